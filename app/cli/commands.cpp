@@ -1,0 +1,133 @@
+#include "commands.h"
+
+#include "high_scores.h"
+#include "key_script.h"
+#include "score_export.h"
+#include "state_json.h"
+#include "storage_paths.h"
+#include "text_input.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace stackwell {
+namespace {
+
+struct Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+};
+
+/// Parses the arguments of a command that takes only flags.
+std::optional<Exit> parseFlags(QCommandLineParser& parser, const QStringList& arguments)
+{
+    if (std::optional<Exit> exit = parseCommandLine(parser, arguments))
+        return exit;
+    if (parser.positionalArguments().isEmpty())
+        return std::nullopt;
+    return wrongCall({Commands::tr("unexpected argument %1").arg(quoted(parser.positionalArguments().constFirst()))});
+}
+
+Exit playCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    addSetupOptions(parser);
+    const QCommandLineOption keys(u"keys"_s, Commands::tr("What to press, such as \"cw +left 500ms -left drop\"."),
+                                  u"words"_s);
+    parser.addOption(keys);
+    if (const std::optional<Exit> exit = parseFlags(parser, arguments))
+        return *exit;
+
+    const SetupFields fields = setupFieldsOf(parser);
+    const std::variant<Setup, Exit> setup = loadSetup(fields);
+    if (const auto* exit = std::get_if<Exit>(&setup))
+        return *exit;
+    const Result<KeyScript> script = parseKeyScript(parser.values(keys).join(u' '));
+    if (!script)
+        return wrongCall(script.error());
+
+    Game game(std::get<Setup>(setup), *parseHandling(fields, {}));
+    runKeyScript(*script, game);
+    return {ExitCode::Done, QString::fromUtf8(QJsonDocument(stateJson(game)).toJson(QJsonDocument::Compact))};
+}
+
+void warn(const Error& error)
+{
+    std::fputs(Commands::tr("stackwell-cli: warning: %1").arg(error.message()).append(u'\n').toUtf8().constData(),
+               stderr);
+}
+
+Exit scoresCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    const QCommandLineOption json(u"json"_s, Commands::tr("Prints JSON."));
+    const QCommandLineOption csv(u"csv"_s, Commands::tr("Prints CSV."));
+    parser.addOptions({json, csv});
+    if (const std::optional<Exit> exit = parseFlags(parser, arguments))
+        return *exit;
+    if (parser.isSet(json) && parser.isSet(csv))
+        return wrongCall({Commands::tr("give --json or --csv, not both")});
+
+    const QString path = StoragePaths::standard().scoresFile();
+    IniFile::Reading reading = scoresFile(path).read();
+    if (reading.obstacle)
+        warn(*reading.obstacle);
+    for (const Error& problem : std::as_const(reading.contents.problems))
+        warn(problem.inFile(path));
+
+    const ScoreBook book = ScoreBook::fromIni(reading.contents);
+    if (parser.isSet(json))
+        return {ExitCode::Done, QString::fromUtf8(scoresAsJson(book))};
+    if (parser.isSet(csv))
+        return {ExitCode::Done, QString::fromUtf8(scoresAsCsv(book, book.tables().keys()))};
+    if (book.tables().isEmpty())
+        return {ExitCode::Done, Commands::tr("No high scores yet.")};
+    return {ExitCode::Done, QString::fromUtf8(scoresAsText(book))};
+}
+
+struct Subcommand {
+    QString name;
+    QString summary;
+    Exit (*run)(QCommandLineParser&, const QStringList&);
+};
+
+QList<Subcommand> subcommands()
+{
+    return {
+        {u"play"_s, Commands::tr("Plays some keys and prints the state of the game as JSON."), playCommand},
+        {u"scores"_s, Commands::tr("Prints the high-score tables."), scoresCommand},
+    };
+}
+
+} // namespace
+
+Exit runCommand(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    QStringList names;
+    for (const Subcommand& command : subcommands()) {
+        names.append(command.name);
+        if (arguments.value(1) != command.name)
+            continue;
+        parser.setApplicationDescription(command.summary);
+        Exit exit = command.run(parser, arguments.first(1) + arguments.sliced(2));
+        // QCommandLineParser knows nothing of commands, and leaves this one out of its usage line.
+        if (const qsizetype options = exit.text.indexOf(u" ["); options > 0 && exit.text == parser.helpText())
+            exit.text.insert(options, u' ' + command.name);
+        return exit;
+    }
+
+    parser.setApplicationDescription(
+        Commands::tr("Stackwell's engine without a window. Each command has its own --help."));
+    parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    for (const Subcommand& command : subcommands())
+        parser.addPositionalArgument(command.name, command.summary,
+                                     command.name == names.first() ? u"command"_s : u" "_s);
+    if (const std::optional<Exit> exit = parseCommandLine(parser, arguments))
+        return *exit;
+    if (parser.positionalArguments().isEmpty())
+        return wrongCall({Commands::tr("give a command: %1. Try --help.").arg(names.join(u", "))});
+    return wrongCall({Commands::tr("unknown command %1; use one of %2")
+                          .arg(quoted(parser.positionalArguments().constFirst()), names.join(u", "))});
+}
+
+} // namespace stackwell

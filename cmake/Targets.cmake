@@ -1,0 +1,39 @@
+# What every target of the project has in common.
+
+if(STACKWELL_SANITIZERS)
+    add_compile_options(-fsanitize=${STACKWELL_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${STACKWELL_SANITIZERS})
+endif()
+if(STACKWELL_FUZZERS)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# stackwell_configure(target [MOC] [PRECOMPILE header...])
+function(stackwell_configure target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "PRECOMPILE")
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ${arg_MOC}
+        COMPILE_WARNING_AS_ERROR ${STACKWELL_WARNINGS_AS_ERRORS})
+    target_compile_options(${target} PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/W4;/utf-8,-Wall;-Wextra;-Wconversion>")
+    # Clang's -Wconversion includes this one and GCC's does not; without it both ask for the same.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-sign-conversion>)
+    if(STACKWELL_PRECOMPILED_HEADERS AND arg_PRECOMPILE)
+        target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
+    endif()
+endfunction()
+
+# stackwell_layer(name FOLDER folder [USES target...] [CONFIGURE argument...] SOURCES file...)
+#
+# A layer sees the headers of those that it uses and no others, so an include that points the wrong way does not compile.
+function(stackwell_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "USES;SOURCES;CONFIGURE")
+    list(TRANSFORM arg_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/)
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_include_directories(${name} PUBLIC ${arg_FOLDER})
+    target_link_libraries(${name} PUBLIC ${arg_USES})
+    # A literal cannot then reach a player without tr() or a deliberate conversion.
+    target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+    stackwell_configure(${name} ${arg_CONFIGURE})
+    set_property(GLOBAL APPEND PROPERTY STACKWELL_SOURCES ${arg_SOURCES})
+endfunction()

@@ -1,0 +1,91 @@
+stackwell_layer(stackwell_rules FOLDER rules
+    SOURCES
+        action.h
+        arcade_machine.cpp arcade_machine.h
+        board.cpp board.h
+        events.h
+        frame_motion.h
+        game.cpp game.h
+        game_time.h
+        garbage_pit.cpp garbage_pit.h
+        geometry.cpp geometry.h
+        handling.h
+        lock_timer.h
+        metronome.h
+        mode.cpp mode.h
+        modern_rotation.cpp
+        moment.h
+        piece.cpp piece.h
+        playfield.cpp playfield.h
+        random.h
+        randomizer.cpp randomizer.h
+        range.h
+        recording.cpp recording.h
+        retro_machine.cpp retro_machine.h
+        rotation.cpp rotation.h
+        rule_set.cpp rule_set.h
+        rulebook.cpp rulebook.h
+        scoring.cpp scoring.h
+        setup.cpp setup.h
+        shape.cpp shape.h
+        speed.cpp speed.h
+        srs_kicks.cpp srs_kicks.h
+        tally.cpp tally.h
+        timed_motion.cpp timed_motion.h
+        vintage_rotation.cpp
+)
+
+stackwell_layer(stackwell_formats FOLDER formats
+    USES stackwell_rules Qt6::Core
+    CONFIGURE PRECOMPILE <QtCore>
+    SOURCES
+        board_format.cpp board_format.h
+        bundled_shapes.cpp bundled_shapes.h
+        byte_stream.h
+        ini_format.cpp ini_format.h
+        key_script.cpp key_script.h
+        record_codec.cpp record_codec.h
+        recording_format.cpp recording_format.h
+        result.cpp result.h
+        setup_format.cpp setup_format.h
+        shape_set_format.cpp shape_set_format.h
+        state_json.cpp state_json.h
+        table_id.cpp table_id.h
+        text_input.cpp text_input.h
+)
+set(shape_sets all pentominoes starter tetrominoes)
+list(TRANSFORM shape_sets REPLACE ".+" "${PROJECT_SOURCE_DIR}/resources/shapes/\\0.shapes")
+qt_add_resources(stackwell_formats shapes PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shape_sets})
+
+stackwell_layer(stackwell_model FOLDER model
+    USES stackwell_rules Qt6::Core
+    CONFIGURE MOC
+    SOURCES
+        clock.h
+        game_model.cpp game_model.h
+)
+
+stackwell_layer(stackwell_storage FOLDER storage
+    USES stackwell_formats stackwell_model
+    CONFIGURE MOC PRECOMPILE <QtCore>
+    SOURCES
+        background_writer.h
+        game_choices.cpp game_choices.h
+        game_keeper.cpp game_keeper.h
+        high_scores.cpp high_scores.h
+        ini_file.cpp ini_file.h
+        key_bindings.cpp key_bindings.h
+        notices.cpp notices.h
+        physical_key.cpp physical_key.h
+        player_name.cpp player_name.h
+        preference_list.cpp preference_list.h
+        preferences.cpp preferences.h
+        profile.h
+        safe_files.cpp safe_files.h
+        saved_games.cpp saved_games.h
+        score_book.cpp score_book.h
+        score_book_ini.cpp
+        score_export.cpp score_export.h
+        shape_library.cpp shape_library.h
+        storage_paths.cpp storage_paths.h
+)

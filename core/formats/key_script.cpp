@@ -1,0 +1,89 @@
+#include "key_script.h"
+
+#include "text_input.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace stackwell {
+namespace {
+
+struct KeyScriptText {
+    Q_DECLARE_TR_FUNCTIONS(KeyScript)
+};
+
+/// In the order of Action.
+QStringList actionWords()
+{
+    return {u"left"_s, u"right"_s, u"down"_s, u"drop"_s, u"cw"_s, u"ccw"_s, u"flip"_s, u"hold"_s};
+}
+
+void tap(Game& game, Action action)
+{
+    if (!game.accepts(action, KeyState::Pressed))
+        return;
+    // A machine that looks at its buttons once a frame must see the key down, and then see it up.
+    const bool takesFrames = game.rulebook().rules().motion != MotionKind::Timed;
+    for (const KeyState state : {KeyState::Pressed, KeyState::Released}) {
+        game.apply(game.time(), action, state);
+        if (takesFrames)
+            game.skipTo(game.nextDeadline().value_or(game.time()));
+    }
+}
+
+} // namespace
+
+Result<KeyScript> parseKeyScript(const QString& text)
+{
+    static const QRegularExpression separators(uR"([,\s]+)"_s);
+    static const QRegularExpression wait(uR"(^(\d+)ms$)"_s);
+    const QStringList words = actionWords();
+
+    KeyScript script;
+    qint64 millisecondsLeft = wholeMilliseconds(kLatestTime);
+    for (const QString& typed : text.split(separators, Qt::SkipEmptyParts)) {
+        const QString word = typed.toLower();
+        if (const QRegularExpressionMatch match = wait.match(word); match.hasMatch()) {
+            bool fits = false;
+            const qint64 milliseconds = match.captured(1).toLongLong(&fits);
+            if (!fits || milliseconds > millisecondsLeft)
+                return Error{KeyScriptText::tr("--keys: %1 takes the game past 100 hours").arg(quoted(typed))};
+            millisecondsLeft -= milliseconds;
+            script.emplace_back(Wait{std::chrono::milliseconds(milliseconds)});
+            continue;
+        }
+
+        const bool presses = word.startsWith(u'+');
+        const bool releases = word.startsWith(u'-');
+        const qsizetype index = words.indexOf(presses || releases ? word.sliced(1) : word);
+        if (index < 0) {
+            return Error{KeyScriptText::tr("--keys: unknown word %1; use %2, each also with + or - in front, or a "
+                                           "time such as 500ms")
+                             .arg(quoted(typed), words.join(u", "))};
+        }
+        const auto action = static_cast<Action>(index);
+        if (presses)
+            script.emplace_back(Press{action});
+        else if (releases)
+            script.emplace_back(Release{action});
+        else
+            script.emplace_back(Tap{action});
+    }
+    return script;
+}
+
+void runKeyScript(const KeyScript& script, Game& game)
+{
+    game.skipTo(Time::zero());
+    for (const auto& step : script) {
+        std::visit(Overloaded{
+                       [&](Tap key) { tap(game, key.action); },
+                       [&](Press key) { game.apply(game.time(), key.action, KeyState::Pressed); },
+                       [&](Release key) { game.apply(game.time(), key.action, KeyState::Released); },
+                       [&](Wait wait) { game.skipTo(game.time() + wait.duration); },
+                   },
+                   step);
+    }
+}
+
+} // namespace stackwell

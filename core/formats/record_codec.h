@@ -1,0 +1,17 @@
+#pragma once
+
+#include "byte_stream.h"
+#include "recording.h"
+
+namespace stackwell {
+
+/// Times are stored as the distance from `previous`, so a key takes about four bytes.
+void appendRecord(QByteArray& bytes, const Record& record, Time previous);
+
+/// Fails the reader on anything that appendRecord() could not have written.
+Record readRecord(ByteReader& reader, Time previous);
+
+void appendHandling(QByteArray& bytes, const Handling& handling);
+Handling readHandling(ByteReader& reader);
+
+} // namespace stackwell

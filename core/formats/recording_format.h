@@ -1,0 +1,45 @@
+#pragma once
+
+#include "recording.h"
+#include "result.h"
+
+#include <QByteArray>
+#include <QDateTime>
+
+namespace stackwell {
+
+constexpr qint64 kMaxRecordingBytes = 64LL * 1024 * 1024;
+
+/// What a list shows of a recording, without playing it through.
+struct RecordingSummary {
+    GameId id{};
+    Setup setup;
+    QDateTime written;
+    Time time{};
+    Standing standing;
+};
+
+/// A recording as far as it could be read.
+struct DecodedRecording {
+    Recording recording;
+    QDateTime written;
+    Failure damage; ///< If set, the records are those before the damage.
+};
+
+/// The last record must be a Standing.
+QByteArray encodeRecording(const Recording& recording, const QDateTime& written);
+
+/// An error only if not even the set-up can be read.
+Result<DecodedRecording> decodeRecording(const QByteArray& bytes);
+
+/// Looks at the start of the file only.
+Result<RecordingSummary> decodeRecordingSummary(const QByteArray& bytes);
+
+/// Such a file is not damaged, and must be left as it is.
+bool isFromNewerVersion(const QByteArray& bytes);
+
+/// Sixteen hex digits.
+QString formatGameId(GameId id);
+std::optional<GameId> parseGameId(const QString& text);
+
+} // namespace stackwell

@@ -1,0 +1,315 @@
+#include "setup_format.h"
+
+#include "text_input.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace stackwell {
+namespace {
+
+constexpr std::size_t kMaxQueuePieces = 100'000;
+constexpr QLatin1StringView kInstantWord("instant");
+
+QString flag(QLatin1StringView name)
+{
+    return u"--"_s + name;
+}
+
+std::optional<ShapeId> shapeNamed(const QString& name, const ShapeSet& set)
+{
+    for (std::size_t i = 0; i < set.shapes.size(); ++i) {
+        if (name.compare(toQString(set.shapes[i].name), Qt::CaseInsensitive) == 0)
+            return static_cast<ShapeId>(i);
+    }
+    return std::nullopt;
+}
+
+template<typename Enum>
+Failure readWord(const SetupFields& fields, QLatin1StringView name, const QStringList& words, Enum& target)
+{
+    if (!fields.contains(name))
+        return std::nullopt;
+    return parseWord(fields[name], words, flag(name)).assignTo(target);
+}
+
+Failure readMilliseconds(const SetupFields& fields, QLatin1StringView name, Range range, Duration& target)
+{
+    if (!fields.contains(name))
+        return std::nullopt;
+    const Result<int> value = parseNumber(fields[name], range, flag(name));
+    if (!value)
+        return value.error();
+    target = std::chrono::milliseconds(*value);
+    return std::nullopt;
+}
+
+class SetupParser {
+    Q_DECLARE_TR_FUNCTIONS(SetupParser)
+
+public:
+    SetupParser(SetupFields fields, ShapeSet shapes)
+        : m_fields(std::move(fields))
+    {
+        m_setup.shapes = std::move(shapes);
+    }
+
+    Result<Setup> parse()
+    {
+        for (const auto step :
+             {&SetupParser::readMode, &SetupParser::refuseMisfits, &SetupParser::readParts, &SetupParser::readNumbers,
+              &SetupParser::readSize, &SetupParser::checkShapes, &SetupParser::readSeed, &SetupParser::readQueue}) {
+            if (const Failure failure = (this->*step)())
+                return *failure;
+        }
+        return m_setup;
+    }
+
+private:
+    bool has(QLatin1StringView name) const { return m_fields.contains(name); }
+    QString rulesKey() const { return toQString(ruleSet(m_setup.rules).key); }
+
+    Failure readMode()
+    {
+        if (Failure failure = readWord(m_fields, field::kMode, modeKeys(), m_setup.mode))
+            return failure;
+        RuleSetId rules = mode(m_setup.mode).rules;
+        if (Failure failure = readWord(m_fields, field::kRules, ruleSetKeys(), rules))
+            return failure;
+        m_setup = defaultSetup(m_setup.mode, std::move(m_setup.shapes), rules);
+        return std::nullopt;
+    }
+
+    Failure refuseMisfits()
+    {
+        using namespace field;
+        const Mode& chosen = mode(m_setup.mode);
+        const RuleSet& rules = ruleSet(m_setup.rules);
+        for (const QLatin1StringView name : {kRules, kRandomizer, kNoHold, kFallMs}) {
+            if (has(name) && !chosen.hasFreeParts)
+                return Error{tr("%1 is for --mode custom, not %2").arg(flag(name), keyOf(m_setup.mode))};
+        }
+        for (const auto& [name, fits] :
+             {std::pair(kGoal, chosen.takesGoal()), std::pair(kBoard, chosen.goalKind != GoalKind::GarbageRows)}) {
+            if (has(name) && !fits)
+                return Error{tr("%1 makes no sense in the mode %2").arg(flag(name), keyOf(m_setup.mode))};
+        }
+        for (const QLatin1StringView name : {kKicks, kFallMs, kDas, kArr, kDcd, kSdf}) {
+            if (has(name) && (name == kKicks ? !rules.offersKickSets : rules.standardGameOnly))
+                return Error{tr("%1 makes no sense under %2 rules").arg(flag(name), rulesKey())};
+        }
+        return std::nullopt;
+    }
+
+    Failure readParts()
+    {
+        m_setup.hold = m_setup.hold && !has(field::kNoHold);
+        if (Failure failure = readWord(m_fields, field::kRandomizer, randomizerKeys(), m_setup.randomizer))
+            return failure;
+        if (Failure failure = readWord(m_fields, field::kKicks, kickSetKeys(), m_setup.kicks))
+            return failure;
+        if (!has(field::kFallMs))
+            return std::nullopt;
+        return readMilliseconds(m_fields, field::kFallMs, kFallIntervalRangeMs, m_setup.fallInterval.emplace());
+    }
+
+    Failure readNumbers()
+    {
+        const auto read = [this](QLatin1StringView name, Range range, auto& target) -> Failure {
+            return has(name) ? parseNumber(m_fields[name], range, flag(name)).assignTo(target) : std::nullopt;
+        };
+        if (Failure failure = read(field::kLevel, m_setup.startLevels(), m_setup.level))
+            return failure;
+        return read(field::kGoal, kGoalRange, m_setup.goal);
+    }
+
+    Failure readSize()
+    {
+        if (!has(field::kSize))
+            return std::nullopt;
+        const QString text = m_fields[field::kSize];
+        const QStringList sides = text.toLower().replace(u'×', u'x').split(u'x');
+        if (sides.size() != 2 || !kBoardWidthRange.contains(sides[0].toInt())
+            || !kVisibleHeightRange.contains(sides[1].toInt())) {
+            return Error{tr("--size must be a width and a height from %1x%2 to %3x%4, not %5")
+                             .arg(kBoardWidthRange.min)
+                             .arg(kVisibleHeightRange.min)
+                             .arg(kBoardWidthRange.max)
+                             .arg(kVisibleHeightRange.max)
+                             .arg(quoted(text))};
+        }
+        m_setup.size = {sides[0].toInt(), sides[1].toInt()};
+        if (ruleSet(m_setup.rules).standardGameOnly && m_setup.size != BoardSize{})
+            return Error{tr("%1 rules take only --size 10x20, not %2").arg(rulesKey(), quoted(text))};
+        return std::nullopt;
+    }
+
+    Failure checkShapes()
+    {
+        if (!isTetrominoSet(m_setup.shapes)) {
+            const QString name = quoted(toQString(m_setup.shapes.name));
+            if (ruleSet(m_setup.rules).standardGameOnly)
+                return Error{tr("%1 rules take only --shapes tetrominoes, not %2").arg(rulesKey(), name)};
+            if (m_setup.randomizer == RandomizerKind::Retro)
+                return Error{tr("--randomizer retro deals only --shapes tetrominoes, not %1").arg(name)};
+        }
+        for (const Shape& shape : m_setup.shapes.shapes) {
+            if (const int side = boundsOf(shape.squares).longerSide(); side > m_setup.size.width) {
+                return Error{tr("the shape %1 is %2 cells long, too wide for a board of --size %3x%4")
+                                 .arg(quoted(toQString(shape.name)), QString::number(side),
+                                      QString::number(m_setup.size.width), QString::number(m_setup.size.height))};
+            }
+        }
+        return std::nullopt;
+    }
+
+    Failure readSeed()
+    {
+        if (!has(field::kSeed))
+            return std::nullopt;
+        const QString text = m_fields[field::kSeed];
+        m_setup.seed = Seed{text.toULongLong(&m_setup.seedIsChosen)};
+        if (m_setup.seedIsChosen)
+            return std::nullopt;
+        return Error{tr("--seed must be a whole number from 0 to %1, not %2")
+                         .arg(QString::number(std::numeric_limits<quint64>::max()), quoted(text))};
+    }
+
+    Failure readQueue()
+    {
+        static const QRegularExpression separators(uR"([,\s]+)"_s);
+        for (const QString& word : m_fields.value(field::kQueue).split(separators, Qt::SkipEmptyParts)) {
+            if (const std::optional<ShapeId> shape = shapeNamed(word, m_setup.shapes)) {
+                m_setup.queue.push_back(*shape);
+                continue;
+            }
+            for (const QChar letter : word) {
+                const std::optional<ShapeId> shape = shapeNamed(letter, m_setup.shapes);
+                if (!shape)
+                    return unknownPiece(word, letter);
+                m_setup.queue.push_back(*shape);
+            }
+        }
+        if (m_setup.queue.size() > kMaxQueuePieces)
+            return Error{tr("--queue takes at most %1 pieces").arg(kMaxQueuePieces)};
+        return std::nullopt;
+    }
+
+    Error unknownPiece(const QString& word, QChar letter) const
+    {
+        QStringList names;
+        for (const Shape& shape : m_setup.shapes.shapes)
+            names.append(toQString(shape.name));
+        if (word.size() == 1)
+            return {tr("--queue: there is no piece %1; this set has %2").arg(quoted(word), names.join(u' '))};
+        return {tr("--queue: there is no piece %1, nor %2 within it; this set has %3")
+                    .arg(quoted(word), quoted(letter), names.join(u' '))};
+    }
+
+    const SetupFields m_fields;
+    Setup m_setup;
+};
+
+} // namespace
+
+QStringList modeKeys()
+{
+    QStringList keys;
+    for (const ModeId id : kModeIds)
+        keys.append(keyOf(id));
+    return keys;
+}
+
+QStringList ruleSetKeys()
+{
+    QStringList keys;
+    for (const RuleSetId id : kRuleSetIds)
+        keys.append(toQString(ruleSet(id).key));
+    return keys;
+}
+
+QStringList randomizerKeys()
+{
+    return {u"bag"_s, u"uniform"_s, u"history"_s, u"retro"_s};
+}
+
+QStringList kickSetKeys()
+{
+    return {u"srs"_s, u"srs+"_s};
+}
+
+QString keyOf(ModeId id)
+{
+    return toQString(mode(id).key);
+}
+
+Result<Setup> parseSetup(const SetupFields& fields, ShapeSet shapes)
+{
+    return SetupParser(fields, std::move(shapes)).parse();
+}
+
+SetupFields fieldsOf(const Setup& setup)
+{
+    using namespace field;
+    const Setup usual = defaultSetup(setup.mode, {}, setup.rules);
+    SetupFields fields{{kMode, keyOf(setup.mode)}};
+    if (setup.rules != mode(setup.mode).rules)
+        fields[kRules] = toQString(ruleSet(setup.rules).key);
+    if (setup.size != usual.size)
+        fields[kSize] = u"%1x%2"_s.arg(setup.size.width).arg(setup.size.height);
+    if (setup.level != usual.level)
+        fields[kLevel] = QString::number(setup.level);
+    if (setup.goal && setup.goal != usual.goal)
+        fields[kGoal] = QString::number(*setup.goal);
+    if (setup.randomizer != usual.randomizer)
+        fields[kRandomizer] = randomizerKeys().at(static_cast<int>(setup.randomizer));
+    if (setup.kicks != usual.kicks)
+        fields[kKicks] = kickSetKeys().at(static_cast<int>(setup.kicks));
+    if (setup.hold != usual.hold)
+        fields[kNoHold] = QString();
+    if (setup.fallInterval)
+        fields[kFallMs] = QString::number(wholeMilliseconds(*setup.fallInterval));
+    if (setup.seedIsChosen)
+        fields[kSeed] = QString::number(static_cast<quint64>(setup.seed));
+
+    QStringList queue;
+    for (const ShapeId shape : setup.queue)
+        queue.append(toQString(setup.shapes[shape].name));
+    if (!queue.isEmpty())
+        fields[kQueue] = queue.join(u',');
+    return fields;
+}
+
+Result<Handling> parseHandling(const SetupFields& fields, Handling base)
+{
+    for (const auto& [name, range, target] :
+         {std::tuple(field::kDas, kDasRangeMs, &base.das), std::tuple(field::kArr, kArrRangeMs, &base.arr),
+          std::tuple(field::kDcd, kDcdRangeMs, &base.dcd)}) {
+        if (const Failure failure = readMilliseconds(fields, name, range, *target))
+            return *failure;
+    }
+    if (fields.contains(field::kSdf)) {
+        if (const Failure failure =
+                parseSoftDropFactor(fields[field::kSdf], flag(field::kSdf)).assignTo(base.softDropFactor))
+            return *failure;
+    }
+    return base;
+}
+
+Result<SoftDropFactor> parseSoftDropFactor(const QString& text, const QString& subject)
+{
+    if (text.compare(kInstantWord, Qt::CaseInsensitive) == 0)
+        return SoftDropFactor::Instant;
+    if (kSoftDropFactorRange.contains(text.toInt()))
+        return SoftDropFactor{text.toInt()};
+    return Error{SetupParser::tr("%1 must be a whole number from %2 to %3, or the word instant; not %4")
+                     .arg(subject, QString::number(kSoftDropFactorRange.min), QString::number(kSoftDropFactorRange.max),
+                          quoted(text))};
+}
+
+QString formatSoftDropFactor(SoftDropFactor factor)
+{
+    return factor == SoftDropFactor::Instant ? QString(kInstantWord) : QString::number(static_cast<int>(factor));
+}
+
+} // namespace stackwell

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "range.h"
+#include "result.h"
+
+#include <QByteArray>
+#include <QList>
+#include <QStringList>
+
+#include <string_view>
+
+namespace stackwell {
+
+// The one place that forgives how people and their editors write.
+
+/// Refuses a larger file without reading it all. Errors name the file.
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
+
+/// UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; failing that, Latin-1. Line ends become '\n'.
+QString decodeText(const QByteArray& bytes);
+
+Result<QString> readTextFile(const QString& path, qint64 maxBytes);
+
+struct TextLine {
+    int number = 0;
+    QString text;
+};
+
+/// The lines that say something, trimmed and without their `;` comments.
+QList<TextLine> meaningfulLines(const QString& text);
+
+/// Somebody's text, in quotation marks and short enough for a message.
+QString quoted(const QString& text);
+
+QString toQString(std::string_view utf8);
+
+/// `subject` is what the message calls the value, such as "--level".
+Result<int> parseNumber(const QString& text, Range range, const QString& subject);
+
+/// The index of `text` among `words`, in any letter case.
+Result<qsizetype> parseWord(const QString& text, const QStringList& words, const QString& subject);
+
+} // namespace stackwell

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "moment.h"
+
+namespace stackwell {
+
+using FrameNumber = std::int64_t;
+
+/// The buttons as a machine that looks once a frame sees them.
+struct FrameInput {
+    FrameNumber frame = 0;
+    ActionSet held;
+    ActionSet fresh; ///< Pressed since the last frame.
+};
+
+/// Runs a `Machine` frame by frame; frame 0 is at time 0. A tap shorter than a frame still counts as one frame down.
+template<typename Machine>
+class FrameMotion {
+public:
+    Deadline nextDeadline(const Playfield& /*field*/) const { return timeOfNextFrame(); }
+
+    void step(const Moment& moment)
+    {
+        if (moment.now < timeOfNextFrame())
+            return;
+        FrameInput input{m_nextFrame++, moment.held, std::exchange(m_fresh, {})};
+        for (const Action action : kActions) {
+            if (input.fresh.contains(action))
+                input.held.insert(action);
+        }
+        m_machine.runFrame(moment.field, input, moment.now);
+    }
+
+    void press(const Moment& moment, Action action)
+    {
+        if (moment.now >= Time::zero())
+            m_fresh.insert(action);
+    }
+
+    void release(const Moment& /*moment*/, Action /*action*/) {}
+
+    bool operator==(const FrameMotion&) const = default;
+
+private:
+    /// Rounded down to a microsecond from the exact rate, so that no error adds up.
+    Time timeOfNextFrame() const { return Time(m_nextFrame * Duration(10'000s).count() / Machine::kFramesIn10000s); }
+
+    Machine m_machine;
+    FrameNumber m_nextFrame = 0;
+    ActionSet m_fresh;
+};
+
+} // namespace stackwell

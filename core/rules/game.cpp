@@ -1,0 +1,93 @@
+#include "game.h"
+
+#include <algorithm>
+
+namespace stackwell {
+
+Game::Game(Setup setup, Handling handling)
+    : m_field(std::move(setup))
+    , m_motion(makeMotion(rulebook().rules().motion))
+    , m_handling(handling)
+{
+}
+
+Deadline Game::nextDeadline() const
+{
+    if (isOver())
+        return std::nullopt;
+    return earlier(std::visit([this](const auto& motion) { return motion.nextDeadline(m_field); }, m_motion),
+                   timeLimit());
+}
+
+Events Game::advanceTo(Time time)
+{
+    while (stepToward(time)) {}
+    return m_field.takeEvents();
+}
+
+void Game::skipTo(Time time)
+{
+    while (stepToward(time))
+        m_field.dropEvents();
+}
+
+Events Game::apply(Time time, Action action, KeyState state)
+{
+    while (stepToward(time)) {}
+    if (accepts(action, state)) {
+        m_held.set(action, state);
+        std::visit(
+            [&](auto& motion) {
+                if (state == KeyState::Pressed)
+                    motion.press(moment(), action);
+                else
+                    motion.release(moment(), action);
+            },
+            m_motion);
+    }
+    return m_field.takeEvents();
+}
+
+bool Game::accepts(Action action, KeyState state) const
+{
+    return !isOver() && rulebook().allows(action) && m_held.contains(action) != (state == KeyState::Pressed);
+}
+
+Events Game::stop()
+{
+    m_field.end(Status::Stopped);
+    return m_field.takeEvents();
+}
+
+Game::Motion Game::makeMotion(MotionKind kind)
+{
+    switch (kind) {
+    case MotionKind::RetroFrames:
+        return FrameMotion<RetroMachine>();
+    case MotionKind::ArcadeFrames:
+        return FrameMotion<ArcadeMachine>();
+    case MotionKind::Timed:
+        break;
+    }
+    return TimedMotion();
+}
+
+/// Even a game without a limit ends after as long as a recording may last.
+Time Game::timeLimit() const
+{
+    return rulebook().mode().timeLimit.value_or(kLatestTime);
+}
+
+/// Goes to the next deadline or to `time`, whichever is first. False if there was nowhere to go.
+bool Game::stepToward(Time time)
+{
+    if (isOver() || time <= m_time)
+        return false;
+    m_time = earlier(nextDeadline(), time).value();
+    std::visit([this](auto& motion) { motion.step(moment()); }, m_motion);
+    if (m_time == timeLimit())
+        m_field.end(Status::Won);
+    return true;
+}
+
+} // namespace stackwell

@@ -1,0 +1,229 @@
+#include "playfield.h"
+
+#include <algorithm>
+
+namespace stackwell {
+
+Playfield::Playfield(Setup setup)
+    : m_rulebook(std::move(setup))
+    , m_board(m_rulebook.fullSize())
+    , m_randomizer(makeRandomizer(m_rulebook.setup().randomizer, m_rulebook.setup().shapes, m_rulebook.setup().seed))
+    , m_scoring(m_rulebook.rules().scoring)
+{
+    const Setup& start = m_rulebook.setup();
+    m_tally.level = start.level;
+    m_tally.grade = m_rulebook.rules().firstGrade;
+    std::for_each(start.board.rbegin(), start.board.rend(), [this](const Row& row) { m_board.raise(row); });
+    if (m_rulebook.mode().goalKind == GoalKind::GarbageRows) {
+        m_pit.emplace(start.goal.value(), start.size, start.seed);
+        m_pit->refill(m_board);
+    }
+    while (std::ssize(m_next) < m_rulebook.rules().previews)
+        m_next.push_back(dealNext());
+}
+
+std::optional<int> Playfield::goalLeft() const
+{
+    if (m_pit)
+        return m_pit->rowsLeft();
+    if (const std::optional<int> lines = m_rulebook.setup().goal)
+        return std::max(0, *lines - m_tally.lines);
+    return std::nullopt;
+}
+
+Piece Playfield::landing(const Piece& piece) const
+{
+    return piece.movedBy({0, -dropDistance(m_board, m_rulebook.form(piece.shape), piece)});
+}
+
+bool Playfield::canMove(Point offset) const
+{
+    return m_piece && fits(m_board, m_rulebook.form(m_piece->shape), m_piece->movedBy(offset));
+}
+
+bool Playfield::shift(Direction direction)
+{
+    return move(offsetOf(direction), Move::Shift);
+}
+
+bool Playfield::turn(Turn turn)
+{
+    if (!m_piece)
+        return false;
+    const std::optional<TurnResult> result = tryTurn(m_board, m_rulebook.form(m_piece->shape), *m_piece, turn);
+    if (!result)
+        return false;
+    m_piece = result->piece;
+    m_spin = result->spin;
+    m_events.emplace_back(PieceMoved{Move::Turn});
+    return true;
+}
+
+bool Playfield::lower(Move cause)
+{
+    if (!move(kOneRowDown, cause))
+        return false;
+    if (cause == Move::SoftDrop)
+        m_tally.score += m_rulebook.rules().softDropPointsPerRow;
+    return true;
+}
+
+bool Playfield::hold()
+{
+    if (!m_piece || m_holdIsSpent)
+        return false;
+    const ShapeId incoming = m_held ? *m_held : takeNext();
+    m_held = m_piece->shape;
+    m_holdIsSpent = true;
+    m_events.emplace_back(PieceHeld{});
+    spawn(incoming, std::nullopt);
+    return true;
+}
+
+void Playfield::enter(std::optional<Turn> initialTurn)
+{
+    if (m_status != Status::Playing)
+        return;
+    if (const auto levelAfterEntry = m_rulebook.rules().levelAfterEntry; levelAfterEntry != nullptr && m_lastLock)
+        m_tally.level = levelAfterEntry(m_tally.level);
+    spawn(takeNext(), initialTurn);
+}
+
+void Playfield::lock(Time now, int softDropSteps)
+{
+    if (!m_piece)
+        return;
+    Lock outcome;
+    outcome.piece = *m_piece;
+    outcome.spin = m_spin;
+    outcome.softDropSteps = softDropSteps;
+    settle(outcome, now);
+}
+
+void Playfield::hardDrop(Time now)
+{
+    if (!m_piece)
+        return;
+    Lock outcome;
+    outcome.piece = landing(*m_piece);
+    outcome.hardDropRows = m_piece->origin.y - outcome.piece.origin.y;
+    outcome.spin = outcome.hardDropRows == 0 ? m_spin : Spin::None;
+    m_tally.score += Points{m_rulebook.rules().hardDropPointsPerRow} * outcome.hardDropRows;
+    settle(outcome, now);
+}
+
+void Playfield::end(Status status)
+{
+    if (m_status != Status::Playing)
+        return;
+    m_status = status;
+    m_piece.reset();
+    m_events.emplace_back(GameEnded{status});
+}
+
+ShapeId Playfield::dealNext()
+{
+    const std::vector<ShapeId>& queue = m_rulebook.setup().queue;
+    return m_dealtFromQueue < queue.size() ? queue[m_dealtFromQueue++] : deal(m_randomizer);
+}
+
+ShapeId Playfield::takeNext()
+{
+    const ShapeId shape = m_next.front();
+    m_next.erase(m_next.begin());
+    m_next.push_back(dealNext());
+    return shape;
+}
+
+void Playfield::spawn(ShapeId shape, std::optional<Turn> initialTurn)
+{
+    const PieceForm& form = m_rulebook.form(shape);
+    Piece piece{shape, Orientation::Spawn, form.spawnOrigin};
+    if (initialTurn) {
+        const Piece turnedPiece{shape, turned(piece.orientation, *initialTurn), piece.origin};
+        if (fits(m_board, form, turnedPiece))
+            piece = turnedPiece;
+    }
+    if (m_rulebook.rules().topOut != TopOutRule::OverlapAtLock && !fits(m_board, form, piece))
+        topOut();
+    if (m_status != Status::Playing)
+        return;
+
+    m_piece = piece;
+    m_spin = Spin::None;
+    if (m_rulebook.rules().dropsOnEntry && canMove(kOneRowDown))
+        m_piece = piece.movedBy(kOneRowDown);
+    m_events.emplace_back(PieceAppeared{});
+}
+
+bool Playfield::move(Point offset, Move cause)
+{
+    if (!canMove(offset))
+        return false;
+    m_piece = m_piece->movedBy(offset);
+    m_spin = Spin::None;
+    m_events.emplace_back(PieceMoved{cause});
+    return true;
+}
+
+void Playfield::settle(Lock lock, Time now)
+{
+    const bool overlapped = !canMove({0, 0});
+    bool survived = place(lock.piece) && !overlapped;
+    m_piece.reset();
+    m_holdIsSpent = false;
+
+    if (!overlapped)
+        lock.rows = m_board.fullRows();
+    if (m_pit)
+        m_pit->countCleared(m_board, lock.rows);
+    m_board.removeRows(lock.rows);
+    if (m_pit)
+        survived = m_pit->refill(m_board) && survived;
+    lock.perfectClear = lock.rows.any() && m_board.stackHeight() == 0;
+
+    const int startLevel = m_rulebook.setup().level;
+    std::visit([&](auto& scoring) { scoring.score(lock, m_tally, startLevel, now); }, m_scoring);
+    if (m_rulebook.mode().leveling != Leveling::Rises)
+        m_tally.level = startLevel;
+    m_tally.add(lock);
+    m_lastLock = lock;
+    m_events.emplace_back(PieceLocked{lock});
+
+    if (hasReachedGoal())
+        end(Status::Won);
+    else if (!survived)
+        topOut();
+}
+
+/// Writes the piece into the board. False if that is a lock-out.
+bool Playfield::place(const Piece& piece)
+{
+    const RuleSet& rules = m_rulebook.rules();
+    bool showsAtAll = false;
+    for (const Point offset : m_rulebook.form(piece.shape).squaresAt(piece.orientation)) {
+        const Point square = piece.origin + offset;
+        const bool visible = square.y < m_rulebook.setup().size.height;
+        showsAtAll = showsAtAll || visible;
+        if (visible || rules.keepsHiddenSquares)
+            m_board.set(square, Cell(piece.shape));
+    }
+    return showsAtAll || rules.topOut != TopOutRule::BlockOrLockOut;
+}
+
+bool Playfield::hasReachedGoal() const
+{
+    return goalLeft() == 0 || m_tally.level == m_rulebook.rules().finalLevel;
+}
+
+void Playfield::topOut()
+{
+    if (!m_rulebook.mode().survivesTopOut) {
+        end(Status::Lost);
+        return;
+    }
+    m_board = Board(m_rulebook.fullSize());
+    m_events.emplace_back(BoardEmptied{});
+}
+
+} // namespace stackwell

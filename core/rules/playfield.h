@@ -1,0 +1,79 @@
+#pragma once
+
+#include "events.h"
+#include "garbage_pit.h"
+#include "rulebook.h"
+
+#include <span>
+#include <utility>
+
+namespace stackwell {
+
+/// What a game consists of, and what each move does to it. It knows nothing of keys or of when moves happen: that is
+/// the business of a motion.
+class Playfield {
+public:
+    explicit Playfield(Setup setup);
+
+    const Rulebook& rulebook() const { return m_rulebook; }
+    const Board& board() const { return m_board; }
+    const std::optional<Piece>& piece() const { return m_piece; }
+    const std::optional<ShapeId>& held() const { return m_held; }
+    bool canHold() const { return !m_holdIsSpent; }
+    std::span<const ShapeId> next() const { return m_next; }
+    const Tally& tally() const { return m_tally; }
+    const std::optional<Lock>& lastLock() const { return m_lastLock; }
+    Status status() const { return m_status; }
+
+    /// The lines or garbage rows still to clear, if there is such a goal.
+    std::optional<int> goalLeft() const;
+
+    /// Where that piece would land.
+    Piece landing(const Piece& piece) const;
+    bool canMove(Point offset) const;
+
+    // Each move is all or nothing, and does nothing without a piece.
+    bool shift(Direction direction);
+    bool turn(Turn turn);
+    bool lower(Move cause);
+    bool hold();
+
+    /// Brings in the next piece, turned once and without kicks if it fits that way.
+    void enter(std::optional<Turn> initialTurn = std::nullopt);
+    void lock(Time now, int softDropSteps = 0);
+    void hardDrop(Time now);
+    void end(Status status);
+
+    Events takeEvents() { return std::exchange(m_events, {}); }
+    void dropEvents() { m_events.clear(); }
+
+    bool operator==(const Playfield&) const = default;
+
+private:
+    ShapeId dealNext();
+    ShapeId takeNext();
+    void spawn(ShapeId shape, std::optional<Turn> initialTurn);
+    bool move(Point offset, Move cause);
+    void settle(Lock lock, Time now);
+    bool place(const Piece& piece);
+    bool hasReachedGoal() const;
+    void topOut();
+
+    Rulebook m_rulebook;
+    Board m_board;
+    Randomizer m_randomizer;
+    Scoring m_scoring;
+    std::optional<GarbagePit> m_pit;
+    std::size_t m_dealtFromQueue = 0;
+    std::vector<ShapeId> m_next;
+    std::optional<Piece> m_piece;
+    Spin m_spin = Spin::None; ///< Of the last move, if that was a turn.
+    std::optional<ShapeId> m_held;
+    bool m_holdIsSpent = false;
+    Tally m_tally;
+    std::optional<Lock> m_lastLock;
+    Status m_status = Status::Playing;
+    Events m_events;
+};
+
+} // namespace stackwell

@@ -1,0 +1,38 @@
+#include "recording.h"
+
+namespace stackwell {
+
+Standing standingOf(const Game& game)
+{
+    const Tally& tally = game.tally();
+    return {game.status(), tally.score, tally.lines, tally.level, tally.pieces};
+}
+
+Record closingRecord(const Game& game)
+{
+    return {game.time(), standingOf(game)};
+}
+
+Events play(Game& game, const Record& record)
+{
+    game.skipTo(record.time);
+    return std::visit(Overloaded{
+                          [&](const KeyChange& key) { return game.apply(record.time, key.action, key.state); },
+                          [&](const Handling& handling) {
+                              game.setHandling(handling);
+                              return Events();
+                          },
+                          [&](const Standing& last) { return last.status == Status::Stopped ? game.stop() : Events(); },
+                      },
+                      record.what);
+}
+
+Game replay(const Recording& recording)
+{
+    Game game(recording.setup, recording.handling);
+    for (const Record& record : recording.records)
+        play(game, record);
+    return game;
+}
+
+} // namespace stackwell

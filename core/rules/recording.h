@@ -1,0 +1,63 @@
+#pragma once
+
+#include "game.h"
+
+#include <variant>
+#include <vector>
+
+namespace stackwell {
+
+enum class PlayerIndex : std::uint8_t { First };
+
+/// Shared by a game's save, score and replay, so that it can never be counted twice.
+enum class GameId : std::uint64_t {};
+
+struct KeyChange {
+    Action action;
+    KeyState state;
+
+    bool operator==(const KeyChange&) const = default;
+};
+
+/// The last record: how the game stood when the recording was made.
+struct Standing {
+    Status status = Status::Playing;
+    Points score = 0;
+    int lines = 0;
+    int level = 0;
+    int pieces = 0;
+
+    bool operator==(const Standing&) const = default;
+};
+
+struct Record {
+    Time time{};
+    std::variant<KeyChange, Handling, Standing> what;
+    PlayerIndex player = PlayerIndex::First;
+
+    bool operator==(const Record&) const = default;
+};
+
+/// A set-up plus timed records: a saved game and a replay are both this.
+struct Recording {
+    GameId id{};
+    Setup setup;
+    Handling handling; ///< At the start.
+    std::vector<Record> records;
+
+    bool operator==(const Recording&) const = default;
+};
+
+Standing standingOf(const Game& game);
+
+/// What ends a recording of the game as it is now.
+Record closingRecord(const Game& game);
+
+/// Skips to the record's time, and reports what the record itself does. Playing and replaying both come through
+/// here, so they cannot drift apart.
+Events play(Game& game, const Record& record);
+
+/// The game after all the records.
+Game replay(const Recording& recording);
+
+} // namespace stackwell

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game_time.h"
+#include "tally.h"
+
+#include <variant>
+
+namespace stackwell {
+
+// Each way of scoring fills in what a lock is worth and moves the level on. `tally` does not count the lock yet.
+
+class ClassicScoring {
+public:
+    static void score(Lock& lock, Tally& tally, int startLevel, Time now);
+    bool operator==(const ClassicScoring&) const = default;
+};
+
+class ModernScoring {
+public:
+    void score(Lock& lock, Tally& tally, int startLevel, Time now);
+    bool operator==(const ModernScoring&) const = default;
+
+private:
+    int m_combo = kNoCombo;
+    bool m_lastClearWasDifficult = false;
+};
+
+class RetroScoring {
+public:
+    static void score(Lock& lock, Tally& tally, int startLevel, Time now);
+    bool operator==(const RetroScoring&) const = default;
+};
+
+class ArcadeScoring {
+public:
+    static constexpr int kFinalLevel = 999;
+
+    /// A piece after the first adds a level, but only a clear passes the end of a section.
+    static int levelAfterEntry(int level);
+
+    void score(Lock& lock, Tally& tally, int startLevel, Time now);
+    bool operator==(const ArcadeScoring&) const = default;
+
+private:
+    int m_multiplier = 1;
+    int m_checksPassed = 0;
+};
+
+using Scoring = std::variant<ClassicScoring, ModernScoring, RetroScoring, ArcadeScoring>;
+
+} // namespace stackwell

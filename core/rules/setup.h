@@ -1,0 +1,43 @@
+#pragma once
+
+#include "board.h"
+#include "mode.h"
+#include "random.h"
+#include "rule_set.h"
+
+#include <optional>
+#include <vector>
+
+namespace stackwell {
+
+constexpr Range kFallIntervalRangeMs{1, 60'000};
+
+/// Everything that fixes a game before its first key. The engine trusts it: parseSetup() checks what comes from
+/// outside.
+struct Setup {
+    ModeId mode = ModeId::Marathon;
+    RuleSetId rules = RuleSetId::Modern;
+    ShapeSet shapes;
+    BoardSize size; ///< The visible part.
+    int level = 1;
+    std::optional<int> goal;
+    RandomizerKind randomizer = RandomizerKind::Bag;
+    KickSet kicks = KickSet::Srs;
+    bool hold = true;
+    std::optional<Duration> fallInterval; ///< In place of the speed curve.
+    Seed seed{};
+    bool seedIsChosen = false;
+    std::vector<ShapeId> queue; ///< Dealt before the randomiser's pieces.
+    std::vector<Row> board;     ///< From the floor up.
+
+    /// A player who chose the pieces or the board plays for no high score.
+    bool isRanked() const { return !seedIsChosen && queue.empty() && board.empty(); }
+    Range startLevels() const;
+
+    bool operator==(const Setup&) const = default;
+};
+
+/// The mode as it is played when nothing is chosen; `rules` is for the modes that leave that open.
+Setup defaultSetup(ModeId modeId, ShapeSet shapes, std::optional<RuleSetId> rules = std::nullopt);
+
+} // namespace stackwell

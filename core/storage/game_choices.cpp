@@ -1,0 +1,112 @@
+#include "game_choices.h"
+
+#include "bundled_shapes.h"
+
+#include <QCoreApplication>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace stackwell {
+namespace {
+
+constexpr QLatin1StringView kCustomGamePrefix("custom_game_");
+constexpr QLatin1StringView kCustomNameKey("name");
+
+QString sectionOf(ModeId id)
+{
+    return u"mode_"_s + keyOf(id);
+}
+
+/// A flag without a value would look like a mistake in the file.
+SetupFields asStored(SetupFields fields)
+{
+    fields.remove(field::kMode);
+    if (fields.contains(field::kNoHold))
+        fields[field::kNoHold] = SwitchPreference::format(true);
+    return fields;
+}
+
+} // namespace
+
+GameChoices::GameChoices(Preferences& preferences, ShapeLibrary& shapes)
+    : m_preferences(preferences)
+    , m_shapes(shapes)
+{
+}
+
+SetupFields GameChoices::fieldsFor(ModeId id) const
+{
+    return playablePart(id, m_preferences.section(sectionOf(id)));
+}
+
+void GameChoices::remember(ModeId id, const SetupFields& fields)
+{
+    m_preferences.setSection(sectionOf(id), asStored(fields));
+}
+
+Result<Setup> GameChoices::setupFrom(const SetupFields& fields) const
+{
+    const std::optional<ShapeSet> shapes = m_shapes.find(fields.value(field::kShapes, bundledShapeSetKeys().first()));
+    if (!shapes)
+        return Error{QCoreApplication::translate("GameChoices", "that set of shapes is no longer there")};
+    const Result<Setup> setup = parseSetup(fields, *shapes);
+    return setup ? Result<Setup>(withPreferredKicks(*setup, m_preferences)) : setup;
+}
+
+QList<CustomGame> GameChoices::customGames() const
+{
+    QList<CustomGame> games;
+    for (const QString& key : m_preferences.sectionsStartingWith(kCustomGamePrefix)) {
+        const SetupFields stored = m_preferences.section(key);
+        games.append({key, stored.value(kCustomNameKey), playablePart(ModeId::Custom, stored)});
+    }
+    std::sort(games.begin(), games.end(),
+              [](const CustomGame& a, const CustomGame& b) { return a.name.localeAwareCompare(b.name) < 0; });
+    return games;
+}
+
+void GameChoices::saveCustomGame(const QString& name, const SetupFields& fields)
+{
+    QString key = kCustomGamePrefix + QUuid::createUuid().toString(QUuid::Id128).left(8);
+    for (const CustomGame& game : customGames()) {
+        if (game.name == name)
+            key = game.key;
+    }
+    SetupFields stored = asStored(fields);
+    stored[kCustomNameKey] = name;
+    m_preferences.setSection(key, stored);
+}
+
+void GameChoices::removeCustomGame(const QString& key)
+{
+    m_preferences.setSection(key, {});
+}
+
+SetupFields GameChoices::playablePart(ModeId id, const SetupFields& stored) const
+{
+    using namespace field;
+    SetupFields fields{{kMode, keyOf(id)}};
+    // Those that limit the others come first.
+    for (const QLatin1StringView name : {kRules, kShapes, kSize, kLevel, kGoal, kRandomizer, kFallMs, kSeed}) {
+        if (!stored.contains(name))
+            continue;
+        const QString lowerCase = stored[name].toLower();
+        fields[name] = name == kShapes && !bundledShapeSetKeys().contains(lowerCase) ? stored[name] : lowerCase;
+        if (!setupFrom(fields))
+            fields.remove(name);
+    }
+    const Result<bool> noHold = SwitchPreference{{"", kNoHold.data()}, false}.parse(stored.value(kNoHold));
+    if (mode(id).hasFreeParts && noHold && *noHold)
+        fields[kNoHold] = QString();
+    return fields;
+}
+
+Setup withPreferredKicks(Setup setup, const Preferences& preferences)
+{
+    if (ruleSet(setup.rules).offersKickSets)
+        setup.kicks = preferences.get(pref::kKicks);
+    return setup;
+}
+
+} // namespace stackwell

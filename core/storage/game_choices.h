@@ -1,0 +1,45 @@
+#pragma once
+
+#include "preferences.h"
+#include "shape_library.h"
+
+namespace stackwell {
+
+/// A custom game that the player has saved under a name.
+struct CustomGame {
+    QString key; ///< Its section in the preferences.
+    QString name;
+    SetupFields fields;
+};
+
+/// What the player last chose for each mode, and their custom games.
+class GameChoices {
+public:
+    GameChoices(Preferences& preferences, ShapeLibrary& shapes);
+
+    /// Always a game that can be played: a remembered value that no longer fits is left out.
+    SetupFields fieldsFor(ModeId id) const;
+    void remember(ModeId id, const SetupFields& fields);
+
+    /// With the player's kicks. The `shapes` field is a key of the library.
+    Result<Setup> setupFrom(const SetupFields& fields) const;
+    Setup setupFor(ModeId id) const { return *setupFrom(fieldsFor(id)); }
+
+    /// By name.
+    QList<CustomGame> customGames() const;
+
+    /// Takes the place of a game with that name.
+    void saveCustomGame(const QString& name, const SetupFields& fields);
+    void removeCustomGame(const QString& key);
+
+private:
+    SetupFields playablePart(ModeId id, const SetupFields& stored) const;
+
+    Preferences& m_preferences;
+    ShapeLibrary& m_shapes;
+};
+
+/// Gives the set-up the player's kicks, if its rules have a choice.
+Setup withPreferredKicks(Setup setup, const Preferences& preferences);
+
+} // namespace stackwell

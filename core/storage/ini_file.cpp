@@ -1,0 +1,105 @@
+#include "ini_file.h"
+
+#include "game_time.h"
+#include "safe_files.h"
+#include "text_input.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace stackwell {
+namespace {
+
+constexpr qint64 kMaxIniBytes = 32LL * 1024 * 1024;
+constexpr std::chrono::milliseconds kLockPatience = 10s;
+constexpr QLatin1StringView kVersionKey("version");
+
+void dropEmptySections(IniContents& contents)
+{
+    contents.sections.removeIf([](const auto& section) { return section.value().isEmpty(); });
+}
+
+} // namespace
+
+IniFile::IniFile(QString path, int version, Validator validate)
+    : m_path(std::move(path))
+    , m_version(version)
+    , m_validate(std::move(validate))
+{
+}
+
+IniFile::Reading IniFile::read() const
+{
+    Reading reading;
+    if (!QFileInfo::exists(m_path))
+        return reading;
+    reading.obstacle = readFile(m_path, kMaxIniBytes).assignTo(reading.bytes);
+    IniContents& contents = reading.contents;
+    contents = parseIni(decodeText(reading.bytes));
+
+    const IniValue version = contents.sections.value(kGeneralSection).value(kVersionKey, {{u"1"_s}});
+    if (version.text().toLongLong() > m_version) {
+        reading.obstacle = Error{
+            QCoreApplication::translate("IniFile", "a newer version of Stackwell wrote it, so it is left as it is"), 0,
+            m_path};
+    } else if (const Result<int> number = parseNumber(version.text(), {1, m_version}, kVersionKey); !number) {
+        contents.problems.append({number.error().cause, version.line});
+    }
+    m_validate(contents);
+    std::ranges::stable_sort(contents.problems, {}, &Error::line);
+    return reading;
+}
+
+IniContents IniFile::load(Notices& notices) const
+{
+    const Reading reading = read();
+    if (reading.obstacle)
+        notices.writeFailed(*reading.obstacle);
+    else if (!reading.contents.problems.isEmpty())
+        notices.fileIsDamaged(m_path, reading.bytes, reading.contents.problems);
+    return reading.contents;
+}
+
+Failure IniFile::update(const std::function<void(IniContents&)>& change) const
+{
+    const auto lock = lockAgainstOtherCopies(m_path, kLockPatience);
+    if (!lock)
+        return lock.error();
+    Reading reading = read();
+    if (reading.obstacle)
+        return reading.obstacle;
+    if (!reading.contents.problems.isEmpty()) {
+        if (const Result<Backup> backup = setAside(m_path, reading.bytes); !backup)
+            return backup.error();
+    }
+    change(reading.contents);
+    reading.contents.sections[kGeneralSection][kVersionKey] = {{QString::number(m_version)}};
+    dropEmptySections(reading.contents);
+    return write(reading.contents);
+}
+
+Failure IniFile::write(const IniContents& contents) const
+{
+    // Every copy holds the outer lock first, so QSettings' own can only be left from a kill. It would wait for it.
+    QFile::remove(m_path + u".lock"_s);
+    {
+        QSettings settings(m_path, QSettings::IniFormat);
+        settings.clear();
+        for (auto section = contents.sections.cbegin(); section != contents.sections.cend(); ++section) {
+            const QString prefix = section.key() == kGeneralSection ? QString() : section.key() + u'/';
+            for (auto value = section->cbegin(); value != section->cend(); ++value)
+                settings.setValue(prefix + value.key(),
+                                  value->items.size() > 1 ? QVariant(value->items) : value->text());
+        }
+    }
+    // QSettings keeps only its first error, which for a damaged file is about reading. The file itself tells the truth.
+    const Result<QString> written = readTextFile(m_path, kMaxIniBytes);
+    if (written && parseIni(*written).sections == contents.sections)
+        return std::nullopt;
+    return explainWriteFailure(m_path);
+}
+
+} // namespace stackwell

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "handling.h"
+#include "result.h"
+#include "rotation.h"
+#include "setup_format.h"
+#include "text_input.h"
+
+#include <tuple>
+
+namespace stackwell {
+
+// The kinds of preference. Each knows its default, and how it reads and writes as text.
+
+struct PreferenceKey {
+    const char* section;
+    const char* key;
+
+    QString name() const { return QLatin1StringView(key); }
+};
+
+struct SwitchPreference : PreferenceKey {
+    using Value = bool;
+    bool fallback;
+
+    Result<bool> parse(const QString& text) const;
+    static QString format(bool value) { return value ? u"true"_s : u"false"_s; }
+};
+
+struct NumberPreference : PreferenceKey {
+    using Value = int;
+    int fallback;
+    Range range;
+
+    Result<int> parse(const QString& text) const { return parseNumber(text, range, name()); }
+    static QString format(int value) { return QString::number(value); }
+};
+
+struct TextPreference : PreferenceKey {
+    using Value = QString;
+    static constexpr QLatin1StringView fallback{};
+
+    static Result<QString> parse(const QString& text) { return text; }
+    static QString format(const QString& value) { return value; }
+};
+
+struct SoftDropPreference : PreferenceKey {
+    using Value = SoftDropFactor;
+    SoftDropFactor fallback;
+
+    Result<SoftDropFactor> parse(const QString& text) const { return parseSoftDropFactor(text, name()); }
+    static QString format(SoftDropFactor value) { return formatSoftDropFactor(value); }
+};
+
+template<typename Enum>
+struct ChoicePreference : PreferenceKey {
+    using Value = Enum;
+    Enum fallback;
+    QStringList (*words)(); ///< In the order of the enumeration.
+
+    Result<Enum> parse(const QString& text) const
+    {
+        const Result<qsizetype> index = parseWord(text, words(), name());
+        return index ? Result<Enum>(static_cast<Enum>(*index)) : index.error();
+    }
+    QString format(Enum value) const { return words().at(static_cast<qsizetype>(value)); }
+};
+
+enum class StartCountdown : std::uint8_t { Never, TimedModes, Always };
+
+QStringList startCountdownKeys();
+
+namespace pref {
+
+constexpr Handling kUsualHandling;
+
+constexpr int inMs(Duration duration)
+{
+    return static_cast<int>(wholeMilliseconds(duration));
+}
+
+constexpr NumberPreference kDas{{"handling", "das"}, inMs(kUsualHandling.das), kDasRangeMs};
+constexpr NumberPreference kArr{{"handling", "arr"}, inMs(kUsualHandling.arr), kArrRangeMs};
+constexpr NumberPreference kDcd{{"handling", "dcd"}, inMs(kUsualHandling.dcd), kDcdRangeMs};
+constexpr SoftDropPreference kSoftDrop{{"handling", "sdf"}, kUsualHandling.softDropFactor};
+constexpr NumberPreference kDropGuard{{"handling", "drop_guard"}, inMs(kUsualHandling.dropGuard), kDropGuardRangeMs};
+constexpr SwitchPreference kInitialRotation{{"handling", "initial_rotation"}, kUsualHandling.initialRotation};
+constexpr SwitchPreference kInitialHold{{"handling", "initial_hold"}, kUsualHandling.initialHold};
+
+constexpr TextPreference kPlayerName{{"game", "name"}};
+constexpr TextPreference kLanguage{{"game", "language"}};
+constexpr SwitchPreference kGhost{{"game", "ghost"}, true};
+constexpr SwitchPreference kGrid{{"game", "grid"}, true};
+constexpr SwitchPreference kKeyHints{{"game", "key_hints"}, true};
+constexpr NumberPreference kPreviews{{"game", "previews"}, 5, {0, 5}};
+constexpr ChoicePreference<StartCountdown> kStartCountdown{
+    {"game", "start_countdown"}, StartCountdown::TimedModes, startCountdownKeys};
+constexpr SwitchPreference kPauseCountdown{{"game", "pause_countdown"}, false};
+constexpr ChoicePreference<KickSet> kKicks{{"game", "kicks"}, KickSet::Srs, kickSetKeys};
+
+constexpr ChoicePreference<ModeId> kLastMode{{"window", "mode"}, ModeId::Marathon, modeKeys};
+constexpr TextPreference kWindowGeometry{{"window", "geometry"}};
+
+inline constexpr std::tuple kHandlingPage{kDas, kArr, kDcd, kSoftDrop, kDropGuard, kInitialRotation, kInitialHold};
+inline constexpr std::tuple kGamePage{kPlayerName, kLanguage,       kGhost,          kGrid, kKeyHints,
+                                      kPreviews,   kStartCountdown, kPauseCountdown, kKicks};
+inline constexpr auto kAll = std::tuple_cat(kHandlingPage, kGamePage, std::tuple(kLastMode, kWindowGeometry));
+
+} // namespace pref
+} // namespace stackwell

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "background_writer.h"
+#include "ini_file.h"
+#include "key_bindings.h"
+#include "preference_list.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace stackwell {
+
+/// The player's preferences. A change counts at once and reaches the disk a moment later; only what changed is
+/// written, so two running copies do not undo each other.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    Preferences(const QString& path, Notices& notices, QObject* parent = nullptr);
+    ~Preferences() override;
+
+    template<typename Kind>
+    typename Kind::Value get(const Kind& preference) const
+    {
+        if (const std::optional<QString> text = storedText(preference)) {
+            if (const auto value = preference.parse(*text))
+                return *value;
+        }
+        return preference.fallback;
+    }
+
+    template<typename Kind>
+    void set(const Kind& preference, const typename Kind::Value& value)
+    {
+        if (value != get(preference))
+            store(QLatin1StringView(preference.section), {{preference.name(), {{preference.format(value)}}}});
+    }
+
+    template<typename... Kinds>
+    void restoreDefaults(const std::tuple<Kinds...>& page)
+    {
+        std::apply([this](const Kinds&... preference) { (set(preference, preference.fallback), ...); }, page);
+    }
+
+    Handling handling() const;
+    QString playerName() const;
+
+    const KeyBindings& bindings() const { return m_bindings; }
+    void setBindings(const KeyBindings& bindings);
+
+    /// Whole sections of plain words, for what is remembered without being a preference.
+    QStringList sectionsStartingWith(const QString& prefix) const;
+    QMap<QString, QString> section(const QString& name) const;
+    void setSection(const QString& name, const QMap<QString, QString>& values);
+
+    /// Returns when every change is on the disk.
+    void flush();
+
+signals:
+    void changed();
+
+private:
+    /// Section, then key; a key without a value is to be removed.
+    using Changes = QMap<QString, QMap<QString, std::optional<IniValue>>>;
+
+    static void applyChanges(const Changes& changes, IniContents& contents);
+    std::optional<QString> storedText(const PreferenceKey& preference) const;
+    void store(const QString& section, const IniSection& values, const QStringList& removedKeys = {});
+    void writeChanges();
+
+    IniFile m_file;
+    IniContents m_contents;
+    KeyBindings m_bindings;
+    Changes m_unsent;
+    Changes m_unwritten; ///< The writer's thread alone touches it. What failed is tried again with the next change.
+    QTimer m_writeDelay;
+    BackgroundWriter m_writer;
+};
+
+} // namespace stackwell

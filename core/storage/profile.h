@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game_choices.h"
+#include "high_scores.h"
+#include "saved_games.h"
+#include "storage_paths.h"
+
+namespace stackwell {
+
+/// Everything that is stored for one player.
+struct Profile {
+    explicit Profile(const StoragePaths& paths)
+        : preferences(paths.preferencesFile(), notices)
+        , scores(paths.scoresFile(), notices)
+        , saves(paths.savesFolder(), notices)
+        , shapes(paths.shapesFolder(), notices)
+        , choices(preferences, shapes)
+    {
+    }
+
+    Notices notices;
+    Preferences preferences;
+    HighScores scores;
+    SavedGames saves;
+    ShapeLibrary shapes;
+    GameChoices choices;
+};
+
+} // namespace stackwell

@@ -1,0 +1,134 @@
+#include "saved_games.h"
+
+#include "safe_files.h"
+#include "text_input.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+#include <algorithm>
+
+namespace stackwell {
+namespace {
+
+constexpr QLatin1StringView kSaveSuffix(".stackwell");
+
+} // namespace
+
+SavedGames::SavedGames(QString folder, Notices& notices)
+    : m_folder(std::move(folder))
+    , m_notices(notices)
+    , m_writer(notices)
+{
+}
+
+QList<RecordingSummary> SavedGames::list()
+{
+    m_writer.finish();
+    QList<RecordingSummary> games;
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({u'*' + QString(kSaveSuffix)}, QDir::Files)) {
+        const std::optional<GameId> id = parseGameId(file.completeBaseName());
+        if (!id || id == m_current || isLockedByAnyCopy(file.filePath()))
+            continue;
+        if (const std::optional<RecordingSummary> summary = summaryOf(file.filePath()); summary && summary->id == id)
+            games.append(*summary);
+    }
+    std::sort(games.begin(), games.end(),
+              [](const RecordingSummary& a, const RecordingSummary& b) { return a.written > b.written; });
+    return games;
+}
+
+Result<Recording> SavedGames::claim(GameId id)
+{
+    release();
+    const QString path = pathOf(id);
+    // A read-only folder takes no lock, and its games can be played all the same.
+    auto lock = lockAgainstOtherCopies(path, 0ms);
+    if (!lock && isLockedByAnyCopy(path))
+        return lock.error();
+    const Result<QByteArray> bytes = readFile(path, kMaxRecordingBytes);
+    if (!bytes)
+        return bytes.error();
+    Result<DecodedRecording> decoded = decodeRecording(*bytes);
+    if (!decoded)
+        return decoded.error().inFile(path);
+    if (decoded->damage && !m_notices.fileIsDamaged(path, *bytes, {*decoded->damage}))
+        return explainWriteFailure(path);
+    if (lock)
+        m_lock = std::move(*lock);
+    m_current = id;
+    return std::move(decoded->recording);
+}
+
+void SavedGames::save(const Recording& recording, const Record& closing)
+{
+    if (m_current != recording.id)
+        release();
+    m_current = recording.id;
+    const auto firstNew = recording.records.begin() + static_cast<std::ptrdiff_t>(m_recordsSent);
+    Recording news{recording.id, recording.setup, recording.handling, {firstNew, recording.records.end()}};
+    m_recordsSent = recording.records.size();
+
+    m_writer.enqueue([this, news = std::move(news), closing] {
+        if (m_copy.records.empty())
+            m_copy = news;
+        else
+            m_copy.records.insert(m_copy.records.end(), news.records.begin(), news.records.end());
+        return write(closing);
+    });
+}
+
+void SavedGames::release()
+{
+    m_writer.finish();
+    m_lock.reset();
+    m_copy = {};
+    m_current.reset();
+    m_recordsSent = 0;
+}
+
+void SavedGames::discard(GameId id)
+{
+    m_writer.finish();
+    if (id == m_current || !isLockedByAnyCopy(pathOf(id)))
+        QFile::remove(pathOf(id));
+    if (id == m_current)
+        release();
+}
+
+QString SavedGames::pathOf(GameId id) const
+{
+    return m_folder + u'/' + formatGameId(id) + kSaveSuffix;
+}
+
+std::optional<RecordingSummary> SavedGames::summaryOf(const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path, kMaxRecordingBytes);
+    if (!bytes) {
+        m_notices.tell(bytes.error().message());
+        return std::nullopt;
+    }
+    const Result<RecordingSummary> summary = decodeRecordingSummary(*bytes);
+    if (summary)
+        return *summary;
+    if (isFromNewerVersion(*bytes))
+        m_notices.tell(summary.error().inFile(path).message());
+    else if (m_notices.fileIsDamaged(path, *bytes, {summary.error()}))
+        QFile::remove(path);
+    return std::nullopt;
+}
+
+Failure SavedGames::write(const Record& closing)
+{
+    const QString path = pathOf(m_copy.id);
+    if (!m_lock) {
+        if (Failure failure = lockAgainstOtherCopies(path, 0ms).assignTo(m_lock))
+            return failure;
+    }
+    m_copy.records.push_back(closing);
+    const QByteArray bytes = encodeRecording(m_copy, QDateTime::currentDateTimeUtc());
+    m_copy.records.pop_back();
+    return writeAtomically(path, bytes);
+}
+
+} // namespace stackwell

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "background_writer.h"
+#include "recording_format.h"
+
+#include <QLockFile>
+
+#include <memory>
+
+namespace stackwell {
+
+/// Unfinished games, one file each, named by id: no game can overwrite another. The one being played is locked, so
+/// that a second running copy neither offers nor removes it.
+class SavedGames {
+public:
+    SavedGames(QString folder, Notices& notices);
+
+    /// Those that nobody is playing, latest first.
+    QList<RecordingSummary> list();
+
+    /// Takes a game to go on with it. Of a damaged one, that is all before the damage.
+    Result<Recording> claim(GameId id);
+
+    /// Returns at once, having copied only the records that are new since the last call for this game.
+    void save(const Recording& recording, const Record& closing);
+
+    void finishWriting() { m_writer.finish(); }
+
+    /// Lets go of the game that was claimed or saved last, and returns when it is on the disk.
+    void release();
+
+    void discard(GameId id);
+
+private:
+    QString pathOf(GameId id) const;
+    std::optional<RecordingSummary> summaryOf(const QString& path);
+    Failure write(const Record& closing);
+
+    QString m_folder;
+    Notices& m_notices;
+    std::optional<GameId> m_current;
+    std::size_t m_recordsSent = 0;
+
+    // The writer's thread owns these two while it has work.
+    Recording m_copy;
+    std::unique_ptr<QLockFile> m_lock;
+    BackgroundWriter m_writer;
+};
+
+} // namespace stackwell

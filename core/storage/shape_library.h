@@ -1,0 +1,42 @@
+#pragma once
+
+#include "notices.h"
+#include "shape.h"
+
+namespace stackwell {
+
+/// A set with the word that finds it again: a bundled set's key, or the name of a file in the player's folder.
+struct NamedShapeSet {
+    QString key;
+    ShapeSet set;
+    bool isBundled = false;
+};
+
+/// The bundled sets and the player's own.
+class ShapeLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    ShapeLibrary(QString folder, Notices& notices, QObject* parent = nullptr);
+
+    /// Bundled ones first. A file that cannot be read is left as it is, and the player is told why.
+    QList<NamedShapeSet> sets() const;
+    std::optional<ShapeSet> find(const QString& key) const;
+
+    /// For a new set. Never made from its name, which is the player's text.
+    static QString freshKey();
+
+    Failure save(const QString& key, const ShapeSet& set);
+    Failure remove(const QString& key);
+
+signals:
+    void changed();
+
+private:
+    QStringList ownKeys() const;
+
+    QString m_folder;
+    Notices& m_notices;
+};
+
+} // namespace stackwell

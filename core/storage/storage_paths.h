@@ -1,0 +1,22 @@
+#pragma once
+
+#include "result.h"
+
+#include <QString>
+
+namespace stackwell {
+
+/// Where a player's files are. Tests point it at a temporary folder.
+struct StoragePaths {
+    QString configFolder;
+    QString dataFolder;
+
+    static StoragePaths standard();
+
+    QString preferencesFile() const { return configFolder + u"/stackwell.ini"_s; }
+    QString scoresFile() const { return configFolder + u"/scores.ini"_s; }
+    QString savesFolder() const { return dataFolder + u"/saves"_s; }
+    QString shapesFolder() const { return dataFolder + u"/shapes"_s; }
+};
+
+} // namespace stackwell
