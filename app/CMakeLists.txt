@@ -14,3 +14,35 @@ stackwell_layer(stackwell_commands FOLDER cli
 add_executable(stackwell-cli cli_main.cpp)
 target_link_libraries(stackwell-cli PRIVATE stackwell_commands)
 stackwell_configure(stackwell-cli)
+
+if(NOT STACKWELL_GUI)
+    return()
+endif()
+
+stackwell_layer(stackwell_window FOLDER gui
+    USES stackwell_command_line stackwell_ui
+    CONFIGURE MOC PRECOMPILE <QtWidgets>
+    SOURCES
+        launch.cpp launch.h
+        main_menu.cpp main_menu.h
+        main_window.cpp main_window.h
+        termination.cpp termination.h
+)
+target_compile_definitions(stackwell_window PRIVATE STACKWELL_APP_ID="${STACKWELL_APP_ID}")
+
+set(icons 32 64 128)
+list(TRANSFORM icons REPLACE ".+" "${PROJECT_SOURCE_DIR}/resources/icons/\\0.png")
+qt_add_resources(stackwell_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+# The target update_translations brings the catalogues in line with the source.
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/stackwell_*.ts)
+get_property(translated_sources GLOBAL PROPERTY STACKWELL_SOURCES)
+qt_add_translations(stackwell_window
+    TS_FILES ${catalogues}
+    SOURCES ${translated_sources}
+    LUPDATE_OPTIONS -locations none -no-obsolete
+    LRELEASE_OPTIONS -silent)
+
+add_executable(stackwell WIN32 gui_main.cpp)
+target_link_libraries(stackwell PRIVATE stackwell_window)
+stackwell_configure(stackwell)

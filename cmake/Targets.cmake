@@ -9,6 +9,9 @@ if(STACKWELL_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# The moc of Qt 6.4 stumbles over libstdc++'s namespace attribute in a header that includes none of Qt's first.
+set(CMAKE_AUTOMOC_MOC_OPTIONS --include QtCore/qglobal.h)
+
 # stackwell_configure(target [MOC] [PRECOMPILE header...])
 function(stackwell_configure target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "PRECOMPILE")

@@ -10,7 +10,8 @@ namespace stackwell {
 enum class PlayerIndex : std::uint8_t { First };
 
 /// Shared by a game's save, score and replay, so that it can never be counted twice.
-enum class GameId : std::uint64_t {};
+/// Not std::uint64_t: where that is `unsigned long`, Qt 6.4 cannot pass the enumeration through a signal.
+enum class GameId : unsigned long long {};
 
 struct KeyChange {
     Action action;

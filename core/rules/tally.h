@@ -40,7 +40,7 @@ struct Tally {
     int level = 0;
     int pieces = 0;
     int attack = 0;
-    std::optional<Grade> grade;
+    std::optional<Grade> grade{};
 
     std::array<int, kMaxShapeSideCells> clears{}; ///< Singles first.
     int spins = 0;                                ///< Those that cleared rows.

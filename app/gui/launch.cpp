@@ -1,0 +1,129 @@
+#include "launch.h"
+
+#include "game_choices.h"
+#include "game_keeper.h"
+#include "game_model.h"
+#include "main_window.h"
+#include "preference_list.h"
+#include "profile.h"
+#include "storage_paths.h"
+#include "termination.h"
+#include "text/language.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QRegularExpression>
+#include <QStringLiteral>
+
+#include <optional>
+#include <span>
+#include <variant>
+
+namespace stackwell {
+
+namespace {
+
+struct Launch {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+};
+
+/// What the command line asks for.
+struct Request {
+    SetupFields fields;
+    std::optional<Setup> setup; ///< To start at once.
+};
+
+std::variant<Request, Exit> parseRequest(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Launch::tr("A falling-block game. With a set-up flag, it starts that game at once."));
+    addSetupOptions(parser);
+    if (const std::optional<Exit> exit = parseCommandLine(parser, arguments))
+        return *exit;
+    if (!parser.positionalArguments().isEmpty())
+        return wrongCall({Launch::tr("unexpected argument %1").arg(quoted(parser.positionalArguments().constFirst()))});
+
+    Request request{setupFieldsOf(parser), {}};
+    const std::variant<Setup, Exit> setup = loadSetup(request.fields);
+    if (const auto* exit = std::get_if<Exit>(&setup))
+        return *exit;
+    SetupFields aboutGame = request.fields;
+    for (const QLatin1StringView name : {field::kDas, field::kArr, field::kDcd, field::kSdf})
+        aboutGame.remove(name);
+    if (!aboutGame.isEmpty())
+        request.setup = std::get<Setup>(setup);
+    return request;
+}
+
+/// Qt's own flags, such as -platform, have one dash and are known only to QApplication.
+bool hasQtFlags(const QStringList& arguments)
+{
+    return arguments.indexOf(QRegularExpression(u"-[a-z]{2,}.*"_s)) >= 0;
+}
+
+QIcon applicationIcon()
+{
+    QIcon icon;
+    for (const QFileInfo& file : QDir(u":/icons"_s).entryInfoList())
+        icon.addFile(file.filePath());
+    return icon;
+}
+
+int play(const Request& request)
+{
+    QGuiApplication::setApplicationDisplayName(u"Stackwell"_s);
+    QGuiApplication::setDesktopFileName(QStringLiteral(STACKWELL_APP_ID));
+    QGuiApplication::setWindowIcon(applicationIcon());
+
+    Profile profile(StoragePaths::standard());
+    const Language language(profile.preferences);
+    GameModel model;
+    GameKeeper keeper(model, profile);
+    keeper.overrideHandling(request.fields);
+    MainWindow window(model, keeper, profile);
+
+    const Termination termination;
+    QObject::connect(&termination, &Termination::requested, &window, [&window] {
+        window.saveEverything();
+        QCoreApplication::exit();
+    });
+    QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &window, &MainWindow::saveEverything);
+
+    if (request.setup)
+        window.startGame(request.fields.contains(field::kKicks)
+                             ? *request.setup
+                             : withPreferredKicks(*request.setup, profile.preferences));
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int runGame(int& argc, char** argv)
+{
+    describeProgram(u"stackwell"_s);
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments.append(QString::fromLocal8Bit(argument));
+
+    // Help and mistakes are answered before a display is asked for, unless Qt must first take out its own flags.
+    std::optional<QApplication> application;
+    if (hasQtFlags(arguments)) {
+        application.emplace(argc, argv);
+        arguments = QCoreApplication::arguments();
+    }
+    const std::variant<Request, Exit> request = parseRequest(arguments);
+    if (const auto* exit = std::get_if<Exit>(&request))
+        return exit->report();
+    if (!application)
+        application.emplace(argc, argv);
+    return play(std::get<Request>(request));
+}
+
+} // namespace stackwell

@@ -1,0 +1,123 @@
+#include "main_menu.h"
+
+#include "input/key_labels.h"
+#include "text/language.h"
+
+#include <QAction>
+#include <QKeyCombination>
+#include <QKeySequence>
+#include <QMenu>
+#include <QMenuBar>
+
+#include <algorithm>
+#include <array>
+
+namespace stackwell {
+
+namespace {
+
+constexpr std::array<std::pair<Command, MenuItem>, 4> kBoundItems{{
+    {Command::Pause, MenuItem::Pause},
+    {Command::Restart, MenuItem::Restart},
+    {Command::FullScreen, MenuItem::FullScreen},
+    {Command::HowToPlay, MenuItem::HowToPlay},
+}};
+
+/// Not every desktop has a standard key for everything.
+QKeySequence standardOr(QKeySequence::StandardKey standard, QKeyCombination fallback)
+{
+    for (const QKeySequence& keys : QKeySequence::keyBindings(standard)) {
+        if (keys[0].keyboardModifiers() != Qt::NoModifier)
+            return keys;
+    }
+    return fallback;
+}
+
+} // namespace
+
+MainMenu::MainMenu(QMenuBar& bar, const Preferences& preferences)
+    : QObject(&bar)
+    , m_preferences(preferences)
+{
+    using enum MenuItem;
+    m_menus = {
+        addMenu(bar, {{NewGame, Restart, Pause, EndGame}, {Home, Scores}, {Quit}}),
+        addMenu(bar, {{FullScreen, KeyHints}}),
+        addMenu(bar, {{Preferences, ShapeEditor}}),
+        addMenu(bar, {{HowToPlay}, {About, AboutQt}}),
+    };
+    m_actions[NewGame]->setShortcut(standardOr(QKeySequence::New, Qt::CTRL | Qt::Key_N));
+    m_actions[EndGame]->setShortcut(Qt::CTRL | Qt::Key_E);
+    m_actions[Home]->setShortcut(Qt::ALT | Qt::Key_Home);
+    m_actions[Scores]->setShortcut(Qt::CTRL | Qt::Key_H);
+    m_actions[Quit]->setShortcut(standardOr(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
+    m_actions[Preferences]->setShortcut(standardOr(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma));
+    m_actions[Quit]->setMenuRole(QAction::QuitRole);
+    m_actions[Preferences]->setMenuRole(QAction::PreferencesRole);
+    m_actions[About]->setMenuRole(QAction::AboutRole);
+    m_actions[AboutQt]->setMenuRole(QAction::AboutQtRole);
+    for (const MenuItem item : {Pause, FullScreen, KeyHints})
+        m_actions[item]->setCheckable(true);
+    keepTranslated(&bar, [this] { setTexts(); });
+}
+
+QAction* MainMenu::actionFor(Command command) const
+{
+    const auto* bound = std::ranges::find(kBoundItems, command, &std::pair<Command, MenuItem>::first);
+    return bound == kBoundItems.end() ? nullptr : m_actions[bound->second];
+}
+
+QMenu* MainMenu::addMenu(QMenuBar& bar, std::initializer_list<std::initializer_list<MenuItem>> groups)
+{
+    QMenu* menu = bar.addMenu(QString());
+    for (const auto& group : groups) {
+        if (!menu->isEmpty())
+            menu->addSeparator();
+        for (const MenuItem item : group) {
+            m_actions[item] = menu->addAction(QString());
+            m_actions[item]->setAutoRepeat(false);
+            m_actions[item]->setMenuRole(QAction::NoRole);
+            // Shortcuts go on working while the bar is hidden.
+            bar.window()->addAction(m_actions[item]);
+        }
+    }
+    connect(menu, &QMenu::aboutToShow, this, [this] {
+        setTexts();
+        emit opened();
+    });
+    return menu;
+}
+
+void MainMenu::setTexts()
+{
+    using enum MenuItem;
+    const QStringList titles{tr("&Game"), tr("&View"), tr("&Settings"), tr("&Help")};
+    for (qsizetype i = 0; i < m_menus.size(); ++i)
+        m_menus[i]->setTitle(titles[i]);
+
+    QMap<MenuItem, QString> texts{
+        {NewGame, tr("&New Game")},
+        {Restart, tr("&Restart")},
+        {Pause, tr("&Pause")},
+        {EndGame, tr("&End Game")},
+        {Home, tr("H&ome")},
+        {Scores, tr("&High Scores")},
+        {Quit, tr("&Quit")},
+        {FullScreen, tr("&Full Screen")},
+        {KeyHints, tr("Show &Keys")},
+        {Preferences, tr("&Preferences…")},
+        {ShapeEditor, tr("&Shape Editor…")},
+        {HowToPlay, tr("&How to Play")},
+        {About, tr("&About Stackwell")},
+        {AboutQt, tr("About &Qt")},
+    };
+    // These keys go by position, which a QShortcut cannot: the menu only names them.
+    for (const auto& [command, item] : kBoundItems) {
+        if (const QStringList keys = KeyLabels(m_preferences).of(command); !keys.isEmpty())
+            texts[item] += u'\t' + keys.first();
+    }
+    for (auto text = texts.cbegin(); text != texts.cend(); ++text)
+        m_actions[text.key()]->setText(text.value());
+}
+
+} // namespace stackwell

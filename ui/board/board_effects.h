@@ -1,0 +1,45 @@
+#pragma once
+
+#include "board/cell_grid.h"
+#include "tally.h"
+
+#include <QColor>
+#include <QRegion>
+
+#include <vector>
+class QPainter;
+
+namespace stackwell {
+
+/// The brief flourishes on a board. They are only painted: the game never waits for one.
+class BoardEffects {
+public:
+    enum class Layer : std::uint8_t { UnderSquares, OverSquares };
+
+    void addLock(const Lock& lock, const Rulebook& rulebook, Duration now);
+    void addWipe(BoardSize visible, Duration now);
+    void dropFinished(Duration now);
+    void clear() { m_effects.clear(); }
+
+    bool isEmpty() const { return m_effects.empty(); }
+    /// The rows that are being swept away, where they stood.
+    RowSet sweptRows() const;
+    /// All that they may paint on, in device pixels.
+    QList<QRect> areas(const CellGrid& grid) const;
+    void paint(QPainter& painter, const CellGrid& grid, Layer layer, Duration now) const;
+
+private:
+    enum class Kind : std::uint8_t { Flash, Trail, Sweep, Wipe };
+
+    struct Effect {
+        Kind kind;
+        Bounds cells;
+        QColor color;
+        Duration start;
+        Duration length;
+    };
+
+    std::vector<Effect> m_effects;
+};
+
+} // namespace stackwell

@@ -1,0 +1,198 @@
+#include "board/board_view.h"
+
+#include "preferences.h"
+#include "text/numbers.h"
+#include "theme/colors.h"
+#include "theme/lettering.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+#include <QScreen>
+
+namespace stackwell {
+
+namespace {
+
+constexpr Duration kCountdownBeat = 600ms;
+constexpr Duration kPerfectClearBannerLength = 1200ms;
+constexpr qreal kSlowestFrameRateHz = 60;
+
+} // namespace
+
+BoardView::BoardView(const GameModel& model, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_preferences(preferences)
+    , m_frames(this)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_frames.setTimerType(Qt::PreciseTimer);
+    connect(&m_frames, &QTimer::timeout, this, &BoardView::animate);
+    connect(&model, &GameModel::stepped, this, &BoardView::refresh);
+    connect(&model, &GameModel::gameReplaced, this, &BoardView::startAfresh);
+    connect(&model, &GameModel::pieceLocked, this, &BoardView::showLock);
+    connect(&model, &GameModel::phaseChanged, this,
+            [this](GameModel::Phase phase) { phase == GameModel::Phase::Paused ? startAfresh() : refresh(); });
+    connect(&model, &GameModel::boardEmptied, this, [this] {
+        animate();
+        update();
+        m_effects.addWipe(m_model.game().setup().size, m_frameTime);
+    });
+    connect(&preferences, &Preferences::changed, this, &BoardView::startAfresh);
+    startAfresh();
+}
+
+void BoardView::animate()
+{
+    for (const QRect& area : m_effects.areas(m_picture.grid()))
+        updateDeviceRect(area);
+    m_frameTime = m_model.now().steady;
+    m_effects.dropFinished(m_frameTime);
+    if (m_perfectClearUntil <= m_frameTime)
+        m_perfectClearUntil.reset();
+    refresh();
+}
+
+void BoardView::paintEvent(QPaintEvent* event)
+{
+    // Moving to a screen of another scale changes the device pixels without a resize.
+    if (m_picture.grid() != currentGrid())
+        refresh();
+
+    QPainter painter(this);
+    const qreal scale = devicePixelRatio();
+    const QRect area = QRectF(QPointF(event->rect().topLeft()) * scale, QSizeF(event->rect().size()) * scale)
+                           .toAlignedRect()
+                           .adjusted(-1, -1, 1, 1);
+    const CellGrid& grid = m_picture.grid();
+    if (!m_model.hasGame()) {
+        paintBackdrop(painter, *this);
+        return;
+    }
+    if (!grid.well().contains(area)) {
+        const QRectF well(QPointF(grid.well().topLeft()) / scale, QSizeF(grid.well().size()) / scale);
+        painter.setClipRegion(event->region() - well.toRect().adjusted(2, 2, -2, -2));
+        paintBackdrop(painter, *this);
+        painter.setClipping(false);
+    }
+
+    useDevicePixels(painter);
+    m_picture.paintWell(painter, area, palette());
+    m_effects.paint(painter, grid, BoardEffects::Layer::UnderSquares, m_frameTime);
+    m_picture.paintSquares(painter, area, m_cells);
+    m_effects.paint(painter, grid, BoardEffects::Layer::OverSquares, m_frameTime);
+    painter.drawPixmap(bannerRect().topLeft(), m_bannerPixmap);
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+CellGrid BoardView::currentGrid() const
+{
+    return m_model.hasGame() ? CellGrid::fitting(m_model.game().rulebook(), size() * devicePixelRatio()) : CellGrid();
+}
+
+BoardPicture BoardView::currentPicture() const
+{
+    BoardPicture picture(currentGrid(), m_showsGrid);
+    if (!m_model.hasGame() || m_model.phase() == GameModel::Phase::Paused)
+        return picture;
+
+    const Game& game = m_model.game();
+    const std::optional<Piece>& piece = m_model.shownPiece();
+    // While no piece is in play there is time to see the gap before the stack falls into it.
+    picture.addStack(game, palette(), piece ? RowSet() : m_effects.sweptRows());
+    if (!piece)
+        return picture;
+    if (m_showsGhost && game.tally().level < game.rulebook().rules().ghostBelowLevel)
+        picture.addPiece(game.rulebook(), game.field().landing(*piece), CellLook::Ghost);
+    picture.addPiece(game.rulebook(), *piece, CellLook::Falling);
+    return picture;
+}
+
+QString BoardView::currentBanner() const
+{
+    if (const Duration left = m_model.countdownLeft(); left > 0s)
+        return formatCount((left - 1us) / kCountdownBeat + 1);
+    return m_perfectClearUntil ? tr("Perfect clear") : QString();
+}
+
+void BoardView::refresh()
+{
+    const BoardPicture before = std::exchange(m_picture, currentPicture());
+    if (const std::optional<QList<QRect>> differences = m_picture.differencesFrom(before)) {
+        for (const QRect& rect : *differences)
+            updateDeviceRect(rect);
+    } else {
+        update();
+    }
+
+    const bool isResized = m_picture.grid() != before.grid();
+    if (isResized)
+        m_cells.clear();
+    if (const QString text = currentBanner(); std::exchange(m_banner, text) != text || isResized)
+        renderBanner();
+
+    if (m_effects.isEmpty() && !m_perfectClearUntil && m_model.phase() != GameModel::Phase::Countdown)
+        m_frames.stop();
+    else if (!m_frames.isActive())
+        m_frames.start(static_cast<int>(1000 / std::max(kSlowestFrameRateHz, screen()->refreshRate())));
+}
+
+void BoardView::startAfresh()
+{
+    m_showsGhost = m_preferences.get(pref::kGhost);
+    m_showsGrid = m_preferences.get(pref::kGrid);
+    m_effects.clear();
+    m_perfectClearUntil.reset();
+    refresh();
+    update();
+}
+
+void BoardView::showLock(const Lock& lock)
+{
+    m_frameTime = m_model.now().steady;
+    m_effects.addLock(lock, m_model.game().rulebook(), m_frameTime);
+    if (lock.perfectClear)
+        m_perfectClearUntil = m_frameTime + kPerfectClearBannerLength;
+    animate();
+}
+
+void BoardView::updateDeviceRect(const QRect& rect)
+{
+    const qreal scale = devicePixelRatio();
+    // At a fractional scale the widget's corner was rounded to a pixel, so everything may lie one further.
+    const int slack = scale == std::floor(scale) ? 0 : 1;
+    const QRectF padded = rect.adjusted(-slack, -slack, slack, slack);
+    update(QRectF(padded.topLeft() / scale, padded.size() / scale).toAlignedRect());
+}
+
+/// Into a pixmap, because letters this large are drawn from their outlines, which is slow.
+void BoardView::renderBanner()
+{
+    updateDeviceRect(bannerRect());
+    m_bannerPixmap = {};
+    if (m_banner.isEmpty())
+        return;
+    const QRect well = m_picture.grid().well();
+    const int height = std::max(1, std::min(well.width(), well.height()) * 2 / 5);
+    m_bannerPixmap = QPixmap(well.width(), height);
+    m_bannerPixmap.fill(Qt::transparent);
+
+    const bool countsDown = m_model.countdownLeft() > 0s;
+    QPainter painter(&m_bannerPixmap);
+    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Display), height * (countsDown ? 0.8 : 0.26)));
+    painter.setPen(palette().color(countsDown ? role::kText : role::kGold));
+    drawFitted(painter, m_bannerPixmap.rect().adjusted(height / 10, 0, -height / 10, 0), Qt::AlignHCenter, m_banner);
+    updateDeviceRect(bannerRect());
+}
+
+QRect BoardView::bannerRect() const
+{
+    const QRect well = m_picture.grid().well();
+    return {QPoint(well.left(), well.top() + (well.height() - m_bannerPixmap.height()) * 2 / 5), m_bannerPixmap.size()};
+}
+
+} // namespace stackwell

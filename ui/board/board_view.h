@@ -1,0 +1,56 @@
+#pragma once
+
+#include "board/board_effects.h"
+#include "board/board_picture.h"
+#include "game_model.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace stackwell {
+
+class Preferences;
+
+/// Paints the well of a GameModel, and repaints only the cells that changed.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView(const GameModel& model, const Preferences& preferences, QWidget* parent = nullptr);
+
+    const BoardPicture& picture() const { return m_picture; }
+    /// The text across the well: a countdown's figure, or a perfect clear.
+    const QString& banner() const { return m_banner; }
+    /// One frame of the effects.
+    void animate();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    CellGrid currentGrid() const;
+    BoardPicture currentPicture() const;
+    QString currentBanner() const;
+    void refresh();
+    void startAfresh();
+    void showLock(const Lock& lock);
+    void updateDeviceRect(const QRect& rect);
+    void renderBanner();
+    QRect bannerRect() const;
+
+    const GameModel& m_model;
+    const Preferences& m_preferences;
+    BoardPicture m_picture;
+    CellPainter m_cells;
+    BoardEffects m_effects;
+    QTimer m_frames; ///< Runs only while something moves.
+    Duration m_frameTime{};
+    QString m_banner;
+    QPixmap m_bannerPixmap;
+    std::optional<Duration> m_perfectClearUntil;
+    bool m_showsGhost = true;
+    bool m_showsGrid = true;
+};
+
+} // namespace stackwell

@@ -1,0 +1,75 @@
+#include "controls/overlay.h"
+
+#include "theme/colors.h"
+#include "theme/lettering.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace stackwell {
+
+Overlay::Overlay(qreal widthEm, QWidget* parent)
+    : QWidget(parent)
+    , m_widthEm(widthEm)
+    , m_card(new QWidget(this))
+    , m_content(new QVBoxLayout(m_card))
+    , m_edgeColor(role::kEdge)
+{
+    m_content->setSizeConstraint(QLayout::SetNoConstraint);
+    hide();
+}
+
+void Overlay::setEdgeColor(QPalette::ColorRole color)
+{
+    m_edgeColor = color;
+    update();
+}
+
+bool Overlay::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (isVisible()
+        && (type == QEvent::Show || type == QEvent::Resize || type == QEvent::FontChange
+            || type == QEvent::LayoutRequest))
+        placeCard();
+    return QWidget::event(event);
+}
+
+void Overlay::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), faded(palette().color(role::kWell), 0.55));
+    paintCard(painter, m_card->geometry(), emOf(*this), palette().color(role::kCard), palette().color(m_edgeColor),
+              m_edgeColor == role::kEdge ? 1 : 2);
+}
+
+bool Overlay::focusNextPrevChild(bool next)
+{
+    QWidget* const first = focusWidget() != nullptr ? focusWidget() : this;
+    const auto step = [next](QWidget* from) { return next ? from->nextInFocusChain() : from->previousInFocusChain(); };
+    for (QWidget* widget = step(first); widget != first; widget = step(widget)) {
+        if (m_card->isAncestorOf(widget) && widget->isVisible() && widget->isEnabled()
+            && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            break;
+        }
+    }
+    return true;
+}
+
+void Overlay::placeCard()
+{
+    const int margin = ems(*this, 1.4);
+    m_content->setContentsMargins(margin, margin, margin, margin);
+    m_content->setSpacing(ems(*this, 0.35));
+    const int cardWidth = std::min(width() - margin, ems(*this, m_widthEm));
+    const int wanted = m_content->hasHeightForWidth() ? m_content->totalHeightForWidth(cardWidth)
+                                                      : m_content->totalSizeHint().height();
+    QRect card(0, 0, cardWidth, std::min(wanted, height()));
+    card.moveCenter(rect().center());
+    m_card->setGeometry(card);
+    update();
+}
+
+} // namespace stackwell

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QWidget>
+class QStackedLayout;
+
+namespace stackwell {
+
+class Caption;
+class Notices;
+
+/// The inside of the main window: paints the backdrop, shows one screen, and sets the size of type for all of them.
+/// Notices appear along its top, and never take the keyboard.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(Notices& notices, QWidget* parent = nullptr);
+
+    void addScreen(QWidget* screen);
+    void showScreen(QWidget* screen);
+    QWidget* currentScreen() const;
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QStackedLayout* m_screens;
+};
+
+} // namespace stackwell

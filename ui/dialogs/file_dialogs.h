@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+#include <QWidget>
+
+namespace stackwell {
+
+// Both give an empty path if the player cancels.
+
+/// A name typed without an ending gets that of `suggestedName`.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter);
+QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filter);
+
+} // namespace stackwell

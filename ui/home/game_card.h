@@ -1,0 +1,53 @@
+#pragma once
+
+#include "theme/block_art.h"
+
+#include <QAbstractButton>
+
+#include <cstdint>
+
+class QFocusEvent;
+class QKeyEvent;
+class QMouseEvent;
+class QPaintEvent;
+
+namespace stackwell {
+
+/// What a card on Home says.
+struct CardText {
+    QString title;
+    QString description;
+    QString note{}; ///< The personal best, or how far a saved game has come.
+};
+
+/// One thing to play, on Home. The first click selects it; another, or Enter, starts it.
+class GameCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    /// A card without options has nothing to select it for.
+    enum class Opens : std::uint8_t { WhenSelected, AtOnce };
+
+    GameCard(BlockArt art, Opens opens, QWidget* parent = nullptr);
+
+    void setCardText(const CardText& text);
+    const CardText& cardText() const { return m_text; }
+    QSize sizeHint() const override;
+
+signals:
+    void started();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    BlockArt m_art;
+    CardText m_text;
+    Opens m_opens;
+    bool m_startsOnClick = true;
+};
+
+} // namespace stackwell

@@ -1,0 +1,37 @@
+#include "home/mode_art.h"
+
+namespace stackwell {
+
+BlockArt artOf(ModeId id)
+{
+    switch (id) {
+    case ModeId::Marathon:
+        return BlockArt(".TTT. ..T.. J...L J.SSL JSSLL");
+    case ModeId::Endless:
+        return BlockArt("..... II.TT I.J.T II.TT .....");
+    case ModeId::Zen:
+        return BlockArt("..... ..O.. .SSS. IIIII .....");
+    case ModeId::Sprint:
+        return BlockArt("..OO. .OO.. OOOOO ..OO. .OO..");
+    case ModeId::Ultra:
+        return BlockArt("ZZZZZ .L.L. ..L.. .LLL. ZZZZZ");
+    case ModeId::Dig:
+        return BlockArt("..I.. ..I.. ##I## ##.## #.###");
+    case ModeId::Classic:
+        return BlockArt(".LL.. .L... ..... SSS.T ###TT");
+    case ModeId::Retro:
+        return BlockArt(".S.S. SSSSS S.S.S SSSSS S...S");
+    case ModeId::Arcade:
+        return BlockArt(".ZZZ. .ZZZ. ..#.. ..#.. JJJJJ");
+    case ModeId::Custom:
+        break;
+    }
+    return BlockArt("#I### ..... ###T# ..... ##O##");
+}
+
+BlockArt shapeEditorArt()
+{
+    return BlockArt("....Z ...O. ..O.. .O... #.TTT");
+}
+
+} // namespace stackwell

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "mode.h"
+#include "theme/block_art.h"
+
+namespace stackwell {
+
+BlockArt artOf(ModeId id);
+BlockArt shapeEditorArt();
+
+} // namespace stackwell

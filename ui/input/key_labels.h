@@ -1,0 +1,30 @@
+#pragma once
+
+#include "key_bindings.h"
+
+#include <QCoreApplication>
+class QKeyEvent;
+
+namespace stackwell {
+
+class Preferences;
+
+/// What is printed on the player's keys.
+class KeyLabels {
+    Q_DECLARE_TR_FUNCTIONS(KeyLabels)
+
+public:
+    explicit KeyLabels(const Preferences& preferences);
+
+    QString of(const PhysicalKey& key) const;
+    /// Of all the keys bound to it. A modifier that is bound on both sides is named once.
+    QStringList of(Command command) const;
+
+    /// Where the platform cannot be asked for a label, remembers the one that came with this press.
+    static void learn(const QKeyEvent& press, Preferences& preferences);
+
+private:
+    const Preferences& m_preferences;
+};
+
+} // namespace stackwell

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "physical_key.h"
+
+#include <QString>
+
+namespace stackwell {
+
+/// The character that the player's layout has at that position; empty where the platform cannot be asked.
+QString characterInLayout(const PhysicalKey& key);
+
+} // namespace stackwell

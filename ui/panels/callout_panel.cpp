@@ -1,0 +1,103 @@
+#include "panels/callout_panel.h"
+
+#include "text/names.h"
+#include "text/numbers.h"
+#include "theme/colors.h"
+
+#include <QPainter>
+
+namespace stackwell {
+
+namespace {
+
+constexpr int kCalloutMs = 1600;
+constexpr qreal kShareBeforeFading = 0.75;
+constexpr int kNotableRows = 4;
+
+} // namespace
+
+CalloutPanel::CalloutPanel(const GameModel& model, QWidget* parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_opacity(this)
+{
+    m_opacity.setDuration(kCalloutMs);
+    m_opacity.setKeyValues({{0, 1.0}, {kShareBeforeFading, 1.0}, {1, 0.0}});
+    connect(&m_opacity, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_opacity, &QVariantAnimation::finished, this, [this] { announce({}); });
+    connect(&model, &GameModel::pieceLocked, this, &CalloutPanel::announceLock);
+    connect(&model, &GameModel::levelChanged, this, &CalloutPanel::announceLevel);
+    connect(&model, &GameModel::gameReplaced, this, [this] { announce({}); });
+    connect(&model, &GameModel::phaseChanged, this, [this](GameModel::Phase phase) {
+        if (phase == GameModel::Phase::Paused)
+            announce({});
+    });
+}
+
+QStringList CalloutPanel::texts() const
+{
+    QStringList all;
+    for (const Line& line : m_lines)
+        all.append(line.text);
+    return all;
+}
+
+void CalloutPanel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setOpacity(m_opacity.currentValue().toReal());
+    const qreal em = emOf(*this);
+    qreal top = 0.8 * em;
+    for (const Line& line : m_lines) {
+        painter.setFont(styledFont(*this, line.style));
+        painter.setPen(line.color);
+        const qreal lineHeight = painter.font().pixelSize() * 1.35;
+        drawFitted(painter, {em, top, width() - em, lineHeight}, Qt::AlignLeft, line.text);
+        top += lineHeight;
+    }
+}
+
+void CalloutPanel::announceLock(const Lock& lock)
+{
+    const QColor text = palette().color(role::kText);
+    const QColor gold = palette().color(role::kGold);
+    QList<Line> lines;
+    if (lock.spin != Spin::None) {
+        const QColor pieceColor = toColor(m_model.game().rulebook().form(lock.piece.shape).color);
+        lines.append({lock.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"), TextStyle::Heading,
+                      mixed(pieceColor, text, 0.3)});
+    }
+    if (const int rows = lock.rowCount(); rows > 0) {
+        const bool isNotable = rows >= kNotableRows || lock.spin != Spin::None;
+        lines.append({Names::clear(rows), isNotable ? TextStyle::Title : TextStyle::Heading,
+                      rows >= kNotableRows ? palette().color(role::kAccent) : text});
+    }
+    if (lines.isEmpty())
+        return;
+    if (lock.backToBack)
+        lines.append({tr("Back-to-back"), TextStyle::Strong, gold});
+    if (lock.combo > 0)
+        lines.append({tr("Combo %L1").arg(lock.combo), TextStyle::Strong, gold});
+    if (m_model.game().rulebook().mode().ranking == Ranking::HighestScore)
+        lines.append({u'+' + formatCount(lock.points), TextStyle::Body, palette().color(role::kQuietText)});
+    announce(lines);
+}
+
+void CalloutPanel::announceLevel(int level)
+{
+    // Where every piece adds a level, that is no news.
+    if (m_model.game().rulebook().rules().levelAfterEntry == nullptr)
+        announce(m_lines
+                 + QList<Line>{{tr("Level %L1").arg(level), TextStyle::Heading, palette().color(role::kAccent)}});
+}
+
+void CalloutPanel::announce(QList<Line> lines)
+{
+    m_lines = std::move(lines);
+    m_opacity.stop();
+    if (!m_lines.isEmpty())
+        m_opacity.start();
+    update();
+}
+
+} // namespace stackwell

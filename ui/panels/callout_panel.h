@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game_model.h"
+#include "theme/lettering.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace stackwell {
+
+/// Names what a lock achieved, for a moment. It stands beside the well, so that it never hides the stack.
+class CalloutPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CalloutPanel(const GameModel& model, QWidget* parent = nullptr);
+
+    QStringList texts() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Line {
+        QString text;
+        TextStyle style;
+        QColor color;
+    };
+
+    void announceLock(const Lock& lock);
+    void announceLevel(int level);
+    void announce(QList<Line> lines);
+
+    const GameModel& m_model;
+    QList<Line> m_lines;
+    QVariantAnimation m_opacity;
+};
+
+} // namespace stackwell

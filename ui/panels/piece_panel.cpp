@@ -1,0 +1,101 @@
+#include "panels/piece_panel.h"
+
+#include "preferences.h"
+#include "theme/colors.h"
+#include "theme/lettering.h"
+
+#include <QPainter>
+
+namespace stackwell {
+
+namespace {
+
+// As shares of the panel's width.
+constexpr qreal kCaptionHeight = 0.19;
+constexpr qreal kFirstSlotHeight = 0.42;
+constexpr qreal kLaterSlotHeight = 0.32;
+constexpr qreal kPanelFootHeight = 0.06;
+constexpr qreal kFirstCellSide = 0.155;
+constexpr qreal kLaterCellSide = 0.118;
+
+} // namespace
+
+PiecePanel::PiecePanel(Kind kind, const GameModel& model, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent)
+    , m_kind(kind)
+    , m_model(model)
+    , m_preferences(preferences)
+{
+    for (const auto changed : {&GameModel::pieceAppeared, &GameModel::pieceHeld, &GameModel::gameReplaced})
+        connect(&model, changed, this, &PiecePanel::refresh);
+    connect(&model, &GameModel::phaseChanged, this, &PiecePanel::refresh);
+    connect(&preferences, &Preferences::changed, this, &PiecePanel::refresh);
+    refresh();
+}
+
+int PiecePanel::slotCount() const
+{
+    if (!m_model.hasGame())
+        return 0;
+    const Rulebook& rulebook = m_model.game().rulebook();
+    if (m_kind == Kind::Hold)
+        return rulebook.allows(Action::Hold) ? 1 : 0;
+    return std::min(rulebook.rules().previews, m_preferences.get(pref::kPreviews));
+}
+
+int PiecePanel::heightForWidth(int width) const
+{
+    const int count = slotCount();
+    return count == 0
+        ? 0
+        : qRound(width * (kCaptionHeight + kFirstSlotHeight + (count - 1) * kLaterSlotHeight + kPanelFootHeight));
+}
+
+void PiecePanel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const qreal side = width();
+    paintCard(painter, rect(), side * 0.06, palette().color(role::kCard), palette().color(role::kLitCard));
+    painter.setFont(styledFont(*this, TextStyle::Label));
+    painter.setPen(palette().color(role::kQuietText));
+    drawFitted(painter, {side * 0.08, side * 0.03, side * 0.84, side * (kCaptionHeight - 0.03)}, Qt::AlignLeft,
+               m_kind == Kind::Hold ? tr("Hold") : tr("Next"));
+
+    qreal top = side * kCaptionHeight;
+    for (std::size_t i = 0; i < m_shapes.size(); ++i) {
+        const qreal slotHeight = side * (i == 0 ? kFirstSlotHeight : kLaterSlotHeight);
+        const QRectF slot(0, top, side, slotHeight);
+        const PieceForm& form = m_model.game().rulebook().form(m_shapes[i]);
+        m_cells.paintSquares(painter, slot.adjusted(side * 0.06, side * 0.025, -side * 0.06, -side * 0.025),
+                             side * (i == 0 ? kFirstCellSide : kLaterCellSide), form.squaresAt(Orientation::Spawn),
+                             m_isSpent ? palette().color(role::kGarbage) : toColor(form.color));
+        top += slotHeight;
+    }
+}
+
+void PiecePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_cells.clear();
+}
+
+void PiecePanel::refresh()
+{
+    std::vector<ShapeId> shapes;
+    bool isSpent = false;
+    // A pause is not for planning.
+    if (slotCount() > 0 && m_model.phase() != GameModel::Phase::Paused) {
+        const Playfield& field = m_model.game().field();
+        if (m_kind == Kind::Next) {
+            shapes.assign(field.next().begin(), field.next().begin() + slotCount());
+        } else if (const std::optional<ShapeId> held = field.held()) {
+            shapes = {*held};
+            isSpent = !field.canHold();
+        }
+    }
+    if (shapes != m_shapes || isSpent != m_isSpent)
+        update();
+    m_shapes = std::move(shapes);
+    m_isSpent = isSpent;
+}
+
+} // namespace stackwell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game_model.h"
+#include "theme/cell_painter.h"
+
+#include <QWidget>
+
+namespace stackwell {
+
+class Preferences;
+
+/// The card that shows the held piece, or the next ones.
+class PiecePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Kind : std::uint8_t { Hold, Next };
+
+    PiecePanel(Kind kind, const GameModel& model, const Preferences& preferences, QWidget* parent = nullptr);
+
+    /// How many pieces it has room for in this game; 0 if it is not needed.
+    int slotCount() const;
+    int heightForWidth(int width) const override;
+    const std::vector<ShapeId>& shapes() const { return m_shapes; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+
+    Kind m_kind;
+    const GameModel& m_model;
+    const Preferences& m_preferences;
+    std::vector<ShapeId> m_shapes;
+    bool m_isSpent = false;
+    CellPainter m_cells;
+};
+
+} // namespace stackwell

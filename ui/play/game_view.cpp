@@ -1,0 +1,100 @@
+#include "play/game_view.h"
+
+#include "board/board_view.h"
+#include "controls/caption.h"
+#include "panels/callout_panel.h"
+#include "panels/figures_panel.h"
+#include "panels/key_hints.h"
+#include "panels/piece_panel.h"
+#include "preferences.h"
+#include "text/language.h"
+#include "text/names.h"
+
+namespace stackwell {
+
+namespace {
+
+// The unit is about one cell of the standard well.
+constexpr qreal kUnitsAcross = 24.5;
+constexpr qreal kUnitsDown = 23.2;
+constexpr qreal kColumnWidthUnits = 5.6;
+constexpr qreal kColumnHeightUnits = 20;
+constexpr qreal kGapUnits = 0.7;
+constexpr qreal kMarginUnits = 0.5;
+constexpr qreal kLargestCellUnits = 2;
+constexpr qreal kTitleHeightUnits = 1.6;
+constexpr qreal kEmUnits = 0.46;
+constexpr qreal kSmallestEmPx = 11;
+
+} // namespace
+
+GameView::GameView(const GameModel& model, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_board(new BoardView(model, preferences, this))
+    , m_title(new Caption(TextStyle::Heading, role::kText, this))
+    , m_hold(new PiecePanel(PiecePanel::Kind::Hold, model, preferences, this))
+    , m_callouts(new CalloutPanel(model, this))
+    , m_figures(new FiguresPanel(model, this))
+    , m_next(new PiecePanel(PiecePanel::Kind::Next, model, preferences, this))
+    , m_hints(new KeyHints(model, preferences, this))
+{
+    // Left is left in every language.
+    setLayoutDirection(Qt::LeftToRight);
+    connect(&model, &GameModel::gameReplaced, this, &GameView::arrange);
+    connect(&preferences, &Preferences::changed, this, &GameView::arrange);
+    keepTranslated(this, [this] { arrange(); });
+}
+
+void GameView::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void GameView::arrange()
+{
+    if (!m_model.hasGame())
+        return;
+    const qreal unit = std::min(width() / kUnitsAcross, height() / kUnitsDown);
+    const auto units = [unit](qreal count) { return qRound(count * unit); };
+    setFont(withPixelSize({}, std::max(kSmallestEmPx, unit * kEmUnits)));
+
+    const int column = units(kColumnWidthUnits);
+    const int gap = units(kGapUnits);
+    const int margin = units(kMarginUnits);
+    const Rulebook& rulebook = m_model.game().rulebook();
+    const QSize room(
+        std::min(width() - 2 * (column + gap + margin), units(kLargestCellUnits * rulebook.setup().size.width)),
+        height() - 2 * margin);
+    const qreal scale = devicePixelRatio();
+    const CellGrid grid = CellGrid::fitting(rulebook, room * scale);
+    QRect board(0, 0, qCeil(grid.size().width() / scale), qCeil(grid.size().height() / scale));
+    board.moveCenter(rect().center());
+    m_board->setGeometry(board);
+
+    // The columns run from the rim of the well to its floor, and further if a low well leaves them too little room.
+    const int rim = board.top()
+        + qRound((grid.rows > grid.wellRows ? (grid.rows - grid.wellRows) * grid.side + grid.framePx : 0) / scale);
+    const int shortfall = std::max(0, units(kColumnHeightUnits) - (board.bottom() - rim));
+    const int foot = std::min(height() - margin, board.bottom() + 1 + shortfall / 2);
+    const int top = std::min(rim, foot - units(kColumnHeightUnits - kMarginUnits));
+    const int left = board.left() - gap - column;
+    const int right = board.right() + 1 + gap;
+
+    const int titleHeight = units(kTitleHeightUnits);
+    m_title->setText(Names::of(rulebook.setup().mode));
+    m_title->setGeometry(left + ems(*this, 1), std::max(margin, top - titleHeight), column - ems(*this, 1),
+                         titleHeight);
+    m_hold->setGeometry(left, std::max(top, m_title->geometry().bottom() + 1), column, m_hold->heightForWidth(column));
+    const int figuresTop = foot - m_figures->sizeHint().height();
+    m_figures->setGeometry(left, figuresTop, column, foot - figuresTop);
+    const int calloutsTop = m_hold->y() + m_hold->height();
+    m_callouts->setGeometry(left, calloutsTop, column, figuresTop - calloutsTop + ems(*this, 0.7));
+
+    m_next->setGeometry(right, top, column, m_next->heightForWidth(column));
+    const int hintsTop = top + m_next->height() + gap;
+    m_hints->setGeometry(right, hintsTop, std::min(column + gap, width() - right), foot - hintsTop);
+    update();
+}
+
+} // namespace stackwell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game_model.h"
+
+#include <QWidget>
+
+namespace stackwell {
+
+class BoardView;
+class CalloutPanel;
+class Caption;
+class FiguresPanel;
+class KeyHints;
+class PiecePanel;
+class Preferences;
+
+/// The well with all that stands beside it. The layout depends on the size and the game alone.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    GameView(const GameModel& model, const Preferences& preferences, QWidget* parent = nullptr);
+
+    FiguresPanel& figures() const { return *m_figures; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange();
+
+    const GameModel& m_model;
+    BoardView* m_board;
+    Caption* m_title;
+    PiecePanel* m_hold;
+    CalloutPanel* m_callouts;
+    FiguresPanel* m_figures;
+    PiecePanel* m_next;
+    KeyHints* m_hints;
+};
+
+} // namespace stackwell

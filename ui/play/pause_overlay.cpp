@@ -1,0 +1,55 @@
+#include "play/pause_overlay.h"
+
+#include "controls/caption.h"
+#include "controls/game_button.h"
+#include "game_model.h"
+#include "text/language.h"
+#include "text/names.h"
+
+#include <QVBoxLayout>
+
+namespace stackwell {
+
+namespace {
+
+constexpr qreal kPauseCardWidthEm = 18.5;
+
+} // namespace
+
+PauseOverlay::PauseOverlay(const GameModel& model, QWidget* parent)
+    : Overlay(kPauseCardWidthEm, parent)
+{
+    auto* title = new Caption(TextStyle::Title, role::kText);
+    auto* subtitle = new Caption(TextStyle::Small, role::kQuietText);
+    subtitle->setWordWrap(true);
+    for (Caption* caption : {title, subtitle}) {
+        caption->setAlignment(Qt::AlignCenter);
+        content().addWidget(caption);
+    }
+    content().addSpacing(ems(*this, 0.8));
+
+    const auto addButton = [this](GameButton::Weight weight, void (PauseOverlay::*chosen)()) {
+        auto* button = new GameButton(weight);
+        content().addWidget(button);
+        connect(button, &GameButton::clicked, this, chosen);
+        return button;
+    };
+    GameButton* resume = addButton(GameButton::Weight::Primary, &PauseOverlay::resumeChosen);
+    GameButton* restart = addButton(GameButton::Weight::Normal, &PauseOverlay::restartChosen);
+    GameButton* end = addButton(GameButton::Weight::Normal, &PauseOverlay::endChosen);
+    GameButton* home = addButton(GameButton::Weight::Normal, &PauseOverlay::homeChosen);
+    setFocusProxy(resume);
+
+    const auto setTexts = [=, &model] {
+        title->setText(tr("Paused"));
+        subtitle->setText(model.hasGame() ? Names::of(model.game().setup()) : QString());
+        resume->setText(tr("Resume"));
+        restart->setText(tr("Restart"));
+        end->setText(tr("End Game"));
+        home->setText(tr("Save and Leave"));
+    };
+    keepTranslated(this, setTexts);
+    connect(&model, &GameModel::gameReplaced, this, setTexts);
+}
+
+} // namespace stackwell

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "controls/overlay.h"
+
+namespace stackwell {
+
+class GameModel;
+
+class PauseOverlay : public Overlay {
+    Q_OBJECT
+
+public:
+    PauseOverlay(const GameModel& model, QWidget* parent);
+
+signals:
+    void resumeChosen();
+    void restartChosen();
+    void endChosen();
+    void homeChosen();
+};
+
+} // namespace stackwell

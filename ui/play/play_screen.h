@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game_keeper.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace stackwell {
+
+class GameView;
+class PauseOverlay;
+class ResultsOverlay;
+
+/// A game being played: the view, and the overlay that its phase calls for. It has the focus while the game runs.
+class PlayScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayScreen(GameModel& model, GameKeeper& keeper, Profile& profile, QWidget* parent = nullptr);
+
+    /// Call before the game goes: a name that is half typed still belongs to it.
+    void commitName();
+
+signals:
+    void restartChosen();
+    void scoresChosen();
+    void homeChosen();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    /// Tab leads nowhere while the game runs.
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void followPhase();
+    void showOverlay(QWidget* overlay);
+    void loadBestRun();
+
+    GameModel& m_model;
+    Profile& m_profile;
+    GameView* m_view;
+    PauseOverlay* m_pause;
+    ResultsOverlay* m_results;
+    QTimer m_resultsDelay;
+};
+
+} // namespace stackwell

@@ -1,0 +1,87 @@
+#include "play/trial_well.h"
+
+#include "board/board_view.h"
+#include "controls/caption.h"
+#include "game_choices.h"
+#include "input/keyboard_input.h"
+#include "play/game_view.h"
+#include "preferences.h"
+
+#include <QGridLayout>
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace stackwell {
+
+TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidget* parent)
+    : QWidget(parent)
+    , m_setup(std::move(setup))
+    , m_preferences(preferences)
+{
+    setPalette(gamePalette());
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Trial game"));
+
+    auto* invitation = new Caption(TextStyle::Strong, role::kText);
+    invitation->setText(tr("Click here to try it"));
+    invitation->setAlignment(Qt::AlignCenter);
+    invitation->setWordWrap(true);
+    auto* layers = new QGridLayout(this);
+    layers->addWidget(panels == Panels::All ? static_cast<QWidget*>(new GameView(m_model, preferences))
+                                            : new BoardView(m_model, preferences),
+                      0, 0);
+    layers->addWidget(invitation, 0, 0);
+
+    auto* input = new KeyboardInput(m_model, preferences, this);
+    input->watch(this);
+    connect(input, &KeyboardInput::commandPressed, this, [this](Command command) {
+        if (command == Command::Restart)
+            restart();
+        else if (command == Command::Pause)
+            m_model.isRunning() ? m_model.pause() : play();
+    });
+    connect(&m_model, &GameModel::phaseChanged, invitation,
+            [this, invitation] { invitation->setVisible(!m_model.isRunning()); });
+    connect(&preferences, &Preferences::changed, this, [this] { m_model.setHandling(m_preferences.handling()); });
+    restart();
+    m_model.pause();
+}
+
+/// The children refer to the model, so they must go before it does.
+TrialWell::~TrialWell()
+{
+    qDeleteAll(QObjectList(children()));
+}
+
+void TrialWell::focusInEvent(QFocusEvent* event)
+{
+    if (event->reason() != Qt::ActiveWindowFocusReason || m_model.game().time() < 1s)
+        play();
+}
+
+void TrialWell::mousePressEvent(QMouseEvent* /*event*/)
+{
+    play();
+}
+
+void TrialWell::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintBackdrop(painter, *this);
+}
+
+void TrialWell::restart()
+{
+    m_setup.seed = Seed{QRandomGenerator::global()->generate64()};
+    m_model.start({}, withPreferredKicks(m_setup, m_preferences), m_preferences.handling());
+}
+
+void TrialWell::play()
+{
+    if (m_model.phase() == GameModel::Phase::Over)
+        restart();
+    else
+        m_model.resume();
+}
+
+} // namespace stackwell

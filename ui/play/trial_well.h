@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game_model.h"
+
+#include <QWidget>
+
+namespace stackwell {
+
+class Preferences;
+
+/// A game to try something out in, inside a dialog. It runs while it has the focus, and is never saved or scored.
+class TrialWell : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Panels : std::uint8_t { None, All };
+
+    TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidget* parent = nullptr);
+    ~TrialWell() override;
+
+    const GameModel& model() const { return m_model; }
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void restart();
+    void play();
+
+    Setup m_setup;
+    Preferences& m_preferences;
+    GameModel m_model;
+};
+
+} // namespace stackwell

@@ -1,0 +1,82 @@
+#include "preferences/game_page.h"
+
+#include "player_name.h"
+#include "preference_list.h"
+#include "preferences.h"
+#include "preferences/preference_controls.h"
+#include "text/language.h"
+#include "theme/colors.h"
+#include "theme/lettering.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSizePolicy>
+#include <QSpacerItem>
+
+namespace stackwell {
+
+GamePage::GamePage(Preferences& preferences, QWidget* parent)
+    : QWidget(parent)
+    , m_preferences(preferences)
+{
+    auto* form = new QFormLayout(this);
+    form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
+    const auto addGap = [this, form] {
+        form->addItem(new QSpacerItem(0, ems(*this, 0.8), QSizePolicy::Minimum, QSizePolicy::Fixed));
+    };
+    form->addRow(tr("Player &name:"), createName());
+    form->addRow(tr("&Language:"), createLanguage());
+    addGap();
+    form->addRow(tr("Show:"), checkBoxFor(preferences, pref::kGhost, tr("G&host, where the piece will land")));
+    form->addRow(QString(), checkBoxFor(preferences, pref::kGrid, tr("Gr&id")));
+    form->addRow(QString(), checkBoxFor(preferences, pref::kKeyHints, tr("&Keys beside the well")));
+    form->addRow(tr("Ne&xt pieces:"), spinBoxFor(preferences, pref::kPreviews));
+    addGap();
+    form->addRow(tr("Count &down:"),
+                 comboBoxFor(preferences, pref::kStartCountdown,
+                             {tr("Before no game"), tr("Before games against the clock"), tr("Before every game")}));
+    form->addRow(QString(), checkBoxFor(preferences, pref::kPauseCountdown, tr("After a &pause")));
+    addGap();
+    form->addRow(tr("&Wall kicks:"), comboBoxFor(preferences, pref::kKicks, {u"SRS"_s, u"SRS+"_s}));
+    QLabel* kicks = explanation(tr("How a turning piece slips past what is in its way. SRS+ treats the long piece "
+                                   "alike on both sides. A change counts from the next game."));
+    kicks->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+
+    kicks->setAlignment(Qt::AlignTop);
+    form->addRow(QString(), kicks);
+}
+
+QWidget* GamePage::createName()
+{
+    auto* edit = new QLineEdit;
+    edit->setPlaceholderText(playerNameOrDefault({}));
+    followPreferences(m_preferences, edit, [this, edit] {
+        if (const QString name = m_preferences.get(pref::kPlayerName); name != edit->text().trimmed())
+            edit->setText(name);
+    });
+    connect(edit, &QLineEdit::textEdited, this, [this, edit](const QString& typed) {
+        if (const QString limited = limitedPlayerName(typed); limited != typed)
+            edit->setText(limited);
+        m_preferences.set(pref::kPlayerName, edit->text().trimmed());
+    });
+    return edit;
+}
+
+QWidget* GamePage::createLanguage()
+{
+    auto* box = new QComboBox;
+    box->setObjectName(pref::kLanguage.name());
+    box->addItem(tr("As the system"), QString());
+    for (const QString& code : Language::available())
+        box->addItem(Language::nativeName(code), code);
+    followPreferences(m_preferences, box, [this, box] {
+        box->setCurrentIndex(std::max(0, box->findData(m_preferences.get(pref::kLanguage))));
+    });
+    connect(box, &QComboBox::activated, this,
+            [this, box] { m_preferences.set(pref::kLanguage, box->currentData().toString()); });
+    return box;
+}
+
+} // namespace stackwell

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+class QLayout;
+
+namespace stackwell {
+
+class Preferences;
+
+/// How held keys behave, with a well to try it in.
+class HandlingPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HandlingPage(Preferences& preferences, QWidget* parent = nullptr);
+
+private:
+    QWidget* createPresets();
+    QLayout* createSoftDrop();
+
+    Preferences& m_preferences;
+};
+
+} // namespace stackwell

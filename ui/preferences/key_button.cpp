@@ -1,0 +1,93 @@
+#include "preferences/key_button.h"
+
+#include "input/key_events.h"
+#include "physical_key.h"
+
+#include <QKeyCombination>
+#include <QKeyEvent>
+#include <QKeySequence>
+#include <QSizePolicy>
+
+#include <optional>
+
+namespace stackwell {
+
+KeyButton::KeyButton(QWidget* parent)
+    : QPushButton(parent)
+{
+    setCheckable(true);
+    setAutoDefault(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(this, &KeyButton::toggled, this, [this](bool isWaiting) {
+        m_isModifierDown = false;
+        if (isWaiting)
+            setFocus();
+        showText();
+    });
+}
+
+void KeyButton::setKeyLabel(const QString& label)
+{
+    m_label = label;
+    setAccessibleDescription(label);
+    showText();
+}
+
+bool KeyButton::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FocusOut)
+        setChecked(false);
+    if (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride)
+        return QPushButton::event(event);
+
+    const auto& key = static_cast<QKeyEvent&>(*event);
+    const bool isPress = type == QEvent::KeyPress && !key.isAutoRepeat();
+    if (isChecked()) {
+        if (isPress)
+            takePress(key);
+        else if (type == QEvent::KeyRelease && m_isModifierDown)
+            choose(key);
+    } else if (isPress && (key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace)) {
+        emit removalAsked();
+    } else if (isPress && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)) {
+        click();
+    } else {
+        return QPushButton::event(event);
+    }
+    event->accept();
+    return true;
+}
+
+void KeyButton::takePress(const QKeyEvent& press)
+{
+    // Ctrl, Alt and Meta count when they come up again, because they may be the start of a chord.
+    m_isModifierDown = chordModifierOf(static_cast<Qt::Key>(press.key())) != Qt::NoModifier;
+    if (m_isModifierDown)
+        return;
+    if (const Qt::KeyboardModifiers chord = chordModifiersOf(press))
+        emit chordTried(QKeyCombination(chord, static_cast<Qt::Key>(press.key())));
+    else if (press.key() == Qt::Key_Escape && !m_takesEscape)
+        setChecked(false);
+    else
+        choose(press);
+}
+
+void KeyButton::choose(const QKeyEvent& event)
+{
+    if (const std::optional<PhysicalKey> key = physicalKeyOf(event)) {
+        setChecked(false);
+        emit keyChosen(*key, event);
+    }
+}
+
+void KeyButton::showText()
+{
+    if (isChecked())
+        setText(tr("Press a key…"));
+    else
+        setText(m_label.isEmpty() ? u"+"_s : QString(m_label).replace(u'&', u"&&"_s));
+    setFlat(m_label.isEmpty() && !isChecked());
+}
+
+} // namespace stackwell

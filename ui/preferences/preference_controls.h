@@ -1,0 +1,42 @@
+#pragma once
+
+#include "preference_list.h"
+#include "preferences.h"
+
+#include <QComboBox>
+#include <QObject>
+#include <QWidget>
+
+#include <functional>
+
+class QCheckBox;
+class QLabel;
+class QSpinBox;
+
+namespace stackwell {
+
+// Each control shows one preference, and changes it at once.
+
+/// Calls `show` now, and whenever a preference changes for as long as `control` lives.
+void followPreferences(const Preferences& preferences, QWidget* control, const std::function<void()>& show);
+
+QCheckBox* checkBoxFor(Preferences& preferences, const SwitchPreference& preference, const QString& text);
+QSpinBox* spinBoxFor(Preferences& preferences, const NumberPreference& preference, const QString& suffix = {});
+
+/// `texts` are in the order of the enumeration.
+template<typename Enum>
+QComboBox* comboBoxFor(Preferences& preferences, const ChoicePreference<Enum>& preference, const QStringList& texts)
+{
+    auto* box = new QComboBox;
+    box->addItems(texts);
+    followPreferences(preferences, box,
+                      [=, &preferences] { box->setCurrentIndex(static_cast<int>(preferences.get(preference))); });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [=, &preferences](int index) { preferences.set(preference, static_cast<Enum>(index)); });
+    return box;
+}
+
+/// Small print under a control.
+QLabel* explanation(const QString& text);
+
+} // namespace stackwell

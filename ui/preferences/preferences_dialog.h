@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game.h"
+
+#include <QDialog>
+
+#include <cstdint>
+
+class QKeyEvent;
+class QTabWidget;
+
+namespace stackwell {
+
+class Preferences;
+
+/// Every change counts at once, so there is nothing to apply or cancel.
+class PreferencesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Page : std::uint8_t { Controls, Handling, Game };
+
+    explicit PreferencesDialog(Preferences& preferences, QWidget* parent = nullptr);
+
+    void showPage(Page page);
+
+private:
+    void createPages();
+    void restoreDefaults();
+
+    Preferences& m_preferences;
+    QTabWidget* m_pages;
+};
+
+} // namespace stackwell

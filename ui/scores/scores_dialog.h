@@ -1,0 +1,57 @@
+#pragma once
+
+#include "score_book.h"
+
+#include <QDialog>
+
+#include <optional>
+
+class QAction;
+class QComboBox;
+class QLabel;
+class QSortFilterProxyModel;
+class QTreeView;
+
+namespace stackwell {
+
+class HighScores;
+class ProgressPlot;
+class ScoreTableModel;
+
+/// The high-score tables, and the player's progress in each.
+class ScoresDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens on `wanted` if that table has entries, and else on that of the latest game.
+    ScoresDialog(HighScores& scores, const std::optional<TableId>& wanted, QWidget* parent = nullptr);
+
+    /// The table that is shown.
+    Failure exportTo(const QString& path);
+
+private:
+    QWidget* createRanking();
+    QWidget* createProgress();
+    QWidget* createButtons();
+    std::optional<TableId> currentTable() const;
+    std::optional<ScoreEntry> selectedEntry() const;
+    void fillChooser(const std::optional<TableId>& wanted);
+    void showTable();
+    void followSelection();
+    void removeEntry();
+    void removeTable();
+    void askToExport();
+
+    HighScores& m_scores;
+    ScoreTableModel* m_model;
+    QSortFilterProxyModel* m_sorted;
+    QComboBox* m_chooser;
+    QTreeView* m_view;
+    QLabel* m_empty;
+    ProgressPlot* m_plot;
+    QLabel* m_totals;
+    QAction* m_removeEntry = nullptr;
+    QList<QWidget*> m_needTable;
+};
+
+} // namespace stackwell

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "score_book.h"
+
+#include <QString>
+
+namespace stackwell {
+
+// All in the user's locale.
+
+/// The value is the number of decimals.
+enum class TimePrecision : std::uint8_t { Seconds = 0, Tenths = 1, Hundredths = 2, Milliseconds = 3 };
+
+QString formatCount(qint64 count);
+/// "1:07.250", and with hours once there are any. Rounds down, as a stopwatch does.
+QString formatTime(Duration time, TimePrecision precision = TimePrecision::Seconds);
+/// In seconds, with its sign.
+QString formatTimeDifference(Duration difference, TimePrecision precision);
+QString formatPerSecond(int count, Duration time);
+/// The figure that the entry is ranked by.
+QString formatResult(const ScoreEntry& entry, Ranking ranking);
+
+} // namespace stackwell
