@@ -1,4 +1,1813 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Stackwell</source>
+        <translation>Über Stackwell</translation>
+    </message>
+    <message>
+        <source>A falling-block game.</source>
+        <translation>Ein Spiel mit fallenden Blöcken.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The translations are model-translated.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFormat</name>
+    <message>
+        <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
+        <translation>%1 ist kein Feld; . oder _ steht für ein leeres, ein Buchstabe oder # für ein gefülltes</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), but the board is %1 wide</source>
+        <translation>
+            <numerusform>diese Reihe hat %n Feld, aber das Spielfeld ist %1 breit</numerusform>
+            <numerusform>diese Reihe hat %n Felder, aber das Spielfeld ist %1 breit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many rows: this board has room for %1</source>
+        <translation>zu viele Reihen: Dieses Spielfeld hat Platz für %1</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The mode: %1.</source>
+        <translation>Der Modus: %1.</translation>
+    </message>
+    <message>
+        <source>The shapes: %1, or a file.</source>
+        <translation>Die Formen: %1 oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>The visible board, from 4x8 to 32x40.</source>
+        <translation>Das sichtbare Spielfeld, von 4x8 bis 32x40.</translation>
+    </message>
+    <message>
+        <source>The start level: 1 to 20; Retro 0 to 19; Arcade 0 to 998.</source>
+        <translation>Das Startlevel: 1 bis 20; Retro 0 bis 19; Arcade 0 bis 998.</translation>
+    </message>
+    <message>
+        <source>Fixes the order of the pieces.</source>
+        <translation>Legt die Reihenfolge der Steine fest.</translation>
+    </message>
+    <message>
+        <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
+        <translation>Reihen für Sprint und eigene Spiele; Schuttreihen für Graben.</translation>
+    </message>
+    <message>
+        <source>Custom: the rules: %1.</source>
+        <translation>Eigenes Spiel: die Regeln: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: the randomizer: %1.</source>
+        <translation>Eigenes Spiel: der Zufallsgeber: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: play without hold.</source>
+        <translation>Eigenes Spiel: ohne Halten spielen.</translation>
+    </message>
+    <message>
+        <source>Custom: a fixed time for each row of fall.</source>
+        <translation>Eigenes Spiel: eine feste Fallzeit je Reihe.</translation>
+    </message>
+    <message>
+        <source>The kicks under Modern rules: %1.</source>
+        <translation>Die Kicks nach modernen Regeln: %1.</translation>
+    </message>
+    <message>
+        <source>The first pieces, such as TIO or I3,L3,T.</source>
+        <translation>Die ersten Steine, etwa TIO oder I3,L3,T.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board to start from.</source>
+        <translation>Eine Datei mit dem Spielfeld, auf dem es losgeht.</translation>
+    </message>
+    <message>
+        <source>The delay before left and right repeat.</source>
+        <translation>Die Verzögerung, bis sich links und rechts wiederholen.</translation>
+    </message>
+    <message>
+        <source>The time between repeats; 0 goes straight to the wall.</source>
+        <translation>Die Zeit zwischen den Wiederholungen; 0 geht sofort bis zur Wand.</translation>
+    </message>
+    <message>
+        <source>How long a repeat waits for each new piece.</source>
+        <translation>Wie lange eine Wiederholung auf jeden neuen Stein wartet.</translation>
+    </message>
+    <message>
+        <source>Soft drop as a multiple of gravity, or instant.</source>
+        <translation>Soft Drop als Vielfaches der Schwerkraft, oder instant.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Zeigt diese Hilfe.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Zeigt die Version.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Hilfe gibt es mit --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>unerwartetes Argument %1</translation>
+    </message>
+    <message>
+        <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
+        <translation>Was gedrückt wird, etwa &quot;cw +left 500ms -left drop&quot;.</translation>
+    </message>
+    <message>
+        <source>stackwell-cli: warning: %1</source>
+        <translation>stackwell-cli: Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Gibt JSON aus.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>Gibt CSV aus.</translation>
+    </message>
+    <message>
+        <source>give --json or --csv, not both</source>
+        <translation>entweder --json oder --csv, nicht beides</translation>
+    </message>
+    <message>
+        <source>No high scores yet.</source>
+        <translation>Noch keine Bestwerte.</translation>
+    </message>
+    <message>
+        <source>Plays some keys and prints the state of the game as JSON.</source>
+        <translation>Spielt einige Tasten und gibt den Spielstand als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Prints the high-score tables.</source>
+        <translation>Gibt die Bestenlisten aus.</translation>
+    </message>
+    <message>
+        <source>Stackwell&apos;s engine without a window. Each command has its own --help.</source>
+        <translation>Die Engine von Stackwell ohne Fenster. Jeder Befehl hat sein eigenes --help.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. Try --help.</source>
+        <translation>ein Befehl fehlt: %1. Hilfe gibt es mit --help.</translation>
+    </message>
+    <message>
+        <source>unknown command %1; use one of %2</source>
+        <translation>unbekannter Befehl %1; möglich sind %2</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Steine/s</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Reihen übrig</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>Reihen übrig</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Seconds ahead of or behind the personal best</extracomment>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Abgeräumt</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-Spins</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-Backs</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Beste Combo</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect Clears</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>diesen Formensatz gibt es nicht mehr</translation>
+    </message>
+</context>
+<context>
+    <name>IniFile</name>
+    <message>
+        <source>a newer version of Stackwell wrote it, so it is left as it is</source>
+        <translation>sie stammt von einer neueren Stackwell-Version und bleibt deshalb unverändert</translation>
+    </message>
+</context>
+<context>
+    <name>IniFormat</name>
+    <message>
+        <source>%1 is not a section&apos;s name in brackets</source>
+        <translation>%1 ist kein Abschnittsname in eckigen Klammern</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form key=value</source>
+        <translation>%1 hat nicht die Form Schlüssel=Wert</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>%1 already has another value in line %2</source>
+        <translation>%1 hat in Zeile %2 schon einen anderen Wert</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
+        <translation>%1 ist kein Tastenname; Satzzeichen werden ausgeschrieben, etwa Comma</translation>
+    </message>
+    <message>
+        <source>an action takes at most %1 keys</source>
+        <translation>eine Aktion hat höchstens %1 Tasten</translation>
+    </message>
+    <message>
+        <source>the key %1 is given to both %2 and %3; it stays with %2</source>
+        <translation>die Taste %1 ist sowohl %2 als auch %3 zugewiesen; sie bleibt bei %2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Shift</source>
+        <translation>Umschalt</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
+        <translation>%1 links</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 rechts</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyScript</name>
+    <message>
+        <source>--keys: %1 takes the game past 100 hours</source>
+        <translation>--keys: Mit %1 dauert das Spiel über 100 Stunden</translation>
+    </message>
+    <message>
+        <source>--keys: unknown word %1; use %2, each also with + or - in front, or a time such as 500ms</source>
+        <translation>--keys: unbekanntes Wort %1; möglich sind %2, jeweils auch mit + oder - davor, oder eine Zeit wie 500ms</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A falling-block game. With a set-up flag, it starts that game at once.</source>
+        <translation>Ein Spiel mit fallenden Blöcken. Mit einer Spieloption startet dieses Spiel sofort.</translation>
+    </message>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>unerwartetes Argument %1</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Modern</translation>
+    </message>
+    <message>
+        <source>Shuffled bag</source>
+        <translation>Gemischter Beutel</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>Reiner Zufall</translation>
+    </message>
+    <message>
+        <source>Few repeats</source>
+        <translation>Wenige Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Retro console</source>
+        <translation>Retro-Konsole</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft Drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard Drop</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Rechtsherum drehen</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Linksherum drehen</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>%L1 ms a row</source>
+        <translation>%L1 ms je Reihe</translation>
+    </message>
+    <message>
+        <source>No hold</source>
+        <translation>Ohne Halten</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>150 Reihen bei steigendem Tempo</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Halte durch, so lange du kannst</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Ohne Eile, ohne Niederlage</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Räume die Reihen in Rekordzeit ab</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Zwei Minuten Punktejagd</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Grabe dich durch den Schutt</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Das pure Spiel, das nichts verzeiht</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Die 8-Bit-Regeln, auf das Bild genau</translation>
+    </message>
+    <message>
+        <source>Earn a grade, up to instant gravity</source>
+        <translation>Steig im Grad, bis zum Sofortfall</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Wähle Regeln, Feld und Formen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Reihe</numerusform>
+            <numerusform>%Ln Reihen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Reihe</numerusform>
+            <numerusform>%Ln Reihen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Quintuple</source>
+        <translation>Fünffach</translation>
+    </message>
+    <message>
+        <source>Sextuple</source>
+        <translation>Sechsfach</translation>
+    </message>
+    <message>
+        <source>Tetrominoes</source>
+        <translation>Tetrominos</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Einstieg</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>Pentominos</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Alle Formen</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingFormat</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>die Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>die Datei ist beschädigt oder wurde verändert</translation>
+    </message>
+    <message>
+        <source>this is not a Stackwell game, or its beginning is damaged</source>
+        <translation>das ist kein Stackwell-Spiel, oder der Anfang ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this game is from a newer version of Stackwell</source>
+        <translation>dieses Spiel stammt von einer neueren Stackwell-Version</translation>
+    </message>
+    <message>
+        <source>its set-up is not valid: %1</source>
+        <translation>die Spieloptionen sind ungültig: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SafeFiles</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>Schreiben nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>another running copy of Stackwell is using it</source>
+        <translation>ein anderes laufendes Stackwell benutzt die Datei</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>der Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>der Ordner ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>writing failed; the disk may be full</source>
+        <translation>Schreiben fehlgeschlagen; vielleicht ist der Datenträger voll</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFile</name>
+    <message>
+        <source>%1 is not a valid number here</source>
+        <translation>%1 ist hier keine gültige Zahl</translation>
+    </message>
+    <message>
+        <source>an entry is written as id=name, score, lines, level, time, date</source>
+        <translation>ein Eintrag hat die Form Kennung=Name, Punkte, Reihen, Level, Zeit, Datum</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-01-31T18:30:00Z</source>
+        <translation>%1 ist kein Datum wie 2026-01-31T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>SetupParser</name>
+    <message>
+        <source>%1 is for --mode custom, not %2</source>
+        <translation>%1 gilt für --mode custom, nicht für %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense in the mode %2</source>
+        <translation>%1 ergibt im Modus %2 keinen Sinn</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense under %2 rules</source>
+        <translation>%1 ergibt mit den Regeln %2 keinen Sinn</translation>
+    </message>
+    <message>
+        <source>--size must be a width and a height from %1x%2 to %3x%4, not %5</source>
+        <translation>--size muss Breite und Höhe von %1x%2 bis %3x%4 angeben, nicht %5</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --size 10x20, not %2</source>
+        <translation>die Regeln %1 erlauben nur --size 10x20, nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --shapes tetrominoes, not %2</source>
+        <translation>die Regeln %1 erlauben nur --shapes tetrominoes, nicht %2</translation>
+    </message>
+    <message>
+        <source>--randomizer retro deals only --shapes tetrominoes, not %1</source>
+        <translation>--randomizer retro verteilt nur --shapes tetrominoes, nicht %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 is %2 cells long, too wide for a board of --size %3x%4</source>
+        <translation>die Form %1 ist %2 Felder lang und damit zu breit für --size %3x%4</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not %2</source>
+        <translation>--seed muss eine ganze Zahl von 0 bis %1 sein, nicht %2</translation>
+    </message>
+    <message>
+        <source>--queue takes at most %1 pieces</source>
+        <translation>--queue nimmt höchstens %1 Steine</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1; this set has %2</source>
+        <translation>--queue: Es gibt keinen Stein %1; dieser Satz hat %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1, nor %2 within it; this set has %3</source>
+        <translation>--queue: Es gibt keinen Stein %1 und darin auch kein %2; dieser Satz hat %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 oder das Wort instant sein, nicht %4</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeSetParser</name>
+    <message>
+        <source>there is no shape in it; each begins with its name in brackets, such as [T]</source>
+        <translation>es steht keine Form darin; jede beginnt mit ihrem Namen in eckigen Klammern, etwa [T]</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>a set has a name and a version, but no %1</source>
+        <translation>ein Satz hat name und version, aber kein %1</translation>
+    </message>
+    <message>
+        <source>this set is from a newer version of Stackwell</source>
+        <translation>dieser Satz stammt von einer neueren Stackwell-Version</translation>
+    </message>
+    <message>
+        <source>a shape has a color and a frequency, but no %1</source>
+        <translation>eine Form hat color und frequency, aber kein %1</translation>
+    </message>
+    <message>
+        <source>a color is written like #2cc9e8, not %1</source>
+        <translation>eine Farbe schreibt man wie #2cc9e8, nicht %1</translation>
+    </message>
+    <message>
+        <source>the name %1 lacks its closing bracket</source>
+        <translation>dem Namen %1 fehlt die schließende Klammer</translation>
+    </message>
+    <message>
+        <source>a set holds at most %1 shapes</source>
+        <translation>ein Satz hat höchstens %1 Formen</translation>
+    </message>
+    <message>
+        <source>%1 comes before any shape&apos;s name in brackets, such as [T]</source>
+        <translation>vor %1 fehlt der Name einer Form in eckigen Klammern, etwa [T]</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the one above; mark every empty cell with a dot</source>
+        <translation>diese Reihe ist nicht so lang wie die darüber; jedes leere Feld braucht einen Punkt</translation>
+    </message>
+    <message>
+        <source>a shape has one pivot, and this is its second O</source>
+        <translation>eine Form hat nur einen Drehpunkt, und dies ist ihr zweites O</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; draw with # for a square, O for the pivot and a dot for a gap</source>
+        <translation>%1 ist kein Feld; # steht für ein Quadrat, O für den Drehpunkt und ein Punkt für eine Lücke</translation>
+    </message>
+    <message>
+        <source>a shape&apos;s name is one word of up to %1 letters and digits, not %2</source>
+        <translation>der Name einer Form ist ein Wort aus bis zu %1 Buchstaben und Ziffern, nicht %2</translation>
+    </message>
+    <message>
+        <source>two shapes are named %1</source>
+        <translation>zwei Formen heißen %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 has no squares</source>
+        <translation>die Form %1 hat keine Quadrate</translation>
+    </message>
+    <message>
+        <source>the shape %1 has more than %2 squares</source>
+        <translation>die Form %1 hat mehr als %2 Quadrate</translation>
+    </message>
+    <message>
+        <source>the shape %1 does not fit within %2 x %2 cells</source>
+        <translation>die Form %1 passt nicht in %2 x %2 Felder</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>no such file, and not one of the sets %1</source>
+        <translation>weder eine Datei noch einer der Sätze %1</translation>
+    </message>
+</context>
+<context>
+    <name>TextInput</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>Lesen nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>die Datei ist größer als %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2 here, not %3</source>
+        <translation>%1 kann hier nur %2 sein, nicht %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht %4</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2; not %3</source>
+        <translation>%1 muss eines von %2 sein, nicht %3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::BoardView</name>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect Clear</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CalloutPanel</name>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini-T-Spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-Spin</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-Back</translation>
+    </message>
+    <message>
+        <source>Combo %L1</source>
+        <translation>Combo %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ControlsPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Linkshändig</translation>
+    </message>
+    <message>
+        <source>One-handed</source>
+        <translation>Einhändig</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Vorlage:</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, Taste %2</translation>
+    </message>
+    <message>
+        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
+        <translation>%1 ist eine Tastenkombination, und die gehören den Menüs. Drücke eine einzelne Taste.</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>Drücke die Taste für „%1“.</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>Taste entfernen</translation>
+    </message>
+    <message>
+        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>⚠ %1 ist schon die Taste für „%2“. Stattdessen für „%3“ verwenden?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Neu zuweisen</translation>
+    </message>
+    <message>
+        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>Klicke auf einen Platz und drücke die Taste. Es zählt ihre Lage, sie bleibt also auch bei einer anderen Tastaturbelegung, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>⚠ Without a key: %1.</source>
+        <translation>⚠ Ohne Taste: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CustomGameDialog</name>
+    <message>
+        <source>Allow &amp;hold</source>
+        <translation>&amp;Halten erlauben</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Eigenes Spiel</translation>
+    </message>
+    <message>
+        <source> ms a row</source>
+        <translation> ms je Reihe</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>Steigt mit dem Level</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>In jedem Spiel ein neuer</translation>
+    </message>
+    <message>
+        <source>Give it a name to keep it on Home</source>
+        <translation>Mit Namen bleibt es auf der Startseite</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>Sh&amp;apes:</source>
+        <translation>&amp;Formen:</translation>
+    </message>
+    <message>
+        <source>Board &amp;width:</source>
+        <translation>Feld&amp;breite:</translation>
+    </message>
+    <message>
+        <source>Board h&amp;eight:</source>
+        <translation>F&amp;eldhöhe:</translation>
+    </message>
+    <message>
+        <source>Start &amp;level:</source>
+        <translation>Start&amp;level:</translation>
+    </message>
+    <message>
+        <source>&amp;Fall speed:</source>
+        <translation>Fall&amp;tempo:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal in lines:</source>
+        <translation>&amp;Ziel in Reihen:</translation>
+    </message>
+    <message>
+        <source>&amp;Order of pieces:</source>
+        <translation>Steinf&amp;olge:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>See&amp;d:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>Delete the custom game “%1”? Its high scores stay.</source>
+        <translation>Das eigene Spiel „%1“ löschen? Seine Bestenliste bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed enters no high-score table.</source>
+        <translation>Ein Spiel mit festem Seed kommt in keine Bestenliste.</translation>
+    </message>
+    <message>
+        <source>⚠ The seed must be a whole number of at most 19 digits.</source>
+        <translation>⚠ Der Seed muss eine ganze Zahl mit höchstens 19 Ziffern sein.</translation>
+    </message>
+    <message>
+        <source>⚠ The board is too narrow for these shapes.</source>
+        <translation>⚠ Das Spielfeld ist für diese Formen zu schmal.</translation>
+    </message>
+    <message>
+        <source>⚠ This order of pieces is only for the tetrominoes.</source>
+        <translation>⚠ Diese Steinfolge gibt es nur für die Tetrominos.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::DraftEditor</name>
+    <message>
+        <source>&amp;Add Shape</source>
+        <translation>Form &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Shape</source>
+        <translation>Form &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Shape</source>
+        <translation>Form &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen …</translation>
+    </message>
+    <message>
+        <source>Name &amp;of the set:</source>
+        <translation>Name des Sat&amp;zes:</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>&amp;Farbe:</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency:</source>
+        <translation>Häufi&amp;gkeit:</translation>
+    </message>
+    <message>
+        <source>⚠ This set cannot be played yet: %1.</source>
+        <translation>⚠ Dieser Satz ist noch nicht spielbar: %1.</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw, or use the arrows and Space. Right-click or Enter sets the pivot: the dot that Classic rules turn the shape about.</source>
+        <translation>Zeichne durch Klicken und Ziehen oder mit Pfeil- und Leertaste. Rechtsklick oder Eingabe setzt den Punkt, um den die klassischen Regeln die Form drehen.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GamePage</name>
+    <message>
+        <source>Player &amp;name:</source>
+        <translation>Spieler&amp;name:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>S&amp;prache:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Anzeigen:</translation>
+    </message>
+    <message>
+        <source>G&amp;host, where the piece will land</source>
+        <translation>S&amp;chatten, wo der Stein landen wird</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>&amp;Gitter</translation>
+    </message>
+    <message>
+        <source>&amp;Keys beside the well</source>
+        <translation>&amp;Tasten neben dem Spielfeld</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt pieces:</source>
+        <translation>Nächste St&amp;eine:</translation>
+    </message>
+    <message>
+        <source>Count &amp;down:</source>
+        <translation>Count&amp;down:</translation>
+    </message>
+    <message>
+        <source>Before no game</source>
+        <translation>Vor keinem Spiel</translation>
+    </message>
+    <message>
+        <source>Before games against the clock</source>
+        <translation>Vor Spielen gegen die Uhr</translation>
+    </message>
+    <message>
+        <source>Before every game</source>
+        <translation>Vor jedem Spiel</translation>
+    </message>
+    <message>
+        <source>After a &amp;pause</source>
+        <translation>Nach einer Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>&amp;Wall kicks:</source>
+        <translation>&amp;Wall Kicks:</translation>
+    </message>
+    <message>
+        <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
+        <translation>Wie ein Stein beim Drehen Hindernissen ausweicht. SRS+ behandelt den langen Stein auf beiden Seiten gleich. Eine Änderung gilt ab dem nächsten Spiel.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HandlingPage</name>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Vorlage:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;delay (DAS):</source>
+        <translation>Verzögerung (&amp;DAS):</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>Wie lange du links oder rechts hältst, bis der Stein losgleitet.</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;interval (ARR):</source>
+        <translation>&amp;Intervall (ARR):</translation>
+    </message>
+    <message>
+        <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
+        <translation>Die Zeit für jeden Schritt dabei. Bei 0 geht es sofort bis zur Wand.</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>Soft Drop:</translation>
+    </message>
+    <message>
+        <source>How many times faster than gravity the piece sinks.</source>
+        <translation>Wievielmal schneller der Stein sinkt als von selbst.</translation>
+    </message>
+    <message>
+        <source>Slide p&amp;ause (DCD):</source>
+        <translation>Gleit&amp;pause (DCD):</translation>
+    </message>
+    <message>
+        <source>A slide waits this long for each new piece.</source>
+        <translation>So lange wartet das Gleiten auf jeden neuen Stein.</translation>
+    </message>
+    <message>
+        <source>Drop &amp;guard:</source>
+        <translation>Drop-S&amp;chutz:</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
+        <translation>So lange wird ein Hard Drop ignoriert, nachdem ein Stein von selbst eingerastet ist.</translation>
+    </message>
+    <message>
+        <source>A &amp;turn held during a countdown counts (IRS)</source>
+        <translation>D&amp;rehen während des Countdowns zählt (IRS)</translation>
+    </message>
+    <message>
+        <source>A h&amp;old held during a countdown counts (IHS)</source>
+        <translation>&amp;Halten während des Countdowns zählt (IHS)</translation>
+    </message>
+    <message>
+        <source>Retro and Arcade keep the handling of their machines.</source>
+        <translation>Retro und Arcade behalten das Steuergefühl ihrer Geräte.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Gemütlich</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Flott</translation>
+    </message>
+    <message>
+        <source>Competitive</source>
+        <translation>Wettkampf</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Soft-Drop-Faktor</translation>
+    </message>
+    <message>
+        <source>I&amp;nstant</source>
+        <translation>S&amp;ofort</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Gegen die Uhr</translation>
+    </message>
+    <message>
+        <source>Old school</source>
+        <translation>Alte Schule</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Bestenlisten</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen …</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Einrichten …</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen …</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Formeneditor</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Zeichne eigene Steine</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten …</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Das gespeicherte Spiel „%1“ verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HowToPlayDialog</name>
+    <message>
+        <source>no key</source>
+        <translation>keine Taste</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>Worum es geht</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
+        <translation>Schiebe und drehe die fallenden Steine so, dass sie ganze Reihen füllen. Eine volle Reihe verschwindet und bringt Punkte. Erreicht der Stapel den oberen Rand, ist das Spiel verloren.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Gut zu wissen</translation>
+    </message>
+    <message>
+        <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
+        <translation>Der Umriss zeigt, wo der Stein landen wird. Ein Hard Drop setzt ihn sofort dorthin, ein Soft Drop beschleunigt ihn nur.</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside for later, once for each piece.</source>
+        <translation>Halten legt einen Stein für später beiseite, einmal je Stein.</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
+        <translation>Ein gelandeter Stein lässt sich noch eine halbe Sekunde schieben und drehen, auch in Lücken hinein.</translation>
+    </message>
+    <message>
+        <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
+        <translation>Dein Spiel wird ständig gespeichert: Hör auf, wann du willst, und setze es auf der Startseite fort.</translation>
+    </message>
+    <message>
+        <source>Scoring more</source>
+        <translation>Mehr Punkte</translation>
+    </message>
+    <message>
+        <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
+        <translation>Vier Reihen auf einmal zählen doppelt so viel wie vier einzelne. Halte also eine Spalte für den langen Stein frei.</translation>
+    </message>
+    <message>
+        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
+        <translation>Ein T-Spin dreht das T in eine Lücke, in die es nicht hätte fallen können. Quads und T-Spins in Folge bringen die Hälfte mehr, und wer Stein für Stein abräumt, baut eine Combo auf.</translation>
+    </message>
+    <message>
+        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
+        <translation>Klassisch, Retro und Arcade haben ältere, strengere Regeln ohne Halten.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyButton</name>
+    <message>
+        <source>Press a key…</source>
+        <translation>Taste drücken …</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyHints</name>
+    <message>
+        <source>Move</source>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Neu &amp;starten</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>Spiel b&amp;eenden</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>S&amp;tartseite</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>Besten&amp;listen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>&amp;Tasten anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen …</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;Formeneditor …</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>Über &amp;Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Notices</name>
+    <message>
+        <source>Stackwell cannot save. You can play on, but what is new will be gone when you quit.
+%1</source>
+        <translation>Stackwell kann nicht speichern. Du kannst weiterspielen, aber alles Neue geht beim Beenden verloren.
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>(and %n more problem(s))</source>
+        <translation>
+            <numerusform>(und %n weiteres Problem)</numerusform>
+            <numerusform>(und %n weitere Probleme)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that could be read is kept. The file as it was is now beside it, as %1.</source>
+        <translation>Alles Lesbare bleibt erhalten. Die bisherige Datei liegt jetzt daneben, als %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::OptionsBar</name>
+    <message>
+        <source>Start level</source>
+        <translation>Startlevel</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Save and Leave</source>
+        <translation>Speichern und verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecePanel</name>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächste</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Steuergefühl</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ProgressPlot</name>
+    <message>
+        <source>Results over time</source>
+        <translation>Ergebnisse im Verlauf</translation>
+    </message>
+    <message>
+        <source>— Best so far</source>
+        <translation>— Bisheriger Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ResultsOverlay</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Bestenlisten</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Die Zeit ist um!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Game over</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>Spiel beendet</translation>
+    </message>
+    <message>
+        <source>Rank %L1. Your best is %2.</source>
+        <translation>Platz %L1. Dein Rekord ist %2.</translation>
+    </message>
+    <message>
+        <source>Rank 1: your first result here.</source>
+        <translation>Platz 1: dein erstes Ergebnis hier.</translation>
+    </message>
+    <message>
+        <source>★ New personal best! It was %1.</source>
+        <translation>★ Neuer Rekord! Bisher %1.</translation>
+    </message>
+    <message>
+        <source>Not among the best %L1. Your best is %2.</source>
+        <translation>Nicht unter den besten %L1. Dein Rekord ist %2.</translation>
+    </message>
+    <message>
+        <source>Only a finished run ranks.</source>
+        <translation>Nur ein abgeschlossener Lauf wird gewertet.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board does not rank.</source>
+        <translation>Ein Spiel mit festem Seed, fester Steinfolge oder Startfeld wird nicht gewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoreTableModel</name>
+    <message>
+        <source>Rank</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoresDialog</name>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Noch keine Bestwerte.
+Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Bestenlisten</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Liste:</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Bestwerte</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Fortschritt</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Selected &amp;Entry…</source>
+        <translation>Ausgewählten &amp;Eintrag …</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Table…</source>
+        <translation>Ganze &amp;Liste …</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren …</translation>
+    </message>
+    <message>
+        <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
+        <translation>In allen Modi:  Spiele %1  ·  Reihen %2  ·  Steine %3  ·  Zeit %4</translation>
+    </message>
+    <message>
+        <source>Remove the result %1 by %2?</source>
+        <translation>Das Ergebnis %1 von %2 entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove all results of “%1”?</source>
+        <translation>Alle Ergebnisse von „%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Alle entfernen</translation>
+    </message>
+    <message>
+        <source>Export High Scores</source>
+        <translation>Bestenliste exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeCanvas</name>
+    <message>
+        <source>Drawing grid</source>
+        <translation>Zeichenraster</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeEditorDialog</name>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Formeneditor</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>&amp;Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Set of shapes</source>
+        <translation>Formensatz</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>My shapes</source>
+        <translation>Meine Formen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>This set has changes that are not saved.</source>
+        <translation>Dieser Satz hat ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Delete the set “%1”? Saved games and high scores that use it stay.</source>
+        <translation>Den Satz „%1“ löschen? Gespeicherte Spiele und Bestenlisten mit ihm bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Import Shapes</source>
+        <translation>Formen importieren</translation>
+    </message>
+    <message>
+        <source>Sets of shapes (*.shapes *.txt)</source>
+        <translation>Formensätze (*.shapes *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Shapes</source>
+        <translation>Formen exportieren</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Ausprobieren</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Stage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrialWell</name>
+    <message>
+        <source>Trial game</source>
+        <translation>Probespiel</translation>
+    </message>
+    <message>
+        <source>Click here to try it</source>
+        <translation>Zum Ausprobieren hier klicken</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TurnPreview</name>
+    <message>
+        <source>The four turns</source>
+        <translation>Die vier Drehungen</translation>
+    </message>
+</context>
 </TS>

@@ -81,6 +81,7 @@ int play(const Request& request)
     QGuiApplication::setDesktopFileName(QStringLiteral(STACKWELL_APP_ID));
     QGuiApplication::setWindowIcon(applicationIcon());
 
+    const Termination termination;
     Profile profile(StoragePaths::standard());
     const Language language(profile.preferences);
     GameModel model;
@@ -88,7 +89,6 @@ int play(const Request& request)
     keeper.overrideHandling(request.fields);
     MainWindow window(model, keeper, profile);
 
-    const Termination termination;
     QObject::connect(&termination, &Termination::requested, &window, [&window] {
         window.saveEverything();
         QCoreApplication::exit();

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSettings>
 
 #include <algorithm>
@@ -83,10 +84,14 @@ Failure IniFile::update(const std::function<void(IniContents&)>& change) const
 
 Failure IniFile::write(const IniContents& contents) const
 {
+    // On a full disk QSettings puts a cut file in place of the whole one and reports success. So it writes a draft,
+    // which is read back before it counts.
+    const QString draft = m_path + u".draft"_s;
+    const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
     // Every copy holds the outer lock first, so QSettings' own can only be left from a kill. It would wait for it.
-    QFile::remove(m_path + u".lock"_s);
+    QFile::remove(draft + u".lock"_s);
     {
-        QSettings settings(m_path, QSettings::IniFormat);
+        QSettings settings(draft, QSettings::IniFormat);
         settings.clear();
         for (auto section = contents.sections.cbegin(); section != contents.sections.cend(); ++section) {
             const QString prefix = section.key() == kGeneralSection ? QString() : section.key() + u'/';
@@ -95,10 +100,9 @@ Failure IniFile::write(const IniContents& contents) const
                                   value->items.size() > 1 ? QVariant(value->items) : value->text());
         }
     }
-    // QSettings keeps only its first error, which for a damaged file is about reading. The file itself tells the truth.
-    const Result<QString> written = readTextFile(m_path, kMaxIniBytes);
-    if (written && parseIni(*written).sections == contents.sections)
-        return std::nullopt;
+    const Result<QByteArray> bytes = readFile(draft, kMaxIniBytes);
+    if (bytes && parseIni(decodeText(*bytes)).sections == contents.sections)
+        return writeAtomically(m_path, *bytes);
     return explainWriteFailure(m_path);
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr QSize kSmallestStage(560, 460);
 constexpr qreal kEmsAcross = 60;
-constexpr qreal kEmsDown = 51;
+constexpr qreal kEmsDown = 52;
 constexpr qreal kSmallestStageEmPx = 12;
 
 QWidget* createNoticeBanner(Notices& notices, QWidget* parent)

@@ -42,6 +42,7 @@ CustomGameDialog::CustomGameDialog(Profile& profile, const QString& name, QWidge
     column->addLayout(createForm());
     column->addWidget(m_problem, 1);
     column->addWidget(createButtons());
+    m_play->setDefault(true);
 
     SetupFields start = profile.choices.fieldsFor(ModeId::Custom);
     for (const CustomGame& game : profile.choices.customGames()) {
@@ -117,7 +118,7 @@ QWidget* CustomGameDialog::createButtons()
     m_play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     m_save = buttons->addButton(tr("&Save"), QDialogButtonBox::ApplyRole);
     m_delete = buttons->addButton(tr("Delete…"), QDialogButtonBox::ResetRole);
-    m_play->setDefault(true);
+
     connect(buttons, &QDialogButtonBox::accepted, this, &CustomGameDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this, [this] {

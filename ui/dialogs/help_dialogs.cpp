@@ -17,6 +17,10 @@ namespace stackwell {
 
 namespace {
 
+struct About {
+    Q_DECLARE_TR_FUNCTIONS(About)
+};
+
 QString section(const QString& heading, const QStringList& paragraphs)
 {
     QString html = u"<h3>%1</h3>"_s.arg(heading.toHtmlEscaped());
@@ -73,14 +77,12 @@ HowToPlayDialog::HowToPlayDialog(const Preferences& preferences, QWidget* parent
 
 void showAbout(QWidget* parent)
 {
-    const auto tr = [](const char* text) { return QCoreApplication::translate("About", text); };
     const QString name = QGuiApplication::applicationDisplayName() + u' ' + QCoreApplication::applicationVersion();
     QMessageBox::about(
-        parent, tr(QT_TRANSLATE_NOOP("About", "About Stackwell")),
+        parent, About::tr("About Stackwell"),
         section(name,
-                {tr(QT_TRANSLATE_NOOP("About", "A falling-block game.")),
-                 tr(QT_TRANSLATE_NOOP(
-                     "About", "Free software under the MIT licence. The translations are model-translated."))}));
+                {About::tr("A falling-block game."),
+                 About::tr("Free software under the MIT licence. The translations are model-translated.")}));
 }
 
 } // namespace stackwell

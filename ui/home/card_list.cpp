@@ -10,7 +10,9 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QMap>
+#include <QPainter>
 #include <QScrollBar>
+#include <QStyleOptionSlider>
 #include <QVBoxLayout>
 
 #include <utility>
@@ -20,7 +22,26 @@ namespace stackwell {
 namespace {
 
 constexpr int kCardColumns = 3;
-constexpr qreal kCardGapEm = 0.55;
+constexpr qreal kCardGapEm = 0.45;
+
+/// Only a handle, in the game's own look.
+class SlimScrollBar : public QScrollBar {
+public:
+    QSize sizeHint() const override { return {ems(*this, 0.9), QScrollBar::sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStyleOptionSlider option;
+        initStyleOption(&option);
+        const QRectF handle = style()->subControlRect(QStyle::CC_ScrollBar, &option, QStyle::SC_ScrollBarSlider, this);
+        const qreal inset = handle.width() / 3;
+        QPainter painter(this);
+        paintBackdrop(painter, *this);
+        paintCard(painter, handle.adjusted(inset, 0, -inset / 2, 0), inset, palette().color(role::kEdge),
+                  Qt::transparent);
+    }
+};
 
 } // namespace
 
@@ -30,6 +51,7 @@ CardList::CardList(QWidget* parent)
 {
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
+    setVerticalScrollBar(new SlimScrollBar);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
@@ -125,7 +147,7 @@ void CardList::spaceOut()
 {
     m_grid->setSpacing(ems(*this, kCardGapEm));
     for (int row = 0; row < m_grid->rowCount(); ++row)
-        m_grid->setRowMinimumHeight(row, ems(*this, 1.5));
+        m_grid->setRowMinimumHeight(row, ems(*this, 1.4));
 }
 
 void CardList::selectNearest(QPoint direction)

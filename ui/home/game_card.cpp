@@ -18,8 +18,8 @@ namespace stackwell {
 
 namespace {
 
-constexpr qreal kCardHeightEm = 6.1;
-constexpr qreal kCardArtEm = 3.3;
+constexpr qreal kCardHeightEm = 4.9;
+constexpr qreal kCardArtEm = 3;
 constexpr qreal kCardPaddingEm = 0.85;
 
 } // namespace
@@ -69,24 +69,25 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
                 palette().color(role::kGarbage));
 
     const qreal left = 2 * padding + kCardArtEm * em;
-    const qreal textWidth = width() - left - padding / 2;
+    const qreal textWidth = width() - left - padding;
     painter.setFont(styledFont(*this, TextStyle::Small));
-    const qreal lineHeight = painter.fontMetrics().height();
-    const bool wraps = painter.fontMetrics().horizontalAdvance(m_text.description) > textWidth;
-    const qreal descriptionHeight = (wraps ? 2 : 1) * lineHeight;
+    const QFontMetricsF small(painter.font());
+    const bool wraps = small.horizontalAdvance(m_text.description) > textWidth;
+    const qreal descriptionHeight = (wraps ? 2 : 1) * std::ceil(small.lineSpacing());
     const qreal titleHeight = 1.6 * em;
-    const qreal noteHeight = m_text.note.isEmpty() ? 0 : 1.15 * lineHeight;
-    const qreal top = (height() - titleHeight - descriptionHeight - noteHeight) / 2 - 0.1 * em;
+    const QRectF titleLine(left, (height() - titleHeight - descriptionHeight) / 2 - 0.1 * em, textWidth, titleHeight);
 
     painter.setPen(palette().color(role::kQuietText));
-    painter.drawText(mirrored({left, top + titleHeight, textWidth, descriptionHeight}), Qt::TextWordWrap,
-                     m_text.description);
+    // Cut short enough that no third line can begin.
+    const QString description = small.elidedText(m_text.description, Qt::ElideRight, 1.75 * textWidth);
+    painter.drawText(mirrored({left, titleLine.bottom(), textWidth, descriptionHeight + 2}), Qt::TextWordWrap,
+                     description);
     painter.setPen(palette().color(role::kGold));
-    drawFitted(painter, mirrored({left, top + titleHeight + descriptionHeight, textWidth, noteHeight}), Qt::AlignLeft,
-               m_text.note);
+    const qreal noteWidth = std::min(small.horizontalAdvance(m_text.note), 0.55 * textWidth);
+    drawFitted(painter, mirrored(titleLine.adjusted(textWidth - noteWidth - 1, 0, 0, 0)), Qt::AlignRight, m_text.note);
     painter.setFont(styledFont(*this, TextStyle::Heading));
     painter.setPen(palette().color(role::kText));
-    drawFitted(painter, mirrored({left, top, textWidth, titleHeight}), Qt::AlignLeft, m_text.title);
+    drawFitted(painter, mirrored(titleLine.adjusted(0, 0, -noteWidth - 0.3 * em, 0)), Qt::AlignLeft, m_text.title);
 }
 
 void GameCard::keyPressEvent(QKeyEvent* event)

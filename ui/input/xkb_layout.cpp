@@ -38,7 +38,8 @@ QString characterInLayout(const PhysicalKey& key)
 {
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
     const std::optional<int> code = key.code(KeyCodeSet::Evdev);
-    if (x11 == nullptr || !code || *code + kFirstKeycode > kLastKeycode)
+    // The offscreen platform offers this interface too, with no connection behind it.
+    if (x11 == nullptr || x11->connection() == nullptr || !code || *code + kFirstKeycode > kLastKeycode)
         return {};
 
     xcb_connection_t* connection = x11->connection();

@@ -14,6 +14,8 @@ namespace {
 
 QVariant alignmentOf(int column)
 {
+    if (column == ScoreTableModel::Rank)
+        return Qt::AlignCenter;
     return ((column == ScoreTableModel::Name ? Qt::AlignLeading : Qt::AlignTrailing) | Qt::AlignVCenter).toInt();
 }
 

@@ -1,0 +1,120 @@
+#include "sandbox.h"
+#include "scenario.h"
+#include "suite.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+namespace stackwell {
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playPrintsTheState()
+    {
+        const Outcome outcome = run("play --queue TIOLJSZ --keys drop");
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(QJsonDocument::fromJson(outcome.output),
+                 QJsonDocument::fromJson(R"({"state": "playing", "time_ms": 0, "score": 38, "lines": 0,
+            "level": 1, "pieces": 1, "attack": 0, "board": ["....T.....", "...TTT...."], "hold": null,
+            "piece": {"shape": "I", "cells": [[3,19],[4,19],[5,19],[6,19]]}, "next": ["O","L","J","S","Z"],
+            "last_lock": {"rows": 0, "spin": "none", "combo": -1, "back_to_back": false, "perfect_clear": false}})"));
+    }
+
+    void playReadsBoardsAndShapes()
+    {
+        const QString files =
+            QString(R"(--board "%1" --shapes "%2")").arg(samplePath("v1/slot.board"), samplePath("v1/corners.shapes"));
+        const QJsonDocument state = QJsonDocument::fromJson(run("play --queue gap " + files).output);
+        QCOMPARE(state["piece"]["shape"].toString(), "Gap");
+        QCOMPARE(state["board"][1].toString(), "XXX...XXXX");
+    }
+
+    void mistakesAreNamed_data()
+    {
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("named");
+        const auto row = [](const char* call, int code, const char* named) { QTest::newRow(call) << code << named; };
+        row("", 2, "give a command");
+        row("dance", 2, "dance");
+        row("play --colour red", 2, "colour");
+        row("play --mode tennis", 2, "tennis");
+        row("play --queue TQ", 2, "\"Q\"");
+        row("play --keys jump", 2, "jump");
+        row("play --keys 99999999999999999999ms", 2, "100 hours");
+        row("play --level 21", 2, "21");
+        row("play --seed 18446744073709551616", 2, "--seed");
+        row("play --size 3x20", 2, "3x20");
+        row("play --size 4x20 --shapes pentominoes", 2, "too wide");
+        row("play --mode retro --shapes starter", 2, "retro rules take only");
+        row("play --mode ultra --goal 5", 2, "--goal");
+        row("play --no-hold", 2, "--no-hold");
+        row("play --board ragged.txt", 1, "ragged.txt, line 2");
+        row("play --board missing.txt", 1, "missing.txt");
+        row("play --shapes huge.shapes", 1, "larger than");
+        row("scores --json --csv", 2, "not both");
+    }
+    void mistakesAreNamed()
+    {
+        QFETCH(const int, code);
+        QFETCH(const QString, named);
+        writeBytes(m_sandbox.pathOf("ragged.txt"), "XXXXXXXXX.\nXXX\n");
+        writeBytes(m_sandbox.pathOf("huge.shapes"), QByteArray(70'000, ' '));
+        const Outcome outcome = run(QTest::currentDataTag());
+        QVERIFY2(outcome.errors.contains(named), qPrintable(outcome.errors));
+        QCOMPARE(outcome.code, code);
+        QCOMPARE(outcome.output, "");
+    }
+
+    void scoresPrintsWhatItCanReadAndNeverWrites()
+    {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+        QSKIP("the standard folders cannot be moved here");
+#endif
+        QCOMPARE(run("scores --json").output, "[]\n");
+        writeBytes(m_sandbox.paths().scoresFile(), bytesOf(samplePath("v1/scores.ini")) + "garbled");
+        const Outcome outcome = run("scores --json");
+        QCOMPARE(outcome.code, 0);
+        QVERIFY(outcome.errors.contains("scores.ini, line 17"));
+        QCOMPARE(QJsonDocument::fromJson(outcome.output)[2].toObject(),
+                 QJsonDocument::fromJson(R"({"table": "sprint_goal-20", "rank": 1, "name": "李雷",
+            "score": 3100, "lines": 20, "level": 1, "time_ms": 41237, "date": "2026-03-03T08:00:00Z"})")
+                     .object());
+        QVERIFY(run("scores").output.contains("0:41.237"));
+        QCOMPARE(run("scores --csv").output.count('\n'), 4);
+        QCOMPARE(QDir(m_sandbox.paths().configFolder).entryList(QDir::Files), QStringList("scores.ini"));
+    }
+
+private:
+    struct Outcome {
+        int code;
+        QByteArray output;
+        QString errors;
+    };
+
+    Outcome run(const QString& call, const QByteArray& input = {}) const
+    {
+        QProcess process;
+        process.setProcessEnvironment(m_sandbox.environment());
+        process.setWorkingDirectory(m_sandbox.pathOf(""));
+        process.start(CLI_PROGRAM, QProcess::splitCommand(call));
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    Sandbox m_sandbox;
+};
+
+REGISTER_SUITE(CliTest)
+
+} // namespace stackwell
+
+#include "cli_test.moc"

@@ -1,0 +1,160 @@
+#include "bundled_shapes.h"
+#include "game_model.h"
+#include "profile.h"
+#include "random_play.h"
+#include "sandbox.h"
+#include "scenario.h"
+#include "running_copy.h"
+#include "shape_set_format.h"
+#include "suite.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFile>
+#include <QMap>
+#include <QTest>
+#include <QTimer>
+
+#include <optional>
+
+namespace stackwell {
+
+class GameKeeperTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyModeComesBackExactlyAndPaused()
+    {
+        const Sandbox sandbox;
+        QMap<ModeId, std::optional<Game>> left;
+        for (const ModeId id : kModeIds) {
+            RunningCopy copy(sandbox);
+            copy.keeper.start(defaultSetup(id, tetrominoes()));
+            copy.perform(steadyRecording(copy.model.game().setup(), 8));
+            copy.tap(Action::Hold);
+            copy.model.setKey(Action::Left, KeyState::Pressed);
+            copy.pass(70ms);
+            copy.keeper.saveNow();
+            left[id] = copy.model.game();
+        }
+        RunningCopy copy(sandbox);
+        const QList<RecordingSummary> saved = copy.keeper.savedGames();
+        QCOMPARE(saved.size(), std::ssize(kModeIds));
+        for (const RecordingSummary& game : saved) {
+            QVERIFY(copy.keeper.continueGame(game.id));
+            QCOMPARE(copy.model.phase(), GameModel::Phase::Paused);
+            QVERIFY(copy.model.game() == left[game.setup.mode]);
+        }
+    }
+
+    void aRunningGameIsSavedEveryFewSeconds()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.keeper.start(setupFrom(""));
+        copy.tap(Action::HardDrop);
+        auto* timer = copy.keeper.findChild<QTimer*>();
+        QVERIFY(timer->isActive() && timer->intervalAsDuration() <= 5s);
+        timer->start(0);
+        QTRY_COMPARE(QDir(sandbox.paths().savesFolder()).entryList({"*.stackwell"}).size(), 1);
+        QVERIFY(copy.model.isRunning());
+    }
+
+    void aQuickGameNeverReplacesALongOne()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        for (const Duration length : {Duration(10min), Duration(1s), Duration(2s)}) {
+            copy.keeper.start(setupFrom("mode=zen"));
+            copy.pass(length);
+            copy.keeper.leave();
+        }
+        QList<Time> times;
+        for (const RecordingSummary& game : copy.keeper.savedGames())
+            times.append(game.time);
+        std::sort(times.begin(), times.end());
+        QCOMPARE(times, QList<Time>({2s, 10min}));
+    }
+
+    void twoCopiesKeepTheirOwnGames()
+    {
+        const Sandbox sandbox;
+        RunningCopy first(sandbox);
+        RunningCopy second(sandbox);
+        first.keeper.start(setupFrom(""));
+        first.keeper.saveNow();
+        QVERIFY(second.keeper.savedGames().isEmpty());
+        QVERIFY(!second.keeper.continueGame(first.model.gameId()));
+        second.keeper.start(setupFrom(""));
+        second.tap(Action::HardDrop);
+        second.keeper.leave();
+        first.keeper.leave();
+        QCOMPARE(first.keeper.savedGames().size(), 2);
+    }
+
+    void oneGameMakesOneEntryAndLeavesNoSave()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.keeper.start(setupFrom(""));
+        copy.tap(Action::HardDrop);
+        copy.keeper.saveNow();
+        const QString save = sandbox.paths().savesFolder() + '/' + formatGameId(copy.model.gameId()) + ".stackwell";
+        const QByteArray saved = bytesOf(save);
+        copy.model.stop();
+        QCOMPARE(Profile(sandbox.paths()).scores.book().ranking(marathonTable()).size(), 1);
+        copy.keeper.renameResult("Zoë");
+        copy.keeper.leave();
+        QVERIFY(!QFile::exists(save));
+
+        // As a kill just after the score was written would leave it.
+        writeBytes(save, saved);
+        RunningCopy later(sandbox);
+        QVERIFY(later.keeper.savedGames().isEmpty());
+        QCOMPARE(later.profile.scores.book().ranking(marathonTable()).size(), 1);
+        QCOMPARE(later.profile.scores.book().ranking(marathonTable()).first().name, "Zoë");
+    }
+
+    void aSaveCarriesItsShapes()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        const ShapeSet set = *readShapeSetFile(samplePath("v1/corners.shapes"));
+        QVERIFY(!copy.profile.shapes.save("own.shapes", set));
+        copy.keeper.start(*copy.profile.choices.setupFrom(fieldsFrom("shapes=own.shapes")));
+        copy.keeper.leave();
+        QVERIFY(!copy.profile.shapes.remove("own.shapes"));
+        QVERIFY(copy.keeper.continueGame(copy.keeper.savedGames().first().id));
+        QVERIFY(copy.model.game().setup().shapes == set);
+    }
+
+    void aCutSaveIsSetAsideAndPlaysOn()
+    {
+        const Sandbox sandbox;
+        const Recording recording = steadyRecording(setupFrom("mode=zen"), 60);
+        const QString path = sandbox.paths().savesFolder() + '/' + formatGameId(recording.id) + ".stackwell";
+        writeBytes(path, encodeRecording(recording, QDateTime::currentDateTimeUtc()).chopped(20));
+        RunningCopy copy(sandbox);
+        QVERIFY(copy.keeper.continueGame(recording.id));
+        QVERIFY(copy.model.game().tally().pieces > 45);
+        QCOMPARE(copy.profile.notices.unread().size(), 1);
+        QCOMPARE(QDir(sandbox.paths().savesFolder()).entryList({"*.damaged-*"}).size(), 1);
+    }
+
+    void aNewerSaveIsLeftAlone()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.paths().savesFolder() + "/00000000000000aa.stackwell";
+        writeBytes(path, "stackwell-replay 9 9\n");
+        RunningCopy copy(sandbox);
+        QVERIFY(copy.keeper.savedGames().isEmpty());
+        QCOMPARE(bytesOf(path), "stackwell-replay 9 9\n");
+        QCOMPARE(copy.profile.notices.unread().size(), 1);
+    }
+};
+
+REGISTER_SUITE(GameKeeperTest)
+
+} // namespace stackwell
+
+#include "game_keeper_test.moc"

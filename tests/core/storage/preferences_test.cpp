@@ -1,0 +1,115 @@
+#include "key_bindings.h"
+#include "physical_key.h"
+#include "preference_list.h"
+#include "preferences.h"
+#include "profile.h"
+#include "sandbox.h"
+#include "scenario.h"
+#include "shape_set_format.h"
+#include "suite.h"
+
+#include <QTest>
+
+namespace stackwell {
+
+class PreferencesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void version1Opens()
+    {
+        const Sandbox sandbox;
+        writeBytes(sandbox.paths().preferencesFile(), bytesOf(samplePath("v1/stackwell.ini")));
+        writeBytes(sandbox.paths().shapesFolder() + "/corners.shapes", bytesOf(samplePath("v1/corners.shapes")));
+        const Profile profile(sandbox.paths());
+        const Preferences& preferences = profile.preferences;
+        QVERIFY(
+            preferences.handling()
+            == Handling({.das = 100ms, .arr = 0ms, .softDropFactor = SoftDropFactor::Instant, .initialHold = false}));
+        QCOMPARE(preferences.playerName(), "Zoë");
+        QCOMPARE(preferences.get(pref::kGhost), false);
+        QCOMPARE(preferences.get(pref::kPreviews), 3);
+        QCOMPARE(preferences.get(pref::kStartCountdown), StartCountdown::Always);
+        QCOMPARE(namesOf(preferences.bindings(), Command::HardDrop), "Space Return");
+        QCOMPARE(fieldsOf(profile.choices.setupFor(preferences.get(pref::kLastMode))),
+                 fieldsFrom("mode=sprint goal=20 kicks=srs+"));
+        QCOMPARE(profile.choices.customGames().first().fields, fieldsFrom("mode=custom size=6x16 no-hold"));
+        QCOMPARE(formatShapeSet(profile.shapes.sets().last().set).toUtf8(), bytesOf(samplePath("v1/corners.shapes")));
+        QCOMPARE(profile.notices.unread(), QStringList());
+    }
+
+    void oneBadValueFallsBackAlone()
+    {
+        const Sandbox sandbox;
+        writeBytes(sandbox.paths().preferencesFile(), "[handling]\ndas=-5\narr=10\n[keys]\nhold=Nonsense\nleft=J");
+        const Profile profile(sandbox.paths());
+        QCOMPARE(profile.preferences.get(pref::kDas), 167);
+        QCOMPARE(profile.preferences.get(pref::kArr), 10);
+        QCOMPARE(namesOf(profile.preferences.bindings(), Command::Hold), "C LeftShift RightShift");
+        QCOMPARE(namesOf(profile.preferences.bindings(), Command::Left), "J");
+        QCOMPARE(profile.notices.unread().size(), 1);
+        QVERIFY(profile.notices.unread().first().contains("line 2: das must be"));
+    }
+
+    void twoCopiesKeepEachOthersChanges()
+    {
+        const Sandbox sandbox;
+        {
+            Profile first(sandbox.paths());
+            Profile second(sandbox.paths());
+            first.preferences.set(pref::kDas, 90);
+            second.preferences.set(pref::kArr, 5);
+        }
+        QVERIFY(Profile(sandbox.paths()).preferences.handling() == Handling({.das = 90ms, .arr = 5ms}));
+    }
+
+    void bindingsStayReadableAndComeBack()
+    {
+        const Sandbox sandbox;
+        KeyBindings bindings(KeyPreset::LeftHanded);
+        bindings.bind(Command::HardDrop, 1, PhysicalKey::atCode(KeyCodeSet::Evdev, 51));
+        bindings.unbind(bindings.keysOf(Command::Restart).first());
+        Profile(sandbox.paths()).preferences.setBindings(bindings);
+        QVERIFY(bytesOf(sandbox.paths().preferencesFile()).contains("hard_drop=Space, Comma"));
+        QVERIFY(Profile(sandbox.paths()).preferences.bindings() == bindings);
+    }
+
+    void noKeyHasTwoCommands()
+    {
+        QList<Error> problems;
+        QList<KeyBindings> all{KeyBindings::fromIni(parseIni("left=X\nright=X, D").sections["general"], problems)};
+        QCOMPARE(problems.size(), 1);
+        for (const KeyPreset preset : kKeyPresets)
+            all.append(KeyBindings(preset));
+        for (const KeyBindings& bindings : all) {
+            for (const Command command : allCommands()) {
+                QVERIFY(!bindings.keysOf(command).isEmpty());
+                for (const PhysicalKey& key : bindings.keysOf(command))
+                    QCOMPARE(bindings.commandOf(key), command);
+            }
+        }
+    }
+
+    void aChoiceThatNoLongerFitsIsLeftOut()
+    {
+        const Sandbox sandbox;
+        Profile profile(sandbox.paths());
+        profile.choices.remember(ModeId::Marathon, fieldsFrom("level=4 shapes=deleted.shapes"));
+        QCOMPARE(profile.choices.fieldsFor(ModeId::Marathon), fieldsFrom("mode=marathon level=4"));
+    }
+
+private:
+    static QString namesOf(const KeyBindings& bindings, Command command)
+    {
+        QStringList names;
+        for (const PhysicalKey& key : bindings.keysOf(command))
+            names.append(key.name());
+        return names.join(' ');
+    }
+};
+
+REGISTER_SUITE(PreferencesTest)
+
+} // namespace stackwell
+
+#include "preferences_test.moc"

@@ -1,0 +1,13 @@
+#include "fuzz_input.h"
+#include "key_bindings.h"
+#include "score_book.h"
+#include "score_export.h"
+#include "text_input.h"
+
+void fuzz(const QByteArray& bytes)
+{
+    using namespace stackwell;
+    IniContents contents = parseIni(decodeText(bytes));
+    KeyBindings::fromIni(contents.sections.value("keys"), contents.problems);
+    require(!scoresAsJson(ScoreBook::fromIni(contents)).isEmpty());
+}

@@ -1,0 +1,60 @@
+#include "sandbox.h"
+
+#include "bundled_shapes.h"
+#include "game_model.h"
+#include "safe_files.h"
+
+#include <QDateTime>
+#include <QFile>
+#include <QIODevice>
+
+namespace stackwell {
+
+QProcessEnvironment Sandbox::environment() const
+{
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    variables.insert("HOME", m_folder.path());
+    variables.insert("XDG_CONFIG_HOME", pathOf("config"));
+    variables.insert("XDG_DATA_HOME", pathOf("data"));
+    return variables;
+}
+
+void ManualClock::pass(Duration duration, GameModel& model)
+{
+    while (duration > 0s) {
+        const Duration step = std::min<Duration>(duration, 1s);
+        m_reading = {m_reading.steady + step, m_reading.wall + step};
+        duration -= step;
+        model.catchUp();
+    }
+}
+
+void writeBytes(const QString& path, const QByteArray& bytes)
+{
+    if (const Failure failure = writeAtomically(path, bytes))
+        qFatal("%s", qPrintable(failure->message()));
+}
+
+QByteArray bytesOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString samplePath(const QString& name)
+{
+    return SAMPLES_FOLDER "/" + name;
+}
+
+GameResult marathonResult(quint64 id, Points score, const QString& name)
+{
+    const QDateTime date = QDateTime::fromString("2026-01-01T00:00:00Z", Qt::ISODate).addSecs(static_cast<qint64>(id));
+    return {{GameId{id}, name, score, 12, 2, 65s, date}, 30, marathonTable(), {}};
+}
+
+TableId marathonTable()
+{
+    return TableId(defaultSetup(ModeId::Marathon, tetrominoes()));
+}
+
+} // namespace stackwell

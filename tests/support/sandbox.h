@@ -1,0 +1,52 @@
+#pragma once
+
+#include "clock.h"
+#include "profile.h"
+#include "score_book.h"
+#include "storage_paths.h"
+
+#include <QByteArray>
+#include <QProcessEnvironment>
+#include <QTemporaryDir>
+
+namespace stackwell {
+
+class GameModel;
+
+/// A player's folders, in a temporary place.
+class Sandbox {
+public:
+    StoragePaths paths() const { return {m_folder.filePath("config/stackwell"), m_folder.filePath("data/stackwell")}; }
+    QString pathOf(const QString& name) const { return m_folder.filePath(name); }
+    /// Makes a child process use these folders.
+    QProcessEnvironment environment() const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// A clock that moves only when told to.
+class ManualClock {
+public:
+    Clock clock()
+    {
+        return [this] { return m_reading; };
+    }
+    /// As if the model's timer kept firing.
+    void pass(Duration duration, GameModel& model);
+    /// As a computer does with its lid shut.
+    void sleep(Duration duration) { m_reading.wall += duration; }
+
+private:
+    ClockReading m_reading{};
+};
+
+void writeBytes(const QString& path, const QByteArray& bytes);
+QByteArray bytesOf(const QString& path);
+QString samplePath(const QString& name);
+
+/// A Marathon result; its date follows from its id.
+GameResult marathonResult(quint64 id, Points score, const QString& name = "Ada");
+TableId marathonTable();
+
+} // namespace stackwell

@@ -1,0 +1,126 @@
+#include "bundled_shapes.h"
+#include "dialogs/custom_game_dialog.h"
+#include "home/card_list.h"
+#include "home/game_card.h"
+#include "play/trial_well.h"
+#include "running_window.h"
+#include "sandbox.h"
+#include "scenario.h"
+#include "shapes/draft_editor.h"
+#include "shapes/shape_canvas.h"
+#include "shapes/shape_draft.h"
+#include "shapes/shape_editor_dialog.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTest>
+#include <QTimer>
+
+#include <algorithm>
+
+namespace stackwell {
+
+class OwnGamesTest : public WindowSuite {
+    Q_OBJECT
+
+private slots:
+    void aShapeIsDrawnUndoneTriedAndSaved()
+    {
+        const ShapeEditorDialog& dialog = openCard<ShapeEditorDialog>("Shape Editor");
+        app().type(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!buttonNamed(dialog, "Save")->isEnabled());
+
+        auto* canvas = dialog.findChild<ShapeCanvas*>();
+        QTest::mousePress(canvas, Qt::LeftButton, {}, canvas->centerOf({1, 1}));
+        QTest::mouseMove(canvas, canvas->centerOf({2, 1}));
+        QTest::mouseRelease(canvas, Qt::LeftButton, {}, canvas->centerOf({2, 1}));
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Return, Qt::Key_Up, Qt::Key_Space})
+            app().type(key);
+        QCOMPARE(drawn(), "(-1,-1) (0,-1) (0,0) (0,1)");
+        app().type(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(drawn(), "(-1,-1) (0,-1) (0,0)");
+
+        QString tried;
+        QTimer::singleShot(0, this, [&] {
+            auto& trial = app().dialog<QDialog>();
+            app().type(Qt::Key_Space);
+            tried = factsOf(trial.findChild<TrialWell*>()->model().game(), "board");
+            trial.close();
+        });
+        clickButton(dialog, "Try It");
+        QCOMPARE(tried, "board=.....A..../....AA....");
+
+        clickButton(dialog, "Save");
+        QCOMPARE(formatShapeSet(app().profile.shapes.sets().last().set),
+                 "version = 1\nname = My shapes\n\n[A]\ncolor = #2cc9e8\n.O\n##\n");
+    }
+
+    void problemsAreExplainedAndUnsavedWorkIsGuarded()
+    {
+        ShapeEditorDialog& dialog = openCard<ShapeEditorDialog>("Shape Editor");
+        auto* name = dialog.findChild<QLineEdit*>("shapeName");
+        name->selectAll();
+        QTest::keyClicks(name, "t");
+        QVERIFY(textsIn(dialog).contains("two shapes are named"));
+        QVERIFY(!buttonNamed(dialog, "Save")->isEnabled());
+        answerWith("Cancel");
+        dialog.close();
+        QVERIFY(dialog.isVisible());
+    }
+
+    void importAndExportChangeNothing()
+    {
+        ShapeEditorDialog& dialog = openCard<ShapeEditorDialog>("Shape Editor");
+        QVERIFY(dialog.importFrom(samplePath("v1/slot.board")));
+        QVERIFY(!dialog.importFrom(samplePath("v1/corners.shapes")));
+        QVERIFY(!dialog.exportTo(sandbox().pathOf("out.shapes")));
+        QCOMPARE(bytesOf(sandbox().pathOf("out.shapes")), bytesOf(samplePath("v1/corners.shapes")));
+        for (const QString& key : bundledShapeSetKeys())
+            QVERIFY(ShapeDraft::of(bundledShapeSet(key)).toSet() == bundledShapeSet(key));
+    }
+
+    void aCustomGameIsCheckedPlayedAndKept()
+    {
+        const CustomGameDialog& dialog = openCard<CustomGameDialog>("Custom");
+        const auto fill = [](Qt::Key mnemonic, const QString& text) {
+            RunningWindow::type(mnemonic, Qt::AltModifier);
+            QTest::keyClicks(QApplication::focusWidget(), text);
+        };
+        fill(Qt::Key_A, "P");
+        fill(Qt::Key_W, "4");
+        QVERIFY(textsIn(dialog).contains("too narrow") && !buttonNamed(dialog, "Play")->isEnabled());
+        fill(Qt::Key_N, "Wide & odd");
+        fill(Qt::Key_W, "14");
+        app().type(Qt::Key_Return);
+        QCOMPARE(TableId(app().model.game().setup()).text(), "custom_shapes-pentominoes_size-14x20");
+
+        relaunch();
+        QTest::mouseDClick(card("Wide & odd"), Qt::LeftButton);
+        QTest::mouseClick(card("Wide & odd"), Qt::LeftButton);
+        QCOMPARE(TableId(app().model.game().setup()).text(), "custom_shapes-pentominoes_size-14x20");
+    }
+
+private:
+    GameCard* card(const QString& title)
+    {
+        const QList<GameCard*>& cards = app().part<CardList>().cards();
+        return *std::ranges::find(cards, title, [](const GameCard* it) { return it->cardText().title; });
+    }
+
+    template<typename Dialog>
+    Dialog& openCard(const QString& title)
+    {
+        QTest::mouseClick(card(title), Qt::LeftButton);
+        return app().dialog<Dialog>();
+    }
+
+    QString drawn() { return textOf(app().part<DraftEditor>().draft().toSet().shapes[0].squares); }
+};
+
+REGISTER_SUITE(OwnGamesTest)
+
+} // namespace stackwell
+
+#include "own_games_test.moc"

@@ -1,0 +1,229 @@
+#include "board/board_picture.h"
+#include "board/board_view.h"
+#include "game_model.h"
+#include "home/card_list.h"
+#include "home/game_card.h"
+#include "key_bindings.h"
+#include "panels/callout_panel.h"
+#include "panels/figures.h"
+#include "panels/figures_panel.h"
+#include "panels/key_hints.h"
+#include "play/game_view.h"
+#include "play/pause_overlay.h"
+#include "play/play_screen.h"
+#include "play/results_overlay.h"
+#include "random_play.h"
+#include "running_window.h"
+#include "sandbox.h"
+#include "scenario.h"
+#include "score_book.h"
+#include "theme/cell_painter.h"
+
+#include <QCoreApplication>
+#include <QImage>
+#include <QLineEdit>
+#include <QScreen>
+#include <QTest>
+#include <QTimer>
+
+#include <algorithm>
+
+namespace stackwell {
+
+class PlayTest : public WindowSuite {
+    Q_OBJECT
+
+private slots:
+    void aNewcomerPlaysAfterOneKeyAndSeesTheControls()
+    {
+        app().type(Qt::Key_Return);
+        QCOMPARE(app().model.phase(), GameModel::Phase::Playing);
+        QCOMPARE(app().model.game().setup().mode, ModeId::Marathon);
+        QCOMPARE(app().part<KeyHints>().hints().first().keys, QStringList({"←", "→"}));
+        QCOMPARE(app().part<PlayScreen>().cursor().shape(), Qt::BlankCursor);
+        app().profile.preferences.setBindings(KeyBindings(KeyPreset::Wasd));
+        QCOMPARE(app().part<KeyHints>().hints().first().keys, QStringList({"A", "D"}));
+    }
+
+    void homeRemembersAModeAndItsOptions()
+    {
+        app().type(Qt::Key_Down);
+        app().type(Qt::Key_Tab);
+        app().type(Qt::Key_Up);
+        app().type(Qt::Key_Return);
+        QCOMPARE(TableId(app().model.game().setup()).text(), "sprint_goal-20");
+        app().type(Qt::Key_E, Qt::ControlModifier);
+        relaunch();
+        app().type(Qt::Key_Return);
+        QCOMPARE(TableId(app().model.game().setup()).text(), "sprint_goal-20");
+    }
+
+    void aClickSelectsAndASecondStarts()
+    {
+        GameCard* card = app().part<CardList>().cards()[1];
+        QTest::mouseClick(card, Qt::LeftButton);
+        QVERIFY(!app().model.hasGame());
+        QTest::mouseClick(card, Qt::LeftButton);
+        QCOMPARE(app().model.game().setup().mode, ModeId::Endless);
+    }
+
+    void quittingSavesAndEnterContinues()
+    {
+        app().start("mode=classic");
+        app().type(Qt::Key_Space);
+        app().pass(700ms);
+        const Game left = app().model.game();
+        relaunch();
+        app().type(Qt::Key_Return);
+        QVERIFY(app().model.game() == left);
+        QVERIFY(app().part<PauseOverlay>().isVisible());
+        app().type(Qt::Key_Return);
+        QVERIFY(app().model.isRunning());
+    }
+
+    void theGhostIsWhereTheDropLandsAndPauseHidesAll()
+    {
+        app().start("queue=T board=....X.....*3");
+        QCOMPARE(tiles(CellLook::Ghost), "(3,3) (4,3) (4,4) (5,3)");
+        app().type(Qt::Key_Space);
+        QCOMPARE(tiles(CellLook::Settled), "(3,3) (4,0) (4,1) (4,2) (4,3) (4,4) (5,3)");
+        app().type(Qt::Key_P);
+        QCOMPARE(tiles(CellLook::Settled) + tiles(CellLook::Falling), "");
+    }
+
+    void nothingOfTheOldGameRemains()
+    {
+        for (const int route : {0, 1, 2}) {
+            app().start("queue=TIO board=XXX....XXX");
+            const QImage fresh = app().window.grab().toImage();
+            for (const Qt::Key key : {Qt::Key_C, Qt::Key_Space, Qt::Key_Space})
+                app().type(key);
+            QVERIFY(app().part<CalloutPanel>().texts().contains("Single"));
+            if (route > 0)
+                app().type(route == 1 ? Qt::Key_P : Qt::Key_E, route == 1 ? Qt::NoModifier : Qt::ControlModifier);
+            app().type(route == 1 ? Qt::Key_N : Qt::Key_F5, route == 1 ? Qt::ControlModifier : Qt::NoModifier);
+            QCOMPARE(app().facts("pieces hold score"), "pieces=0 hold=none score=0");
+            // The later previews come from a new seed.
+            const QRect upToThem(0, 0, app().part<BoardView>().geometry().right(), fresh.height());
+            QCOMPARE(app().window.grab().toImage().copy(upToThem), fresh.copy(upToThem));
+        }
+    }
+
+    void hammeredKeysLeaveTheResultsAlone()
+    {
+        app().start("");
+        while (app().model.isRunning())
+            app().type(Qt::Key_Space);
+        const ResultsOverlay& results = app().part<ResultsOverlay>();
+        QTRY_VERIFY(results.isVisible());
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Up, Qt::Key_X, Qt::Key_Space, Qt::Key_P, Qt::Key_P}) {
+            app().pass(300ms);
+            app().type(key);
+        }
+        QVERIFY(results.isVisible() && textsIn(results).contains("Game over"));
+        auto* name = results.findChild<QLineEdit*>();
+        QCOMPARE(name->text(), app().profile.preferences.playerName());
+
+        QTest::mouseClick(name, Qt::LeftButton);
+        name->selectAll();
+        QTest::keyClicks(name, "<b>zap");
+        relaunch();
+        const QList<ScoreEntry> ranking = app().profile.scores.book().ranking(marathonTable());
+        QCOMPARE(ranking.size(), 1);
+        QCOMPARE(ranking.first().name, "<b>zap");
+    }
+
+    void aWinAndAPersonalBestAreCelebrated()
+    {
+        const ResultsOverlay& results = app().part<ResultsOverlay>();
+        for (const Duration pace : {100ms, 40ms}) {
+            app().start("mode=sprint goal=20");
+            app().perform(steadyRecording(app().model.game().setup(), 300, pace));
+            QTRY_VERIFY(results.isVisible());
+            QVERIFY(textsIn(results).contains("You made it!"));
+            QCOMPARE(textsIn(results).contains("New personal best"), pace == 40ms);
+        }
+        const Figure pace = app().part<FiguresPanel>().figures().last();
+        QCOMPARE(pace.label, "Pace");
+        QVERIFY(pace.value.startsWith(u'−'));
+    }
+
+    void theLayoutDependsOnThePresentSizeAlone()
+    {
+        app().start("");
+        const auto lookAt = [this](QSize size) {
+            app().window.resize(size);
+            QCoreApplication::processEvents();
+            return app().window.grab().toImage();
+        };
+        const QImage before = lookAt({800, 700});
+        QVERIFY(lookAt({1, 1}).width() < 600);
+        lookAt({1900, 1100});
+        QCOMPARE(lookAt({800, 700}), before);
+    }
+
+    void rightToLeftNeverMirrorsTheWell()
+    {
+        app().start("queue=J");
+        const QImage before = app().part<GameView>().grab().toImage();
+        app().window.setLayoutDirection(Qt::RightToLeft);
+        QCOMPARE(app().part<GameView>().grab().toImage(), before);
+    }
+
+    void repaintingOnlyWhatChangedMissesNothing()
+    {
+        app().start("mode=zen size=8x12");
+        Random random(Seed{4});
+        BoardView& board = app().part<BoardView>();
+        for (int i = 0; i < 150; ++i) {
+            app().tap(kActions[random.below(kActions.size())]);
+            app().pass(40ms);
+            board.animate();
+            QCoreApplication::processEvents();
+            const QRect area(board.mapTo(&app().window, QPoint()), board.size());
+            const QImage shown = app().window.screen()->grabWindow(app().window.winId()).copy(area).toImage();
+            QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
+                     app().window.grab(area).toImage().convertToFormat(QImage::Format_RGB32));
+        }
+    }
+
+    void nothingRunsWhilePaused()
+    {
+        app().start("queue=I board=XXX....XXX");
+        app().type(Qt::Key_Space);
+        app().type(Qt::Key_P);
+        for (const QObject* owner : std::initializer_list<const QObject*>{&app().window, &app().model, &app().keeper})
+            QVERIFY(std::ranges::none_of(owner->findChildren<QTimer*>(), &QTimer::isActive));
+    }
+
+    void aFailedSaveIsShownAndTheGameGoesOn()
+    {
+        writeBytes(sandbox().pathOf("data"), "a file where the folder should be");
+        app().start("");
+        app().type(Qt::Key_P);
+        app().type(Qt::Key_P);
+        QTRY_VERIFY(textsIn(app().window).contains("cannot save"));
+        app().type(Qt::Key_Space);
+        QCOMPARE(app().facts("pieces"), "pieces=1");
+    }
+
+private:
+    QString tiles(CellLook look)
+    {
+        const BoardPicture& picture = app().part<BoardView>().picture();
+        Squares cells;
+        for (int y = 0; y < picture.grid().rows; ++y) {
+            for (int x = 0; x < picture.grid().columns; ++x) {
+                if (const Tile tile = picture.at({x, y}); tile.color != 0 && tile.look == look)
+                    cells.push_back({x, y});
+            }
+        }
+        return textOf(cells);
+    }
+};
+
+REGISTER_SUITE(PlayTest)
+
+} // namespace stackwell
+
+#include "play_test.moc"

@@ -1,0 +1,148 @@
+#include "dialogs/help_dialogs.h"
+#include "input/key_labels.h"
+#include "key_bindings.h"
+#include "play/trial_well.h"
+#include "preference_list.h"
+#include "preferences.h"
+#include "preferences/controls_page.h"
+#include "preferences/handling_page.h"
+#include "preferences/key_button.h"
+#include "preferences/preferences_dialog.h"
+#include "running_window.h"
+#include "scenario.h"
+#include "text/language.h"
+#include "text/names.h"
+
+#include <QComboBox>
+#include <QMenuBar>
+#include <QSpinBox>
+#include <QTest>
+#include <QTextBrowser>
+
+#include <tuple>
+
+namespace stackwell {
+
+class PreferencesDialogTest : public WindowSuite {
+    Q_OBJECT
+
+    using Page = PreferencesDialog::Page;
+
+private slots:
+    void anyKeyCanBeBound_data()
+    {
+        QTest::addColumn<Qt::Key>("key");
+        for (const auto& [label, key] : {std::pair("Left Ctrl", Qt::Key_Control),
+                                         {"Tab", Qt::Key_Tab},
+                                         {"Enter", Qt::Key_Return},
+                                         {"Del", Qt::Key_Delete},
+                                         {"Q", Qt::Key_Q}})
+            QTest::newRow(label) << key;
+    }
+    void anyKeyCanBeBound()
+    {
+        QFETCH(const Qt::Key, key);
+        PreferencesDialog& dialog = open(Page::Controls);
+        QTest::mouseClick(keyButton(Command::HardDrop, 2), Qt::LeftButton);
+        app().type(key);
+        QCOMPARE(keyButton(Command::HardDrop, 1)->text(), QTest::currentDataTag());
+        QVERIFY(dialog.isVisible());
+        relaunch();
+        app().start("");
+        app().type(key);
+        QCOMPARE(app().facts("pieces"), "pieces=1");
+    }
+
+    void aClashIsShownAndTheKeyCanMove()
+    {
+        const PreferencesDialog& dialog = open(Page::Controls);
+        for (const auto& [key, owner, answer] :
+             {std::tuple(Qt::Key_Shift, "Hold", "Cancel"), {Qt::Key_F11, "Full screen", "Move Key"}}) {
+            QTest::mouseClick(keyButton(Command::Left, 0), Qt::LeftButton);
+            app().type(key);
+            QVERIFY(textsIn(dialog).contains(QString("already the key for “%1”").arg(owner)));
+            QVERIFY(preferences().bindings() == KeyBindings());
+            clickButton(dialog, answer);
+        }
+        QCOMPARE(KeyLabels(preferences()).of(Command::Left), QStringList("F11"));
+        QVERIFY(textsIn(dialog).contains("Without a key: Full screen"));
+        clickButton(dialog, "Restore Defaults");
+        QVERIFY(preferences().bindings() == KeyBindings());
+    }
+
+    void chordsAndEscapeBindNothing()
+    {
+        const PreferencesDialog& dialog = open(Page::Controls);
+        QTest::mouseClick(keyButton(Command::Hold, 0), Qt::LeftButton);
+        app().type(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(textsIn(dialog).contains("belong to the menus"));
+        app().type(Qt::Key_Escape);
+        QVERIFY(dialog.isVisible() && preferences().bindings() == KeyBindings());
+        app().type(Qt::Key_Delete);
+        QCOMPARE(KeyLabels(preferences()).of(Command::Hold), QStringList("Shift"));
+    }
+
+    void handlingCountsAtOnceInTheGameAndTheTrialWell()
+    {
+        app().start("");
+        const PreferencesDialog& dialog = open(Page::Handling);
+        auto* presets = dialog.findChild<HandlingPage*>()->findChild<QComboBox*>();
+        QTest::keyClick(presets, Qt::Key_End);
+        QCOMPARE(dialog.findChild<QSpinBox*>("arr")->value(), 0);
+        QCOMPARE(app().model.game().handling().softDropFactor, SoftDropFactor::Instant);
+
+        auto* well = dialog.findChild<TrialWell*>();
+        QTest::mouseClick(well, Qt::LeftButton);
+        app().type(Qt::Key_Down);
+        QCOMPARE(factsOf(well->model().game(), "y"), "y=0");
+        QTest::keyClick(dialog.findChild<QSpinBox*>("das"), Qt::Key_Up);
+        QCOMPARE(presets->currentIndex(), -1);
+
+        preferences().set(pref::kGhost, false);
+        clickButton(dialog, "Restore Defaults");
+        QVERIFY(app().model.game().handling() == Handling());
+        QCOMPARE(preferences().get(pref::kGhost), false);
+    }
+
+    void theLanguageChangesAtOnce()
+    {
+        const Language language(preferences());
+        const PreferencesDialog& dialog = open(Page::Game);
+        auto* languages = dialog.findChild<QComboBox*>("language");
+        QTest::keyClicks(languages, "Deu");
+        QTRY_COMPARE(dialog.windowTitle(), "Einstellungen");
+        QCOMPARE(app().window.menuBar()->actions().first()->text(), "&Spiel");
+        QVERIFY(buttonNamed(dialog, "Schließen") != nullptr);
+        // A language without a catalogue falls back.
+        preferences().set(pref::kLanguage, "de_AT");
+        QCOMPARE(Names::goal(GoalKind::Lines, 2), "2 Reihen");
+        preferences().set(pref::kLanguage, "en");
+        QCOMPARE(Names::goal(GoalKind::Lines, 1) + Names::goal(GoalKind::Lines, 2), "1 line2 lines");
+    }
+
+    void howToPlayShowsTheKeysAsBound()
+    {
+        preferences().setBindings(KeyBindings(KeyPreset::Wasd));
+        app().type(Qt::Key_F1);
+        QVERIFY(app().dialog<HowToPlayDialog>().findChild<QTextBrowser*>()->toPlainText().simplified().contains(
+            "Hard drop W, Space"));
+    }
+
+private:
+    Preferences& preferences() { return app().profile.preferences; }
+    KeyButton* keyButton(Command command, int place) { return app().part<ControlsPage>().buttonFor(command, place); }
+
+    PreferencesDialog& open(Page page)
+    {
+        app().type(Qt::Key_Comma, Qt::ControlModifier);
+        auto& dialog = app().dialog<PreferencesDialog>();
+        dialog.showPage(page);
+        return dialog;
+    }
+};
+
+REGISTER_SUITE(PreferencesDialogTest)
+
+} // namespace stackwell
+
+#include "preferences_dialog_test.moc"

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "main_window.h"
+#include "running_copy.h"
+#include "sandbox.h"
+#include "scenario.h"
+#include "suite.h"
+
+#include <QApplication>
+#include <QCoreApplication>
+#include <QEvent>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QObject>
+#include <QLabel>
+#include <QPushButton>
+#include <QTest>
+#include <QTimer>
+
+#include <memory>
+
+class QPushButton;
+
+namespace stackwell {
+
+/// The real window on the offscreen platform, with a clock that the test moves.
+struct RunningWindow : RunningCopy {
+    explicit RunningWindow(const Sandbox& sandbox)
+        : RunningCopy(sandbox)
+        , window(model, keeper, profile)
+    {
+        window.show();
+        activate(window);
+    }
+
+    static void activate(QWidget& widget)
+    {
+        widget.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&widget));
+    }
+
+    void start(const QString& words) { window.startGame(setupFrom(words)); }
+    QString facts(const QString& questions) const { return factsOf(model.game(), questions); }
+
+    /// To whatever has the focus, as a keyboard would.
+    static void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QGuiApplication::focusWindow(), key, modifiers);
+        QCoreApplication::processEvents();
+    }
+
+    /// As X11 sends it: with a scan code and a timestamp, and never flagged as a repeat.
+    static void send(QEvent::Type type, Qt::Key key, quint32 scanCode, ulong timestampMs,
+                     Qt::KeyboardModifiers modifiers = {})
+    {
+        QKeyEvent event(type, key, modifiers, scanCode, 0, 0);
+        event.setTimestamp(timestampMs);
+        QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
+    }
+
+    /// Opened by the last key or click.
+    template<typename Dialog>
+    Dialog& dialog()
+    {
+        auto* found = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+        if (found == nullptr)
+            qFatal("%s is not open", Dialog::staticMetaObject.className());
+        activate(*found);
+        return *found;
+    }
+
+    template<typename Widget>
+    Widget& part() const
+    {
+        return *window.findChild<Widget*>();
+    }
+
+    MainWindow window;
+};
+
+inline QPushButton* buttonNamed(const QWidget& parent, const QString& text)
+{
+    for (QPushButton* button : parent.findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text().remove('&') == text)
+            return button;
+    }
+    qFatal("no button says %s", qPrintable(text));
+}
+
+inline void clickButton(const QWidget& parent, const QString& text)
+{
+    QTest::mouseClick(buttonNamed(parent, text), Qt::LeftButton);
+}
+
+/// Clicks that button in the message box that is about to open.
+inline void answerWith(const QString& text)
+{
+    QTimer::singleShot(0, qApp, [text] { clickButton(*QApplication::activeModalWidget(), text); });
+}
+
+/// All that the visible labels say.
+inline QString textsIn(const QWidget& parent)
+{
+    QStringList texts;
+    for (const QLabel* label : parent.findChildren<QLabel*>()) {
+        if (label->isVisible())
+            texts.append(label->text());
+    }
+    return texts.join('\n');
+}
+
+/// Gives each test function a fresh player and window.
+class WindowSuite : public QObject {
+    Q_OBJECT
+
+protected:
+    Sandbox& sandbox() { return *m_sandbox; }
+    RunningWindow& app() { return *m_app; }
+
+    /// Quits, and starts again with the same files.
+    void relaunch()
+    {
+        if (m_app)
+            m_app->window.close();
+        m_app.reset();
+        m_app = std::make_unique<RunningWindow>(*m_sandbox);
+    }
+
+private slots:
+    void init()
+    {
+        m_sandbox = std::make_unique<Sandbox>();
+        relaunch();
+    }
+
+    void cleanup() { m_app.reset(); }
+
+private:
+    std::unique_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<RunningWindow> m_app;
+};
+
+} // namespace stackwell
