@@ -96,8 +96,13 @@ void benchPainting()
                         QCoreApplication::processEvents();
                     }),
            fill);
-    report("the whole well", medianOf(50, [&] { window.findChild<BoardView*>()->repaint(); }), fill);
-    report("the whole window", medianOf(50, [&] { window.repaint(); }), fill);
+    const auto repaint = [](QWidget* widget) {
+        for (QWidget* part : widget->findChildren<QWidget*>() + QWidgetList{widget})
+            part->update();
+        QCoreApplication::processEvents();
+    };
+    report("the whole well", medianOf(50, [&] { repaint(window.findChild<BoardView*>()); }), fill);
+    report("the whole window", medianOf(50, [&] { repaint(&window); }), fill);
     report("slowest frame of a drop", slowestFrame(copy, window, "queue=T", {}), fill);
     report("slowest frame of a quad under a high stack",
            slowestFrame(copy, window, "queue=I board=.TTTT.JJLL*10/TTTTT.JJLL*4", {Action::Clockwise}), fill);

@@ -19,6 +19,7 @@
 #include "score_book.h"
 #include "theme/cell_painter.h"
 
+#include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 #include <QImage>
 #include <QLineEdit>
@@ -181,9 +182,11 @@ private slots:
             board.animate();
             QCoreApplication::processEvents();
             const QRect area(board.mapTo(&app().window, QPoint()), board.size());
-            const QImage shown = app().window.screen()->grabWindow(app().window.winId()).copy(area).toImage();
-            QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
-                     app().window.grab(area).toImage().convertToFormat(QImage::Format_RGB32));
+            const auto wellIn = [area](const QPixmap& all) {
+                return all.copy(area).toImage().convertToFormat(QImage::Format_RGB32);
+            };
+            const QImage shown = wellIn(app().window.screen()->grabWindow(app().window.winId()));
+            QCOMPARE(shown, wellIn(app().window.grab()));
         }
     }
 
@@ -194,6 +197,9 @@ private slots:
         app().type(Qt::Key_P);
         for (const QObject* owner : std::initializer_list<const QObject*>{&app().window, &app().model, &app().keeper})
             QVERIFY(std::ranges::none_of(owner->findChildren<QTimer*>(), &QTimer::isActive));
+        // Nor does a layout or a painting keep asking for the next.
+        const auto isIdle = [] { return !QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents); };
+        QTRY_VERIFY(isIdle());
     }
 
     void aFailedSaveIsShownAndTheGameGoesOn()

@@ -11,10 +11,11 @@
 #include <QEvent>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QObject>
 #include <QLabel>
+#include <QObject>
 #include <QPushButton>
 #include <QTest>
+#include <QThread>
 #include <QTimer>
 
 #include <memory>
@@ -35,6 +36,7 @@ struct RunningWindow : RunningCopy {
 
     static void activate(QWidget& widget)
     {
+        QCoreApplication::processEvents();
         widget.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&widget));
     }
@@ -45,6 +47,8 @@ struct RunningWindow : RunningCopy {
     /// To whatever has the focus, as a keyboard would.
     static void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
+        // A release and a press within one millisecond would be taken for the desktop's key repeat.
+        QThread::msleep(2);
         QTest::keyClick(QGuiApplication::focusWindow(), key, modifiers);
         QCoreApplication::processEvents();
     }

@@ -69,9 +69,9 @@ void BoardView::paintEvent(QPaintEvent* event)
         paintBackdrop(painter, *this);
         return;
     }
-    if (!grid.well().contains(area)) {
-        const QRectF well(QPointF(grid.well().topLeft()) / scale, QSizeF(grid.well().size()) / scale);
-        painter.setClipRegion(event->region() - well.toRect().adjusted(2, 2, -2, -2));
+    const QRectF well(QPointF(grid.well().topLeft()) / scale, QSizeF(grid.well().size()) / scale);
+    if (const QRegion around = event->region() - well.toRect().adjusted(2, 2, -2, -2); !around.isEmpty()) {
+        painter.setClipRegion(around);
         paintBackdrop(painter, *this);
         painter.setClipping(false);
     }

@@ -61,8 +61,11 @@ bool Overlay::focusNextPrevChild(bool next)
 void Overlay::placeCard()
 {
     const int margin = ems(*this, 1.4);
-    m_content->setContentsMargins(margin, margin, margin, margin);
-    m_content->setSpacing(ems(*this, 0.35));
+    // Setting even the same spacing asks for another layout, which would come back here without end.
+    if (m_content->contentsMargins().left() != margin) {
+        m_content->setContentsMargins(margin, margin, margin, margin);
+        m_content->setSpacing(ems(*this, 0.35));
+    }
     const int cardWidth = std::min(width() - margin, ems(*this, m_widthEm));
     const int wanted = m_content->hasHeightForWidth() ? m_content->totalHeightForWidth(cardWidth)
                                                       : m_content->totalSizeHint().height();

@@ -4,6 +4,7 @@
 #include "theme/colors.h"
 #include "theme/lettering.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace stackwell {
@@ -26,6 +27,7 @@ PiecePanel::PiecePanel(Kind kind, const GameModel& model, const Preferences& pre
     , m_model(model)
     , m_preferences(preferences)
 {
+    setAttribute(Qt::WA_OpaquePaintEvent);
     for (const auto changed : {&GameModel::pieceAppeared, &GameModel::pieceHeld, &GameModel::gameReplaced})
         connect(&model, changed, this, &PiecePanel::refresh);
     connect(&model, &GameModel::phaseChanged, this, &PiecePanel::refresh);
@@ -51,15 +53,20 @@ int PiecePanel::heightForWidth(int width) const
         : qRound(width * (kCaptionHeight + kFirstSlotHeight + (count - 1) * kLaterSlotHeight + kPanelFootHeight));
 }
 
-void PiecePanel::paintEvent(QPaintEvent* /*event*/)
+void PiecePanel::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     const qreal side = width();
-    paintCard(painter, rect(), side * 0.06, palette().color(role::kCard), palette().color(role::kLitCard));
-    painter.setFont(styledFont(*this, TextStyle::Label));
-    painter.setPen(palette().color(role::kQuietText));
-    drawFitted(painter, {side * 0.08, side * 0.03, side * 0.84, side * (kCaptionHeight - 0.03)}, Qt::AlignLeft,
-               m_kind == Kind::Hold ? tr("Hold") : tr("Next"));
+    if (slotsRect().contains(event->rect())) {
+        painter.fillRect(rect(), palette().color(role::kCard));
+    } else {
+        paintBackdrop(painter, *this);
+        paintCard(painter, rect(), side * 0.06, palette().color(role::kCard), palette().color(role::kLitCard));
+        painter.setFont(styledFont(*this, TextStyle::Label));
+        painter.setPen(palette().color(role::kQuietText));
+        drawFitted(painter, {side * 0.08, side * 0.03, side * 0.84, side * (kCaptionHeight - 0.03)}, Qt::AlignLeft,
+                   m_kind == Kind::Hold ? tr("Hold") : tr("Next"));
+    }
 
     qreal top = side * kCaptionHeight;
     for (std::size_t i = 0; i < m_shapes.size(); ++i) {
@@ -78,6 +85,13 @@ void PiecePanel::resizeEvent(QResizeEvent* /*event*/)
     m_cells.clear();
 }
 
+/// All that changes from piece to piece, clear of the caption and the rounded edge.
+QRect PiecePanel::slotsRect() const
+{
+    const int margin = qRound(width() * 0.04);
+    return rect().adjusted(margin, qRound(width() * kCaptionHeight), -margin, -margin);
+}
+
 void PiecePanel::refresh()
 {
     std::vector<ShapeId> shapes;
@@ -93,7 +107,7 @@ void PiecePanel::refresh()
         }
     }
     if (shapes != m_shapes || isSpent != m_isSpent)
-        update();
+        update(slotsRect());
     m_shapes = std::move(shapes);
     m_isSpent = isSpent;
 }

@@ -29,6 +29,7 @@ protected:
 
 private:
     void refresh();
+    QRect slotsRect() const;
 
     Kind m_kind;
     const GameModel& m_model;

@@ -1,6 +1,7 @@
 #include "theme/lettering.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 #include <QWidget>
 
 namespace stackwell {
@@ -34,6 +35,40 @@ QString withZeroDigits(QString text)
             character = QChar(character.unicode() - character.digitValue());
     }
     return text;
+}
+
+/// Qt draws larger letters from their outlines every time, which takes much of a frame on a large screen.
+bool isTooLargeForQtToCache(const QPainter& painter)
+{
+    constexpr int kLargestCachedGlyphPx = 48;
+    return painter.font().pixelSize() * painter.device()->devicePixelRatio() > kLargestCachedGlyphPx;
+}
+
+void drawAt(QPainter& painter, QPointF baseline, const QString& text)
+{
+    if (!isTooLargeForQtToCache(painter)) {
+        painter.drawText(baseline, text);
+        return;
+    }
+    const qreal scale = painter.device()->devicePixelRatio();
+    const QFontMetricsF metrics(painter.font());
+    const QPoint origin(qCeil(metrics.height() / 8), qCeil(metrics.ascent()));
+    const QString key =
+        QStringList{painter.font().key(), painter.pen().color().name(), QString::number(scale), text}.join(u'|');
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap =
+            QPixmap((QSizeF(metrics.horizontalAdvance(text) + 2 * origin.x(), metrics.height() + 2) * scale).toSize());
+        pixmap.setDevicePixelRatio(scale);
+        pixmap.fill(Qt::transparent);
+        QPainter inner(&pixmap);
+        inner.setFont(painter.font());
+        inner.setPen(painter.pen());
+        inner.drawText(origin, text);
+        inner.end();
+        QPixmapCache::insert(key, pixmap);
+    }
+    painter.drawPixmap(baseline.toPoint() - origin, pixmap);
 }
 
 void shrinkFont(QPainter& painter, qreal factor)
@@ -78,8 +113,13 @@ void drawFitted(QPainter& painter, const QRectF& area, Qt::Alignment alignment, 
     painter.save();
     shrinkFont(painter, std::max(kMostShrinking, area.width() / QFontMetricsF(painter.font()).horizontalAdvance(text)));
     const QString shown = QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width() + 1);
-    painter.drawText(area, static_cast<int>(alignment) | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                     shown);
+    const int flags = static_cast<int>(alignment) | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip;
+    if (isTooLargeForQtToCache(painter))
+        drawAt(painter,
+               painter.boundingRect(area, flags, shown).topLeft() + QPointF(0, QFontMetricsF(painter.font()).ascent()),
+               shown);
+    else
+        painter.drawText(area, flags, shown);
     painter.restore();
 }
 
@@ -99,7 +139,7 @@ void drawFigure(QPainter& painter, const QRectF& area, Qt::Alignment alignment, 
     const qreal baseline = area.center().y() + metrics.capHeight() / 2;
     for (qsizetype i = 0; i < text.size(); ++i) {
         const qreal slot = metrics.horizontalAdvance(pattern[i]);
-        painter.drawText(QPointF(x + (slot - metrics.horizontalAdvance(text[i])) / 2, baseline), text.mid(i, 1));
+        drawAt(painter, QPointF(x + (slot - metrics.horizontalAdvance(text[i])) / 2, baseline), text.mid(i, 1));
         x += slot;
     }
     painter.restore();
