@@ -23,9 +23,11 @@ stackwell_layer(stackwell_window FOLDER gui
     USES stackwell_command_line stackwell_ui
     CONFIGURE MOC PRECOMPILE <QtWidgets>
     SOURCES
+        edit_menu.cpp edit_menu.h
         launch.cpp launch.h
         main_menu.cpp main_menu.h
         main_window.cpp main_window.h
+        screens.cpp screens.h
         termination.cpp termination.h
 )
 target_compile_definitions(stackwell_window PRIVATE STACKWELL_APP_ID="${STACKWELL_APP_ID}")

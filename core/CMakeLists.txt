@@ -3,7 +3,9 @@ stackwell_layer(stackwell_rules FOLDER rules
         action.h
         arcade_machine.cpp arcade_machine.h
         board.cpp board.h
+        edit.h
         events.h
+        finesse.cpp finesse.h
         frame_motion.h
         game.cpp game.h
         game_time.h
@@ -17,6 +19,7 @@ stackwell_layer(stackwell_rules FOLDER rules
         moment.h
         piece.cpp piece.h
         playfield.cpp playfield.h
+        playfield_edits.cpp
         random.h
         randomizer.cpp randomizer.h
         range.h
@@ -32,6 +35,7 @@ stackwell_layer(stackwell_rules FOLDER rules
         srs_kicks.cpp srs_kicks.h
         tally.cpp tally.h
         timed_motion.cpp timed_motion.h
+        timeline.cpp timeline.h
         vintage_rotation.cpp
 )
 
@@ -42,10 +46,15 @@ stackwell_layer(stackwell_formats FOLDER formats
         board_format.cpp board_format.h
         bundled_shapes.cpp bundled_shapes.h
         byte_stream.h
+        fumen.cpp fumen.h
+        fumen_comment.cpp fumen_comment.h
+        fumen_games.cpp fumen_games.h
+        fumen_json.cpp fumen_json.h
         ini_format.cpp ini_format.h
         key_script.cpp key_script.h
         record_codec.cpp record_codec.h
         recording_format.cpp recording_format.h
+        replay_file.cpp replay_file.h
         result.cpp result.h
         setup_format.cpp setup_format.h
         shape_set_format.cpp shape_set_format.h
@@ -62,7 +71,11 @@ stackwell_layer(stackwell_model FOLDER model
     CONFIGURE MOC
     SOURCES
         clock.h
+        finesse_trainer.cpp finesse_trainer.h
+        game_feed.cpp game_feed.h
         game_model.cpp game_model.h
+        replay_player.cpp replay_player.h
+        undo_history.cpp undo_history.h
 )
 
 stackwell_layer(stackwell_storage FOLDER storage
@@ -81,6 +94,7 @@ stackwell_layer(stackwell_storage FOLDER storage
         preference_list.cpp preference_list.h
         preferences.cpp preferences.h
         profile.h
+        replay_library.cpp replay_library.h
         safe_files.cpp safe_files.h
         saved_games.cpp saved_games.h
         score_book.cpp score_book.h

@@ -37,11 +37,14 @@ stackwell_test_program(core_tests FOLDER core
     MAIN support/core_main.cpp
     SOURCES
         cli/cli_test.cpp
+        formats/fumen_test.cpp
         formats/recording_format_test.cpp
         formats/text_formats_test.cpp
         model/game_model_test.cpp
+        model/practice_test.cpp
         rules/arcade_test.cpp
         rules/classic_test.cpp
+        rules/finesse_test.cpp
         rules/modern_test.cpp
         rules/modes_test.cpp
         rules/properties_test.cpp
@@ -50,6 +53,7 @@ stackwell_test_program(core_tests FOLDER core
         storage/game_keeper_test.cpp
         storage/preferences_test.cpp
         storage/processes_test.cpp
+        storage/replay_library_test.cpp
         storage/scores_test.cpp
 )
 add_executable(score_writer support/score_writer_main.cpp)
@@ -61,7 +65,7 @@ target_compile_definitions(core_tests PRIVATE
 
 # Without libFuzzer they are declared all the same, so that clang-tidy reads them.
 add_custom_target(fuzzers)
-foreach(parser board ini recording shapes)
+foreach(parser board fumen ini recording shapes)
     if(STACKWELL_FUZZERS)
         add_executable(fuzz_${parser} fuzz/${parser}.cpp fuzz/fuzz_input.cpp)
         target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
@@ -82,6 +86,7 @@ stackwell_test_program(window_tests FOLDER window
     USES stackwell_window
     SOURCES
         keyboard_test.cpp
+        learning_test.cpp
         own_games_test.cpp
         play_test.cpp
         preferences_dialog_test.cpp

@@ -167,6 +167,42 @@
         <source>unknown command %1; use one of %2</source>
         <translation>unbekannter Befehl %1; möglich sind %2</translation>
     </message>
+    <message>
+        <source>Also writes the game as a replay.</source>
+        <translation>Schreibt das Spiel außerdem als Replay.</translation>
+    </message>
+    <message>
+        <source>A replay or a saved game.</source>
+        <translation>Ein Replay oder ein gespeichertes Spiel.</translation>
+    </message>
+    <message>
+        <source>give one file</source>
+        <translation>genau eine Datei angeben</translation>
+    </message>
+    <message>
+        <source>the input is larger than 32 MiB</source>
+        <translation>die Eingabe ist größer als 32 MiB</translation>
+    </message>
+    <message>
+        <source>Prints the pages of a fumen or a link as JSON; - reads it from standard input.</source>
+        <translation>Gibt die Seiten eines Fumen oder Links als JSON aus; - liest von der Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Reads such JSON from standard input, and prints the fumen.</source>
+        <translation>Liest solches JSON von der Standardeingabe und gibt das Fumen aus.</translation>
+    </message>
+    <message>
+        <source>give decode and a text, or encode</source>
+        <translation>decode und einen Text angeben, oder encode</translation>
+    </message>
+    <message>
+        <source>Checks a replay and prints the state at its end as JSON.</source>
+        <translation>Prüft ein Replay und gibt den Spielstand am Ende als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Turns a fumen into JSON, or back.</source>
+        <translation>Wandelt ein Fumen in JSON um oder zurück.</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -246,12 +282,90 @@
         <source>Perfect clears</source>
         <translation>Perfect Clears</translation>
     </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Finesse-Fehler</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Stackwell replays (*.stackwell)</source>
+        <translation>Stackwell-Replays (*.stackwell)</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>a piece locks outside the field</source>
+        <translation>ein Stein rastet außerhalb des Felds ein</translation>
+    </message>
+    <message>
+        <source>page %1 of the fumen: %2</source>
+        <translation>Seite %1 des Fumen: %2</translation>
+    </message>
+    <message>
+        <source>a fumen has at most %1 pages</source>
+        <translation>ein Fumen hat höchstens %1 Seiten</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of it</source>
+        <translation>der Text bricht mittendrin ab</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour</source>
+        <translation>ein Feld hat keine gültige Farbe</translation>
+    </message>
+    <message>
+        <source>a piece lies outside the field</source>
+        <translation>ein Stein liegt außerhalb des Felds</translation>
+    </message>
+    <message>
+        <source>a fumen is at most 1 MiB long</source>
+        <translation>ein Fumen ist höchstens 1 MiB lang</translation>
+    </message>
+    <message>
+        <source>this is no fumen: one begins with v115@ or v110@</source>
+        <translation>das ist kein Fumen, denn eines beginnt mit v115@ oder v110@</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a fumen</source>
+        <translation>%1 kann nicht Teil eines Fumen sein</translation>
+    </message>
+    <message>
+        <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
+        <translation>ein Fumen fasst nur ein 10 breites Spielfeld mit einem höchstens 23 hohen Stapel</translation>
+    </message>
+    <message>
+        <source>a fumen holds the moves of tetrominoes only</source>
+        <translation>ein Fumen fasst nur die Züge von Tetrominos</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a row is ten of the letters %1, not %2</source>
+        <translation>eine Reihe besteht aus zehn der Buchstaben %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>a page is an object whose field is a list of at most %1 rows</source>
+        <translation>eine Seite ist ein Objekt, dessen field eine Liste von höchstens %1 Reihen ist</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1</source>
+        <translation>das ist kein JSON: %1</translation>
+    </message>
+    <message>
+        <source>the pages must be a JSON array</source>
+        <translation>die Seiten müssen ein JSON-Array sein</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>Seite %1: %2</translation>
     </message>
 </context>
 <context>
@@ -356,8 +470,31 @@
         <translation>Ein Spiel mit fallenden Blöcken. Mit einer Spieloption startet dieses Spiel sofort.</translation>
     </message>
     <message>
-        <source>unexpected argument %1</source>
-        <translation>unerwartetes Argument %1</translation>
+        <source>Reports a bad file in the window, for a start from the desktop.</source>
+        <translation>Meldet eine fehlerhafte Datei im Fenster, für den Start vom Desktop.</translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation>Ein Replay zum Ansehen.</translation>
+    </message>
+    <message>
+        <source>give one replay, and no set-up flags with it</source>
+        <translation>genau ein Replay angeben, ohne Spieloptionen</translation>
+    </message>
+</context>
+<context>
+    <name>MovesDialog</name>
+    <message>
+        <source>Copy Moves as Fumen</source>
+        <translation>Züge als Fumen kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;From piece:</source>
+        <translation>&amp;Von Stein:</translation>
+    </message>
+    <message>
+        <source>&amp;To piece:</source>
+        <translation>&amp;Bis Stein:</translation>
     </message>
 </context>
 <context>
@@ -515,10 +652,6 @@
         <translation>Die 8-Bit-Regeln, auf das Bild genau</translation>
     </message>
     <message>
-        <source>Earn a grade, up to instant gravity</source>
-        <translation>Steig im Grad, bis zum Sofortfall</translation>
-    </message>
-    <message>
         <source>Choose rules, board and shapes</source>
         <translation>Wähle Regeln, Feld und Formen</translation>
     </message>
@@ -576,6 +709,26 @@
         <source>All shapes</source>
         <translation>Alle Formen</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Zurücknehmen, malen, ausprobieren</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Steig im Grad bei brutalem Tempo</translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -605,6 +758,13 @@
     <message>
         <source>its set-up is not valid: %1</source>
         <translation>die Spieloptionen sind ungültig: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation>die Tasten führen nicht zum angegebenen Ergebnis, die Datei wurde also verändert</translation>
     </message>
 </context>
 <context>
@@ -1061,6 +1221,29 @@
     </message>
 </context>
 <context>
+    <name>stackwell::EditMenu</name>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Als Bild kopiert</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Der Text lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Noch kein Stein gesetzt</translation>
+    </message>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Das lässt sich nicht kopieren: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Als Fumen kopiert</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::GamePage</name>
     <message>
         <source>Player &amp;name:</source>
@@ -1121,6 +1304,10 @@
     <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <translation>&amp;Finesse-Fehler: Steine mit mehr Tastendrücken als nötig</translation>
     </message>
 </context>
 <context>
@@ -1288,6 +1475,30 @@
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Get better</source>
+        <translation>Besser werden</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Finesse-Trainer</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Learn the fewest key presses</source>
+        <translation>Lerne die kürzesten Tastenfolgen</translation>
+    </message>
+    <message>
+        <source>Watch again, and take over</source>
+        <translation>Ansehen und selbst übernehmen</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HowToPlayDialog</name>
@@ -1347,6 +1558,18 @@
         <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
         <translation>Klassisch, Retro und Arcade haben ältere, strengere Regeln ohne Halten.</translation>
     </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Besser werden</translation>
+    </message>
+    <message>
+        <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
+        <translation>Jedes Spiel wird aufgezeichnet. Im Replay kannst du an jeder Stelle übernehmen und es beim Üben noch einmal versuchen, mit Rückgängig.</translation>
+    </message>
+    <message>
+        <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation>Finesse heißt, einen Stein mit möglichst wenigen Tastendrücken zu setzen. Ein Fehler kostet keine Punkte, nur Zeit; der Finesse-Trainer zeigt die besten Tasten.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyButton</name>
@@ -1364,6 +1587,10 @@
     <message>
         <source>Turn</source>
         <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Zurück, vor</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1667,69 @@
         <source>About &amp;Qt</source>
         <translation>Über &amp;Qt</translation>
     </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>&amp;Replays</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>Replay ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>Stellung als Fumen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>&amp;Züge als Fumen kopieren …</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Spielfeld als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>Fumen &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>&amp;Vorherige Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>&amp;Nächste Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Schwerkraft</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>Stein&amp;folge und Halten …</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>Spielfeld &amp;leeren</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainWindow</name>
+    <message>
+        <source>Open Replay</source>
+        <translation>Replay öffnen</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Notices</name>
@@ -1515,6 +1805,83 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PiecesDialog</name>
+    <message>
+        <source>Queue and Hold</source>
+        <translation>Steinfolge und Halten</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>The piece in play comes first. After the last, the order is random again.</source>
+        <translation>Der Stein im Spiel steht vorn. Nach dem letzten ist die Folge wieder zufällig.</translation>
+    </message>
+    <message>
+        <source>⚠ The pieces of this game are: %1</source>
+        <translation>⚠ Die Steine dieses Spiels sind: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>&amp;Steinfolge:</translation>
+    </message>
+    <message>
+        <source>&amp;Hold:</source>
+        <translation>&amp;Halten:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeBar</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Drag on the well to paint or erase. Click here for the next colour.</source>
+        <translation>Ziehe über das Spielfeld, um zu malen oder zu radieren. Ein Klick hier wählt die nächste Farbe.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Queue…</source>
+        <translation>Folge …</translation>
+    </message>
+    <message>
+        <source>Paste Fumen</source>
+        <translation>Fumen einfügen</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorherige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Gravity: on</source>
+        <translation>Fallen: an</translation>
+    </message>
+    <message>
+        <source>Gravity: off</source>
+        <translation>Fallen: aus</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Seite %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeTools</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>dieses Fumen hat keine Seiten</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -1542,6 +1909,120 @@
     <message>
         <source>— Best so far</source>
         <translation>— Bisheriger Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayScreen</name>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>Vorheriger Stein (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>Nächster Stein (→)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Clears are marked above the line, and finesse faults below it.</source>
+        <translation>Abgeräumte Reihen sind über der Linie markiert, Finesse-Fehler darunter.</translation>
+    </message>
+    <message>
+        <source>Take Over from Here</source>
+        <translation>Hier übernehmen</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice (Enter)</source>
+        <translation>Von dieser Stellung aus weiterüben (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pause (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Abspielen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>%1 / %2  ·  piece %L3</source>
+        <translation>%1 / %2  ·  Stein %L3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplaysDialog</name>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ansehen</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren …</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen …</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Noch keine Replays. Jedes Spiel, das du beendest, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Hier bleiben: deine letzten %L1 Spiele, die aus einer Bestenliste und die mit Stern.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>S&amp;tern entfernen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Star</source>
+        <translation>S&amp;tern vergeben</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Replay exportieren</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Dieses Replay von „%1“ löschen? Der Eintrag in der Bestenliste bleibt.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -1601,6 +2082,14 @@
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>Ein Spiel mit festem Seed, fester Steinfolge oder Startfeld wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Practice enters no high-score table.</source>
+        <translation>Üben kommt in keine Bestenliste.</translation>
     </message>
 </context>
 <context>
@@ -1706,6 +2195,10 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
     </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ansehen</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ShapeCanvas</name>
@@ -1790,6 +2283,57 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrainerScreen</name>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Finesse-Trainer</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Antippen</translation>
+    </message>
+    <message>
+        <source>Keep down to the wall</source>
+        <translation>Bis zur Wand halten</translation>
+    </message>
+    <message>
+        <source>Keep down to the floor</source>
+        <translation>Bis zum Boden halten</translation>
+    </message>
+    <message>
+        <source>Right: %L1 of %L2  ·  In a row: %L3</source>
+        <translation>Richtig: %L1 von %L2  ·  In Folge: %L3</translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation>Fülle den Umriss</translation>
+    </message>
+    <message>
+        <source>✓ Just right</source>
+        <translation>✓ Genau richtig</translation>
+    </message>
+    <message>
+        <source>✗ Not the outline</source>
+        <translation>✗ Nicht der Umriss</translation>
+    </message>
+    <message>
+        <source>✗ Presses: %L1, needed: %L2</source>
+        <translation>✗ Gedrückt: %L1, nötig: %L2</translation>
+    </message>
+    <message>
+        <source>Try it again, this way:</source>
+        <translation>Noch einmal, und zwar so:</translation>
+    </message>
+    <message>
+        <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
+        <translation>Drücke so selten wie möglich. Eine Taste zu halten, bis der Stein die Wand erreicht, zählt einfach.</translation>
     </message>
 </context>
 <context>

@@ -167,6 +167,42 @@
         <source>unknown command %1; use one of %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Also writes the game as a replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replay or a saved game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give one file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input is larger than 32 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the pages of a fumen or a link as JSON; - reads it from standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads such JSON from standard input, and prints the fumen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give decode and a text, or encode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks a replay and prints the state at its end as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns a fumen into JSON, or back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -246,11 +282,89 @@
         <source>Perfect clears</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stackwell replays (*.stackwell)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>a piece locks outside the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1 of the fumen: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fumen has at most %1 pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a piece lies outside the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fumen is at most 1 MiB long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no fumen: one begins with v115@ or v110@</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fumen holds the moves of tetrominoes only</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a row is ten of the letters %1, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a page is an object whose field is a list of at most %1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pages must be a JSON array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -356,7 +470,30 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>unexpected argument %1</source>
+        <source>Reports a bad file in the window, for a start from the desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give one replay, and no set-up flags with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MovesDialog</name>
+    <message>
+        <source>Copy Moves as Fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;From piece:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;To piece:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -515,10 +652,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Earn a grade, up to instant gravity</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Choose rules, board and shapes</source>
         <translation type="unfinished"></translation>
     </message>
@@ -576,6 +709,26 @@
         <source>All shapes</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -604,6 +757,13 @@
     </message>
     <message>
         <source>its set-up is not valid: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1061,6 +1221,29 @@
     </message>
 </context>
 <context>
+    <name>stackwell::EditMenu</name>
+    <message>
+        <source>Copied as an image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::GamePage</name>
     <message>
         <source>Player &amp;name:</source>
@@ -1120,6 +1303,10 @@
     </message>
     <message>
         <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1288,6 +1475,30 @@
         <source>Discard</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Get better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn the fewest key presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch again, and take over</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HowToPlayDialog</name>
@@ -1347,6 +1558,18 @@
         <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Getting better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyButton</name>
@@ -1363,6 +1586,10 @@
     </message>
     <message>
         <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1440,6 +1667,69 @@
         <source>About &amp;Qt</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainWindow</name>
+    <message>
+        <source>Open Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Notices</name>
@@ -1514,6 +1804,83 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PiecesDialog</name>
+    <message>
+        <source>Queue and Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece in play comes first. After the last, the order is random again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ The pieces of this game are: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hold:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeBar</name>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag on the well to paint or erase. Click here for the next colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity: on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity: off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeTools</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -1540,6 +1907,120 @@
     </message>
     <message>
         <source>— Best so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayScreen</name>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears are marked above the line, and finesse faults below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Over from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice (Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 / %2  ·  piece %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplaysDialog</name>
+    <message>
+        <source>Not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1599,6 +2080,14 @@
     </message>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice enters no high-score table.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1704,6 +2193,10 @@ Finish a game, and it will be the first.</source>
         <source>CSV files (*.csv)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ShapeCanvas</name>
@@ -1787,6 +2280,57 @@ Finish a game, and it will be the first.</source>
     <name>stackwell::Stage</name>
     <message>
         <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrainerScreen</name>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep down to the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep down to the floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: %L1 of %L2  ·  In a row: %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Just right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ Not the outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ Presses: %L1, needed: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it again, this way:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -3,6 +3,7 @@ stackwell_layer(stackwell_ui FOLDER .
     CONFIGURE MOC PRECOMPILE <QtWidgets>
     SOURCES
         board/board_effects.cpp board/board_effects.h
+        board/board_image.cpp board/board_image.h
         board/board_picture.cpp board/board_picture.h
         board/board_view.cpp board/board_view.h
         board/cell_grid.cpp board/cell_grid.h
@@ -29,18 +30,28 @@ stackwell_layer(stackwell_ui FOLDER .
         panels/figures.cpp panels/figures.h
         panels/figures_panel.cpp panels/figures_panel.h
         panels/key_hints.cpp panels/key_hints.h
+        panels/key_list.cpp panels/key_list.h
         panels/piece_panel.cpp panels/piece_panel.h
         play/game_view.cpp play/game_view.h
         play/pause_overlay.cpp play/pause_overlay.h
         play/play_screen.cpp play/play_screen.h
         play/results_overlay.cpp play/results_overlay.h
         play/trial_well.cpp play/trial_well.h
+        practice/board_brush.cpp practice/board_brush.h
+        practice/pieces_dialog.cpp practice/pieces_dialog.h
+        practice/practice_bar.cpp practice/practice_bar.h
+        practice/practice_tools.cpp practice/practice_tools.h
+        practice/trainer_screen.cpp practice/trainer_screen.h
         preferences/controls_page.cpp preferences/controls_page.h
         preferences/game_page.cpp preferences/game_page.h
         preferences/handling_page.cpp preferences/handling_page.h
         preferences/key_button.cpp preferences/key_button.h
         preferences/preference_controls.cpp preferences/preference_controls.h
         preferences/preferences_dialog.cpp preferences/preferences_dialog.h
+        replay/moves_dialog.cpp replay/moves_dialog.h
+        replay/replay_screen.cpp replay/replay_screen.h
+        replay/replays_dialog.cpp replay/replays_dialog.h
+        replay/timeline_bar.cpp replay/timeline_bar.h
         scores/progress_plot.cpp scores/progress_plot.h
         scores/score_table_model.cpp scores/score_table_model.h
         scores/scores_dialog.cpp scores/scores_dialog.h

@@ -1,14 +1,20 @@
 #include "commands.h"
 
+#include "fumen_json.h"
 #include "high_scores.h"
 #include "key_script.h"
+#include "recording_format.h"
+#include "replay_file.h"
+#include "safe_files.h"
 #include "score_export.h"
 #include "state_json.h"
 #include "storage_paths.h"
 #include "text_input.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QJsonDocument>
+#include <QRandomGenerator>
 
 #include <cstdio>
 
@@ -29,12 +35,18 @@ std::optional<Exit> parseFlags(QCommandLineParser& parser, const QStringList& ar
     return wrongCall({Commands::tr("unexpected argument %1").arg(quoted(parser.positionalArguments().constFirst()))});
 }
 
+Exit printed(const QJsonDocument& json)
+{
+    return {ExitCode::Done, QString::fromUtf8(json.toJson(QJsonDocument::Compact))};
+}
+
 Exit playCommand(QCommandLineParser& parser, const QStringList& arguments)
 {
     addSetupOptions(parser);
     const QCommandLineOption keys(u"keys"_s, Commands::tr("What to press, such as \"cw +left 500ms -left drop\"."),
                                   u"words"_s);
-    parser.addOption(keys);
+    const QCommandLineOption record(u"record"_s, Commands::tr("Also writes the game as a replay."), u"file"_s);
+    parser.addOptions({keys, record});
     if (const std::optional<Exit> exit = parseFlags(parser, arguments))
         return *exit;
 
@@ -47,8 +59,70 @@ Exit playCommand(QCommandLineParser& parser, const QStringList& arguments)
         return wrongCall(script.error());
 
     Game game(std::get<Setup>(setup), *parseHandling(fields, {}));
-    runKeyScript(*script, game);
-    return {ExitCode::Done, QString::fromUtf8(QJsonDocument(stateJson(game)).toJson(QJsonDocument::Compact))};
+    Recording recording{GameId{QRandomGenerator::system()->generate64()}, game.setup(), game.handling(),
+                        runKeyScript(*script, game)};
+    recording.records.push_back(closingRecord(game));
+    if (parser.isSet(record)) {
+        if (const Failure failure =
+                writeAtomically(parser.value(record), encodeRecording(recording, QDateTime::currentDateTimeUtc())))
+            return badFile(*failure);
+    }
+    return printed(QJsonDocument(stateJson(game)));
+}
+
+Exit replayCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    parser.addPositionalArgument(u"file"_s, Commands::tr("A replay or a saved game."));
+    if (const std::optional<Exit> exit = parseCommandLine(parser, arguments))
+        return *exit;
+    if (parser.positionalArguments().size() != 1)
+        return wrongCall({Commands::tr("give one file")});
+    const QString path = parser.positionalArguments().constFirst();
+    const Result<Timeline> timeline = readReplayFile(path);
+    if (!timeline)
+        return badFile(timeline.error());
+    Exit state = printed(QJsonDocument(stateJson(timeline->lastGame())));
+    const Failure mismatch = checkClaim(*timeline, path);
+    if (!mismatch)
+        return state;
+    state.report();
+    return badFile(*mismatch);
+}
+
+Result<QByteArray> readStandardInput()
+{
+    // Pages as JSON are far longer than the fumen that they make.
+    constexpr qint64 kMaxInputBytes = 32LL * 1024 * 1024;
+    QFile input;
+    const QByteArray bytes = input.open(stdin, QIODevice::ReadOnly) ? input.read(kMaxInputBytes) : QByteArray();
+    return bytes.size() < kMaxInputBytes ? Result<QByteArray>(bytes)
+                                         : Error{Commands::tr("the input is larger than 32 MiB")};
+}
+
+Exit fumenCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    parser.addPositionalArgument(
+        u"decode"_s, Commands::tr("Prints the pages of a fumen or a link as JSON; - reads it from standard input."),
+        u"decode text"_s);
+    parser.addPositionalArgument(
+        u"encode"_s, Commands::tr("Reads such JSON from standard input, and prints the fumen."), u"| encode"_s);
+    if (const std::optional<Exit> exit = parseCommandLine(parser, arguments))
+        return *exit;
+    const QStringList words = parser.positionalArguments();
+    const bool decodes = words.size() == 2 && words[0] == u"decode";
+    if (!decodes && words != QStringList(u"encode"_s))
+        return wrongCall({Commands::tr("give decode and a text, or encode")});
+
+    const Result<QByteArray> input = decodes && words[1] != u"-" ? words[1].toUtf8() : readStandardInput();
+    if (!input)
+        return badFile(input.error());
+    const Result<Fumen> pages = decodes ? decodeFumen(decodeText(*input)) : parseFumenJson(*input);
+    if (!pages)
+        return badFile(pages.error());
+    if (decodes)
+        return printed(QJsonDocument(fumenJson(*pages)));
+    const Result<QString> text = encodeFumen(*pages);
+    return text ? Exit{ExitCode::Done, *text} : badFile(text.error());
 }
 
 void warn(const Error& error)
@@ -94,6 +168,8 @@ QList<Subcommand> subcommands()
 {
     return {
         {u"play"_s, Commands::tr("Plays some keys and prints the state of the game as JSON."), playCommand},
+        {u"replay"_s, Commands::tr("Checks a replay and prints the state at its end as JSON."), replayCommand},
+        {u"fumen"_s, Commands::tr("Turns a fumen into JSON, or back."), fumenCommand},
         {u"scores"_s, Commands::tr("Prints the high-score tables."), scoresCommand},
     };
 }

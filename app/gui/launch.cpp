@@ -6,6 +6,7 @@
 #include "main_window.h"
 #include "preference_list.h"
 #include "profile.h"
+#include "replay_file.h"
 #include "storage_paths.h"
 #include "termination.h"
 #include "text/language.h"
@@ -36,6 +37,7 @@ struct Launch {
 struct Request {
     SetupFields fields;
     std::optional<Setup> setup; ///< To start at once.
+    std::optional<Result<Timeline>> replay{};
 };
 
 std::variant<Request, Exit> parseRequest(const QStringList& arguments)
@@ -44,10 +46,20 @@ std::variant<Request, Exit> parseRequest(const QStringList& arguments)
     parser.setApplicationDescription(
         Launch::tr("A falling-block game. With a set-up flag, it starts that game at once."));
     addSetupOptions(parser);
+    const QCommandLineOption showErrors(u"show-errors"_s,
+                                        Launch::tr("Reports a bad file in the window, for a start from the desktop."));
+    parser.addOption(showErrors);
+    parser.addPositionalArgument(u"file"_s, Launch::tr("A replay to watch."), u"[file]"_s);
     if (const std::optional<Exit> exit = parseCommandLine(parser, arguments))
         return *exit;
-    if (!parser.positionalArguments().isEmpty())
-        return wrongCall({Launch::tr("unexpected argument %1").arg(quoted(parser.positionalArguments().constFirst()))});
+    if (const QStringList files = parser.positionalArguments(); !files.isEmpty()) {
+        if (files.size() > 1 || !setupFieldsOf(parser).isEmpty())
+            return wrongCall({Launch::tr("give one replay, and no set-up flags with it")});
+        Result<Timeline> replay = openReplayFile(files.first());
+        if (!replay && !parser.isSet(showErrors))
+            return badFile(replay.error());
+        return Request{{}, {}, std::move(replay)};
+    }
 
     Request request{setupFieldsOf(parser), {}};
     const std::variant<Setup, Exit> setup = loadSetup(request.fields);
@@ -75,7 +87,7 @@ QIcon applicationIcon()
     return icon;
 }
 
-int play(const Request& request)
+int play(Request request)
 {
     QGuiApplication::setApplicationDisplayName(u"Stackwell"_s);
     QGuiApplication::setDesktopFileName(QStringLiteral(STACKWELL_APP_ID));
@@ -96,10 +108,13 @@ int play(const Request& request)
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &window, &MainWindow::saveEverything);
 
     if (request.setup)
-        window.startGame(request.fields.contains(field::kKicks)
-                             ? *request.setup
-                             : withPreferredKicks(*request.setup, profile.preferences));
+        window.screens().startGame(request.fields.contains(field::kKicks)
+                                       ? *request.setup
+                                       : withPreferredKicks(*request.setup, profile.preferences));
     window.show();
+    if (request.replay)
+        QMetaObject::invokeMethod(
+            &window, [&] { window.screens().watch(std::move(*request.replay)); }, Qt::QueuedConnection);
     return QApplication::exec();
 }
 
@@ -118,12 +133,12 @@ int runGame(int& argc, char** argv)
         application.emplace(argc, argv);
         arguments = QCoreApplication::arguments();
     }
-    const std::variant<Request, Exit> request = parseRequest(arguments);
+    std::variant<Request, Exit> request = parseRequest(arguments);
     if (const auto* exit = std::get_if<Exit>(&request))
         return exit->report();
     if (!application)
         application.emplace(argc, argv);
-    return play(std::get<Request>(request));
+    return play(std::get<Request>(std::move(request)));
 }
 
 } // namespace stackwell

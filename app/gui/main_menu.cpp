@@ -16,7 +16,9 @@ namespace stackwell {
 
 namespace {
 
-constexpr std::array<std::pair<Command, MenuItem>, 4> kBoundItems{{
+constexpr std::array<std::pair<Command, MenuItem>, 6> kBoundItems{{
+    {Command::Undo, MenuItem::Undo},
+    {Command::Redo, MenuItem::Redo},
     {Command::Pause, MenuItem::Pause},
     {Command::Restart, MenuItem::Restart},
     {Command::FullScreen, MenuItem::FullScreen},
@@ -41,22 +43,45 @@ MainMenu::MainMenu(QMenuBar& bar, const Preferences& preferences)
 {
     using enum MenuItem;
     m_menus = {
-        addMenu(bar, {{NewGame, Restart, Pause, EndGame}, {Home, Scores}, {Quit}}),
+        addMenu(bar, {{NewGame, Restart, Pause, EndGame}, {Home, Scores, Replays, OpenReplay}, {Quit}}),
+        addMenu(bar,
+                {{Undo, Redo},
+                 {CopyPosition, CopyMoves, CopyImage},
+                 {PasteFumen, PreviousPage, NextPage},
+                 {Gravity, Pieces, ClearBoard}}),
         addMenu(bar, {{FullScreen, KeyHints}}),
         addMenu(bar, {{Preferences, ShapeEditor}}),
         addMenu(bar, {{HowToPlay}, {About, AboutQt}}),
     };
-    m_actions[NewGame]->setShortcut(standardOr(QKeySequence::New, Qt::CTRL | Qt::Key_N));
-    m_actions[EndGame]->setShortcut(Qt::CTRL | Qt::Key_E);
-    m_actions[Home]->setShortcut(Qt::ALT | Qt::Key_Home);
-    m_actions[Scores]->setShortcut(Qt::CTRL | Qt::Key_H);
-    m_actions[Quit]->setShortcut(standardOr(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
-    m_actions[Preferences]->setShortcut(standardOr(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma));
+    const QMap<MenuItem, QKeySequence> shortcuts{
+        {NewGame, standardOr(QKeySequence::New, Qt::CTRL | Qt::Key_N)},
+        {EndGame, Qt::CTRL | Qt::Key_E},
+        {Home, Qt::ALT | Qt::Key_Home},
+        {Scores, Qt::CTRL | Qt::Key_H},
+        {Replays, Qt::CTRL | Qt::Key_R},
+        {OpenReplay, QKeySequence::Open},
+        {Quit, standardOr(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)},
+        {Undo, QKeySequence::Undo},
+        {CopyPosition, QKeySequence::Copy},
+        {CopyMoves, Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+        {CopyImage, Qt::CTRL | Qt::Key_I},
+        {PasteFumen, QKeySequence::Paste},
+        {PreviousPage, Qt::CTRL | Qt::Key_PageUp},
+        {NextPage, Qt::CTRL | Qt::Key_PageDown},
+        {Gravity, Qt::CTRL | Qt::Key_G},
+        {Pieces, Qt::CTRL | Qt::Key_K},
+        {Preferences, standardOr(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma)},
+    };
+    for (auto shortcut = shortcuts.cbegin(); shortcut != shortcuts.cend(); ++shortcut)
+        m_actions[shortcut.key()]->setShortcut(shortcut.value());
+    m_actions[Redo]->setShortcuts(QKeySequence::Redo);
+    for (const MenuItem item : {Undo, Redo})
+        m_actions[item]->setAutoRepeat(true);
     m_actions[Quit]->setMenuRole(QAction::QuitRole);
     m_actions[Preferences]->setMenuRole(QAction::PreferencesRole);
     m_actions[About]->setMenuRole(QAction::AboutRole);
     m_actions[AboutQt]->setMenuRole(QAction::AboutQtRole);
-    for (const MenuItem item : {Pause, FullScreen, KeyHints})
+    for (const MenuItem item : {Pause, Gravity, FullScreen, KeyHints})
         m_actions[item]->setCheckable(true);
     keepTranslated(&bar, [this] { setTexts(); });
 }
@@ -91,7 +116,7 @@ QMenu* MainMenu::addMenu(QMenuBar& bar, std::initializer_list<std::initializer_l
 void MainMenu::setTexts()
 {
     using enum MenuItem;
-    const QStringList titles{tr("&Game"), tr("&View"), tr("&Settings"), tr("&Help")};
+    const QStringList titles{tr("&Game"), tr("&Edit"), tr("&View"), tr("&Settings"), tr("&Help")};
     for (qsizetype i = 0; i < m_menus.size(); ++i)
         m_menus[i]->setTitle(titles[i]);
 
@@ -102,7 +127,20 @@ void MainMenu::setTexts()
         {EndGame, tr("&End Game")},
         {Home, tr("H&ome")},
         {Scores, tr("&High Scores")},
+        {Replays, tr("Rep&lays")},
+        {OpenReplay, tr("Open Repla&y…")},
         {Quit, tr("&Quit")},
+        {Undo, tr("&Undo")},
+        {Redo, tr("&Redo")},
+        {CopyPosition, tr("&Copy Position as Fumen")},
+        {CopyMoves, tr("Copy &Moves as Fumen…")},
+        {CopyImage, tr("Copy Board as &Image")},
+        {PasteFumen, tr("&Paste Fumen")},
+        {PreviousPage, tr("Pre&vious Page")},
+        {NextPage, tr("&Next Page")},
+        {Gravity, tr("&Gravity")},
+        {Pieces, tr("&Queue and Hold…")},
+        {ClearBoard, tr("Clear &Board")},
         {FullScreen, tr("&Full Screen")},
         {KeyHints, tr("Show &Keys")},
         {Preferences, tr("&Preferences…")},

@@ -1,8 +1,9 @@
 #include "main_window.h"
 
-#include "controls/stage.h"
 #include "dialogs/custom_game_dialog.h"
+#include "dialogs/file_dialogs.h"
 #include "dialogs/help_dialogs.h"
+#include "edit_menu.h"
 #include "game_keeper.h"
 #include "game_model.h"
 #include "home/home_screen.h"
@@ -11,6 +12,8 @@
 #include "panels/key_hints.h"
 #include "play/play_screen.h"
 #include "preferences/preferences_dialog.h"
+#include "replay/replays_dialog.h"
+#include "replay_file.h"
 #include "scores/scores_dialog.h"
 #include "shapes/shape_editor_dialog.h"
 
@@ -18,7 +21,11 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMenuBar>
+#include <QMetaObject>
+#include <QMimeData>
 #include <QScreen>
 
 #include <optional>
@@ -29,28 +36,29 @@ namespace {
 
 constexpr QSize kFirstWindowSize(900, 760);
 
+QString droppedFile(const QMimeData& data)
+{
+    return data.urls().value(0).toLocalFile();
+}
+
 } // namespace
 
 MainWindow::MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile)
     : m_model(model)
-    , m_keeper(keeper)
     , m_profile(profile)
     , m_menu(new MainMenu(*menuBar(), profile.preferences))
-    , m_stage(new Stage(profile.notices))
-    , m_home(new HomeScreen(keeper, profile))
-    , m_play(new PlayScreen(model, keeper, profile))
+    , m_screens(new Screens(model, keeper, profile))
+    , m_editMenu(new EditMenu(*m_menu, model, m_screens->player(), m_screens->play().tools(), *m_screens))
 {
-    setCentralWidget(m_stage);
-    m_stage->addScreen(m_home);
-    m_stage->addScreen(m_play);
+    setCentralWidget(m_screens);
+    setAcceptDrops(true);
     connectMenu();
     connectScreens();
 
     auto* input = new KeyboardInput(model, profile.preferences, this);
-    input->watch(m_play);
+    input->watch(&m_screens->play());
     input->watch(this);
-    connect(input, &KeyboardInput::commandPressed, this,
-            [this](Command command) { m_menu->actionFor(command)->trigger(); });
+    connect(input, &KeyboardInput::commandPressed, this, &MainWindow::run);
     connect(&model, &GameModel::phaseChanged, this, &MainWindow::followState);
     connect(&profile.preferences, &Preferences::changed, this, &MainWindow::followState);
 
@@ -59,19 +67,11 @@ MainWindow::MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile)
     followState();
 }
 
-void MainWindow::startGame(const Setup& setup)
-{
-    m_play->commitName();
-    m_stage->showScreen(m_play);
-    m_keeper.start(setup);
-}
-
 void MainWindow::saveEverything()
 {
-    m_play->commitName();
     m_profile.preferences.set(pref::kWindowGeometry,
                               QString::fromLatin1(saveGeometry().toBase64(QByteArray::OmitTrailingEquals)));
-    m_keeper.saveNow();
+    m_screens->saveNow();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -89,15 +89,37 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event->mimeData()).isEmpty() || decodeFumen(event->mimeData()->text()))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    // Later, so that a message about a bad file does not keep the program that it came from waiting.
+    const auto open = [this, path = droppedFile(*event->mimeData()), text = event->mimeData()->text()] {
+        activateWindow();
+        path.isEmpty() ? m_editMenu->openFumen(text) : m_screens->watch(openReplayFile(path));
+    };
+    QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
+}
+
 void MainWindow::connectMenu()
 {
     const auto on = [this](MenuItem item, auto slot) { connect((*m_menu)[item], &QAction::triggered, this, slot); };
-    on(MenuItem::NewGame, &MainWindow::newGame);
-    on(MenuItem::Restart, &MainWindow::restart);
-    on(MenuItem::Pause, &MainWindow::togglePause);
+    on(MenuItem::NewGame, [this] { m_screens->newGame(); });
+    on(MenuItem::Restart, [this] { m_screens->restart(); });
+    on(MenuItem::Pause, [this] { m_screens->togglePause(); });
     on(MenuItem::EndGame, [this] { m_model.stop(); });
-    on(MenuItem::Home, &MainWindow::showHome);
+    on(MenuItem::Home, [this] { m_screens->showHome(); });
     on(MenuItem::Scores, &MainWindow::showScores);
+    on(MenuItem::Replays, &MainWindow::showReplays);
+    on(MenuItem::OpenReplay, [this] {
+        if (const QString path = askWhatToOpen(this, tr("Open Replay"), replayFileFilter()); !path.isEmpty())
+            m_screens->watch(openReplayFile(path));
+    });
     on(MenuItem::Quit, &MainWindow::close);
     on(MenuItem::FullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(MenuItem::KeyHints, [this](bool areShown) { m_profile.preferences.set(pref::kKeyHints, areShown); });
@@ -107,31 +129,30 @@ void MainWindow::connectMenu()
     on(MenuItem::About, [this] { showAbout(this); });
     on(MenuItem::AboutQt, [] { QApplication::aboutQt(); });
     connect(m_menu, &MainMenu::opened, &m_model, &GameModel::pause);
+    connect(m_menu, &MainMenu::opened, &m_screens->player(), &ReplayPlayer::pause);
 }
 
 void MainWindow::connectScreens()
 {
-    connect(m_home, &HomeScreen::gameChosen, this, [this](const Setup& setup) {
-        m_profile.preferences.set(pref::kLastMode, setup.mode);
-        startGame(setup);
-    });
-    connect(m_home, &HomeScreen::savedGameChosen, this, &MainWindow::continueGame);
-    connect(m_home, &HomeScreen::customGameChosen, this, &MainWindow::showCustomGame);
+    const HomeScreen* home = &m_screens->home();
+    connect(home, &HomeScreen::customGameChosen, this, &MainWindow::showCustomGame);
     for (const auto& [chosen, item] : {std::pair(&HomeScreen::scoresChosen, MenuItem::Scores),
-                                       std::pair(&HomeScreen::preferencesChosen, MenuItem::Preferences),
-                                       std::pair(&HomeScreen::shapeEditorChosen, MenuItem::ShapeEditor),
-                                       std::pair(&HomeScreen::howToPlayChosen, MenuItem::HowToPlay)})
-        connect(m_home, chosen, (*m_menu)[item], &QAction::trigger);
-    connect(m_play, &PlayScreen::restartChosen, this, &MainWindow::restart);
-    connect(m_play, &PlayScreen::scoresChosen, this, &MainWindow::showScores);
-    connect(m_play, &PlayScreen::homeChosen, this, &MainWindow::showHome);
+                                       {&HomeScreen::replaysChosen, MenuItem::Replays},
+                                       {&HomeScreen::preferencesChosen, MenuItem::Preferences},
+                                       {&HomeScreen::shapeEditorChosen, MenuItem::ShapeEditor},
+                                       {&HomeScreen::howToPlayChosen, MenuItem::HowToPlay}})
+        connect(home, chosen, (*m_menu)[item], &QAction::trigger);
+    connect(&m_screens->play(), &PlayScreen::scoresChosen, this, &MainWindow::showScores);
+    connect(&m_screens->play(), &PlayScreen::pasteChosen, (*m_menu)[MenuItem::PasteFumen], &QAction::trigger);
+    connect(m_screens, &Screens::screenChanged, this, &MainWindow::followState);
+    connect(m_screens, &Screens::commandPressed, this, &MainWindow::run);
 }
 
 void MainWindow::followState()
 {
     const MainMenu& menu = *m_menu;
     menu[MenuItem::Restart]->setEnabled(m_model.hasGame());
-    menu[MenuItem::Home]->setEnabled(m_model.hasGame());
+    menu[MenuItem::Home]->setEnabled(!m_screens->isAtHome());
     menu[MenuItem::EndGame]->setEnabled(m_model.isInProgress());
     menu[MenuItem::Pause]->setEnabled(m_model.isInProgress());
     menu[MenuItem::Pause]->setChecked(m_model.phase() == GameModel::Phase::Paused);
@@ -139,45 +160,16 @@ void MainWindow::followState()
     menu[MenuItem::KeyHints]->setChecked(m_profile.preferences.get(pref::kKeyHints));
 }
 
-void MainWindow::showHome()
+void MainWindow::run(Command command)
 {
-    m_play->commitName();
-    m_keeper.leave();
-    m_stage->showScreen(m_home);
-}
-
-void MainWindow::continueGame(GameId id)
-{
-    m_stage->showScreen(m_play);
-    if (!m_keeper.continueGame(id))
-        showHome();
-}
-
-/// Unlike a restart, it keeps the game that was being played.
-void MainWindow::newGame()
-{
-    const Preferences& preferences = m_profile.preferences;
-    startGame(m_model.hasGame() ? withPreferredKicks(m_model.game().setup(), preferences)
-                                : m_profile.choices.setupFor(preferences.get(pref::kLastMode)));
-}
-
-void MainWindow::restart()
-{
-    m_play->commitName();
-    m_keeper.startOver(m_model.game().setup());
-}
-
-void MainWindow::togglePause()
-{
-    if (m_model.isRunning())
-        m_model.pause();
-    else
-        m_keeper.resume();
+    if (QAction* action = m_menu->actionFor(command); action != nullptr && action->isEnabled())
+        action->trigger();
 }
 
 void MainWindow::showDialog(QDialog* dialog)
 {
     m_model.pause();
+    m_screens->player().pause();
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setModal(true);
     dialog->show();
@@ -185,20 +177,35 @@ void MainWindow::showDialog(QDialog* dialog)
 
 void MainWindow::showScores()
 {
-    m_play->commitName();
-    showDialog(new ScoresDialog(
-        m_profile.scores, m_model.hasGame() ? std::optional(TableId(m_model.game().setup())) : std::nullopt, this));
+    m_screens->play().commitName();
+    auto* dialog =
+        new ScoresDialog(m_profile.scores, m_profile.replays,
+                         m_model.hasGame() ? std::optional(TableId(m_model.game().setup())) : std::nullopt, this);
+    connect(dialog, &ScoresDialog::watchChosen, this, &MainWindow::watch);
+    showDialog(dialog);
+}
+
+void MainWindow::showReplays()
+{
+    auto* dialog = new ReplaysDialog(m_profile.replays, this);
+    connect(dialog, &ReplaysDialog::watchChosen, this, &MainWindow::watch);
+    showDialog(dialog);
 }
 
 void MainWindow::showCustomGame(const QString& name)
 {
     auto* dialog = new CustomGameDialog(m_profile, name, this);
-    connect(dialog, &QDialog::rejected, m_home, &HomeScreen::refresh);
+    connect(dialog, &QDialog::rejected, &m_screens->home(), &HomeScreen::refresh);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (const Result<Setup> setup = dialog->setup())
-            emit m_home->gameChosen(*setup);
+            m_screens->startGame(*setup);
     });
     showDialog(dialog);
+}
+
+void MainWindow::watch(GameId id)
+{
+    m_screens->watch(m_profile.replays.open(id));
 }
 
 } // namespace stackwell

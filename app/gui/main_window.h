@@ -1,57 +1,57 @@
 #pragma once
 
+#include "key_bindings.h"
 #include "profile.h"
+#include "screens.h"
 
 #include <QMainWindow>
 
 class QCloseEvent;
 class QDialog;
+class QDragEnterEvent;
+class QDropEvent;
 class QEvent;
 
 namespace stackwell {
 
+class EditMenu;
 class GameKeeper;
 class GameModel;
-class HomeScreen;
 class MainMenu;
-class PlayScreen;
-class Stage;
 
-/// Connects the menus, the screens and the dialogs with the game.
+/// Connects the menus with the screens and the dialogs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile);
 
-    void startGame(const Setup& setup);
+    Screens& screens() const { return *m_screens; }
     /// Returns when all is on the disk.
     void saveEverything();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void connectMenu();
     void connectScreens();
     void followState();
-    void showHome();
-    void continueGame(GameId id);
-    void newGame();
-    void restart();
-    void togglePause();
+    void run(Command command);
     void showDialog(QDialog* dialog);
     void showScores();
+    void showReplays();
     void showCustomGame(const QString& name);
+    void watch(GameId id);
 
     GameModel& m_model;
-    GameKeeper& m_keeper;
     Profile& m_profile;
     MainMenu* m_menu;
-    Stage* m_stage;
-    HomeScreen* m_home;
-    PlayScreen* m_play;
+    Screens* m_screens;
+    EditMenu* m_editMenu;
 };
 
 } // namespace stackwell

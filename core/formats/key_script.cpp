@@ -18,14 +18,20 @@ QStringList actionWords()
     return {u"left"_s, u"right"_s, u"down"_s, u"drop"_s, u"cw"_s, u"ccw"_s, u"flip"_s, u"hold"_s};
 }
 
-void tap(Game& game, Action action)
+void setKey(Game& game, KeyChange key, std::vector<Record>& records)
+{
+    if (game.accepts(key.action, key.state))
+        play(game, records.emplace_back(Record{game.time(), key}));
+}
+
+void tap(Game& game, Action action, std::vector<Record>& records)
 {
     if (!game.accepts(action, KeyState::Pressed))
         return;
     // A machine that looks at its buttons once a frame must see the key down, and then see it up.
     const bool takesFrames = game.rulebook().rules().motion != MotionKind::Timed;
     for (const KeyState state : {KeyState::Pressed, KeyState::Released}) {
-        game.apply(game.time(), action, state);
+        setKey(game, {action, state}, records);
         if (takesFrames)
             game.skipTo(game.nextDeadline().value_or(game.time()));
     }
@@ -72,18 +78,24 @@ Result<KeyScript> parseKeyScript(const QString& text)
     return script;
 }
 
-void runKeyScript(const KeyScript& script, Game& game)
+std::vector<Record> runKeyScript(const KeyScript& script, Game& game)
 {
+    std::vector<Record> records;
     game.skipTo(Time::zero());
     for (const auto& step : script) {
         std::visit(Overloaded{
-                       [&](Tap key) { tap(game, key.action); },
-                       [&](Press key) { game.apply(game.time(), key.action, KeyState::Pressed); },
-                       [&](Release key) { game.apply(game.time(), key.action, KeyState::Released); },
+                       [&](Tap key) { tap(game, key.action, records); },
+                       [&](Press key) {
+                           setKey(game, {key.action, KeyState::Pressed}, records);
+                       },
+                       [&](Release key) {
+                           setKey(game, {key.action, KeyState::Released}, records);
+                       },
                        [&](Wait wait) { game.skipTo(game.time() + wait.duration); },
                    },
                    step);
     }
+    return records;
 }
 
 } // namespace stackwell

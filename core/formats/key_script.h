@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game.h"
+#include "recording.h"
 #include "result.h"
 
 #include <variant>
@@ -29,7 +30,7 @@ using KeyScript = std::vector<std::variant<Tap, Press, Release, Wait>>;
 
 Result<KeyScript> parseKeyScript(const QString& text);
 
-/// Goes on from the game's present, or from time 0 if it has not begun.
-void runKeyScript(const KeyScript& script, Game& game);
+/// Goes on from the game's present, or from time 0 if it has not begun. Gives the keys that the game took.
+std::vector<Record> runKeyScript(const KeyScript& script, Game& game);
 
 } // namespace stackwell

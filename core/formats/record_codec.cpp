@@ -1,5 +1,6 @@
 #include "record_codec.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace stackwell {
@@ -12,10 +13,62 @@ constexpr unsigned kFirstPressKind = 0;
 constexpr unsigned kFirstReleaseKind = 16;
 constexpr unsigned kHandlingKind = 32;
 constexpr unsigned kStandingKind = 33;
+/// Then one for each kind of Edit, in its order.
+constexpr unsigned kFirstEditKind = 40;
 
 Duration readDuration(ByteReader& reader, Range milliseconds)
 {
     return Duration(reader.number(0, Duration(std::chrono::milliseconds(milliseconds.max)).count()));
+}
+
+/// -1 stands for none.
+std::optional<ShapeId> readShape(ByteReader& reader)
+{
+    const qint64 index = reader.number(-1, kMaxShapesInSet - 1);
+    return index < 0 ? std::nullopt : std::optional(static_cast<ShapeId>(index));
+}
+
+void appendEdit(QByteArray& bytes, const Edit& edit)
+{
+    const auto appendShape = [&](std::optional<ShapeId> shape) {
+        appendNumber(bytes, shape ? static_cast<int>(*shape) : -1);
+    };
+    if (const auto* paint = std::get_if<PaintCell>(&edit)) {
+        for (const int value :
+             {paint->point.x, paint->point.y, paint->continuesStroke ? 1 : 0, paint->cell.isGarbage() ? 1 : 0})
+            appendNumber(bytes, value);
+        appendShape(paint->cell.shape());
+    } else if (const auto* pieces = std::get_if<SetPieces>(&edit)) {
+        appendShape(pieces->hold);
+        std::ranges::for_each(pieces->queue, appendShape);
+        appendShape(std::nullopt);
+    } else if (const auto* gravity = std::get_if<SetGravity>(&edit)) {
+        appendNumber(bytes, gravity->isOn ? 1 : 0);
+    }
+}
+
+Edit readEdit(ByteReader& reader, unsigned index)
+{
+    const std::array<Edit, std::variant_size_v<Edit>> blanks{BeginPractice(), PaintCell(), ClearBoard(), SetPieces(),
+                                                             SetGravity()};
+    Edit edit = blanks[index];
+    const auto upTo = [&](int max) { return static_cast<int>(reader.number(0, max)); };
+    if (auto* paint = std::get_if<PaintCell>(&edit)) {
+        paint->point = {upTo(kBoardWidthRange.max - 1), upTo(kMaxBoardRows - 1)};
+        paint->continuesStroke = upTo(1) == 1;
+        paint->cell = upTo(1) == 1 ? Cell::garbage() : Cell();
+        if (const std::optional<ShapeId> shape = readShape(reader))
+            paint->cell = Cell(*shape);
+    } else if (auto* pieces = std::get_if<SetPieces>(&edit)) {
+        pieces->hold = readShape(reader);
+        while (const std::optional<ShapeId> shape = readShape(reader))
+            pieces->queue.push_back(*shape);
+        if (pieces->queue.size() > 2 * kMaxQueuePieces)
+            reader.fail();
+    } else if (auto* gravity = std::get_if<SetGravity>(&edit)) {
+        gravity->isOn = upTo(1) == 1;
+    }
+    return edit;
 }
 
 Standing readStanding(ByteReader& reader)
@@ -42,6 +95,10 @@ void appendRecord(QByteArray& bytes, const Record& record, Time previous)
                    [&](const Handling& handling) {
                        begin(kHandlingKind);
                        appendHandling(bytes, handling);
+                   },
+                   [&](const Edit& edit) {
+                       begin(kFirstEditKind + static_cast<unsigned>(edit.index()));
+                       appendEdit(bytes, edit);
                    },
                    [&](const Standing& standing) {
                        begin(kStandingKind);
@@ -70,6 +127,8 @@ Record readRecord(ByteReader& reader, Time previous)
         record.what = readHandling(reader);
     else if (kind == kStandingKind)
         record.what = readStanding(reader);
+    else if (kind - kFirstEditKind < std::variant_size_v<Edit>)
+        record.what = readEdit(reader, kind - kFirstEditKind);
     else
         reader.fail();
     if (record.player != PlayerIndex::First)

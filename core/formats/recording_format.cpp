@@ -25,6 +25,9 @@ constexpr qsizetype kGameIdDigits = 16;
 
 /// Small, because damage costs the rest of the block that it is in.
 constexpr std::size_t kRecordsPerBlock = 64;
+constexpr std::size_t kUsualRecordBytes = 4;
+/// Over thirty a second for a hundred hours. In memory a record is far larger than in the file.
+constexpr std::size_t kMaxRecords = 12'000'000;
 
 struct Versions {
     int format = 0;
@@ -132,6 +135,7 @@ Result<Setup> setupFromJson(const QJsonObject& json)
 struct Opening {
     RecordingSummary summary;
     Handling handling;
+    bool isPractice = false;
 };
 
 /// The first two blocks: the description in JSON; then the first handling, and a copy of the last record.
@@ -165,7 +169,7 @@ Result<Opening> readOpening(const QByteArray& bytes, BlockReader& blocks)
     if (!reader.isSound() || standing == nullptr)
         return BlockReader::damaged();
     const QDateTime written = QDateTime::fromString(json[u"written"].toString(), Qt::ISODateWithMs);
-    return Opening{{*id, std::move(*setup), written, last.time, *standing}, handling};
+    return Opening{{*id, std::move(*setup), written, last.time, *standing}, handling, json[u"practice"].toBool()};
 }
 
 Failure readRecords(BlockReader& blocks, std::vector<Record>& records)
@@ -177,7 +181,7 @@ Failure readRecords(BlockReader& blocks, std::vector<Record>& records)
             return block.error();
         for (ByteReader reader(*block); !reader.atEnd();) {
             const Record record = readRecord(reader, records.empty() ? kEarliestTime : records.back().time);
-            if (!reader.isSound() || isComplete())
+            if (!reader.isSound() || isComplete() || records.size() == kMaxRecords)
                 return BlockReader::damaged();
             records.push_back(record);
         }
@@ -192,10 +196,9 @@ QByteArray encodeRecording(const Recording& recording, const QDateTime& written)
     BlockWriter writer(kRecordingMagic.toByteArray() + ' ' + QByteArray::number(kRecordingVersion) + ' '
                        + QByteArray::number(kRulesVersion) + '\n');
     const QJsonObject description{
-        {u"id"_s, formatGameId(recording.id)},
-        {u"written"_s, written.toUTC().toString(Qt::ISODateWithMs)},
-        {u"setup"_s, setupJson(recording.setup)},
-        {u"seed_chosen"_s, recording.setup.seedIsChosen},
+        {u"id"_s, formatGameId(recording.id)},      {u"written"_s, written.toUTC().toString(Qt::ISODateWithMs)},
+        {u"setup"_s, setupJson(recording.setup)},   {u"seed_chosen"_s, recording.setup.seedIsChosen},
+        {u"practice"_s, endsAsPractice(recording)},
     };
     writer.append(QJsonDocument(description).toJson(QJsonDocument::Compact));
 
@@ -221,6 +224,8 @@ Result<DecodedRecording> decodeRecording(const QByteArray& bytes)
         return opening.error();
     RecordingSummary& summary = opening->summary;
     DecodedRecording decoded{{summary.id, std::move(summary.setup), opening->handling, {}}, summary.written, {}};
+    decoded.recording.records.reserve(
+        std::min(static_cast<std::size_t>(bytes.size()) / kUsualRecordBytes, kMaxRecords));
     decoded.damage = readRecords(blocks, decoded.recording.records);
     return decoded;
 }
@@ -231,6 +236,10 @@ Result<RecordingSummary> decodeRecordingSummary(const QByteArray& bytes)
     Result<Opening> opening = readOpening(bytes, blocks);
     if (!opening)
         return opening.error();
+    if (Setup& setup = opening->summary.setup; opening->isPractice) {
+        setup.mode = ModeId::Practice;
+        setup.goal.reset();
+    }
     return std::move(opening->summary);
 }
 

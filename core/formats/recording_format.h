@@ -13,7 +13,7 @@ constexpr qint64 kMaxRecordingBytes = 64LL * 1024 * 1024;
 /// What a list shows of a recording, without playing it through.
 struct RecordingSummary {
     GameId id{};
-    Setup setup;
+    Setup setup; ///< For a game that was taken over, its mode is Practice.
     QDateTime written;
     Time time{};
     Standing standing;

@@ -8,7 +8,6 @@
 namespace stackwell {
 namespace {
 
-constexpr std::size_t kMaxQueuePieces = 100'000;
 constexpr QLatin1StringView kInstantWord("instant");
 
 QString flag(QLatin1StringView name)
@@ -175,40 +174,22 @@ private:
                          .arg(QString::number(std::numeric_limits<quint64>::max()), quoted(text))};
     }
 
-    Failure readQueue()
-    {
-        static const QRegularExpression separators(uR"([,\s]+)"_s);
-        for (const QString& word : m_fields.value(field::kQueue).split(separators, Qt::SkipEmptyParts)) {
-            if (const std::optional<ShapeId> shape = shapeNamed(word, m_setup.shapes)) {
-                m_setup.queue.push_back(*shape);
-                continue;
-            }
-            for (const QChar letter : word) {
-                const std::optional<ShapeId> shape = shapeNamed(letter, m_setup.shapes);
-                if (!shape)
-                    return unknownPiece(word, letter);
-                m_setup.queue.push_back(*shape);
-            }
-        }
-        if (m_setup.queue.size() > kMaxQueuePieces)
-            return Error{tr("--queue takes at most %1 pieces").arg(kMaxQueuePieces)};
-        return std::nullopt;
-    }
-
-    Error unknownPiece(const QString& word, QChar letter) const
-    {
-        QStringList names;
-        for (const Shape& shape : m_setup.shapes.shapes)
-            names.append(toQString(shape.name));
-        if (word.size() == 1)
-            return {tr("--queue: there is no piece %1; this set has %2").arg(quoted(word), names.join(u' '))};
-        return {tr("--queue: there is no piece %1, nor %2 within it; this set has %3")
-                    .arg(quoted(word), quoted(letter), names.join(u' '))};
-    }
+    Failure readQueue() { return parseQueue(m_fields.value(field::kQueue), m_setup.shapes).assignTo(m_setup.queue); }
 
     const SetupFields m_fields;
     Setup m_setup;
 };
+
+Error unknownPiece(const QString& word, QChar letter, const ShapeSet& shapes)
+{
+    QStringList names;
+    for (const Shape& shape : shapes.shapes)
+        names.append(toQString(shape.name));
+    if (word.size() == 1)
+        return {SetupParser::tr("--queue: there is no piece %1; this set has %2").arg(quoted(word), names.join(u' '))};
+    return {SetupParser::tr("--queue: there is no piece %1, nor %2 within it; this set has %3")
+                .arg(quoted(word), quoted(letter), names.join(u' '))};
+}
 
 } // namespace
 
@@ -278,6 +259,27 @@ SetupFields fieldsOf(const Setup& setup)
     if (!queue.isEmpty())
         fields[kQueue] = queue.join(u',');
     return fields;
+}
+
+Result<std::vector<ShapeId>> parseQueue(const QString& text, const ShapeSet& shapes)
+{
+    static const QRegularExpression separators(uR"([,\s]+)"_s);
+    std::vector<ShapeId> queue;
+    for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
+        if (const std::optional<ShapeId> shape = shapeNamed(word, shapes)) {
+            queue.push_back(*shape);
+            continue;
+        }
+        for (const QChar letter : word) {
+            const std::optional<ShapeId> shape = shapeNamed(letter, shapes);
+            if (!shape)
+                return unknownPiece(word, letter, shapes);
+            queue.push_back(*shape);
+        }
+    }
+    if (queue.size() > kMaxQueuePieces)
+        return Error{SetupParser::tr("--queue takes at most %1 pieces").arg(kMaxQueuePieces)};
+    return queue;
 }
 
 Result<Handling> parseHandling(const SetupFields& fields, Handling base)

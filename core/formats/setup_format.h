@@ -47,6 +47,9 @@ Result<Setup> parseSetup(const SetupFields& fields, ShapeSet shapes);
 /// Those that differ from the mode's defaults, and the mode; never `shapes` or `board`.
 SetupFields fieldsOf(const Setup& setup);
 
+/// Names, such as "I3,L3 T" or "TIO"; a whole name is tried before single letters.
+Result<std::vector<ShapeId>> parseQueue(const QString& text, const ShapeSet& shapes);
+
 /// `base`, with the handling fields applied.
 Result<Handling> parseHandling(const SetupFields& fields, Handling base);
 

@@ -67,6 +67,7 @@ QJsonObject stateJson(const Game& game)
         {u"level"_s, tally.level},
         {u"pieces"_s, tally.pieces},
         {u"attack"_s, tally.attack},
+        {u"finesse_faults"_s, tally.finesseFaults},
         {u"board"_s, QJsonArray::fromStringList(formatRows(settledRows(field.board()), shapes))},
         {u"piece"_s, pieceJson(game)},
         {u"hold"_s, field.held() ? QJsonValue(toQString(shapes[*field.held()].name)) : QJsonValue::Null},
@@ -75,6 +76,8 @@ QJsonObject stateJson(const Game& game)
     };
     if (tally.grade)
         state.insert(u"grade", gradeName(*tally.grade));
+    if (game.status() == Status::Stopped)
+        state.insert(u"ended_early", true);
     return state;
 }
 

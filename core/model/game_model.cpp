@@ -9,21 +9,10 @@ namespace {
 constexpr Duration kLongestTimerSleep = 1s;
 constexpr Duration kOversleptAfter = kLongestTimerSleep + 1s;
 
-std::optional<Piece> anticipatedPiece(const Game& game)
-{
-    const Deadline nextFrame = game.nextDeadline();
-    if (game.rulebook().rules().motion == MotionKind::Timed || !game.field().piece() || !nextFrame)
-        return game.field().piece();
-    Game ahead = game;
-    ahead.skipTo(*nextFrame);
-    return ahead.field().piece() ? ahead.field().piece() : game.field().piece();
-}
-
 } // namespace
 
 GameModel::GameModel(Clock clock, QObject* parent)
-    : QObject(parent)
-    , m_clock(std::move(clock))
+    : GameFeed(std::move(clock), parent)
     , m_timer(this)
 {
     m_timer.setSingleShot(true);
@@ -31,39 +20,53 @@ GameModel::GameModel(Clock clock, QObject* parent)
     connect(&m_timer, &QTimer::timeout, this, &GameModel::catchUp);
 }
 
+Recording GameModel::closedRecording() const
+{
+    Recording closed = m_recording;
+    closed.records.push_back(closingRecord(game()));
+    return closed;
+}
+
 Time GameModel::elapsed() const
 {
-    if (!m_game)
+    if (!hasGame())
         return {};
-    return m_phase == Phase::Playing ? std::max(clockTime(), playResumesAt()) : playResumesAt();
+    return phase() == Phase::Playing ? std::max(clockTime(), playResumesAt()) : playResumesAt();
 }
 
 Duration GameModel::countdownLeft() const
 {
-    return m_phase == Phase::Countdown ? std::max(playResumesAt() - clockTime(), Duration::zero()) : Duration::zero();
+    return phase() == Phase::Countdown ? std::max(playResumesAt() - clockTime(), Duration::zero()) : Duration::zero();
 }
 
 void GameModel::start(GameId id, Setup setup, const Handling& handling, Duration countdown)
 {
+    clear();
     replaceGame({id, std::move(setup), handling, {}});
     runFrom(-countdown);
 }
 
 void GameModel::load(Recording recording)
 {
+    clear();
     replaceGame(std::move(recording));
     halt();
     report({});
 }
 
+void GameModel::rewind(Recording recording)
+{
+    const Handling handling = game().handling();
+    replaceGame(std::move(recording));
+    runFrom(game().time());
+    setHandling(handling);
+}
+
 void GameModel::clear()
 {
     m_timer.stop();
-    m_game.reset();
     m_recording = {};
-    m_shownPiece.reset();
-    setPhase(Phase::NoGame);
-    emit gameReplaced();
+    setGame(std::nullopt);
 }
 
 void GameModel::pause()
@@ -75,15 +78,15 @@ void GameModel::pause()
 
 void GameModel::resume(Duration countdown)
 {
-    if (m_phase == Phase::Paused)
+    if (phase() == Phase::Paused)
         runFrom(playResumesAt() - std::max(countdown, -game().time()));
 }
 
 void GameModel::stop()
 {
     pause();
-    if (m_phase == Phase::Paused)
-        report(m_game->stop());
+    if (phase() == Phase::Paused)
+        report(editGame().stop());
 }
 
 void GameModel::setKey(Action action, KeyState state)
@@ -91,7 +94,7 @@ void GameModel::setKey(Action action, KeyState state)
     catchUp();
     if (!isRunning())
         return;
-    if (m_phase == Phase::Countdown && clockTime() < game().time())
+    if (phase() == Phase::Countdown && clockTime() < game().time())
         m_waitingKeys.set(action, state);
     else if (game().accepts(action, state))
         record({game().time(), KeyChange{action, state}});
@@ -102,6 +105,13 @@ void GameModel::setHandling(const Handling& handling)
     catchUp();
     if (isInProgress() && handling != game().handling())
         record({game().time(), handling});
+}
+
+void GameModel::edit(const Edit& edit)
+{
+    catchUp();
+    if (isInProgress() && isPractice())
+        record({game().time(), edit});
 }
 
 void GameModel::freeze()
@@ -125,16 +135,16 @@ void GameModel::catchUp()
         return;
     }
     const Time time = clockTime();
-    if (m_phase == Phase::Countdown && time >= playResumesAt()) {
+    if (phase() == Phase::Countdown && time >= playResumesAt()) {
         setPhase(Phase::Playing);
         pressWaitingKeys();
     }
-    report(m_game->advanceTo(time));
+    report(editGame().advanceTo(time));
 }
 
 Time GameModel::clockTime() const
 {
-    return m_frozenAt.value_or(m_clock().steady - m_steadyAtTimeZero);
+    return m_frozenAt.value_or(now().steady - m_steadyAtTimeZero);
 }
 
 Time GameModel::playResumesAt() const
@@ -144,31 +154,27 @@ Time GameModel::playResumesAt() const
 
 bool GameModel::overslept()
 {
-    const ClockReading reading = m_clock();
+    const ClockReading reading = now();
     const ClockReading before = std::exchange(m_lastSeen, reading);
     return std::max(reading.steady - before.steady, reading.wall - before.wall) > kOversleptAfter;
 }
 
 void GameModel::replaceGame(Recording recording)
 {
-    clear();
-    m_game = replay(recording);
+    Game replayed = replay(recording);
     m_recording = std::move(recording);
-    std::erase_if(m_recording.records, [](const Record& it) { return std::holds_alternative<Standing>(it.what); });
-    m_shownPiece = game().field().piece();
-    m_reportedScore = game().tally().score;
-    m_reportedLevel = game().tally().level;
+    dropStandings(m_recording);
     m_frozenAt.reset();
     m_waitingKeys = {};
-    emit gameReplaced();
+    setGame(std::move(replayed));
 }
 
 void GameModel::runFrom(Time time)
 {
-    m_lastSeen = m_clock();
+    m_lastSeen = now();
     m_steadyAtTimeZero = m_lastSeen.steady - time;
     setPhase(time < playResumesAt() ? Phase::Countdown : Phase::Playing);
-    report(m_game->advanceTo(time));
+    report(editGame().advanceTo(time));
 }
 
 /// Pauses where the game stands, without catching up.
@@ -189,7 +195,7 @@ void GameModel::halt()
 void GameModel::record(const Record& record)
 {
     m_recording.records.push_back(record);
-    report(play(*m_game, record));
+    report(play(editGame(), record));
 }
 
 void GameModel::pressWaitingKeys()
@@ -207,55 +213,24 @@ void GameModel::pressWaitingKeys()
 
 void GameModel::report(const Events& events)
 {
-    const std::optional<Piece> shownBefore = std::exchange(m_shownPiece, anticipatedPiece(game()));
     armTimer();
-    for (const Event& event : events)
-        announce(event);
-    if (const Points score = game().tally().score; std::exchange(m_reportedScore, score) != score)
-        emit scoreChanged(score);
-    if (const int level = game().tally().level; std::exchange(m_reportedLevel, level) != level)
-        emit levelChanged(level);
-    if (!events.empty() || m_shownPiece != shownBefore)
-        emit stepped();
+    announce(events);
     // Last, so that the final move is on its way to the screen before the results are.
-    if (game().isOver() && m_phase != Phase::Over) {
+    if (game().isOver() && phase() != Phase::Over) {
         setPhase(Phase::Over);
         emit gameEnded(game().status());
     }
 }
 
-void GameModel::announce(const Event& event)
-{
-    std::visit(Overloaded{
-                   [this](PieceAppeared) { emit pieceAppeared(); },
-                   [this](PieceMoved moved) { emit pieceMoved(moved.move); },
-                   [this](PieceHeld) { emit pieceHeld(); },
-                   [this](const PieceLocked& locked) {
-                       emit pieceLocked(locked.lock);
-                       if (locked.lock.rows.any())
-                           emit rowsCleared(locked.lock.rowCount());
-                   },
-                   [this](BoardEmptied) { emit boardEmptied(); },
-                   [](GameEnded) {},
-               },
-               event);
-}
-
 void GameModel::armTimer()
 {
-    const Deadline due = m_phase == Phase::Countdown ? playResumesAt() : game().nextDeadline();
+    const Deadline due = phase() == Phase::Countdown ? playResumesAt() : game().nextDeadline();
     if (!isRunning() || !due || m_frozenAt) {
         m_timer.stop();
         return;
     }
     const Duration sleep = std::clamp(*due - clockTime(), Duration::zero(), kLongestTimerSleep);
     m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(sleep));
-}
-
-void GameModel::setPhase(Phase phase)
-{
-    if (std::exchange(m_phase, phase) != phase)
-        emit phaseChanged(phase);
 }
 
 } // namespace stackwell

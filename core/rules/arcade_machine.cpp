@@ -32,7 +32,7 @@ void ArcadeMachine::runFrame(Playfield& field, const FrameInput& input, Time now
     const bool softDrop = input.held.contains(Action::SoftDrop);
     m_softDropFrames += softDrop ? 1 : 0;
     fall(field, softDrop);
-    if (!field.canMove(kOneRowDown) && (softDrop || ++m_restingFrames >= kArcadeLockFrames))
+    if (!field.canMove(kOneRowDown) && (softDrop || (field.hasGravity() && ++m_restingFrames >= kArcadeLockFrames)))
         lock(field, input.frame, now);
 }
 
@@ -56,7 +56,8 @@ std::optional<Direction> ArcadeMachine::dueShift(const FrameInput& input)
 
 void ArcadeMachine::fall(Playfield& field, bool softDrop)
 {
-    m_gravity += std::max(arcadeGravity(field.tally().level), softDrop ? kArcadeGravityPerRow : 0);
+    m_gravity +=
+        std::max(field.hasGravity() ? arcadeGravity(field.tally().level) : 0, softDrop ? kArcadeGravityPerRow : 0);
     for (int rows = m_gravity / kArcadeGravityPerRow; rows > 0; --rows) {
         if (!field.lower(softDrop ? Move::SoftDrop : Move::Fall))
             break;

@@ -39,12 +39,15 @@ struct BoardEmptied {
     bool operator==(const BoardEmptied&) const = default;
 };
 
+struct Edited {
+    bool operator==(const Edited&) const = default;
+};
 struct GameEnded {
     Status status;
     bool operator==(const GameEnded&) const = default;
 };
 
-using Event = std::variant<PieceAppeared, PieceMoved, PieceHeld, PieceLocked, BoardEmptied, GameEnded>;
+using Event = std::variant<PieceAppeared, PieceMoved, PieceHeld, PieceLocked, BoardEmptied, Edited, GameEnded>;
 using Events = std::vector<Event>;
 
 /// Makes one visitor of several lambdas.

@@ -38,6 +38,7 @@ public:
     }
 
     void release(const Moment& /*moment*/, Action /*action*/) {}
+    void followEdit(const Moment& /*moment*/) {}
 
     bool operator==(const FrameMotion&) const = default;
 

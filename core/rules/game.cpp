@@ -36,6 +36,8 @@ Events Game::apply(Time time, Action action, KeyState state)
     while (stepToward(time)) {}
     if (accepts(action, state)) {
         m_held.set(action, state);
+        if (state == KeyState::Pressed)
+            m_field.countPress(action);
         std::visit(
             [&](auto& motion) {
                 if (state == KeyState::Pressed)
@@ -51,6 +53,17 @@ Events Game::apply(Time time, Action action, KeyState state)
 bool Game::accepts(Action action, KeyState state) const
 {
     return !isOver() && rulebook().allows(action) && m_held.contains(action) != (state == KeyState::Pressed);
+}
+
+Events Game::edit(const Edit& edit)
+{
+    m_field.edit(edit);
+    Events events = m_field.takeEvents();
+    if (events.empty())
+        return events;
+    std::visit([this](auto& motion) { motion.followEdit(moment()); }, m_motion);
+    std::ranges::copy(m_field.takeEvents(), std::back_inserter(events));
+    return events;
 }
 
 Events Game::stop()

@@ -42,6 +42,8 @@ public:
 
     void setHandling(const Handling& handling) { m_handling = handling; }
 
+    /// At time().
+    Events edit(const Edit& edit);
     /// Ends the game early, at time().
     Events stop();
 

@@ -30,6 +30,13 @@ const Mode& mode(ModeId id)
         {.key = "retro", .rules = RuleSetId::Retro},
         {.key = "arcade", .rules = RuleSetId::Arcade},
         {.key = "custom", .hasFreeParts = true},
+        {
+            .key = "practice",
+            .leveling = Leveling::StaysAtStart,
+            .survivesTopOut = true,
+            .hasFreeParts = true,
+            .isPractice = true,
+        },
     }};
     return kModes[static_cast<std::size_t>(id)];
 }

@@ -8,10 +8,23 @@
 
 namespace stackwell {
 
-enum class ModeId : std::uint8_t { Marathon, Endless, Zen, Sprint, Ultra, Dig, Classic, Retro, Arcade, Custom };
+enum class ModeId : std::uint8_t {
+    Marathon,
+    Endless,
+    Zen,
+    Sprint,
+    Ultra,
+    Dig,
+    Classic,
+    Retro,
+    Arcade,
+    Custom,
+    Practice
+};
 
-inline constexpr std::array kModeIds{ModeId::Marathon, ModeId::Endless, ModeId::Zen,   ModeId::Sprint, ModeId::Ultra,
-                                     ModeId::Dig,      ModeId::Classic, ModeId::Retro, ModeId::Arcade, ModeId::Custom};
+inline constexpr std::array kModeIds{ModeId::Marathon, ModeId::Endless, ModeId::Zen,     ModeId::Sprint,
+                                     ModeId::Ultra,    ModeId::Dig,     ModeId::Classic, ModeId::Retro,
+                                     ModeId::Arcade,   ModeId::Custom,  ModeId::Practice};
 
 enum class GoalKind : std::uint8_t { Lines, GarbageRows };
 enum class Ranking : std::uint8_t { HighestScore, ShortestTime };
@@ -32,7 +45,9 @@ struct Mode {
     bool survivesTopOut = false;
     bool hasFreeParts = false; ///< The player picks the rule set, randomiser, hold, speed and goal.
 
-    bool takesGoal() const { return hasFreeParts || !usualGoals.empty(); }
+    bool isPractice = false; ///< Takes edits, starts without gravity, and counts for nothing.
+
+    bool takesGoal() const { return (hasFreeParts && !isPractice) || !usualGoals.empty(); }
     bool racesTheClock() const { return timeLimit || ranking == Ranking::ShortestTime; }
 };
 

@@ -9,6 +9,8 @@ Playfield::Playfield(Setup setup)
     , m_board(m_rulebook.fullSize())
     , m_randomizer(makeRandomizer(m_rulebook.setup().randomizer, m_rulebook.setup().shapes, m_rulebook.setup().seed))
     , m_scoring(m_rulebook.rules().scoring)
+    , m_hasGravity(!m_rulebook.mode().isPractice)
+    , m_next(m_rulebook.setup().queue)
 {
     const Setup& start = m_rulebook.setup();
     m_tally.level = start.level;
@@ -18,8 +20,7 @@ Playfield::Playfield(Setup setup)
         m_pit.emplace(start.goal.value(), start.size, start.seed);
         m_pit->refill(m_board);
     }
-    while (std::ssize(m_next) < m_rulebook.rules().previews)
-        m_next.push_back(dealNext());
+    fillPreviews();
 }
 
 std::optional<int> Playfield::goalLeft() const
@@ -65,6 +66,8 @@ bool Playfield::lower(Move cause)
         return false;
     if (cause == Move::SoftDrop)
         m_tally.score += m_rulebook.rules().softDropPointsPerRow;
+    else if (!canMove(kOneRowDown))
+        m_effort.hasFallenOnStack = true;
     return true;
 }
 
@@ -84,7 +87,8 @@ void Playfield::enter(std::optional<Turn> initialTurn)
 {
     if (m_status != Status::Playing)
         return;
-    if (const auto levelAfterEntry = m_rulebook.rules().levelAfterEntry; levelAfterEntry != nullptr && m_lastLock)
+    if (const auto levelAfterEntry = m_rulebook.rules().levelAfterEntry;
+        levelAfterEntry != nullptr && m_lastLock && m_rulebook.mode().leveling == Leveling::Rises)
         m_tally.level = levelAfterEntry(m_tally.level);
     spawn(takeNext(), initialTurn);
 }
@@ -121,17 +125,36 @@ void Playfield::end(Status status)
     m_events.emplace_back(GameEnded{status});
 }
 
-ShapeId Playfield::dealNext()
+void Playfield::countPress(Action action)
 {
-    const std::vector<ShapeId>& queue = m_rulebook.setup().queue;
-    return m_dealtFromQueue < queue.size() ? queue[m_dealtFromQueue++] : deal(m_randomizer);
+    if (!m_piece || !(directionOf(action) || turnOf(action)))
+        return;
+    m_effort.presses += pressesOf(action == Action::HalfTurn ? Step::HalfTurn : Step::TapLeft);
+    if (m_effort.hasFallenOnStack)
+        m_effort.fall = Fall::Instant;
+}
+
+void Playfield::fillPreviews()
+{
+    while (std::ssize(m_next) < m_rulebook.rules().previews)
+        m_next.push_back(deal(m_randomizer));
+}
+
+bool Playfield::isFinesseFault(const Lock& lock) const
+{
+    const auto isWasteful = [&](Fall fall) {
+        const std::optional<Route> best = bestRoute(m_board, m_rulebook, {lock.piece, lock.spin}, fall);
+        return best && pressesOf(*best) < lock.presses;
+    };
+    return m_rulebook.rules().judgesFinesse && lock.presses > 0 && isWasteful(Fall::Slow)
+        && (m_effort.fall == Fall::Slow || isWasteful(Fall::Instant));
 }
 
 ShapeId Playfield::takeNext()
 {
     const ShapeId shape = m_next.front();
     m_next.erase(m_next.begin());
-    m_next.push_back(dealNext());
+    fillPreviews();
     return shape;
 }
 
@@ -144,6 +167,10 @@ void Playfield::spawn(ShapeId shape, std::optional<Turn> initialTurn)
         if (fits(m_board, form, turnedPiece))
             piece = turnedPiece;
     }
+    // A position that was set up to be studied must not vanish because it is high.
+    while (m_rulebook.mode().isPractice && !fits(m_board, form, piece)
+           && piece.origin.y + boundsOf(form.squares[0]).top + 1 < m_board.height())
+        ++piece.origin.y;
     if (m_rulebook.rules().topOut != TopOutRule::OverlapAtLock && !fits(m_board, form, piece))
         topOut();
     if (m_status != Status::Playing)
@@ -151,6 +178,7 @@ void Playfield::spawn(ShapeId shape, std::optional<Turn> initialTurn)
 
     m_piece = piece;
     m_spin = Spin::None;
+    m_effort = {};
     if (m_rulebook.rules().dropsOnEntry && canMove(kOneRowDown))
         m_piece = piece.movedBy(kOneRowDown);
     m_events.emplace_back(PieceAppeared{});
@@ -168,6 +196,9 @@ bool Playfield::move(Point offset, Move cause)
 
 void Playfield::settle(Lock lock, Time now)
 {
+    lock.time = now;
+    lock.presses = m_effort.presses;
+    lock.isFinesseFault = isFinesseFault(lock);
     const bool overlapped = !canMove({0, 0});
     bool survived = place(lock.piece) && !overlapped;
     m_piece.reset();
@@ -213,7 +244,7 @@ bool Playfield::place(const Piece& piece)
 
 bool Playfield::hasReachedGoal() const
 {
-    return goalLeft() == 0 || m_tally.level == m_rulebook.rules().finalLevel;
+    return goalLeft() == 0 || (m_tally.level == m_rulebook.rules().finalLevel && !m_rulebook.mode().isPractice);
 }
 
 void Playfield::topOut()

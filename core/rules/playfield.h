@@ -1,6 +1,8 @@
 #pragma once
 
+#include "edit.h"
 #include "events.h"
+#include "finesse.h"
 #include "garbage_pit.h"
 #include "rulebook.h"
 
@@ -20,7 +22,10 @@ public:
     const std::optional<Piece>& piece() const { return m_piece; }
     const std::optional<ShapeId>& held() const { return m_held; }
     bool canHold() const { return !m_holdIsSpent; }
-    std::span<const ShapeId> next() const { return m_next; }
+    std::span<const ShapeId> next() const { return std::span(m_next).first(m_rulebook.rules().previews); }
+    /// The piece in play, those in sight and those that were chosen to follow, with the hold.
+    SetPieces knownPieces() const;
+    bool hasGravity() const { return m_hasGravity; }
     const Tally& tally() const { return m_tally; }
     const std::optional<Lock>& lastLock() const { return m_lastLock; }
     Status status() const { return m_status; }
@@ -43,6 +48,9 @@ public:
     void lock(Time now, int softDropSteps = 0);
     void hardDrop(Time now);
     void end(Status status);
+    void countPress(Action action);
+    /// Does nothing outside Practice, or with a cell or shape that this game does not have.
+    void edit(const Edit& edit);
 
     Events takeEvents() { return std::exchange(m_events, {}); }
     void dropEvents() { m_events.clear(); }
@@ -50,7 +58,20 @@ public:
     bool operator==(const Playfield&) const = default;
 
 private:
-    ShapeId dealNext();
+    /// What finesse needs to know of the piece in play.
+    struct Effort {
+        int presses = 0;
+        bool hasFallenOnStack = false;
+        Fall fall = Fall::Slow; ///< Instant if a key came only after that.
+
+        bool operator==(const Effort&) const = default;
+    };
+
+    void fillPreviews();
+    bool isFinesseFault(const Lock& lock) const;
+    void beginPractice();
+    void paint(const PaintCell& paint);
+    void setPieces(const SetPieces& pieces);
     ShapeId takeNext();
     void spawn(ShapeId shape, std::optional<Turn> initialTurn);
     bool move(Point offset, Move cause);
@@ -64,7 +85,8 @@ private:
     Randomizer m_randomizer;
     Scoring m_scoring;
     std::optional<GarbagePit> m_pit;
-    std::size_t m_dealtFromQueue = 0;
+    bool m_hasGravity;
+    Effort m_effort;
     std::vector<ShapeId> m_next;
     std::optional<Piece> m_piece;
     Spin m_spin = Spin::None; ///< Of the last move, if that was a turn.

@@ -1,5 +1,7 @@
 #include "recording.h"
 
+#include <algorithm>
+
 namespace stackwell {
 
 Standing standingOf(const Game& game)
@@ -22,9 +24,22 @@ Events play(Game& game, const Record& record)
                               game.setHandling(handling);
                               return Events();
                           },
+                          [&](const Edit& edit) { return game.edit(edit); },
                           [&](const Standing& last) { return last.status == Status::Stopped ? game.stop() : Events(); },
                       },
                       record.what);
+}
+
+void dropStandings(Recording& recording)
+{
+    std::erase_if(recording.records, [](const Record& it) { return std::holds_alternative<Standing>(it.what); });
+}
+
+bool endsAsPractice(const Recording& recording)
+{
+    return mode(recording.setup.mode).isPractice || std::ranges::any_of(recording.records, [](const Record& it) {
+               return std::holds_alternative<Edit>(it.what);
+           });
 }
 
 Game replay(const Recording& recording)

@@ -33,7 +33,7 @@ struct Standing {
 
 struct Record {
     Time time{};
-    std::variant<KeyChange, Handling, Standing> what;
+    std::variant<KeyChange, Handling, Standing, Edit> what;
     PlayerIndex player = PlayerIndex::First;
 
     bool operator==(const Record&) const = default;
@@ -58,6 +58,10 @@ Record closingRecord(const Game& game);
 /// here, so they cannot drift apart.
 Events play(Game& game, const Record& record);
 
+/// So that more records can follow.
+void dropStandings(Recording& recording);
+/// Whether it is Practice by its end, whatever it began as.
+bool endsAsPractice(const Recording& recording);
 /// The game after all the records.
 Game replay(const Recording& recording);
 

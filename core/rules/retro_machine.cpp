@@ -69,7 +69,7 @@ bool RetroMachine::isFallDue(const Playfield& field, const FrameInput& input)
         --m_waitFrames;
         return false;
     }
-    return isSoftDropStep(input) || m_fallFrames >= retroFramesPerRow(field.tally().level);
+    return isSoftDropStep(input) || (field.hasGravity() && m_fallFrames >= retroFramesPerRow(field.tally().level));
 }
 
 bool RetroMachine::isSoftDropStep(const FrameInput& input)

@@ -22,6 +22,7 @@ const RuleSet& ruleSet(RuleSetId id)
             .hiddenRows = kMaxHiddenRows,
             .dropsOnEntry = true,
             .offersKickSets = true,
+            .judgesFinesse = true,
             .softDropPointsPerRow = 1,
             .hardDropPointsPerRow = 2,
         },
@@ -33,6 +34,7 @@ const RuleSet& ruleSet(RuleSetId id)
             .fallInterval = classicFallInterval,
             .actions = {Left, Right, SoftDrop, HardDrop, Clockwise, CounterClockwise},
             .startLevels = {1, 20},
+            .judgesFinesse = true,
         },
         {
             .key = "retro",

@@ -45,6 +45,7 @@ struct RuleSet {
     bool keepsHiddenSquares = true;
     bool dropsOnEntry = false;
     bool offersKickSets = false;
+    bool judgesFinesse = false;    ///< Not where a slide is so slow that tapping is the better play.
     bool standardGameOnly = false; ///< Tetrominoes on 10 x 20, at its own speeds and handling.
     int softDropPointsPerRow = 0;
     int hardDropPointsPerRow = 0;

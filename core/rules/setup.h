@@ -11,6 +11,7 @@
 namespace stackwell {
 
 constexpr Range kFallIntervalRangeMs{1, 60'000};
+constexpr std::size_t kMaxQueuePieces = 100'000;
 
 /// Everything that fixes a game before its first key. The engine trusts it: parseSetup() checks what comes from
 /// outside.
@@ -30,8 +31,11 @@ struct Setup {
     std::vector<ShapeId> queue; ///< Dealt before the randomiser's pieces.
     std::vector<Row> board;     ///< From the floor up.
 
-    /// A player who chose the pieces or the board plays for no high score.
-    bool isRanked() const { return !seedIsChosen && queue.empty() && board.empty(); }
+    /// A player who practises, or chose the pieces or the board, plays for no high score.
+    bool isRanked() const
+    {
+        return !stackwell::mode(mode).isPractice && !seedIsChosen && queue.empty() && board.empty();
+    }
     Range startLevels() const;
 
     bool operator==(const Setup&) const = default;

@@ -9,6 +9,7 @@ void Tally::add(const Lock& lock)
     score += lock.points;
     attack += lock.attack;
     ++pieces;
+    finesseFaults += lock.isFinesseFault ? 1 : 0;
     if (lock.rows.none())
         return;
     lines += lock.rowCount();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board.h"
+#include "game_time.h"
 #include "piece.h"
 
 #include <array>
@@ -19,6 +20,9 @@ constexpr int kNoCombo = -1;
 /// The whole outcome of one piece.
 struct Lock {
     Piece piece;
+    Time time{};
+    int presses = 0; ///< Of shifts and turns, as finesse counts them.
+    bool isFinesseFault = false;
     int hardDropRows = 0;
     int softDropSteps = 0; ///< For the rules that pay for soft drop at the lock, in their own way of counting.
     RowSet rows;           ///< The rows cleared, where they stood.
@@ -47,6 +51,7 @@ struct Tally {
     int perfectClears = 0;
     int backToBacks = 0;
     int longestCombo = 0;
+    int finesseFaults = 0;
 
     /// Counts a lock that has been scored.
     void add(const Lock& lock);

@@ -16,7 +16,7 @@ Deadline TimedMotion::nextDeadline(const Playfield& field) const
     if (m_softDrop && airborne)
         deadline = earlier(deadline, m_softDrop->nextBeat());
     // Without a lock delay it is the blocked fall that sets the piece, so that beat matters too.
-    if ((airborne || !m_lockTimer) && !softDropReplacesGravity())
+    if ((airborne || !m_lockTimer) && feelsGravity(field))
         deadline = earlier(deadline, m_gravity.nextBeat());
     return deadline;
 }
@@ -33,7 +33,7 @@ void TimedMotion::step(const Moment& moment)
     if (m_softDrop && m_softDrop->beats(moment.now))
         lower(moment, Move::SoftDrop);
 
-    if (m_gravity.beats(moment.now) && !softDropReplacesGravity() && !lower(moment, Move::Fall) && !m_lockTimer)
+    if (m_gravity.beats(moment.now) && feelsGravity(moment.field) && !lower(moment, Move::Fall) && !m_lockTimer)
         lockByItself(moment);
     lockIfDue(moment);
     finishInstant(moment);
@@ -72,6 +72,12 @@ void TimedMotion::release(const Moment& moment, Action action)
     finishInstant(moment);
 }
 
+void TimedMotion::followEdit(const Moment& moment)
+{
+    restartTimers(moment);
+    finishInstant(moment);
+}
+
 void TimedMotion::enterFirstPiece(const Moment& moment)
 {
     m_started = true;
@@ -99,7 +105,8 @@ void TimedMotion::restartTimers(const Moment& moment)
         m_autoShift->repeat.waitUntil(moment.now + moment.handling.dcd);
 
     m_lockTimer.reset();
-    if (const std::optional<Piece>& piece = moment.field.piece(); piece && rulebook.rules().lockDelay)
+    if (const std::optional<Piece>& piece = moment.field.piece();
+        piece && rulebook.rules().lockDelay && moment.field.hasGravity())
         m_lockTimer.emplace(*rulebook.rules().lockDelay, piece->origin.y);
     followPiece(moment);
 }

@@ -15,6 +15,7 @@ public:
     void step(const Moment& moment);
     void press(const Moment& moment, Action action);
     void release(const Moment& moment, Action action);
+    void followEdit(const Moment& moment);
 
     bool operator==(const TimedMotion&) const = default;
 
@@ -32,7 +33,8 @@ private:
     void restartTimers(const Moment& moment);
     void startAutoShift(const Moment& moment, Direction direction);
     void startSoftDrop(const Moment& moment);
-    bool softDropReplacesGravity() const { return m_softDrop && m_lockTimer; }
+    /// Under a lock delay, soft drop takes the place of gravity.
+    bool feelsGravity(const Playfield& field) const { return field.hasGravity() && !(m_softDrop && m_lockTimer); }
 
     bool shift(const Moment& moment, Direction direction);
     void turn(const Moment& moment, Turn turn);

@@ -12,6 +12,8 @@ constexpr Duration kCountdownLength = 1800ms;
 
 /// A game this long is never dropped for another: only its end or the player's word removes its save.
 constexpr Duration kLongGame = 3min;
+/// A run that is given up sooner would only push better games out of the latest replays.
+constexpr int kFewestPiecesWorthReplaying = 10;
 
 quint64 freshNumber()
 {
@@ -24,6 +26,7 @@ GameKeeper::GameKeeper(GameModel& model, Profile& profile)
     : m_model(model)
     , m_preferences(profile.preferences)
     , m_scores(profile.scores)
+    , m_replays(profile.replays)
     , m_saves(profile.saves)
     , m_notices(profile.notices)
     , m_preferredHandling(m_preferences.handling())
@@ -35,6 +38,7 @@ GameKeeper::GameKeeper(GameModel& model, Profile& profile)
         save();
     });
     connect(&m_model, &GameModel::phaseChanged, this, &GameKeeper::followPhase);
+    connect(&m_model, &GameModel::gameReplaced, this, [this] { m_saves.startCopyAfresh(); });
     connect(&m_model, &GameModel::gameEnded, this, &GameKeeper::enterResult);
     connect(&m_preferences, &Preferences::changed, this, &GameKeeper::followPreferences);
 }
@@ -59,6 +63,8 @@ void GameKeeper::start(Setup setup)
 void GameKeeper::startOver(Setup setup)
 {
     if (m_model.isInProgress() && m_model.game().time() < kLongGame) {
+        if (m_model.game().tally().pieces >= kFewestPiecesWorthReplaying)
+            m_replays.add(m_model.closedRecording());
         m_saves.discard(m_model.gameId());
         m_model.clear();
     }
@@ -77,6 +83,20 @@ bool GameKeeper::continueGame(GameId id)
     m_model.load(std::move(*recording));
     m_model.setHandling(handling());
     return true;
+}
+
+void GameKeeper::practise(Recording recording)
+{
+    if (m_model.isPractice() && m_model.game().tally().pieces == 0) {
+        m_saves.discard(m_model.gameId());
+        m_model.clear();
+    }
+    leave();
+    recording.id = GameId{freshNumber()};
+    m_startedAt = QDateTime::currentDateTimeUtc();
+    m_model.load(std::move(recording));
+    m_model.setHandling(handling());
+    m_model.resume();
 }
 
 void GameKeeper::resume()
@@ -162,12 +182,20 @@ void GameKeeper::enterResult()
 {
     const Game& game = m_model.game();
     const GameId id = m_model.gameId();
-    const GameResult result = resultOf(game, id, m_preferences.playerName(), QDateTime::currentDateTimeUtc());
-    if (m_scores.add(result))
+    m_replays.add(m_model.closedRecording());
+    if (m_model.isPractice()) {
         m_saves.discard(id);
-    else
+        emit resultEntered({Placing::Kind::Practice});
+        return;
+    }
+    const GameResult result = resultOf(game, id, m_preferences.playerName(), QDateTime::currentDateTimeUtc());
+    if (m_scores.add(result)) {
+        m_saves.discard(id);
+        // Only now is the book known to be whole, so that no replay that ranks can be taken for one that does not.
+        m_replays.prune(m_scores.book());
+    } else {
         m_saves.save(m_model.recording(), closingRecord(game)); // Continuing it later enters the result.
-
+    }
     Placing placing;
     if (result.table) {
         const std::optional<int> rank = m_scores.book().rankOf(*result.table, id);

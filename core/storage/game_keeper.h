@@ -7,11 +7,11 @@ namespace stackwell {
 
 /// How a finished game stands in its table.
 struct Placing {
-    enum class Kind : std::uint8_t { Ranked, OutsideTable, Unfinished, ChosenSetup };
+    enum class Kind : std::uint8_t { Ranked, OutsideTable, Unfinished, ChosenSetup, Practice };
 
     Kind kind = Kind::ChosenSetup;
     int rank = 0;
-    std::optional<ScoreEntry> bestBefore;
+    std::optional<ScoreEntry> bestBefore{};
 };
 
 /// Sees a game through its life: starts it with the player's preferences, saves it as it goes, and enters its result
@@ -25,6 +25,7 @@ public:
     /// The handling flags of the command line, which go before the preferences until those are changed.
     void overrideHandling(const SetupFields& fields);
 
+    Handling handling() const;
     /// Draws a seed, unless the set-up has a chosen one. The game that was being played is saved.
     void start(Setup setup);
 
@@ -32,6 +33,8 @@ public:
     void startOver(Setup setup);
 
     bool continueGame(GameId id);
+    /// Plays on from the end of the recording, as a new game. It takes the place of Practice that has hardly begun.
+    void practise(Recording recording);
     void resume();
 
     /// Saves the game, and leaves the model empty.
@@ -51,7 +54,6 @@ signals:
     void resultEntered(const stackwell::Placing& placing);
 
 private:
-    Handling handling() const;
     void followPreferences();
     void followPhase(GameModel::Phase phase);
     void save();
@@ -61,6 +63,7 @@ private:
     GameModel& m_model;
     Preferences& m_preferences;
     HighScores& m_scores;
+    ReplayLibrary& m_replays;
     SavedGames& m_saves;
     Notices& m_notices;
     SetupFields m_handlingOverrides;

@@ -31,6 +31,8 @@ constexpr std::array<CommandRow, kCommandCount> kCommandRows{{
     {"restart", {"F5", "F5", "F5", "F5"}},
     {"full_screen", {"F11", "F11", "F11", "F11"}},
     {"how_to_play", {"F1", "F1", "F1", "F1"}},
+    {"undo", {"U,Backspace", "U,Backspace", "U,Backspace", "U,Backspace"}},
+    {"redo", {"R", "R", "R", "R"}},
 }};
 
 const CommandRow& rowOf(Command command)

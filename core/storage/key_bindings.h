@@ -25,9 +25,11 @@ enum class Command : std::uint8_t {
     Restart,
     FullScreen,
     HowToPlay,
+    Undo,
+    Redo,
 };
 
-constexpr int kCommandCount = static_cast<int>(Command::HowToPlay) + 1;
+constexpr int kCommandCount = static_cast<int>(Command::Redo) + 1;
 constexpr int kKeysPerCommand = 3;
 
 QList<Command> allCommands();

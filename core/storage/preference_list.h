@@ -92,6 +92,7 @@ constexpr TextPreference kLanguage{{"game", "language"}};
 constexpr SwitchPreference kGhost{{"game", "ghost"}, true};
 constexpr SwitchPreference kGrid{{"game", "grid"}, true};
 constexpr SwitchPreference kKeyHints{{"game", "key_hints"}, true};
+constexpr SwitchPreference kFinesse{{"game", "finesse"}, true};
 constexpr NumberPreference kPreviews{{"game", "previews"}, 5, {0, 5}};
 constexpr ChoicePreference<StartCountdown> kStartCountdown{
     {"game", "start_countdown"}, StartCountdown::TimedModes, startCountdownKeys};
@@ -102,8 +103,8 @@ constexpr ChoicePreference<ModeId> kLastMode{{"window", "mode"}, ModeId::Maratho
 constexpr TextPreference kWindowGeometry{{"window", "geometry"}};
 
 inline constexpr std::tuple kHandlingPage{kDas, kArr, kDcd, kSoftDrop, kDropGuard, kInitialRotation, kInitialHold};
-inline constexpr std::tuple kGamePage{kPlayerName, kLanguage,       kGhost,          kGrid, kKeyHints,
-                                      kPreviews,   kStartCountdown, kPauseCountdown, kKicks};
+inline constexpr std::tuple kGamePage{kPlayerName, kLanguage, kGhost,          kGrid,           kKeyHints,
+                                      kFinesse,    kPreviews, kStartCountdown, kPauseCountdown, kKicks};
 inline constexpr auto kAll = std::tuple_cat(kHandlingPage, kGamePage, std::tuple(kLastMode, kWindowGeometry));
 
 } // namespace pref

@@ -2,6 +2,7 @@
 
 #include "game_choices.h"
 #include "high_scores.h"
+#include "replay_library.h"
 #include "saved_games.h"
 #include "storage_paths.h"
 
@@ -13,6 +14,7 @@ struct Profile {
         : preferences(paths.preferencesFile(), notices)
         , scores(paths.scoresFile(), notices)
         , saves(paths.savesFolder(), notices)
+        , replays(paths.replaysFolder(), notices)
         , shapes(paths.shapesFolder(), notices)
         , choices(preferences, shapes)
     {
@@ -22,6 +24,7 @@ struct Profile {
     Preferences preferences;
     HighScores scores;
     SavedGames saves;
+    ReplayLibrary replays;
     ShapeLibrary shapes;
     GameChoices choices;
 };

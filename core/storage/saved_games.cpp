@@ -1,5 +1,6 @@
 #include "saved_games.h"
 
+#include "replay_file.h"
 #include "safe_files.h"
 #include "text_input.h"
 
@@ -9,11 +10,6 @@
 #include <algorithm>
 
 namespace stackwell {
-namespace {
-
-constexpr QLatin1StringView kSaveSuffix(".stackwell");
-
-} // namespace
 
 SavedGames::SavedGames(QString folder, Notices& notices)
     : m_folder(std::move(folder))
@@ -26,7 +22,7 @@ QList<RecordingSummary> SavedGames::list()
 {
     m_writer.finish();
     QList<RecordingSummary> games;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({u'*' + QString(kSaveSuffix)}, QDir::Files)) {
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({u'*' + QString(kReplaySuffix)}, QDir::Files)) {
         const std::optional<GameId> id = parseGameId(file.completeBaseName());
         if (!id || id == m_current || isLockedByAnyCopy(file.filePath()))
             continue;
@@ -67,10 +63,9 @@ void SavedGames::save(const Recording& recording, const Record& closing)
     m_current = recording.id;
     const auto firstNew = recording.records.begin() + static_cast<std::ptrdiff_t>(m_recordsSent);
     Recording news{recording.id, recording.setup, recording.handling, {firstNew, recording.records.end()}};
-    m_recordsSent = recording.records.size();
-
-    m_writer.enqueue([this, news = std::move(news), closing] {
-        if (m_copy.records.empty())
+    const bool isWhole = std::exchange(m_recordsSent, recording.records.size()) == 0;
+    m_writer.enqueue([this, news = std::move(news), closing, isWhole] {
+        if (isWhole)
             m_copy = news;
         else
             m_copy.records.insert(m_copy.records.end(), news.records.begin(), news.records.end());
@@ -98,7 +93,7 @@ void SavedGames::discard(GameId id)
 
 QString SavedGames::pathOf(GameId id) const
 {
-    return m_folder + u'/' + formatGameId(id) + kSaveSuffix;
+    return m_folder + u'/' + formatGameId(id) + kReplaySuffix;
 }
 
 std::optional<RecordingSummary> SavedGames::summaryOf(const QString& path)

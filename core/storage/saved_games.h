@@ -24,6 +24,8 @@ public:
     /// Returns at once, having copied only the records that are new since the last call for this game.
     void save(const Recording& recording, const Record& closing);
 
+    /// For when the game has been rewound, so that what was sent no longer holds.
+    void startCopyAfresh() { m_recordsSent = 0; }
     void finishWriting() { m_writer.finish(); }
 
     /// Lets go of the game that was claimed or saved last, and returns when it is on the disk.

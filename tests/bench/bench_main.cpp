@@ -4,6 +4,9 @@
 #include "board/board_view.h"
 #include "main_window.h"
 #include "random_play.h"
+#include "recording_format.h"
+#include "replay_file.h"
+#include "replay_player.h"
 #include "running_copy.h"
 #include "scenario.h"
 
@@ -52,7 +55,7 @@ Milliseconds slowestFrame(RunningCopy& copy, MainWindow& window, const QString& 
     std::vector<std::vector<Milliseconds>> frames(kFrames);
     auto* board = window.findChild<BoardView*>();
     for (int run = 0; run < 7; ++run) {
-        window.startGame(setupFrom(setup));
+        window.screens().startGame(setupFrom(setup));
         for (const Action key : keys)
             copy.tap(key);
         QCoreApplication::processEvents();
@@ -87,7 +90,7 @@ void benchPainting()
     std::printf("Painting at 3840 x 2160\n");
     report("yardstick: filling that many pixels", fill, fill);
 
-    window.startGame(setupFrom("queue=T board=TTTT.JJJLL*12"));
+    window.screens().startGame(setupFrom("queue=T board=TTTT.JJJLL*12"));
     int moves = 0;
     report("one move",
            medianOf(200,
@@ -122,12 +125,59 @@ void benchEngine()
     }
 }
 
+/// What the process holds, where the system says.
+double residentMiB()
+{
+    const QList<QByteArray> pages = bytesOf("/proc/self/statm").split(' ');
+    return pages.value(1).toDouble() / 256;
+}
+
+void benchReplays()
+{
+    const Sandbox sandbox;
+    RunningCopy copy(sandbox);
+    MainWindow window(copy.model, copy.keeper, copy.profile);
+    window.show();
+    std::printf("Replays, against one hour's\n");
+    Milliseconds hourOpening{};
+    Milliseconds hourSeeking{};
+    for (const int hours : {1, 10}) {
+        // Four keys a piece at this pace make two pieces a second.
+        Recording recording = steadyRecording(setupFrom("mode=zen"), hours * 7200, 117ms);
+        const QString path = sandbox.pathOf("long.stackwell");
+        writeBytes(path, encodeRecording(recording, {}));
+        const double before = residentMiB();
+        window.screens().watch(openReplayFile(path));
+        ReplayPlayer& player = window.screens().player();
+        player.pause();
+        std::printf("  %.2f hours, %d pieces: a file of %lld KiB, %.1f MiB when open\n",
+                    std::chrono::duration<double>(player.timeline().end().time) / 1h,
+                    player.timeline().lastGame().tally().pieces, bytesOf(path).size() / 1024, residentMiB() - before);
+
+        const Milliseconds opening = medianOf(5, [&] { static_cast<void>(openReplayFile(path)); });
+        Random random(Seed{1});
+        Milliseconds seeking{};
+        for (int i = 0; i < 300; ++i) {
+            const Time time(random.below(player.timeline().end().time.count()));
+            seeking = std::max(seeking, medianOf(3, [&] {
+                                   player.seek(time);
+                                   QCoreApplication::processEvents();
+                               }));
+        }
+        if (hours == 1)
+            std::tie(hourOpening, hourSeeking) = std::pair(opening, seeking);
+        report("opening", opening, hourOpening);
+        report("slowest of 300 seeks, painting included", seeking, hourSeeking);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    benchReplays();
     benchPainting();
     benchEngine();
     return 0;

@@ -1,6 +1,7 @@
 #include "byte_stream.h"
 #include "fuzz_input.h"
 #include "recording_format.h"
+#include "timeline.h"
 
 #include <QCryptographicHash>
 
@@ -32,6 +33,9 @@ void fuzz(const QByteArray& bytes)
             continue;
         // A hundred hours of gravity are valid, and would only slow the search.
         std::erase_if(decoded->recording.records, [](const Record& record) { return record.time > 5min; });
-        require(replay(decoded->recording).time() <= 5min);
+        const Timeline timeline(decoded->recording);
+        require(timeline.lastGame() == replay(decoded->recording));
+        for (const Mark mark : {timeline.start(), timeline.markAt(timeline.end().time / 2), timeline.end()})
+            require(replay(takenOver(timeline, mark)).time() <= 5min);
     }
 }

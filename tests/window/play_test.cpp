@@ -144,7 +144,7 @@ private slots:
             QVERIFY(textsIn(results).contains("You made it!"));
             QCOMPARE(textsIn(results).contains("New personal best"), pace == 40ms);
         }
-        const Figure pace = app().part<FiguresPanel>().figures().last();
+        const Figure pace = app().part<FiguresPanel>().figures().at(3);
         QCOMPARE(pace.label, "Pace");
         QVERIFY(pace.value.startsWith(u'−'));
     }

@@ -49,6 +49,12 @@ void BoardPicture::addPiece(const Rulebook& rulebook, const Piece& piece, CellLo
         set(square, {color, look});
 }
 
+void BoardPicture::addTarget(const Squares& cells, const QColor& color)
+{
+    for (const Point cell : cells)
+        set(cell, {color.rgb(), CellLook::Target});
+}
+
 std::optional<QList<QRect>> BoardPicture::differencesFrom(const BoardPicture& other) const
 {
     if (m_grid != other.m_grid || m_showsGrid != other.m_showsGrid || m_warns != other.m_warns)
@@ -114,7 +120,7 @@ void BoardPicture::paintSquares(QPainter& painter, const QRect& area, CellPainte
 
 void BoardPicture::set(Point cell, Tile tile)
 {
-    if (cell.y < m_grid.rows)
+    if (Range{0, m_grid.columns - 1}.contains(cell.x) && Range{0, m_grid.rows - 1}.contains(cell.y))
         m_tiles[cell.y * m_grid.columns + cell.x] = tile;
 }
 

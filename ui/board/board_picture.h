@@ -26,6 +26,8 @@ public:
     void addStack(const Game& game, const QPalette& palette, RowSet openRows = {});
     void addPiece(const Rulebook& rulebook, const Piece& piece, CellLook look);
 
+    void addTarget(const Squares& cells, const QColor& color);
+
     const CellGrid& grid() const { return m_grid; }
     Tile at(Point cell) const { return m_tiles[cell.y * m_grid.columns + cell.x]; }
     bool warns() const { return m_warns; }

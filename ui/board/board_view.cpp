@@ -19,7 +19,7 @@ constexpr qreal kSlowestFrameRateHz = 60;
 
 } // namespace
 
-BoardView::BoardView(const GameModel& model, const Preferences& preferences, QWidget* parent)
+BoardView::BoardView(const GameFeed& model, const Preferences& preferences, QWidget* parent)
     : QWidget(parent)
     , m_model(model)
     , m_preferences(preferences)
@@ -28,18 +28,24 @@ BoardView::BoardView(const GameModel& model, const Preferences& preferences, QWi
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_frames.setTimerType(Qt::PreciseTimer);
     connect(&m_frames, &QTimer::timeout, this, &BoardView::animate);
-    connect(&model, &GameModel::stepped, this, &BoardView::refresh);
-    connect(&model, &GameModel::gameReplaced, this, &BoardView::startAfresh);
-    connect(&model, &GameModel::pieceLocked, this, &BoardView::showLock);
-    connect(&model, &GameModel::phaseChanged, this,
-            [this](GameModel::Phase phase) { phase == GameModel::Phase::Paused ? startAfresh() : refresh(); });
-    connect(&model, &GameModel::boardEmptied, this, [this] {
+    connect(&model, &GameFeed::stepped, this, &BoardView::refresh);
+    connect(&model, &GameFeed::gameReplaced, this, &BoardView::startAfresh);
+    connect(&model, &GameFeed::pieceLocked, this, &BoardView::showLock);
+    connect(&model, &GameFeed::phaseChanged, this,
+            [this](GameFeed::Phase phase) { phase == GameFeed::Phase::Paused ? startAfresh() : refresh(); });
+    connect(&model, &GameFeed::boardEmptied, this, [this] {
         animate();
         update();
         m_effects.addWipe(m_model.game().setup().size, m_frameTime);
     });
     connect(&preferences, &Preferences::changed, this, &BoardView::startAfresh);
     startAfresh();
+}
+
+void BoardView::setTarget(const Squares& cells)
+{
+    if (std::exchange(m_target, cells) != cells)
+        refresh();
 }
 
 void BoardView::animate()
@@ -97,7 +103,7 @@ CellGrid BoardView::currentGrid() const
 BoardPicture BoardView::currentPicture() const
 {
     BoardPicture picture(currentGrid(), m_showsGrid);
-    if (!m_model.hasGame() || m_model.phase() == GameModel::Phase::Paused)
+    if (!m_model.hasGame() || m_model.hidesStack())
         return picture;
 
     const Game& game = m_model.game();
@@ -108,6 +114,7 @@ BoardPicture BoardView::currentPicture() const
         return picture;
     if (m_showsGhost && game.tally().level < game.rulebook().rules().ghostBelowLevel)
         picture.addPiece(game.rulebook(), game.field().landing(*piece), CellLook::Ghost);
+    picture.addTarget(m_target, palette().color(role::kText));
     picture.addPiece(game.rulebook(), *piece, CellLook::Falling);
     return picture;
 }
@@ -135,7 +142,7 @@ void BoardView::refresh()
     if (const QString text = currentBanner(); std::exchange(m_banner, text) != text || isResized)
         renderBanner();
 
-    if (m_effects.isEmpty() && !m_perfectClearUntil && m_model.phase() != GameModel::Phase::Countdown)
+    if (m_effects.isEmpty() && !m_perfectClearUntil && m_model.phase() != GameFeed::Phase::Countdown)
         m_frames.stop();
     else if (!m_frames.isActive())
         m_frames.start(static_cast<int>(1000 / std::max(kSlowestFrameRateHz, screen()->refreshRate())));

@@ -2,7 +2,7 @@
 
 #include "board/board_effects.h"
 #include "board/board_picture.h"
-#include "game_model.h"
+#include "game_feed.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -11,16 +11,18 @@ namespace stackwell {
 
 class Preferences;
 
-/// Paints the well of a GameModel, and repaints only the cells that changed.
+/// Paints the well of a GameFeed, and repaints only the cells that changed.
 class BoardView : public QWidget {
     Q_OBJECT
 
 public:
-    BoardView(const GameModel& model, const Preferences& preferences, QWidget* parent = nullptr);
+    BoardView(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
 
     const BoardPicture& picture() const { return m_picture; }
     /// The text across the well: a countdown's figure, or a perfect clear.
     const QString& banner() const { return m_banner; }
+    /// Outlines those cells, as a place to put the piece.
+    void setTarget(const Squares& cells);
     /// One frame of the effects.
     void animate();
 
@@ -39,11 +41,12 @@ private:
     void renderBanner();
     QRect bannerRect() const;
 
-    const GameModel& m_model;
+    const GameFeed& m_model;
     const Preferences& m_preferences;
     BoardPicture m_picture;
     CellPainter m_cells;
     BoardEffects m_effects;
+    Squares m_target;
     QTimer m_frames; ///< Runs only while something moves.
     Duration m_frameTime{};
     QString m_banner;

@@ -8,6 +8,26 @@
 
 namespace stackwell {
 
+namespace {
+
+constexpr qreal kSwatchEm = 1.4;
+
+/// In a square from -1 to 1.
+void paintSymbol(QPainter& painter, GameButton::Symbol symbol)
+{
+    if (symbol == GameButton::Symbol::Pause) {
+        painter.drawRects(QList<QRectF>{{-0.8, -1, 0.6, 2}, {0.2, -1, 0.6, 2}});
+    } else if (symbol == GameButton::Symbol::Play) {
+        painter.drawPolygon(QPolygonF({{-0.7, -1}, {1, 0}, {-0.7, 1}}));
+    } else {
+        painter.scale(symbol == GameButton::Symbol::Next ? 1 : -1, 1);
+        painter.drawPolygon(QPolygonF({{-0.9, -0.9}, {0.5, 0}, {-0.9, 0.9}}));
+        painter.drawRect(QRectF(0.5, -0.9, 0.35, 1.8));
+    }
+}
+
+} // namespace
+
 GameButton::GameButton(Weight weight, QWidget* parent)
     : QPushButton(parent)
     , m_weight(weight)
@@ -17,11 +37,29 @@ GameButton::GameButton(Weight weight, QWidget* parent)
     setCursor(Qt::PointingHandCursor);
 }
 
+void GameButton::setSymbol(Symbol symbol, const QString& meaning)
+{
+    m_symbol = symbol;
+    setAccessibleName(meaning);
+    setToolTip(meaning);
+    update();
+}
+
+void GameButton::setSwatch(const QColor& color)
+{
+    if (!std::exchange(m_swatch, color).isValid())
+        updateGeometry();
+    update();
+}
+
 QSize GameButton::sizeHint() const
 {
+    if (m_symbol)
+        return {controlHeight(*this), controlHeight(*this)};
     const bool isQuiet = m_weight == Weight::Quiet;
     const QFontMetrics metrics(styledFont(*this, isQuiet ? TextStyle::Body : TextStyle::Strong));
-    return {metrics.horizontalAdvance(text()) + ems(*this, isQuiet ? 1.8 : 3), controlHeight(*this)};
+    return {metrics.horizontalAdvance(text()) + ems(*this, (isQuiet ? 1.8 : 3) + (m_swatch.isValid() ? kSwatchEm : 0)),
+            controlHeight(*this)};
 }
 
 QSize GameButton::minimumSizeHint() const
@@ -39,7 +77,7 @@ void GameButton::paintEvent(QPaintEvent* /*event*/)
     else if (m_weight == Weight::Quiet)
         fill = Qt::transparent;
     painter.setOpacity(isEnabled() ? 1 : 0.4);
-    const QRectF body = paintControl(painter, *this, fill, Qt::transparent);
+    QRectF body = paintControl(painter, *this, fill, Qt::transparent);
 
     const bool isQuiet = m_weight == Weight::Quiet;
     painter.setFont(styledFont(*this, isQuiet ? TextStyle::Body : TextStyle::Strong));
@@ -47,7 +85,22 @@ void GameButton::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(palette().color(role::kOnAccent));
     else
         painter.setPen(isQuiet && !underMouse() && !hasFocus() ? palette().color(role::kQuietText) : text);
-    drawFitted(painter, body.adjusted(4, 0, -4, 0), Qt::AlignHCenter, this->text());
+    const qreal em = emOf(*this);
+    if (m_swatch.isValid()) {
+        paintCard(painter, {body.left() + 0.7 * em, body.center().y() - em / 2, em, em}, em / 5, m_swatch,
+                  Qt::transparent);
+        body.setLeft(body.left() + kSwatchEm * em);
+    }
+    if (!m_symbol) {
+        drawFitted(painter, body.adjusted(4, 0, -4, 0), Qt::AlignHCenter, this->text());
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(painter.pen().color());
+    painter.setPen(Qt::NoPen);
+    painter.translate(body.center());
+    painter.scale(em / 2, em / 2);
+    paintSymbol(painter, *m_symbol);
 }
 
 void GameButton::keyPressEvent(QKeyEvent* event)

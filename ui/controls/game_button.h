@@ -3,6 +3,7 @@
 #include <QPushButton>
 
 #include <cstdint>
+#include <optional>
 
 namespace stackwell {
 
@@ -13,7 +14,14 @@ class GameButton : public QPushButton {
 public:
     enum class Weight : std::uint8_t { Primary, Normal, Quiet };
 
+    enum class Symbol : std::uint8_t { Play, Pause, Previous, Next };
+
     explicit GameButton(Weight weight = Weight::Normal, QWidget* parent = nullptr);
+
+    /// In place of a text. It is drawn, because fonts do not agree on such signs.
+    void setSymbol(Symbol symbol, const QString& meaning);
+    /// A dab of colour before the text.
+    void setSwatch(const QColor& color);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -24,6 +32,8 @@ protected:
 
 private:
     Weight m_weight;
+    std::optional<Symbol> m_symbol;
+    QColor m_swatch;
 };
 
 /// The body of a control on the game's screens, with room around it for the ring that shows the focus.

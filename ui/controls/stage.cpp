@@ -18,6 +18,7 @@ constexpr QSize kSmallestStage(560, 460);
 constexpr qreal kEmsAcross = 60;
 constexpr qreal kEmsDown = 52;
 constexpr qreal kSmallestStageEmPx = 12;
+constexpr std::chrono::milliseconds kFlashShownFor(1500);
 
 QWidget* createNoticeBanner(Notices& notices, QWidget* parent)
 {
@@ -49,7 +50,12 @@ QWidget* createNoticeBanner(Notices& notices, QWidget* parent)
 Stage::Stage(Notices& notices, QWidget* parent)
     : QWidget(parent)
     , m_screens(new QStackedLayout)
+    , m_flash(new Caption(TextStyle::Strong, role::kOnAccent, this))
 {
+    m_flash->setAlignment(Qt::AlignCenter);
+    m_flash->setAutoFillBackground(true);
+    m_flash->setBackgroundRole(role::kAccent);
+    m_flash->hide();
     setPalette(gamePalette());
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(kSmallestStage);
@@ -74,6 +80,16 @@ void Stage::showScreen(QWidget* screen)
 QWidget* Stage::currentScreen() const
 {
     return m_screens->currentWidget();
+}
+
+void Stage::flash(const QString& text)
+{
+    m_flash->setText(text);
+    m_flash->resize(m_flash->sizeHint() + QSize(ems(*this, 2), ems(*this, 1)));
+    m_flash->move((width() - m_flash->width()) / 2, ems(*this, 0.6));
+    m_flash->raise();
+    m_flash->show();
+    QTimer::singleShot(kFlashShownFor, m_flash, &QWidget::hide);
 }
 
 /// Fixed, because what the screens ask for grows with the window, and would keep it from shrinking again.

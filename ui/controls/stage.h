@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 class QStackedLayout;
 
@@ -20,6 +21,8 @@ public:
     void showScreen(QWidget* screen);
     QWidget* currentScreen() const;
 
+    /// Confirms for a moment something that would otherwise show no effect.
+    void flash(const QString& text);
     QSize minimumSizeHint() const override;
 
 protected:
@@ -28,6 +31,7 @@ protected:
 
 private:
     QStackedLayout* m_screens;
+    Caption* m_flash;
 };
 
 } // namespace stackwell

@@ -18,6 +18,11 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
+QString replayFileFilter()
+{
+    return QCoreApplication::translate("FileDialogs", "Stackwell replays (*.stackwell)");
+}
+
 QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filter)
 {
     return QFileDialog::getOpenFileName(parent, title, {},

@@ -11,4 +11,6 @@ namespace stackwell {
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter);
 QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filter);
 
+QString replayFileFilter();
+
 } // namespace stackwell

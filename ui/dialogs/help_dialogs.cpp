@@ -66,7 +66,12 @@ HowToPlayDialog::HowToPlayDialog(const Preferences& preferences, QWidget* parent
                       "long piece."),
                    tr("A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row "
                       "earn half as much again, and clearing with piece after piece builds a combo."),
-                   tr("Classic, Retro and Arcade have older, stricter rules, with no hold.")}));
+                   tr("Classic, Retro and Arcade have older, stricter rules, with no hold.")})
+        + section(tr("Getting better"),
+                  {tr("Every game is recorded. In its replay you can take over at any point and try again in Practice, "
+                      "with undo."),
+                   tr("Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the "
+                      "Finesse Trainer shows the best keys.")}));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);

@@ -32,6 +32,7 @@ constexpr qreal kHomeWidthEm = 62;
 constexpr qreal kHomeHeightEm = 54;
 constexpr qreal kHomeMarginEm = 1.3;
 constexpr qreal kWordmarkHeightEm = 3;
+constexpr QLatin1StringView kTrainerKey("trainer");
 
 } // namespace
 
@@ -59,7 +60,7 @@ HomeScreen::HomeScreen(GameKeeper& keeper, Profile& profile, QWidget* parent)
     connect(m_start, &GameButton::clicked, this, [this] { selectedEntry().start(); });
     connect(m_other, &GameButton::clicked, this, [this] { selectedEntry().other(); });
     connect(m_options, &OptionsBar::changed, this, [this] {
-        if (const std::optional<ModeId> id = selectedEntry().options)
+        if (const std::optional<ModeId> id = selectedEntry().options; id && selectedEntry().key != kTrainerKey)
             m_list->selectedCard()->setCardText(textOf(*id));
         m_list->setFocus();
     });
@@ -79,6 +80,7 @@ void HomeScreen::refresh()
     addModes(tr("Play"), {ModeId::Marathon, ModeId::Endless, ModeId::Zen});
     addModes(tr("Against the clock"), {ModeId::Sprint, ModeId::Ultra, ModeId::Dig});
     addModes(tr("Old school"), {ModeId::Classic, ModeId::Retro, ModeId::Arcade});
+    addLearning();
     addOwnGames();
 
     // Enter carries on with the latest game if that was left unfinished, and else plays the last mode again.
@@ -207,6 +209,15 @@ void HomeScreen::addModes(const QString& heading, std::initializer_list<ModeId> 
                 textOf(id));
 }
 
+void HomeScreen::addLearning()
+{
+    addModes(tr("Get better"), {ModeId::Practice});
+    addCard({kTrainerKey, tr("Train"), [this] { emit trainerChosen(); }, ModeId::Practice}, trainerArt(),
+            {tr("Finesse Trainer"), tr("Learn the fewest key presses")});
+    addCard({u"replays"_s, tr("Open…"), [this] { emit replaysChosen(); }}, replaysArt(),
+            {tr("Replays"), tr("Watch again, and take over")});
+}
+
 void HomeScreen::addOwnGames()
 {
     m_list->addHeading(tr("Your own"));
@@ -263,6 +274,8 @@ void HomeScreen::followSelection()
     const Entry entry = selectedEntry();
     setTabOrder(m_help, m_list->selectedCard());
     m_options->showOptionsOf(entry.options);
+    if (entry.key == kTrainerKey)
+        m_options->hideAllButShapes();
     m_start->setText(entry.startText);
     m_other->setText(entry.otherText);
     m_other->setVisible(static_cast<bool>(entry.other));

@@ -38,6 +38,8 @@ signals:
     void savedGameChosen(stackwell::GameId id);
     void customGameChosen(const QString& name);
     void shapeEditorChosen();
+    void trainerChosen();
+    void replaysChosen();
     void scoresChosen();
     void preferencesChosen();
     void howToPlayChosen();
@@ -65,6 +67,7 @@ private:
     void addCard(const Entry& entry, BlockArt art, const CardText& text);
     void addSavedGames();
     void addModes(const QString& heading, std::initializer_list<ModeId> ids);
+    void addLearning();
     void addOwnGames();
     CardText textOf(ModeId id) const;
     QString bestOf(const Setup& setup) const;

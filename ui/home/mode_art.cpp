@@ -23,10 +23,22 @@ BlockArt artOf(ModeId id)
         return BlockArt(".S.S. SSSSS S.S.S SSSSS S...S");
     case ModeId::Arcade:
         return BlockArt(".ZZZ. .ZZZ. ..#.. ..#.. JJJJJ");
+    case ModeId::Practice:
+        return BlockArt(".S... SSSS. .S..S ....S .SSS.");
     case ModeId::Custom:
         break;
     }
     return BlockArt("#I### ..... ###T# ..... ##O##");
+}
+
+BlockArt trainerArt()
+{
+    return BlockArt(".LLL. L...L L.Z.L L...L .LLL.");
+}
+
+BlockArt replaysArt()
+{
+    return BlockArt(".T... .TT.. .TTT. .TT.. .T...");
 }
 
 BlockArt shapeEditorArt()

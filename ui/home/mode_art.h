@@ -7,5 +7,7 @@ namespace stackwell {
 
 BlockArt artOf(ModeId id);
 BlockArt shapeEditorArt();
+BlockArt trainerArt();
+BlockArt replaysArt();
 
 } // namespace stackwell

@@ -71,6 +71,12 @@ void OptionsBar::showOptionsOf(std::optional<ModeId> id)
     fill(*m_shapeSet, field::kShapes, bundledShapeSetKeys().constFirst(), options);
 }
 
+void OptionsBar::hideAllButShapes()
+{
+    m_level->hide();
+    m_goal->hide();
+}
+
 /// Each option is a text and the field's value.
 void OptionsBar::fill(Chooser& chooser, QLatin1StringView name, const QString& usual,
                       const QList<std::pair<QString, QString>>& options)

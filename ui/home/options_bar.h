@@ -21,6 +21,7 @@ public:
     OptionsBar(GameChoices& choices, const ShapeLibrary& shapes, QWidget* parent = nullptr);
 
     void showOptionsOf(std::optional<ModeId> id);
+    void hideAllButShapes();
 
 signals:
     void changed();

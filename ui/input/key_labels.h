@@ -19,6 +19,8 @@ public:
     QString of(const PhysicalKey& key) const;
     /// Of all the keys bound to it. A modifier that is bound on both sides is named once.
     QStringList of(Command command) const;
+    /// A dash if it has none.
+    QString firstOf(Command command) const { return of(command).value(0, u"–"_s); }
 
     /// Where the platform cannot be asked for a label, remembers the one that came with this press.
     static void learn(const QKeyEvent& press, Preferences& preferences);

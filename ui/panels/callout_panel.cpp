@@ -16,7 +16,7 @@ constexpr int kNotableRows = 4;
 
 } // namespace
 
-CalloutPanel::CalloutPanel(const GameModel& model, QWidget* parent)
+CalloutPanel::CalloutPanel(const GameFeed& model, QWidget* parent)
     : QWidget(parent)
     , m_model(model)
     , m_opacity(this)
@@ -25,11 +25,11 @@ CalloutPanel::CalloutPanel(const GameModel& model, QWidget* parent)
     m_opacity.setKeyValues({{0, 1.0}, {kShareBeforeFading, 1.0}, {1, 0.0}});
     connect(&m_opacity, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&m_opacity, &QVariantAnimation::finished, this, [this] { announce({}); });
-    connect(&model, &GameModel::pieceLocked, this, &CalloutPanel::announceLock);
-    connect(&model, &GameModel::levelChanged, this, &CalloutPanel::announceLevel);
-    connect(&model, &GameModel::gameReplaced, this, [this] { announce({}); });
-    connect(&model, &GameModel::phaseChanged, this, [this](GameModel::Phase phase) {
-        if (phase == GameModel::Phase::Paused)
+    connect(&model, &GameFeed::pieceLocked, this, &CalloutPanel::announceLock);
+    connect(&model, &GameFeed::levelChanged, this, &CalloutPanel::announceLevel);
+    connect(&model, &GameFeed::gameReplaced, this, [this] { announce({}); });
+    connect(&model, &GameFeed::phaseChanged, this, [this](GameFeed::Phase phase) {
+        if (phase == GameFeed::Phase::Paused)
             announce({});
     });
 }

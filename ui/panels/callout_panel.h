@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_model.h"
+#include "game_feed.h"
 #include "theme/lettering.h"
 
 #include <QVariantAnimation>
@@ -13,7 +13,7 @@ class CalloutPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CalloutPanel(const GameModel& model, QWidget* parent = nullptr);
+    explicit CalloutPanel(const GameFeed& model, QWidget* parent = nullptr);
 
     QStringList texts() const;
 
@@ -31,7 +31,7 @@ private:
     void announceLevel(int level);
     void announce(QList<Line> lines);
 
-    const GameModel& m_model;
+    const GameFeed& m_model;
     QList<Line> m_lines;
     QVariantAnimation m_opacity;
 };

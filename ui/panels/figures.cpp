@@ -28,6 +28,8 @@ QList<Figure> Figures::live(const Game& game, Time elapsed, std::optional<Durati
                        formatPerSecond(tally.pieces, game.isOver() ? elapsed : std::max<Time>(elapsed, 1s))};
     Figure lines{tr("Lines"), formatCount(tally.lines), role::kText, goalProgress(game)};
 
+    if (played.isPractice)
+        return {score, lines, {tr("Pieces"), formatCount(tally.pieces)}};
     if (played.ranking == Ranking::ShortestTime) {
         QList<Figure> figures{
             {played.goalKind == GoalKind::Lines ? tr("Lines left") : tr("Rows left"),
@@ -61,6 +63,13 @@ QList<Figure> Figures::live(const Game& game, Time elapsed, std::optional<Durati
     return {score, played.leveling == Leveling::Rises ? level : speed, lines, time};
 }
 
+QList<Figure> Figures::finesse(const Game& game)
+{
+    if (!game.rulebook().rules().judgesFinesse)
+        return {};
+    return {{tr("Finesse faults"), formatCount(game.tally().finesseFaults)}};
+}
+
 Figure Figures::headline(const Game& game)
 {
     if (game.rulebook().mode().ranking == Ranking::HighestScore)
@@ -85,6 +94,7 @@ QList<Figure> Figures::breakdown(const Game& game)
     figures.append({tr("Pieces"), formatCount(tally.pieces)});
     figures.append({tr("Pieces/s"), formatPerSecond(tally.pieces, time)});
 
+    figures += finesse(game);
     const auto addIfAny = [&](const QString& label, int count) {
         if (count > 0)
             figures.append({label, formatCount(count)});

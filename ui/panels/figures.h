@@ -27,6 +27,8 @@ class Figures {
 public:
     /// `lead` is how far behind the best run the last clear came, if there is a run to compare with.
     static QList<Figure> live(const Game& game, Time elapsed, std::optional<Duration> lead);
+    /// Nothing under rules that do not judge it.
+    static QList<Figure> finesse(const Game& game);
     /// The one that the game is ranked by.
     static Figure headline(const Game& game);
     /// For the results: only those that have something to say.

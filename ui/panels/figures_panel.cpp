@@ -9,26 +9,28 @@ namespace stackwell {
 
 namespace {
 
-constexpr int kMostFigures = 4;
+constexpr int kMostFigures = 5;
 constexpr qreal kFigureHeightEm = 4.6;
 
 } // namespace
 
-FiguresPanel::FiguresPanel(const GameModel& model, QWidget* parent)
+FiguresPanel::FiguresPanel(const GameFeed& model, const Preferences& preferences, QWidget* parent)
     : QWidget(parent)
     , m_model(model)
+    , m_preferences(preferences)
     , m_tick(this)
 {
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);
     connect(&m_tick, &QTimer::timeout, this, &FiguresPanel::refresh);
-    connect(&model, &GameModel::gameReplaced, this, [this] { setBestRun({}); });
-    connect(&model, &GameModel::rowsCleared, this, &FiguresPanel::compareWithBestRun);
+    connect(&model, &GameFeed::gameReplaced, this, [this] { setBestRun({}); });
+    connect(&model, &GameFeed::rowsCleared, this, &FiguresPanel::compareWithBestRun);
     // Not on every step: a move changes no figure, and should reach the screen without waiting for these.
-    connect(&model, &GameModel::pieceLocked, this, &FiguresPanel::refresh);
-    connect(&model, &GameModel::scoreChanged, this, &FiguresPanel::refresh);
-    connect(&model, &GameModel::levelChanged, this, &FiguresPanel::refresh);
-    connect(&model, &GameModel::phaseChanged, this, &FiguresPanel::refresh);
+    connect(&model, &GameFeed::pieceLocked, this, &FiguresPanel::refresh);
+    connect(&model, &GameFeed::scoreChanged, this, &FiguresPanel::refresh);
+    connect(&model, &GameFeed::levelChanged, this, &FiguresPanel::refresh);
+    connect(&model, &GameFeed::phaseChanged, this, &FiguresPanel::refresh);
+    connect(&preferences, &Preferences::changed, this, &FiguresPanel::refresh);
     refresh();
 }
 
@@ -96,6 +98,8 @@ void FiguresPanel::refresh()
     const Time elapsed = m_model.elapsed();
     const QList<Figure> before =
         std::exchange(m_figures, m_model.hasGame() ? Figures::live(m_model.game(), elapsed, m_lead) : QList<Figure>());
+    if (m_model.hasGame() && m_preferences.get(pref::kFinesse))
+        m_figures += Figures::finesse(m_model.game());
     if (before.size() != m_figures.size())
         update();
     for (qsizetype i = 0; i < std::min(before.size(), m_figures.size()); ++i) {
@@ -103,12 +107,12 @@ void FiguresPanel::refresh()
             update(rectOf(i));
     }
 
-    if (m_model.phase() != GameModel::Phase::Playing) {
+    if (m_model.phase() != GameFeed::Phase::Playing) {
         m_tick.stop();
         return;
     }
     const Duration step = m_model.game().rulebook().mode().racesTheClock() ? 100ms : 1s;
-    m_tick.start(std::chrono::ceil<std::chrono::milliseconds>(step - elapsed % step));
+    m_tick.start(std::chrono::ceil<std::chrono::milliseconds>(m_model.realTimeFor(step - elapsed % step)));
 }
 
 } // namespace stackwell

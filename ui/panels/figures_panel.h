@@ -1,7 +1,8 @@
 #pragma once
 
-#include "game_model.h"
+#include "game_feed.h"
 #include "panels/figures.h"
+#include "preferences.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -13,7 +14,7 @@ class FiguresPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FiguresPanel(const GameModel& model, QWidget* parent = nullptr);
+    FiguresPanel(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
 
     /// Holds until the next game.
     void setBestRun(Splits splits);
@@ -29,7 +30,8 @@ private:
     void compareWithBestRun();
     void refresh();
 
-    const GameModel& m_model;
+    const GameFeed& m_model;
+    const Preferences& m_preferences;
     QList<Figure> m_figures;
     Splits m_bestRun;
     int m_goalDone = 0;

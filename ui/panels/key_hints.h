@@ -1,37 +1,31 @@
 #pragma once
 
-#include "game_model.h"
-#include "key_bindings.h"
+#include "action.h"
+#include "panels/key_list.h"
 
-#include <QWidget>
+#include <optional>
 
 namespace stackwell {
 
+class GameFeed;
 class Preferences;
 
 /// Lists the keys that this game takes, as they are really bound.
-class KeyHints : public QWidget {
+class KeyHints : public KeyList {
     Q_OBJECT
 
 public:
-    struct Hint {
-        QStringList keys;
-        QString meaning;
-    };
+    KeyHints(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
 
-    KeyHints(const GameModel& model, const Preferences& preferences, QWidget* parent = nullptr);
-
-    const QList<Hint>& hints() const { return m_hints; }
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    /// For a replay: from now on it lists every move, and lights those that are pressed.
+    void showPressed(ActionSet keys);
 
 private:
     void refresh();
 
-    const GameModel& m_model;
+    const GameFeed& m_model;
     const Preferences& m_preferences;
-    QList<Hint> m_hints;
+    std::optional<ActionSet> m_pressed;
 };
 
 } // namespace stackwell

@@ -21,16 +21,17 @@ constexpr qreal kLaterCellSide = 0.118;
 
 } // namespace
 
-PiecePanel::PiecePanel(Kind kind, const GameModel& model, const Preferences& preferences, QWidget* parent)
+PiecePanel::PiecePanel(Kind kind, const GameFeed& model, const Preferences& preferences, QWidget* parent)
     : QWidget(parent)
     , m_kind(kind)
     , m_model(model)
     , m_preferences(preferences)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    for (const auto changed : {&GameModel::pieceAppeared, &GameModel::pieceHeld, &GameModel::gameReplaced})
+    for (const auto changed :
+         {&GameFeed::pieceAppeared, &GameFeed::pieceHeld, &GameFeed::edited, &GameFeed::gameReplaced})
         connect(&model, changed, this, &PiecePanel::refresh);
-    connect(&model, &GameModel::phaseChanged, this, &PiecePanel::refresh);
+    connect(&model, &GameFeed::phaseChanged, this, &PiecePanel::refresh);
     connect(&preferences, &Preferences::changed, this, &PiecePanel::refresh);
     refresh();
 }
@@ -96,8 +97,7 @@ void PiecePanel::refresh()
 {
     std::vector<ShapeId> shapes;
     bool isSpent = false;
-    // A pause is not for planning.
-    if (slotCount() > 0 && m_model.phase() != GameModel::Phase::Paused) {
+    if (slotCount() > 0 && !m_model.hidesStack()) {
         const Playfield& field = m_model.game().field();
         if (m_kind == Kind::Next) {
             shapes.assign(field.next().begin(), field.next().begin() + slotCount());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_model.h"
+#include "game_feed.h"
 #include "theme/cell_painter.h"
 
 #include <QWidget>
@@ -16,7 +16,7 @@ class PiecePanel : public QWidget {
 public:
     enum class Kind : std::uint8_t { Hold, Next };
 
-    PiecePanel(Kind kind, const GameModel& model, const Preferences& preferences, QWidget* parent = nullptr);
+    PiecePanel(Kind kind, const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
 
     /// How many pieces it has room for in this game; 0 if it is not needed.
     int slotCount() const;
@@ -32,7 +32,7 @@ private:
     QRect slotsRect() const;
 
     Kind m_kind;
-    const GameModel& m_model;
+    const GameFeed& m_model;
     const Preferences& m_preferences;
     std::vector<ShapeId> m_shapes;
     bool m_isSpent = false;

@@ -28,20 +28,20 @@ constexpr qreal kSmallestEmPx = 11;
 
 } // namespace
 
-GameView::GameView(const GameModel& model, const Preferences& preferences, QWidget* parent)
+GameView::GameView(const GameFeed& model, const Preferences& preferences, QWidget* parent)
     : QWidget(parent)
     , m_model(model)
     , m_board(new BoardView(model, preferences, this))
     , m_title(new Caption(TextStyle::Heading, role::kText, this))
     , m_hold(new PiecePanel(PiecePanel::Kind::Hold, model, preferences, this))
     , m_callouts(new CalloutPanel(model, this))
-    , m_figures(new FiguresPanel(model, this))
+    , m_figures(new FiguresPanel(model, preferences, this))
     , m_next(new PiecePanel(PiecePanel::Kind::Next, model, preferences, this))
     , m_hints(new KeyHints(model, preferences, this))
 {
     // Left is left in every language.
     setLayoutDirection(Qt::LeftToRight);
-    connect(&model, &GameModel::gameReplaced, this, &GameView::arrange);
+    connect(&model, &GameFeed::gameReplaced, this, &GameView::arrange);
     connect(&preferences, &Preferences::changed, this, &GameView::arrange);
     keepTranslated(this, [this] { arrange(); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_model.h"
+#include "game_feed.h"
 
 #include <QWidget>
 
@@ -19,9 +19,11 @@ class GameView : public QWidget {
     Q_OBJECT
 
 public:
-    GameView(const GameModel& model, const Preferences& preferences, QWidget* parent = nullptr);
+    GameView(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
 
+    BoardView& board() const { return *m_board; }
     FiguresPanel& figures() const { return *m_figures; }
+    KeyHints& hints() const { return *m_hints; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -29,7 +31,7 @@ protected:
 private:
     void arrange();
 
-    const GameModel& m_model;
+    const GameFeed& m_model;
     BoardView* m_board;
     Caption* m_title;
     PiecePanel* m_hold;

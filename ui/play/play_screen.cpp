@@ -1,12 +1,17 @@
 #include "play/play_screen.h"
 
+#include "board/board_view.h"
 #include "panels/figures_panel.h"
 #include "play/game_view.h"
 #include "play/pause_overlay.h"
 #include "play/results_overlay.h"
+#include "practice/board_brush.h"
+#include "practice/practice_bar.h"
+#include "practice/practice_tools.h"
 #include "profile.h"
 
 #include <QKeyEvent>
+#include <QVBoxLayout>
 
 namespace stackwell {
 
@@ -21,12 +26,27 @@ PlayScreen::PlayScreen(GameModel& model, GameKeeper& keeper, Profile& profile, Q
     : QWidget(parent)
     , m_model(model)
     , m_profile(profile)
+    , m_tools(new PracticeTools(model, keeper, profile.choices, this))
     , m_view(new GameView(model, profile.preferences, this))
+    , m_bar(new PracticeBar(model, *m_tools, *new BoardBrush(model, m_view->board()), this))
     , m_pause(new PauseOverlay(model, this))
     , m_results(new ResultsOverlay(model, profile.preferences, this))
     , m_resultsDelay(this)
 {
     setFocusPolicy(Qt::ClickFocus);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_view, 1);
+    column->addWidget(m_bar);
+
+    const auto showTarget = [this] { m_view->board().setTarget(m_model.hasGame() ? m_tools->target() : Squares()); };
+    connect(m_tools, &PracticeTools::pagesChanged, this, showTarget);
+    connect(&model, &GameModel::pieceLocked, this, showTarget);
+    connect(&model, &GameModel::gameReplaced, this, showTarget);
+    connect(m_bar, &PracticeBar::pasteChosen, this, &PlayScreen::pasteChosen);
+    connect(m_results, &ResultsOverlay::replayChosen, this, &PlayScreen::replayChosen);
+
     m_resultsDelay.setSingleShot(true);
     connect(&m_resultsDelay, &QTimer::timeout, this, [this] { showOverlay(m_results); });
     connect(&model, &GameModel::phaseChanged, this, &PlayScreen::followPhase);
@@ -53,7 +73,7 @@ void PlayScreen::commitName()
 
 void PlayScreen::resizeEvent(QResizeEvent* /*event*/)
 {
-    for (QWidget* layer : std::initializer_list<QWidget*>{m_view, m_pause, m_results})
+    for (QWidget* layer : std::initializer_list<QWidget*>{m_pause, m_results})
         layer->setGeometry(rect());
 }
 
@@ -82,7 +102,7 @@ void PlayScreen::followPhase()
 {
     m_resultsDelay.stop();
     showOverlay(m_model.phase() == GameModel::Phase::Paused ? m_pause : nullptr);
-    if (m_model.isRunning())
+    if (m_model.isRunning() && !m_model.isPractice())
         setCursor(Qt::BlankCursor);
     else
         unsetCursor();
@@ -102,9 +122,18 @@ void PlayScreen::loadBestRun()
         return;
     const Setup& setup = m_model.game().setup();
     const std::optional<ScoreEntry> best = m_profile.scores.book().best(TableId(setup));
-    const int goal = setup.goal.value_or(0);
+    if (!best)
+        return;
     Splits splits;
-    for (int done = 1; best && done <= goal; ++done)
+    if (const Result<Timeline> run = m_profile.replays.open(best->id)) {
+        for (const Stop& stop : run->stops()) {
+            if (stop.rows > 0)
+                splits.resize(Figures::goalDone(run->gameAt(stop.mark)), stop.mark.time);
+        }
+    }
+    // Without its replay, the best run is taken to have been even.
+    const int goal = setup.goal.value_or(0);
+    for (auto done = std::ssize(splits) + 1; done <= goal; ++done)
         splits.push_back(best->time * done / goal);
     m_view->figures().setBestRun(std::move(splits));
 }

@@ -9,6 +9,8 @@ namespace stackwell {
 
 class GameView;
 class PauseOverlay;
+class PracticeBar;
+class PracticeTools;
 class ResultsOverlay;
 
 /// A game being played: the view, and the overlay that its phase calls for. It has the focus while the game runs.
@@ -20,9 +22,12 @@ public:
 
     /// Call before the game goes: a name that is half typed still belongs to it.
     void commitName();
+    PracticeTools& tools() const { return *m_tools; }
 
 signals:
     void restartChosen();
+    void replayChosen();
+    void pasteChosen();
     void scoresChosen();
     void homeChosen();
 
@@ -40,7 +45,9 @@ private:
 
     GameModel& m_model;
     Profile& m_profile;
+    PracticeTools* m_tools;
     GameView* m_view;
+    PracticeBar* m_bar;
     PauseOverlay* m_pause;
     ResultsOverlay* m_results;
     QTimer m_resultsDelay;

@@ -19,7 +19,7 @@ namespace stackwell {
 
 namespace {
 
-constexpr qreal kResultsCardWidthEm = 31;
+constexpr qreal kResultsCardWidthEm = 32;
 constexpr Duration kQuietAfterHammering = 1s;
 constexpr int kBreakdownColumns = 2;
 
@@ -120,15 +120,21 @@ QLayout* ResultsOverlay::createButtons()
     auto* again = new GameButton(GameButton::Weight::Primary);
     auto* scores = new GameButton;
     auto* home = new GameButton;
-    auto* row = new QHBoxLayout;
-    for (GameButton* button : {again, scores, home})
-        row->addWidget(button);
+    auto* replay = new GameButton;
+    auto* row = new QGridLayout;
+    row->setSpacing(0);
+    row->addWidget(again, 0, 0, 1, 3);
+    int column = 0;
+    for (GameButton* button : {replay, scores, home})
+        row->addWidget(button, 1, column++);
+    connect(replay, &GameButton::clicked, this, &ResultsOverlay::replayChosen);
     setFocusProxy(again);
     connect(again, &GameButton::clicked, this, &ResultsOverlay::againChosen);
     connect(scores, &GameButton::clicked, this, &ResultsOverlay::scoresChosen);
     connect(home, &GameButton::clicked, this, &ResultsOverlay::homeChosen);
     keepTranslated(this, [=] {
         again->setText(tr("Play Again"));
+        replay->setText(tr("Replay"));
         scores->setText(tr("High Scores"));
         home->setText(tr("Home"));
     });
@@ -155,6 +161,8 @@ QString ResultsOverlay::placingText() const
         return tr("Not among the best %L1. Your best is %2.").arg(kRankedEntriesPerTable).arg(best);
     case Placing::Kind::Unfinished:
         return tr("Only a finished run ranks.");
+    case Placing::Kind::Practice:
+        return tr("Practice enters no high-score table.");
     case Placing::Kind::ChosenSetup:
         break;
     }

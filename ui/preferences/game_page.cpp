@@ -32,6 +32,9 @@ GamePage::GamePage(Preferences& preferences, QWidget* parent)
     form->addRow(tr("Show:"), checkBoxFor(preferences, pref::kGhost, tr("G&host, where the piece will land")));
     form->addRow(QString(), checkBoxFor(preferences, pref::kGrid, tr("Gr&id")));
     form->addRow(QString(), checkBoxFor(preferences, pref::kKeyHints, tr("&Keys beside the well")));
+    form->addRow(
+        QString(),
+        checkBoxFor(preferences, pref::kFinesse, tr("&Finesse faults: pieces placed with more presses than needed")));
     form->addRow(tr("Ne&xt pieces:"), spinBoxFor(preferences, pref::kPreviews));
     addGap();
     form->addRow(tr("Count &down:"),

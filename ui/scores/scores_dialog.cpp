@@ -31,9 +31,11 @@
 
 namespace stackwell {
 
-ScoresDialog::ScoresDialog(HighScores& scores, const std::optional<TableId>& wanted, QWidget* parent)
+ScoresDialog::ScoresDialog(HighScores& scores, const ReplayLibrary& replays, const std::optional<TableId>& wanted,
+                           QWidget* parent)
     : QDialog(parent)
     , m_scores(scores)
+    , m_replays(replays)
     , m_model(new ScoreTableModel(this))
     , m_sorted(new QSortFilterProxyModel(this))
     , m_chooser(new QComboBox)
@@ -85,6 +87,7 @@ QWidget* ScoresDialog::createRanking()
     m_view->header()->setSectionResizeMode(ScoreTableModel::Name, QHeaderView::Stretch);
     m_view->setItemDelegate(new RoomyDelegate(m_view));
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ScoresDialog::followSelection);
+    connect(m_view, &QTreeView::doubleClicked, this, &ScoresDialog::watch);
     m_empty->setObjectName("empty");
     m_empty->setAlignment(Qt::AlignCenter);
 
@@ -120,6 +123,8 @@ QWidget* ScoresDialog::createButtons()
     QPushButton* save = buttons->addButton(tr("E&xport…"), QDialogButtonBox::ResetRole);
     connect(save, &QPushButton::clicked, this, &ScoresDialog::askToExport);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    m_watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::ActionRole);
+    connect(m_watch, &QPushButton::clicked, this, &ScoresDialog::watch);
     m_needTable = {m_chooser, remove, save};
     return buttons;
 }
@@ -185,7 +190,17 @@ void ScoresDialog::showTable()
 
 void ScoresDialog::followSelection()
 {
-    m_removeEntry->setEnabled(selectedEntry().has_value());
+    const std::optional<ScoreEntry> entry = selectedEntry();
+    m_removeEntry->setEnabled(entry.has_value());
+    m_watch->setEnabled(entry && m_replays.contains(entry->id));
+}
+
+void ScoresDialog::watch()
+{
+    if (const std::optional<ScoreEntry> entry = selectedEntry(); entry && m_watch->isEnabled()) {
+        accept();
+        emit watchChosen(entry->id);
+    }
 }
 
 void ScoresDialog::removeEntry()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay_library.h"
 #include "score_book.h"
 
 #include <QDialog>
@@ -9,6 +10,7 @@
 class QAction;
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QSortFilterProxyModel;
 class QTreeView;
 
@@ -24,10 +26,14 @@ class ScoresDialog : public QDialog {
 
 public:
     /// Opens on `wanted` if that table has entries, and else on that of the latest game.
-    ScoresDialog(HighScores& scores, const std::optional<TableId>& wanted, QWidget* parent = nullptr);
+    ScoresDialog(HighScores& scores, const ReplayLibrary& replays, const std::optional<TableId>& wanted,
+                 QWidget* parent = nullptr);
 
     /// The table that is shown.
     Failure exportTo(const QString& path);
+
+signals:
+    void watchChosen(stackwell::GameId id);
 
 private:
     QWidget* createRanking();
@@ -38,11 +44,13 @@ private:
     void fillChooser(const std::optional<TableId>& wanted);
     void showTable();
     void followSelection();
+    void watch();
     void removeEntry();
     void removeTable();
     void askToExport();
 
     HighScores& m_scores;
+    const ReplayLibrary& m_replays;
     ScoreTableModel* m_model;
     QSortFilterProxyModel* m_sorted;
     QComboBox* m_chooser;
@@ -50,6 +58,7 @@ private:
     QLabel* m_empty;
     ProgressPlot* m_plot;
     QLabel* m_totals;
+    QPushButton* m_watch = nullptr;
     QAction* m_removeEntry = nullptr;
     QList<QWidget*> m_needTable;
 };

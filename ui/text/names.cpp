@@ -28,6 +28,8 @@ QString Names::of(ModeId id)
         return tr("Arcade");
     case ModeId::Custom:
         return tr("Custom");
+    case ModeId::Practice:
+        return tr("Practice");
     }
     return {};
 }
@@ -89,6 +91,10 @@ QString Names::of(Command command)
         return tr("Full screen");
     case Command::HowToPlay:
         return tr("How to play");
+    case Command::Undo:
+        return tr("Undo");
+    case Command::Redo:
+        return tr("Redo");
     }
     return {};
 }
@@ -149,9 +155,11 @@ QString Names::descriptionOf(ModeId id)
     case ModeId::Retro:
         return tr("The 8-bit rules, to the frame");
     case ModeId::Arcade:
-        return tr("Earn a grade, up to instant gravity");
+        return tr("Earn a grade at brutal speeds");
     case ModeId::Custom:
         return tr("Choose rules, board and shapes");
+    case ModeId::Practice:
+        return tr("Undo, paint and try things out");
     }
     return {};
 }

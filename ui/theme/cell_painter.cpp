@@ -58,6 +58,9 @@ QPixmap renderCell(int side, const QColor& color, CellLook look)
     const QRectF body(gap, gap, side - gap, side - gap);
     if (look == CellLook::Ghost)
         drawGhost(painter, body, color);
+    else if (look == CellLook::Target)
+        paintCard(painter, body, body.width() * kCornerShare, faded(color, 0.22), color,
+                  std::max(1.0, std::round(body.width() / 12)));
     else
         drawTile(painter, body, look == CellLook::Falling ? mixed(color, Qt::white, 0.14) : color);
     return pixmap;

@@ -11,7 +11,7 @@ class QPainter;
 
 namespace stackwell {
 
-enum class CellLook : std::uint8_t { Settled, Falling, Ghost };
+enum class CellLook : std::uint8_t { Settled, Falling, Ghost, Target };
 
 /// Makes the painter count in device pixels from the widget's corner, rounded to a whole pixel. At a fractional
 /// scale, anything else leaves seams between cells and blurs them.

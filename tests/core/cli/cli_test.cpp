@@ -1,3 +1,5 @@
+#include "random_play.h"
+#include "recording_format.h"
 #include "sandbox.h"
 #include "scenario.h"
 #include "suite.h"
@@ -21,7 +23,7 @@ private slots:
         QCOMPARE(outcome.code, 0);
         QCOMPARE(QJsonDocument::fromJson(outcome.output),
                  QJsonDocument::fromJson(R"({"state": "playing", "time_ms": 0, "score": 38, "lines": 0,
-            "level": 1, "pieces": 1, "attack": 0, "board": ["....T.....", "...TTT...."], "hold": null,
+            "level": 1, "pieces": 1, "attack": 0, "finesse_faults": 0, "board": ["....T.....", "...TTT...."], "hold": null,
             "piece": {"shape": "I", "cells": [[3,19],[4,19],[5,19],[6,19]]}, "next": ["O","L","J","S","Z"],
             "last_lock": {"rows": 0, "spin": "none", "combo": -1, "back_to_back": false, "perfect_clear": false}})"));
     }
@@ -33,6 +35,47 @@ private slots:
         const QJsonDocument state = QJsonDocument::fromJson(run("play --queue gap " + files).output);
         QCOMPARE(state["piece"]["shape"].toString(), "Gap");
         QCOMPARE(state["board"][1].toString(), "XXX...XXXX");
+    }
+
+    void aRecordedGameReplaysToTheSameState()
+    {
+        for (const char* mode : {"marathon", "arcade"}) {
+            const Outcome played =
+                run(QString("play --mode %1 --record game.stackwell --keys \"cw +left 500ms drop +down 4000ms\"")
+                        .arg(mode));
+            const Outcome replayed = run("replay game.stackwell");
+            QCOMPARE(replayed.code, 0);
+            QCOMPARE(replayed.output, played.output);
+        }
+    }
+
+    void aBadReplayIsNamed()
+    {
+        Recording recording = steadyRecording(setupFrom(""), 5);
+        const QByteArray whole = encodeRecording(recording, {});
+        std::get<Standing>(recording.records.back().what).score += 1000;
+        const QMap<QString, QByteArray> files{{"cut short", whole.chopped(3)},
+                                              {"altered", whole.chopped(1) + '?'},
+                                              {"newer version", "stackwell-replay 2 1\n"},
+                                              {"result that it claims", encodeRecording(recording, {})},
+                                              {"larger than", whole}};
+        for (const QString& message : files.keys()) {
+            writeBytes(m_sandbox.pathOf("bad"), files[message]);
+            if (message == "larger than")
+                QVERIFY(QFile::resize(m_sandbox.pathOf("bad"), kMaxRecordingBytes + 1));
+            const Outcome outcome = run("replay bad");
+            QVERIFY2(outcome.errors.contains(message), qPrintable(outcome.errors));
+            QCOMPARE(outcome.code, 1);
+        }
+    }
+
+    void fumenGoesBothWays()
+    {
+        const QByteArray pages = run("fumen decode v115@bhJ8JeAgH").output;
+        QCOMPARE(QJsonDocument::fromJson(pages)[0]["field"][0].toString(), "XXXXXXXXXX");
+        QCOMPARE(run("fumen encode", pages).output, "v115@bhJ8JeAgH\n");
+        QCOMPARE(run("fumen decode -", "v115@bhJ8JeAgH").output, pages);
+        QVERIFY(run("fumen encode", R"([{"field": ["XX"]}])").errors.contains("page 1: a row"));
     }
 
     void mistakesAreNamed_data()
@@ -57,6 +100,9 @@ private slots:
         row("play --board ragged.txt", 1, "ragged.txt, line 2");
         row("play --board missing.txt", 1, "missing.txt");
         row("play --shapes huge.shapes", 1, "larger than");
+        row("replay", 2, "one file");
+        row("fumen decode nonsense", 1, "no fumen");
+        row("fumen transcode", 2, "decode");
         row("scores --json --csv", 2, "not both");
     }
     void mistakesAreNamed()

@@ -1,9 +1,11 @@
 #include "board_format.h"
 #include "game_model.h"
 #include "random_play.h"
+#include "replay_player.h"
 #include "sandbox.h"
 #include "scenario.h"
 #include "suite.h"
+#include "undo_history.h"
 
 #include <QDateTime>
 #include <QTest>
@@ -81,6 +83,59 @@ private slots:
             QVERIFY(decoded->recording == recording);
             QVERIFY(closingRecord(replay(decoded->recording)) == recording.records.back());
         }
+    }
+
+    void seekingEqualsPlayingForward()
+    {
+        for (const Recording& recording : m_recordings) {
+            ManualClock clock;
+            GameModel idle(clock.clock());
+            ReplayPlayer player(clock.clock());
+            player.open(Timeline(recording));
+            player.setSpeedPercent(800);
+            player.play();
+            while (player.isRunning()) {
+                clock.pass(97ms, idle);
+                player.catchUp();
+                QVERIFY(player.game() == player.timeline().gameAt(player.position()));
+            }
+            QVERIFY(player.game() == replay(recording));
+            for (int pieces = player.game().tally().pieces; player.position() != player.timeline().start();) {
+                player.stepPiece(ReplayPlayer::Way::Back);
+                QVERIFY(std::exchange(pieces, player.game().tally().pieces) >= player.game().tally().pieces);
+            }
+            QCOMPARE(player.game().time(), 0s);
+        }
+    }
+
+    void undoThenRedoChangesNothing()
+    {
+        const Timeline run(m_recordings.back());
+        ManualClock clock;
+        GameModel model(clock.clock());
+        UndoHistory history(model);
+        model.load(takenOver(run, run.markAt(run.end().time / 2)));
+        model.resume();
+        Random random(Seed{5});
+        for (int i = 0; i < 60; ++i) {
+            const Action action = kActions[random.below(kActions.size())];
+            model.setKey(action, KeyState::Pressed);
+            clock.pass(Duration(random.below(900'000)), model);
+            model.setKey(action, KeyState::Released);
+            const std::array<Edit, 3> edits{PaintCell{{random.below(4), random.below(4)}, Cell::garbage()},
+                                            SetGravity{i % 2 == 0}, SetPieces{ShapeId{1}, {ShapeId{0}}}};
+            if (i % 5 == 0)
+                model.edit(edits[random.below(edits.size())]);
+            const Game before = model.game();
+            const int steps = random.below(4);
+            for (int step = 0; step < steps; ++step)
+                history.undo();
+            for (int step = 0; step < steps; ++step)
+                history.redo();
+            QVERIFY(model.game() == before);
+        }
+        const Result<DecodedRecording> stored = decodeRecording(encodeRecording(model.closedRecording(), {}));
+        QVERIFY(stored && replay(stored->recording) == model.game());
     }
 
 private:

@@ -2,9 +2,9 @@
 #include "game_model.h"
 #include "profile.h"
 #include "random_play.h"
+#include "running_copy.h"
 #include "sandbox.h"
 #include "scenario.h"
-#include "running_copy.h"
 #include "shape_set_format.h"
 #include "suite.h"
 

@@ -1,0 +1,112 @@
+#include "edit_menu.h"
+
+#include "board/board_image.h"
+#include "controls/stage.h"
+#include "dialogs/messages.h"
+#include "fumen_games.h"
+#include "game_feed.h"
+#include "game_model.h"
+#include "main_menu.h"
+#include "practice/practice_tools.h"
+#include "replay/moves_dialog.h"
+#include "replay_player.h"
+#include "undo_history.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <optional>
+
+namespace stackwell {
+
+EditMenu::EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player, PracticeTools& tools, Stage& stage)
+    : QObject(&stage)
+    , m_menu(menu)
+    , m_model(model)
+    , m_player(player)
+    , m_tools(tools)
+    , m_stage(stage)
+{
+    const auto on = [this](MenuItem item, auto slot) { connect(m_menu[item], &QAction::triggered, this, slot); };
+    on(MenuItem::Undo, [this] { m_tools.history().undo(); });
+    on(MenuItem::Redo, [this] { m_tools.history().redo(); });
+    on(MenuItem::Gravity, [this] { m_tools.toggleGravity(); });
+    on(MenuItem::Pieces, [this] { m_tools.editPieces(&m_stage); });
+    on(MenuItem::ClearBoard, [this] { m_tools.clearBoard(); });
+    on(MenuItem::PreviousPage, [this] { m_tools.turnPage(-1); });
+    on(MenuItem::NextPage, [this] { m_tools.turnPage(1); });
+    on(MenuItem::PasteFumen, [this] { openFumen(QGuiApplication::clipboard()->text()); });
+    on(MenuItem::CopyPosition, [this] { copyFumen(fumenOf(shown().game())); });
+    on(MenuItem::CopyMoves, &EditMenu::copyMoves);
+    on(MenuItem::CopyImage, [this] {
+        QGuiApplication::clipboard()->setImage(boardImage(shown().game()));
+        confirmCopy(tr("Copied as an image"));
+    });
+
+    for (const GameFeed* feed : std::initializer_list<const GameFeed*>{&model, &player}) {
+        connect(feed, &GameFeed::phaseChanged, this, &EditMenu::followState);
+        connect(feed, &GameFeed::edited, this, &EditMenu::followState);
+    }
+    connect(&tools, &PracticeTools::pagesChanged, this, &EditMenu::followState);
+    connect(&tools.history(), &UndoHistory::changed, this, &EditMenu::followState);
+    followState();
+}
+
+void EditMenu::openFumen(const QString& text)
+{
+    if (const Failure failure = m_tools.openFumen(text))
+        showError(&m_stage, {tr("The text cannot be opened: %1.").arg(failure->cause)});
+}
+
+const GameFeed& EditMenu::shown() const
+{
+    return m_player.hasGame() ? static_cast<const GameFeed&>(m_player) : m_model;
+}
+
+void EditMenu::followState()
+{
+    using enum MenuItem;
+    const bool practises = m_model.isPractice() && m_model.isInProgress();
+    for (const MenuItem item : {Undo, Gravity, Pieces, ClearBoard})
+        m_menu[item]->setEnabled(practises);
+    m_menu[Redo]->setEnabled(practises && m_tools.history().canRedo());
+    m_menu[Gravity]->setChecked(practises && m_model.game().field().hasGravity());
+    for (const MenuItem item : {PreviousPage, NextPage})
+        m_menu[item]->setEnabled(m_tools.pages().size() > 1);
+    // Copying would show the stack that a pause hides.
+    for (const MenuItem item : {CopyPosition, CopyMoves, CopyImage})
+        m_menu[item]->setEnabled(shown().hasGame() && (practises || !m_model.isInProgress()));
+}
+
+void EditMenu::copyMoves()
+{
+    m_player.pause();
+    const Timeline timeline = m_player.hasGame() ? m_player.timeline() : Timeline(m_model.closedRecording());
+    const int count = timeline.lastGame().tally().pieces;
+    const int placed = shown().game().tally().pieces;
+    if (count == 0)
+        confirmCopy(tr("No piece has been placed yet"));
+    else if (const std::optional<Range> pieces =
+                 askWhichMoves(m_stage.window(), count, {placed < count ? placed + 1 : 1, count}))
+        copyFumen(fumenOfMoves(timeline, *pieces));
+}
+
+void EditMenu::copyFumen(const Result<Fumen>& pages)
+{
+    const Result<QString> text = pages ? encodeFumen(*pages) : pages.error();
+    if (!text) {
+        showError(&m_stage, {tr("This cannot be copied: %1.").arg(text.error().cause)});
+        return;
+    }
+    QGuiApplication::clipboard()->setText(*text);
+    confirmCopy(tr("Copied as a fumen"));
+}
+
+void EditMenu::confirmCopy(const QString& text)
+{
+    m_stage.flash(text);
+    m_model.resume();
+}
+
+} // namespace stackwell

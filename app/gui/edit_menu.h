@@ -1,0 +1,39 @@
+#pragma once
+
+#include "fumen.h"
+
+#include <QObject>
+
+namespace stackwell {
+
+class GameFeed;
+class GameModel;
+class MainMenu;
+class PracticeTools;
+class ReplayPlayer;
+class Stage;
+
+/// Makes the Edit menu work: the tools of Practice, and copying from whichever game is on screen.
+class EditMenu : public QObject {
+    Q_OBJECT
+
+public:
+    EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player, PracticeTools& tools, Stage& stage);
+
+    void openFumen(const QString& text);
+
+private:
+    const GameFeed& shown() const;
+    void followState();
+    void copyMoves();
+    void copyFumen(const Result<Fumen>& pages);
+    void confirmCopy(const QString& text);
+
+    const MainMenu& m_menu;
+    GameModel& m_model;
+    ReplayPlayer& m_player;
+    PracticeTools& m_tools;
+    Stage& m_stage;
+};
+
+} // namespace stackwell

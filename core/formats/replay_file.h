@@ -1,0 +1,19 @@
+#pragma once
+
+#include "result.h"
+#include "timeline.h"
+
+#include <QLatin1StringView>
+
+namespace stackwell {
+
+constexpr QLatin1StringView kReplaySuffix(".stackwell");
+
+/// Unlike a saved game, a replay is taken whole or not at all. Errors name the file.
+Result<Timeline> readReplayFile(const QString& path);
+/// An error if it does not play to the result that it claims.
+Failure checkClaim(const Timeline& timeline, const QString& path);
+/// Both.
+Result<Timeline> openReplayFile(const QString& path);
+
+} // namespace stackwell

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "clock.h"
+#include "game_feed.h"
+#include "timeline.h"
+
+#include <QTimer>
+
+#include <array>
+#include <optional>
+
+namespace stackwell {
+
+/// Shows a recorded game at any speed and from any point. It changes neither the recording nor anything stored.
+class ReplayPlayer : public GameFeed {
+    Q_OBJECT
+
+public:
+    enum class Way : std::int8_t { Back = -1, Forward = 1 };
+    static constexpr std::array kSpeedsPercent{25, 50, 100, 200, 400, 800};
+
+    explicit ReplayPlayer(Clock clock = readSystemClock, QObject* parent = nullptr);
+
+    /// At its start, paused.
+    void open(Timeline timeline);
+    void close();
+    /// This needs a game.
+    const Timeline& timeline() const { return m_timeline.value(); }
+    Mark position() const { return m_position; }
+    int speedPercent() const { return m_speedPercent; }
+    /// Those that are down, and those tapped so briefly that they would not be seen.
+    ActionSet shownKeys() const;
+
+    Time elapsed() const override { return m_position.time; }
+    Duration realTimeFor(Duration gameTime) const override { return gameTime * 100 / m_speedPercent; }
+
+    /// From the start, if it is at the end.
+    void play();
+    void pause();
+    void setSpeedPercent(int percent);
+    void seek(Time time);
+    /// Pauses just after the next or the previous lock.
+    void stepPiece(Way way);
+    /// What the timer calls.
+    void catchUp();
+
+signals:
+    void positionChanged();
+
+private:
+    void jumpTo(Mark mark);
+
+    std::optional<Timeline> m_timeline;
+    Mark m_position;
+    int m_speedPercent = 100;
+    Duration m_lastSeen{};
+    QTimer m_timer;
+};
+
+} // namespace stackwell

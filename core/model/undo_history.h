@@ -1,0 +1,42 @@
+#pragma once
+
+#include "timeline.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace stackwell {
+
+class GameModel;
+
+/// Undo and redo for a game of Practice. Both only choose where its recording is cut, so they take in the whole
+/// state, have no limit, and work on a game that was saved and continued.
+class UndoHistory : public QObject {
+    Q_OBJECT
+
+public:
+    explicit UndoHistory(GameModel& model, QObject* parent = nullptr);
+
+    /// Takes back the last lock, hold or edit.
+    void undo();
+    void redo();
+    bool canRedo() const { return m_undone.has_value(); }
+    /// Back to where Practice began, if it began from a position. That too can be redone.
+    bool returnToPosition();
+
+signals:
+    void changed();
+
+private:
+    const Timeline& timeline();
+    void goTo(Mark mark);
+    void forget();
+
+    GameModel& m_model;
+    std::optional<Timeline> m_undone; ///< The game as it was before the first undo.
+    Mark m_present;
+    bool m_isRewinding = false;
+};
+
+} // namespace stackwell

@@ -1,0 +1,71 @@
+// The part of Playfield that only Practice uses.
+
+#include "playfield.h"
+
+#include <algorithm>
+
+namespace stackwell {
+
+SetPieces Playfield::knownPieces() const
+{
+    SetPieces pieces{m_held, m_next};
+    if (m_piece)
+        pieces.queue.insert(pieces.queue.begin(), m_piece->shape);
+    return pieces;
+}
+
+void Playfield::edit(const Edit& edit)
+{
+    if (m_status != Status::Playing || !(m_rulebook.mode().isPractice || std::holds_alternative<BeginPractice>(edit)))
+        return;
+    std::visit(Overloaded{
+                   [this](BeginPractice) { beginPractice(); },
+                   [this](const PaintCell& cell) { paint(cell); },
+                   [this](ClearBoard) { m_board = Board(m_rulebook.fullSize()); },
+                   [this](const SetPieces& pieces) { setPieces(pieces); },
+                   [this](SetGravity gravity) { m_hasGravity = gravity.isOn; },
+               },
+               edit);
+    m_events.emplace_back(Edited{});
+}
+
+void Playfield::beginPractice()
+{
+    Setup setup = m_rulebook.setup();
+    setup.mode = ModeId::Practice;
+    setup.goal.reset();
+    setup.level = m_tally.level;
+    m_rulebook = Rulebook(std::move(setup));
+    m_pit.reset();
+    m_hasGravity = false;
+}
+
+void Playfield::paint(const PaintCell& paint)
+{
+    const Squares covered = m_piece ? m_rulebook.squaresOf(*m_piece) : Squares();
+    const bool isOnBoard =
+        Range{0, m_board.width() - 1}.contains(paint.point.x) && Range{0, m_board.height() - 1}.contains(paint.point.y);
+    const bool isOfThisSet = indexOf(paint.cell.shape().value_or(ShapeId{})) < m_rulebook.setup().shapes.shapes.size();
+    if (!isOnBoard || !isOfThisSet || std::ranges::find(covered, paint.point) != covered.end())
+        return;
+    m_board.set(paint.point, paint.cell);
+    m_spin = Spin::None;
+}
+
+void Playfield::setPieces(const SetPieces& pieces)
+{
+    const auto isOfThisSet = [this](ShapeId shape) { return indexOf(shape) < m_rulebook.setup().shapes.shapes.size(); };
+    if (!isOfThisSet(pieces.hold.value_or(ShapeId{})) || !std::ranges::all_of(pieces.queue, isOfThisSet))
+        return;
+    m_held = pieces.hold;
+    m_holdIsSpent = false;
+    if (pieces.queue.empty())
+        return;
+    m_next = pieces.queue;
+    if (m_piece)
+        spawn(takeNext(), std::nullopt);
+    else
+        fillPreviews();
+}
+
+} // namespace stackwell

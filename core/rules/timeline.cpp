@@ -1,0 +1,124 @@
+#include "timeline.h"
+
+#include <algorithm>
+
+namespace stackwell {
+
+namespace {
+
+// A seek plays on from the checkpoint before it, so these bound its work.
+constexpr std::size_t kRecordsPerCheckpoint = 512;
+constexpr Duration kTimePerCheckpoint = 60s;
+constexpr int kDifficultClearRows = 4;
+
+} // namespace
+
+Timeline::Timeline(Recording recording)
+    : m_recording(std::move(recording))
+    , m_last(m_recording.setup, m_recording.handling)
+    , m_checkpoints{{{0, m_last.time()}, m_last}}
+{
+    const std::vector<Record>& records = m_recording.records;
+    const auto firstInPlay = std::ranges::lower_bound(records, Time::zero(), {}, &Record::time);
+    m_stops.push_back({{static_cast<std::size_t>(firstInPlay - records.begin()), Time::zero()}});
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        advanceTo(i, records[i].time);
+        note(i + 1, play(m_last, records[i]));
+        if (const auto* edit = std::get_if<Edit>(&records[i].what))
+            noteEdit(i + 1, *edit);
+    }
+}
+
+bool Timeline::playsAsClaimed() const
+{
+    return !m_recording.records.empty() && m_recording.records.back() == closingRecord(m_last);
+}
+
+Mark Timeline::markAt(Time time) const
+{
+    const std::vector<Record>& records = m_recording.records;
+    time = std::clamp(time, start().time, end().time);
+    return {static_cast<std::size_t>(std::ranges::upper_bound(records, time, {}, &Record::time) - records.begin()),
+            time};
+}
+
+Game Timeline::gameAt(Mark mark) const
+{
+    const Checkpoint& from = *std::prev(std::ranges::upper_bound(m_checkpoints, mark, {}, &Checkpoint::mark));
+    Game game = from.game;
+    for (std::size_t i = from.mark.records; i < mark.records; ++i)
+        play(game, m_recording.records[i]);
+    game.skipTo(mark.time);
+    return game;
+}
+
+Recording Timeline::cutAt(Mark mark) const
+{
+    const auto first = m_recording.records.begin();
+    Recording cut{m_recording.id,
+                  m_recording.setup,
+                  m_recording.handling,
+                  {first, first + static_cast<std::ptrdiff_t>(mark.records)}};
+    dropStandings(cut);
+    Game game = gameAt({cut.records.size(), mark.time});
+    for (const Action action : kActions) {
+        if (game.accepts(action, KeyState::Released))
+            play(game, cut.records.emplace_back(Record{game.time(), KeyChange{action, KeyState::Released}}));
+    }
+    cut.records.push_back(closingRecord(game));
+    return cut;
+}
+
+void Timeline::advanceTo(std::size_t records, Time time)
+{
+    do {
+        note(records, m_last.advanceTo(std::min(time, m_last.time() + kTimePerCheckpoint)));
+        const Mark& last = m_checkpoints.back().mark;
+        if (records >= last.records + kRecordsPerCheckpoint || m_last.time() >= last.time + kTimePerCheckpoint)
+            m_checkpoints.push_back({{records, m_last.time()}, m_last});
+    } while (m_last.time() < time && !m_last.isOver());
+}
+
+void Timeline::note(std::size_t records, const Events& events)
+{
+    for (const Event& event : events) {
+        if (const auto* locked = std::get_if<PieceLocked>(&event)) {
+            const Lock& lock = locked->lock;
+            m_stops.push_back({{records, lock.time},
+                               Stop::Kind::Lock,
+                               lock.piece,
+                               static_cast<std::uint8_t>(lock.rowCount()),
+                               lock.spin != Spin::None || lock.rowCount() >= kDifficultClearRows,
+                               lock.isFinesseFault});
+        } else if (std::holds_alternative<PieceHeld>(event) && records > start().records) {
+            m_stops.push_back({{records, m_last.time()}, Stop::Kind::Hold});
+        }
+    }
+}
+
+void Timeline::noteEdit(std::size_t records, const Edit& edit)
+{
+    if (m_last.time() < Time::zero())
+        return;
+    const auto* paint = std::get_if<PaintCell>(&edit);
+    if (paint != nullptr && paint->continuesStroke && m_stops.back().kind == Stop::Kind::Edit)
+        m_stops.pop_back();
+    m_stops.push_back({{records, m_last.time()},
+                       std::holds_alternative<BeginPractice>(edit) ? Stop::Kind::PracticeStart : Stop::Kind::Edit});
+}
+
+Recording takenOver(const Timeline& timeline, Mark mark)
+{
+    Recording recording = timeline.cutAt(mark);
+    // What is over cannot be played on, so it is taken over from before the piece that ended it.
+    const auto isOver = [&] { return std::get<Standing>(recording.records.back().what).status != Status::Playing; };
+    for (auto stop = timeline.stops().rbegin(); isOver() && stop != timeline.stops().rend(); ++stop) {
+        if (stop->mark < mark)
+            recording = timeline.cutAt(stop->mark);
+    }
+
+    recording.records.insert(recording.records.end() - 1, {recording.records.back().time, Edit(BeginPractice{})});
+    return recording;
+}
+
+} // namespace stackwell

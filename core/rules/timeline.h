@@ -1,0 +1,70 @@
+#pragma once
+
+#include "edit.h"
+#include "recording.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace stackwell {
+
+/// A point in a recording: after that many of its records, at that time.
+struct Mark {
+    std::size_t records = 0;
+    Time time{};
+
+    friend std::strong_ordering operator<=>(const Mark&, const Mark&) = default;
+};
+
+/// Something that happened, and the point just after it.
+struct Stop {
+    enum class Kind : std::uint8_t { Start, Lock, Hold, Edit, PracticeStart };
+
+    Mark mark;
+    Kind kind = Kind::Start;
+    Piece piece{};
+    std::uint8_t rows = 0;
+    bool isDifficult = false; ///< A spin, or four rows and more.
+    bool isFinesseFault = false;
+};
+
+/// A recording that has been played through once, so that the game at any point of it is quick to get.
+class Timeline {
+public:
+    explicit Timeline(Recording recording);
+
+    const Recording& recording() const { return m_recording; }
+    /// In order, from the first piece's appearing.
+    const std::vector<Stop>& stops() const { return m_stops; }
+    Mark start() const { return m_stops.front().mark; }
+    Mark end() const { return {m_recording.records.size(), std::max(m_last.time(), start().time)}; }
+    const Game& lastGame() const { return m_last; }
+    /// Whether playing it gives what its last record says.
+    bool playsAsClaimed() const;
+
+    /// After all that happens up to and including `time`.
+    Mark markAt(Time time) const;
+    Game gameAt(Mark mark) const;
+    /// The recording of the game up to there, with every key let go and a Standing at its end.
+    Recording cutAt(Mark mark) const;
+
+private:
+    struct Checkpoint {
+        Mark mark;
+        Game game;
+    };
+
+    void advanceTo(std::size_t records, Time time);
+    void note(std::size_t records, const Events& events);
+    void noteEdit(std::size_t records, const Edit& edit);
+
+    Recording m_recording;
+    Game m_last;
+    std::vector<Stop> m_stops;
+    std::vector<Checkpoint> m_checkpoints;
+};
+
+/// The game taken over at that point, as Practice.
+Recording takenOver(const Timeline& timeline, Mark mark);
+
+} // namespace stackwell

@@ -1,0 +1,127 @@
+#include "replay_library.h"
+
+#include "notices.h"
+#include "replay_file.h"
+#include "safe_files.h"
+#include "score_book.h"
+#include "text_input.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#include <optional>
+#include <set>
+
+namespace stackwell {
+
+namespace {
+
+Failure removeIfThere(const QString& path)
+{
+    return QFile::remove(path) || !QFile::exists(path) ? Failure() : explainWriteFailure(path);
+}
+
+} // namespace
+
+ReplayLibrary::ReplayLibrary(QString folder, Notices& notices, QObject* parent)
+    : QObject(parent)
+    , m_folder(std::move(folder))
+    , m_notices(notices)
+{
+}
+
+QList<ReplayEntry> ReplayLibrary::list() const
+{
+    QList<ReplayEntry> entries;
+    for (const GameId id : ids()) {
+        const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
+        Result<RecordingSummary> summary = bytes ? decodeRecordingSummary(*bytes) : bytes.error();
+        if (!summary) {
+            m_notices.tell(summary.error().inFile(pathOf(id)).message());
+            continue;
+        }
+        summary->id = id;
+        entries.append({*summary, QFile::exists(starPathOf(id))});
+    }
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const ReplayEntry& a, const ReplayEntry& b) { return a.summary.written > b.summary.written; });
+    return entries;
+}
+
+bool ReplayLibrary::contains(GameId id) const
+{
+    return QFile::exists(pathOf(id));
+}
+
+Result<Timeline> ReplayLibrary::open(GameId id) const
+{
+    return openReplayFile(pathOf(id));
+}
+
+Failure ReplayLibrary::exportTo(GameId id, const QString& path) const
+{
+    const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
+    return bytes ? writeAtomically(path, *bytes) : bytes.error();
+}
+
+void ReplayLibrary::add(const Recording& recording)
+{
+    if (const Failure failure =
+            writeAtomically(pathOf(recording.id), encodeRecording(recording, QDateTime::currentDateTimeUtc())))
+        m_notices.writeFailed(*failure);
+    emit changed();
+}
+
+Failure ReplayLibrary::setStarred(GameId id, bool isStarred)
+{
+    Failure failure = isStarred ? writeAtomically(starPathOf(id), {}) : removeIfThere(starPathOf(id));
+    emit changed();
+    return failure;
+}
+
+Failure ReplayLibrary::remove(GameId id)
+{
+    const Failure failure = removeIfThere(pathOf(id));
+    return failure ? failure : setStarred(id, false);
+}
+
+void ReplayLibrary::prune(const ScoreBook& book)
+{
+    std::set<GameId> ranking;
+    for (const TableId& table : book.tables().keys()) {
+        for (const ScoreEntry& entry : book.ranking(table))
+            ranking.insert(entry.id);
+    }
+    for (const GameId id : ids().mid(kRecentReplaysKept)) {
+        if (ranking.contains(id) || QFile::exists(starPathOf(id)))
+            continue;
+        if (const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
+            bytes && !isFromNewerVersion(*bytes))
+            QFile::remove(pathOf(id));
+    }
+}
+
+QString ReplayLibrary::pathOf(GameId id) const
+{
+    return m_folder + u'/' + formatGameId(id) + kReplaySuffix;
+}
+
+QString ReplayLibrary::starPathOf(GameId id) const
+{
+    return m_folder + u'/' + formatGameId(id) + u".starred"_s;
+}
+
+QList<GameId> ReplayLibrary::ids() const
+{
+    QList<GameId> all;
+    for (const QFileInfo& file :
+         QDir(m_folder).entryInfoList({u'*' + QString(kReplaySuffix)}, QDir::Files, QDir::Time)) {
+        if (const std::optional<GameId> id = parseGameId(file.completeBaseName()))
+            all.append(*id);
+    }
+    return all;
+}
+
+} // namespace stackwell

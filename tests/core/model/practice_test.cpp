@@ -1,0 +1,169 @@
+#include "bundled_shapes.h"
+#include "finesse_trainer.h"
+#include "game_model.h"
+#include "random_play.h"
+#include "running_copy.h"
+#include "sandbox.h"
+#include "scenario.h"
+#include "suite.h"
+#include "undo_history.h"
+
+#include <QCoreApplication>
+#include <QTest>
+
+#include <array>
+
+namespace stackwell {
+
+class PracticeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void gravityIsOffUntilAskedFor()
+    {
+        for (const QString& rules : ruleSetKeys()) {
+            Game game = newGame("mode=practice queue=O rules=" + rules);
+            const QString before = factsOf(game, "cells pieces");
+            press(game, "60000ms");
+            QCOMPARE(factsOf(game, "cells pieces"), before);
+            game.edit(SetGravity{true});
+            press(game, "30000ms");
+            QVERIFY(game.tally().pieces > 0);
+        }
+    }
+
+    void edits()
+    {
+        Game game = newGame("mode=practice queue=TIO");
+        for (const Point cell : {Point{0, 0}, {4, 19}, {10, 0}})
+            game.edit(PaintCell{cell, Cell(game.setup().queue[1])});
+        QCOMPARE(factsOf(game, "board"), "board=I.........");
+        game.edit(SetPieces{game.setup().queue[2], *parseQueue("SSZZLLJJ", tetrominoes())});
+        QCOMPARE(factsOf(game, "shape hold next"), "shape=S hold=O next=SZZLL");
+        press(game, "drop drop");
+        game.edit(ClearBoard{});
+        QCOMPARE(factsOf(game, "shape next board"), "shape=Z next=ZLLJJ board=");
+    }
+
+    void otherGamesTakeNoEdits()
+    {
+        Game game = newGame("mode=sprint");
+        const Game before = game;
+        game.edit(PaintCell{{0, 0}, Cell::garbage()});
+        game.edit(SetGravity{false});
+        QVERIFY(game == before);
+    }
+
+    void aHighPositionStays()
+    {
+        QCOMPARE(factsOf(newGame("mode=practice queue=T board=XXXXXXXXX.*22"), "y state"), "y=22 state=playing");
+    }
+
+    void undoTakesBackOneThingAtATime()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        UndoHistory history(copy.model);
+        const auto state = [&] { return factsOf(copy.model.game(), "board shape hold next score combo"); };
+        copy.keeper.start(setupFrom("mode=practice queue=IOT board=XXX....XXX"));
+        QStringList states{state()};
+        for (const Action action : {Action::HardDrop, Action::Hold, Action::HardDrop}) {
+            copy.tap(action);
+            states.append(state());
+        }
+        copy.model.edit(PaintCell{{0, 5}, Cell::garbage()});
+        copy.model.edit(PaintCell{{1, 5}, Cell::garbage(), true});
+        states.append(state());
+
+        for (const int index : {3, 2, 1, 0, 0}) {
+            history.undo();
+            QCOMPARE(state(), states[index]);
+        }
+        for (const int index : {1, 2, 3, 4, 4}) {
+            history.redo();
+            QCOMPARE(state(), states[index]);
+        }
+        copy.keeper.saveNow();
+        history.undo();
+        history.undo();
+        copy.tap(Action::Left);
+        QVERIFY(history.canRedo());
+        copy.tap(Action::HardDrop);
+        QVERIFY(!history.canRedo());
+
+        // The save follows the new line, and undo reaches back through it.
+        const QString left = state();
+        const GameId id = copy.model.gameId();
+        copy.keeper.leave();
+        QVERIFY(copy.keeper.continueGame(id));
+        QCOMPARE(state(), left);
+        history.undo();
+        QCOMPARE(state(), states[2]);
+        copy.model.stop();
+        QCOMPARE(copy.profile.scores.book().totals().games, 0);
+    }
+
+    void takingOverKeepsAllButTheGoal()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        UndoHistory history(copy.model);
+        const Timeline run(steadyRecording(setupFrom("mode=sprint goal=20"), 200));
+        copy.keeper.practise(takenOver(run, run.end()));
+        QCOMPARE(copy.model.game().tally().pieces, run.lastGame().tally().pieces - 1);
+        const QString position = factsOf(copy.model.game(), "board next lines");
+        for (int i = 0; i < 40; ++i)
+            copy.tap(Action::HardDrop);
+        QVERIFY(copy.model.isRunning() && history.returnToPosition());
+        history.undo();
+        QCOMPARE(factsOf(copy.model.game(), "board next lines"), position);
+        copy.keeper.leave();
+        QCOMPARE(copy.keeper.savedGames().first().setup.mode, ModeId::Practice);
+    }
+
+    void theTrainerRepeatsAMissAndDealsItMoreOften()
+    {
+        ManualClock clock;
+        GameModel model(clock.clock());
+        FinesseTrainer trainer(model);
+        trainer.start(setupFrom("mode=practice seed=3"), {.arr = 0ms}, {});
+        const auto perform = [&](const Route& route) {
+            const std::array actions{Action::Left,    Action::Right,     Action::Left,
+                                     Action::Right,   Action::Clockwise, Action::CounterClockwise,
+                                     Action::HalfTurn};
+            for (const Step step : route) {
+                model.setKey(actions[static_cast<int>(step)], KeyState::Pressed);
+                clock.pass(step == Step::SlideLeft || step == Step::SlideRight ? 200ms : 10ms, model);
+                model.setKey(actions[static_cast<int>(step)], KeyState::Released);
+            }
+            model.setKey(Action::HardDrop, KeyState::Pressed);
+            model.setKey(Action::HardDrop, KeyState::Released);
+            QCoreApplication::processEvents();
+        };
+        const Piece weakSpot = trainer.drill().target;
+        int dealt = 0;
+        for (int i = 0; i < 300; ++i) {
+            const Drill drill = trainer.drill();
+            if (drill.target == weakSpot) {
+                ++dealt;
+                Route wasteful{Step::TapLeft, Step::TapRight};
+                wasteful.insert(wasteful.end(), drill.route.begin(), drill.route.end());
+                perform(wasteful);
+                QCOMPARE(trainer.verdict(), FinesseTrainer::Verdict::TooManyPresses);
+                QVERIFY(trainer.drill().target == weakSpot
+                        && model.game().field().piece().value().shape == weakSpot.shape);
+            }
+            perform(drill.route);
+            QCOMPARE(trainer.verdict(), FinesseTrainer::Verdict::Right);
+        }
+        // By chance alone, one drill of 162 would come about twice.
+        QVERIFY(dealt > 30);
+        QCOMPARE(trainer.misses().size(), 1);
+    }
+};
+
+REGISTER_SUITE(PracticeTest)
+
+} // namespace stackwell
+
+#include "practice_test.moc"

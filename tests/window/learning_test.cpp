@@ -1,0 +1,192 @@
+#include "board/board_view.h"
+#include "fumen_json.h"
+#include "key_bindings.h"
+#include "panels/key_hints.h"
+#include "panels/key_list.h"
+#include "play/play_screen.h"
+#include "practice/pieces_dialog.h"
+#include "practice/trainer_screen.h"
+#include "random_play.h"
+#include "replay/replay_screen.h"
+#include "replay/replays_dialog.h"
+#include "replay/timeline_bar.h"
+#include "replay_player.h"
+#include "running_window.h"
+#include "sandbox.h"
+#include "scenario.h"
+#include "scores/scores_dialog.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDir>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTest>
+#include <QTimer>
+#include <QTreeView>
+#include <QUrl>
+
+#include <algorithm>
+
+namespace stackwell {
+
+class LearningTest : public WindowSuite {
+    Q_OBJECT
+
+private slots:
+    void aHighScoreIsWatchedSteppedAndTakenOver()
+    {
+        finishAGame();
+        const QString path =
+            sandbox().paths().replaysFolder() + '/' + formatGameId(app().model.gameId()) + ".stackwell";
+        const QByteArray file = bytesOf(path);
+        app().type(Qt::Key_H, Qt::ControlModifier);
+        const auto& dialog = app().dialog<ScoresDialog>();
+        app().part<QTreeView>().setCurrentIndex(app().part<QTreeView>().model()->index(0, 0));
+        clickButton(dialog, "Watch");
+        app().activate(app().window);
+        QVERIFY(player().isRunning());
+
+        app().type(Qt::Key_Down);
+        app().pass(140ms);
+        player().catchUp();
+        QCOMPARE(player().position().time, 70ms);
+        QVERIFY(std::ranges::any_of(app().part<ReplayScreen>().findChild<KeyHints*>()->hints(),
+                                    [](const KeyList::Hint& hint) { return !hint.lit.isEmpty(); }));
+
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Home, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left})
+            app().type(key);
+        QCOMPARE(player().game().tally().pieces, 2);
+        const QString position = factsOf(player().game(), "board next");
+        app().type(Qt::Key_Return);
+        QVERIFY(app().model.isPractice() && app().model.isRunning());
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Space, Qt::Key_F5})
+            app().type(key);
+        QCOMPARE(app().facts("board next"), position);
+        app().type(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(app().profile.scores.book().totals().games, 1);
+        QCOMPARE(bytesOf(path), file);
+    }
+
+    void aDroppedFileOpensAndTheTimelineSeeks()
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(samplePath("v1/games/sprint.stackwell"))});
+        QDragEnterEvent enter({9, 99}, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop({9, 99}, Qt::CopyAction, &data, {}, {});
+        for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop})
+            QCoreApplication::sendEvent(&app().window, event);
+        QTRY_VERIFY(player().hasGame());
+        TimelineBar& bar = app().part<TimelineBar>();
+        QTest::mouseClick(&bar, Qt::LeftButton);
+        QVERIFY(std::chrono::abs(player().position().time - player().timeline().end().time / 2) < 200ms);
+        QTest::mouseClick(&bar, Qt::LeftButton, {}, {bar.width() - 1, 5});
+        QCOMPARE(player().game().status(), Status::Won);
+        QVERIFY(app().profile.scores.book().tables().isEmpty());
+    }
+
+    void theLibraryStarsAndDeletes()
+    {
+        finishAGame();
+        app().type(Qt::Key_R, Qt::ControlModifier);
+        const auto& dialog = app().dialog<ReplaysDialog>();
+        clickButton(dialog, "Add Star");
+        QVERIFY(app().profile.replays.list().first().isStarred);
+        answerWith("Delete");
+        clickButton(dialog, "Delete…");
+        QTRY_VERIFY(textsIn(dialog).contains("No replays yet"));
+        QVERIFY(QDir(sandbox().paths().replaysFolder()).isEmpty());
+    }
+
+    void theMousePaintsAndOneUndoTakesBackTheStroke()
+    {
+        app().start("mode=practice");
+        BoardView& board = app().part<BoardView>();
+        const auto at = [&](Point cell) { return board.picture().grid().rectOf(cell).center(); };
+        QTest::mousePress(&board, Qt::LeftButton, {}, at({0, 0}));
+        QTest::mouseMove(&board, at({6, 0}));
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, at({6, 0}));
+        QTest::mouseClick(&board, Qt::LeftButton, {}, at({2, 0}));
+        clickButton(app().window, "Brush");
+        QTest::mouseClick(&board, Qt::LeftButton, {}, at({9, 0}));
+        for (const auto& [key, facts] : {std::pair(Qt::Key_U, "board=XX.XXXX..."),
+                                         {Qt::Key_U, "board=XXXXXXX..."},
+                                         {Qt::Key_Backspace, "board="},
+                                         {Qt::Key_R, "board=XXXXXXX..."}}) {
+            app().type(key);
+            QCOMPARE(app().facts("board"), facts);
+        }
+    }
+
+    void theQueueIsTyped()
+    {
+        app().start("mode=practice");
+        QTimer::singleShot(0, this, [this] {
+            auto& dialog = app().dialog<PiecesDialog>();
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "oooiii");
+            QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_T);
+            clickButton(dialog, "OK");
+        });
+        clickButton(app().window, "Queue…");
+        QCOMPARE(app().facts("shape next hold"), "shape=O next=OOIII hold=T");
+    }
+
+    void aFumenIsPastedPagedAndCopied()
+    {
+        QClipboard* clipboard = QGuiApplication::clipboard();
+        Fumen pages = *parseFumenJson(R"([{"field": ["ZZ______XX"]}, {"field": ["ZZ_______X"]}])");
+        pages[0].comment = "<b>Look";
+        pages[1].comment = "#Q=[L](T)SZOIJ";
+        clipboard->setText("https://example.org/?" + *encodeFumen(pages));
+        app().type(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app().facts("board"), "board=ZZ......XX");
+        QVERIFY(textsIn(app().window).contains("Page 1 of 2\n<b>Look"));
+        app().type(Qt::Key_PageDown, Qt::ControlModifier);
+        QCOMPARE(app().facts("board hold shape next"), "board=ZZ.......X hold=L shape=T next=SZOIJ");
+        app().type(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(decodeFumen(clipboard->text())->first().comment, "#Q=[L](T)SZOIJ");
+        app().type(Qt::Key_I, Qt::ControlModifier);
+        QVERIFY(clipboard->image().width() > 320);
+        app().type(Qt::Key_Home, Qt::AltModifier);
+        QCOMPARE(app().keeper.savedGames().size(), 1);
+    }
+
+    void theTrainerShowsTheBestKeysAsBoundAndRemembersTheMiss()
+    {
+        app().profile.preferences.setBindings(KeyBindings(KeyPreset::Wasd));
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+            app().type(key);
+        const TrainerScreen& screen = app().part<TrainerScreen>();
+        const Piece target = screen.trainer().drill().target;
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_D, Qt::Key_Space})
+            app().type(key);
+        QTRY_VERIFY(textsIn(screen).contains("Try it again"));
+        QVERIFY(screen.trainer().drill().target == target);
+        QCOMPARE(screen.findChild<KeyList*>()->hints().last().keys, QStringList("W"));
+        relaunch();
+        QCOMPARE(app().profile.preferences.sectionsStartingWith("misses_").size(), 1);
+    }
+
+private:
+    ReplayPlayer& player() { return app().window.screens().player(); }
+
+    void finishAGame()
+    {
+        app().start("");
+        app().tap(Action::Left);
+        app().pass(50ms);
+        app().tap(Action::Right);
+        app().perform(steadyRecording(app().model.game().setup(), 12, 200ms));
+        app().type(Qt::Key_E, Qt::ControlModifier);
+    }
+};
+
+REGISTER_SUITE(LearningTest)
+
+} // namespace stackwell
+
+#include "learning_test.moc"

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game.h"
+
+#include <QImage>
+
+namespace stackwell {
+
+/// The well with its stack and piece, at a size that suits a chat or a forum.
+QImage boardImage(const Game& game);
+
+} // namespace stackwell

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+class QPaintEvent;
+
+namespace stackwell {
+
+/// Rows of key caps, each with what it does.
+class KeyList : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Hint {
+        QStringList keys;
+        QString meaning;
+        QList<qsizetype> lit{}; ///< Those of the keys that are shown pressed.
+
+        bool operator==(const Hint&) const = default;
+    };
+
+    /// The rows gather at the top or the bottom edge.
+    explicit KeyList(Qt::Edge edge, QWidget* parent = nullptr);
+
+    const QList<Hint>& hints() const { return m_hints; }
+    void setHints(const QList<Hint>& hints);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::Edge m_edge;
+    QList<Hint> m_hints;
+};
+
+} // namespace stackwell

@@ -1,0 +1,145 @@
+#include "replay/replay_screen.h"
+
+#include "controls/caption.h"
+#include "controls/chooser.h"
+#include "controls/game_button.h"
+#include "input/key_events.h"
+#include "panels/key_hints.h"
+#include "play/game_view.h"
+#include "preferences.h"
+#include "replay/timeline_bar.h"
+#include "replay_player.h"
+#include "text/language.h"
+#include "text/numbers.h"
+#include "theme/colors.h"
+#include "theme/lettering.h"
+
+#include <QAbstractSlider>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLayout>
+#include <QLocale>
+#include <QMap>
+#include <QSizePolicy>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <functional>
+
+namespace stackwell {
+
+ReplayScreen::ReplayScreen(ReplayPlayer& player, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent)
+    , m_player(player)
+    , m_view(new GameView(player, preferences))
+    , m_timeline(new TimelineBar(player))
+    , m_play(new GameButton)
+    , m_speed(new Chooser)
+    , m_position(new Caption(TextStyle::Small, role::kQuietText))
+{
+    setFocusPolicy(Qt::StrongFocus);
+    auto* foot = new QVBoxLayout;
+    foot->setContentsMargins(10, 0, 10, 6);
+    foot->addWidget(m_timeline);
+    foot->addLayout(createControls());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_view, 1);
+    column->addLayout(foot);
+    connect(&player, &ReplayPlayer::phaseChanged, this, &ReplayScreen::followPhase);
+    connect(&player, &ReplayPlayer::positionChanged, this, &ReplayScreen::followPosition);
+}
+
+void ReplayScreen::keyPressEvent(QKeyEvent* event)
+{
+    const QMap<int, std::function<void()>> actions{
+        {Qt::Key_Space, [this] { togglePlaying(); }},
+        {Qt::Key_Left, [this] { m_player.stepPiece(ReplayPlayer::Way::Back); }},
+        {Qt::Key_Right, [this] { m_player.stepPiece(ReplayPlayer::Way::Forward); }},
+        {Qt::Key_Up, [this] { changeSpeed(1); }},
+        {Qt::Key_Down, [this] { changeSpeed(-1); }},
+        {Qt::Key_PageUp, [this] { m_timeline->triggerAction(QAbstractSlider::SliderPageStepSub); }},
+        {Qt::Key_PageDown, [this] { m_timeline->triggerAction(QAbstractSlider::SliderPageStepAdd); }},
+        {Qt::Key_Home, [this] { m_player.seek(Time::zero()); }},
+        {Qt::Key_End, [this] { m_player.seek(kLatestTime); }},
+        {Qt::Key_Return, [this] { emit takeOverChosen(); }},
+        {Qt::Key_Enter, [this] { emit takeOverChosen(); }},
+        {Qt::Key_Escape, [this] { emit closeChosen(); }},
+    };
+    const bool mayRepeat = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_PageDown;
+    if (!actions.contains(event->key()) || chordModifiersOf(*event))
+        QWidget::keyPressEvent(event);
+    else if (mayRepeat || !event->isAutoRepeat())
+        actions[event->key()]();
+}
+
+QLayout* ReplayScreen::createControls()
+{
+    auto* back = new GameButton;
+    auto* forward = new GameButton;
+    auto* takeOver = new GameButton(GameButton::Weight::Primary);
+    auto* close = new GameButton;
+    for (const int percent : ReplayPlayer::kSpeedsPercent)
+        m_speed->addItem(QLocale().toString(percent / 100.0) + u'×', percent);
+    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{back, m_play, forward, m_speed, m_position, takeOver, close}) {
+        // After a click, the arrows and Space still belong to the replay.
+        if (control != m_position)
+            control->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(control, control == m_position ? 1 : 0);
+    }
+    row->insertSpacing(row->indexOf(m_position), 10);
+    connect(back, &GameButton::clicked, this, [this] { m_player.stepPiece(ReplayPlayer::Way::Back); });
+    connect(forward, &GameButton::clicked, this, [this] { m_player.stepPiece(ReplayPlayer::Way::Forward); });
+    connect(m_play, &GameButton::clicked, this, &ReplayScreen::togglePlaying);
+    connect(m_speed, &Chooser::activated, this, [this] { m_player.setSpeedPercent(m_speed->currentData().toInt()); });
+    connect(takeOver, &GameButton::clicked, this, &ReplayScreen::takeOverChosen);
+    connect(close, &GameButton::clicked, this, &ReplayScreen::closeChosen);
+    keepTranslated(this, [this, back, forward, takeOver, close] {
+        back->setSymbol(GameButton::Symbol::Previous, tr("Previous piece (←)"));
+        forward->setSymbol(GameButton::Symbol::Next, tr("Next piece (→)"));
+        m_speed->setLabel(tr("Speed"));
+        m_timeline->setAccessibleName(tr("Timeline"));
+        m_timeline->setToolTip(tr("Clears are marked above the line, and finesse faults below it."));
+        takeOver->setText(tr("Take Over from Here"));
+        takeOver->setToolTip(tr("Play on from this position in Practice (Enter)"));
+        close->setText(tr("Close"));
+        followPhase();
+    });
+    return row;
+}
+
+void ReplayScreen::togglePlaying()
+{
+    m_player.isRunning() ? m_player.pause() : m_player.play();
+}
+
+void ReplayScreen::changeSpeed(int steps)
+{
+    m_player.setSpeedPercent(
+        m_speed->itemData(std::clamp(m_speed->currentIndex() + steps, 0, m_speed->count() - 1)).toInt());
+}
+
+void ReplayScreen::followPhase()
+{
+    if (m_player.isRunning())
+        m_play->setSymbol(GameButton::Symbol::Pause, tr("Pause (Space)"));
+    else
+        m_play->setSymbol(GameButton::Symbol::Play, tr("Play (Space)"));
+}
+
+void ReplayScreen::followPosition()
+{
+    if (!m_player.hasGame())
+        return;
+    m_view->hints().showPressed(m_player.shownKeys());
+    m_speed->setCurrentIndex(m_speed->findData(m_player.speedPercent()));
+    m_position->setText(tr("%1 / %2  ·  piece %L3")
+                            .arg(formatTime(m_player.position().time), formatTime(m_player.timeline().end().time))
+                            .arg(m_player.game().tally().pieces));
+}
+
+} // namespace stackwell
