@@ -8,7 +8,10 @@ target_compile_definitions(stackwell_command_line PRIVATE STACKWELL_VERSION="${P
 stackwell_layer(stackwell_commands FOLDER cli
     USES stackwell_command_line stackwell_storage
     SOURCES
+        bot_commands.cpp bot_commands.h
+        command_parts.cpp command_parts.h
         commands.cpp commands.h
+        engine_commands.cpp engine_commands.h
 )
 
 add_executable(stackwell-cli cli_main.cpp)

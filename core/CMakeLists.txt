@@ -12,6 +12,7 @@ stackwell_layer(stackwell_rules FOLDER rules
         garbage_pit.cpp garbage_pit.h
         geometry.cpp geometry.h
         handling.h
+        incoming_garbage.cpp incoming_garbage.h
         lock_timer.h
         metronome.h
         mode.cpp mode.h
@@ -39,11 +40,35 @@ stackwell_layer(stackwell_rules FOLDER rules
         vintage_rotation.cpp
 )
 
+find_package(Threads REQUIRED)
+stackwell_layer(stackwell_search FOLDER search
+    USES stackwell_rules Threads::Threads
+    SOURCES
+        beam_search.cpp beam_search.h
+        bot.cpp bot.h
+        evaluation.h
+        kernels.cpp kernels.h
+        kernels_avx2.cpp
+        perfect_clear.cpp perfect_clear.h
+        pilot.cpp pilot.h
+        placements.cpp placements.h
+        plain_lanes.h
+        plain_search.cpp plain_search.h
+        position.cpp position.h
+        reach.h
+        review.cpp review.h
+        stack.cpp stack.h
+        weights.cpp weights.h
+)
+# Each builds the same inner loops for its own kind of processor.
+set_source_files_properties(search/kernels.cpp search/kernels_avx2.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 stackwell_layer(stackwell_formats FOLDER formats
-    USES stackwell_rules Qt6::Core
+    USES stackwell_search Qt6::Core
     CONFIGURE PRECOMPILE <QtCore>
     SOURCES
         board_format.cpp board_format.h
+        bot_protocol.cpp bot_protocol.h
         bundled_shapes.cpp bundled_shapes.h
         byte_stream.h
         fumen.cpp fumen.h
@@ -52,10 +77,12 @@ stackwell_layer(stackwell_formats FOLDER formats
         fumen_json.cpp fumen_json.h
         ini_format.cpp ini_format.h
         key_script.cpp key_script.h
+        queue_pattern.cpp queue_pattern.h
         record_codec.cpp record_codec.h
         recording_format.cpp recording_format.h
         replay_file.cpp replay_file.h
         result.cpp result.h
+        review_text.cpp review_text.h
         setup_format.cpp setup_format.h
         shape_set_format.cpp shape_set_format.h
         state_json.cpp state_json.h
@@ -67,13 +94,19 @@ list(TRANSFORM shape_sets REPLACE ".+" "${PROJECT_SOURCE_DIR}/resources/shapes/\
 qt_add_resources(stackwell_formats shapes PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shape_sets})
 
 stackwell_layer(stackwell_model FOLDER model
-    USES stackwell_rules Qt6::Core
+    USES stackwell_formats
     CONFIGURE MOC
     SOURCES
+        background_job.h
+        bot_player.cpp bot_player.h
         clock.h
+        duel.cpp duel.h
+        external_bot.cpp external_bot.h
         finesse_trainer.cpp finesse_trainer.h
         game_feed.cpp game_feed.h
         game_model.cpp game_model.h
+        hints.cpp hints.h
+        opponent.cpp opponent.h
         replay_player.cpp replay_player.h
         undo_history.cpp undo_history.h
 )
@@ -102,4 +135,6 @@ stackwell_layer(stackwell_storage FOLDER storage
         score_export.cpp score_export.h
         shape_library.cpp shape_library.h
         storage_paths.cpp storage_paths.h
+        two_players.cpp two_players.h
+        versus_record.cpp versus_record.h
 )

@@ -63,6 +63,10 @@ add_dependencies(core_tests score_writer stackwell-cli)
 target_compile_definitions(core_tests PRIVATE
     SCORE_WRITER="$<TARGET_FILE:score_writer>" CLI_PROGRAM="$<TARGET_FILE:stackwell-cli>")
 
+add_executable(tune EXCLUDE_FROM_ALL tune/tune_main.cpp)
+target_link_libraries(tune PRIVATE stackwell_formats)
+stackwell_configure(tune)
+
 # Without libFuzzer they are declared all the same, so that clang-tidy reads them.
 add_custom_target(fuzzers)
 foreach(parser board fumen ini recording shapes)

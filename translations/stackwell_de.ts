@@ -35,6 +35,48 @@
     </message>
 </context>
 <context>
+    <name>BotCommands</name>
+    <message>
+        <source>this is not a JSON object of at most 1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other bot&apos;s program, with its arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed; each later game takes the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other bot cannot play: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>game %1: the other bot forfeits: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BotProtocol</name>
+    <message>
+        <source>the board must be 40 rows of 10 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no piece %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that move cannot be played here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>The mode: %1.</source>
@@ -176,10 +218,6 @@
         <translation>Ein Replay oder ein gespeichertes Spiel.</translation>
     </message>
     <message>
-        <source>give one file</source>
-        <translation>genau eine Datei angeben</translation>
-    </message>
-    <message>
         <source>the input is larger than 32 MiB</source>
         <translation>die Eingabe ist größer als 32 MiB</translation>
     </message>
@@ -202,6 +240,81 @@
     <message>
         <source>Turns a fumen into JSON, or back.</source>
         <translation>Wandelt ein Fumen in JSON um oder zurück.</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this command takes one argument. Try --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a bot thinks about each piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks for perfect clears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the bot play, and prints the state of the game as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the engine&apos;s review of a replay as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a bot that speaks the bot protocol on standard input and output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays the bot against another that speaks that protocol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>A file that draws the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces, such as IOLJSZT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -285,6 +398,10 @@
     <message>
         <source>Finesse faults</source>
         <translation>Finesse-Fehler</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -729,12 +846,87 @@
         <source>Earn a grade at brutal speeds</source>
         <translation>Steig im Grad bei brutalem Tempo</translation>
     </message>
+    <message>
+        <source>Versus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
     <message>
         <source>Player</source>
         <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePattern</name>
+    <message>
+        <source>there is no piece %1; use %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a queue has at most %1 pieces here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -765,6 +957,61 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>die Tasten führen nicht zum angegebenen Ergebnis, die Datei wurde also verändert</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -940,6 +1187,17 @@
     <message>
         <source>no such file, and not one of the sets %1</source>
         <translation>weder eine Datei noch einer der Sätze %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoftDrop</name>
+    <message>
+        <source>Soft drop factor</source>
+        <translation type="unfinished">Soft-Drop-Faktor</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1500,68 @@
         <source>Copied as a fumen</source>
         <translation>Als Fumen kopiert</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExternalBot</name>
+    <message>
+        <source>it did not answer in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be started: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it sent far more than it was asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it sent a line that is not a JSON object: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it refuses to play: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it suggested only illegal moves</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::GamePage</name>
@@ -1392,14 +1712,6 @@
         <source>Your own</source>
         <translation>Eigene</translation>
     </message>
-    <message>
-        <source>Soft drop factor</source>
-        <translation>Soft-Drop-Faktor</translation>
-    </message>
-    <message>
-        <source>I&amp;nstant</source>
-        <translation>S&amp;ofort</translation>
-    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
@@ -1438,10 +1750,6 @@
     <message>
         <source>Score %1</source>
         <translation>%1 Punkte</translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>Eigene</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1498,6 +1806,25 @@
     <message>
         <source>Watch again, and take over</source>
         <translation>Ansehen und selbst übernehmen</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other saved game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1591,6 +1918,10 @@
     <message>
         <source>Undo, redo</source>
         <translation>Zurück, vor</translation>
+    </message>
+    <message>
+        <source>Hint, solve</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1723,12 +2054,39 @@
         <source>Clear &amp;Board</source>
         <translation>Spielfeld &amp;leeren</translation>
     </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Open Replay</source>
         <translation>Replay öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MoveComparison</name>
+    <message>
+        <source>Your move beside the engine&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine, with hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1850,10 +2208,6 @@
         <translation>Folge …</translation>
     </message>
     <message>
-        <source>Paste Fumen</source>
-        <translation>Fumen einfügen</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>Vorherige Seite</translation>
     </message>
@@ -1872,6 +2226,14 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Seite %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the fumen that is on the clipboard</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1899,6 +2261,10 @@
         <source>Game</source>
         <translation>Spiel</translation>
     </message>
+    <message>
+        <source>Two Players</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -1912,6 +2278,13 @@
     </message>
 </context>
 <context>
+    <name>stackwell::QualityGraph</name>
+    <message>
+        <source>Quality of the stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Previous piece (←)</source>
@@ -1922,20 +2295,12 @@
         <translation>Nächster Stein (→)</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
         <translation>Abgeräumte Reihen sind über der Linie markiert, Finesse-Fehler darunter.</translation>
-    </message>
-    <message>
-        <source>Take Over from Here</source>
-        <translation>Hier übernehmen</translation>
     </message>
     <message>
         <source>Play on from this position in Practice (Enter)</source>
@@ -1954,8 +2319,21 @@
         <translation>Abspielen (Leertaste)</translation>
     </message>
     <message>
-        <source>%1 / %2  ·  piece %L3</source>
-        <translation>%1 / %2  ·  Stein %L3</translation>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 / %2
+Piece %L3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2402,14 @@
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2090,6 +2476,53 @@
     <message>
         <source>Practice enters no high-score table.</source>
         <translation>Üben kommt in keine Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewDialog</name>
+    <message>
+        <source>The engine is going through the game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Retry from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy %L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse %L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: a clean game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2352,6 +2785,167 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>The four turns</source>
         <translation>Die vier Drehungen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TwoPlayersPage</name>
+    <message>
+        <source>Repeat delay (DAS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat interval (ARR)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation type="unfinished">Soft-Drop-Faktor</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation type="unfinished"> ms</translation>
+    </message>
+    <message>
+        <source>These count only when two people play Versus. Delete removes a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation type="unfinished">Neu zuweisen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusDialog</name>
+    <message>
+        <source>&amp;Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Other Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished">S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished">Level</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation type="unfinished">Steine/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time &amp;for a piece:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation type="unfinished"> ms</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusScreen</name>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished">Startseite</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished">Noch einmal</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished">Replay</translation>
+    </message>
+    <message>
+        <source>Round to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot was ended, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished">Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished">Weiter</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished">Neustart</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -35,6 +35,48 @@
     </message>
 </context>
 <context>
+    <name>BotCommands</name>
+    <message>
+        <source>this is not a JSON object of at most 1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other bot&apos;s program, with its arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed; each later game takes the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other bot cannot play: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>game %1: the other bot forfeits: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BotProtocol</name>
+    <message>
+        <source>the board must be 40 rows of 10 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no piece %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that move cannot be played here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>The mode: %1.</source>
@@ -176,10 +218,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>give one file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the input is larger than 32 MiB</source>
         <translation type="unfinished"></translation>
     </message>
@@ -201,6 +239,81 @@
     </message>
     <message>
         <source>Turns a fumen into JSON, or back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this command takes one argument. Try --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a bot thinks about each piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks for perfect clears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the bot play, and prints the state of the game as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the engine&apos;s review of a replay as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a bot that speaks the bot protocol on standard input and output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays the bot against another that speaks that protocol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>A file that draws the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces, such as IOLJSZT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replay.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -284,6 +397,10 @@
     </message>
     <message>
         <source>Finesse faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -729,11 +846,86 @@
         <source>Earn a grade at brutal speeds</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Versus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
     <message>
         <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QueuePattern</name>
+    <message>
+        <source>there is no piece %1; use %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a queue has at most %1 pieces here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -764,6 +956,61 @@
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -939,6 +1186,17 @@
     <name>Shapes</name>
     <message>
         <source>no such file, and not one of the sets %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoftDrop</name>
+    <message>
+        <source>Soft drop factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instant</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1242,6 +1500,68 @@
         <source>Copied as a fumen</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExternalBot</name>
+    <message>
+        <source>it did not answer in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be started: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it sent far more than it was asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it sent a line that is not a JSON object: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it refuses to play: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it suggested only illegal moves</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::GamePage</name>
@@ -1392,14 +1712,6 @@
         <source>Your own</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Soft drop factor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I&amp;nstant</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
@@ -1437,10 +1749,6 @@
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1497,6 +1805,25 @@
     </message>
     <message>
         <source>Watch again, and take over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other saved game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More to play</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1590,6 +1917,10 @@
     </message>
     <message>
         <source>Undo, redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint, solve</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1723,11 +2054,38 @@
         <source>Clear &amp;Board</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Open Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MoveComparison</name>
+    <message>
+        <source>Your move beside the engine&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine, with hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1849,10 +2207,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Paste Fumen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1870,6 +2224,14 @@
     </message>
     <message>
         <source>Page %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the fumen that is on the clipboard</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1898,6 +2260,10 @@
         <source>Game</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Two Players</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -1907,6 +2273,13 @@
     </message>
     <message>
         <source>— Best so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::QualityGraph</name>
+    <message>
+        <source>Quality of the stack</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1921,19 +2294,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take Over from Here</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1953,7 +2318,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 / %2  ·  piece %L3</source>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 / %2
+Piece %L3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2023,6 +2401,14 @@
         <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2088,6 +2474,53 @@
     </message>
     <message>
         <source>Practice enters no high-score table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewDialog</name>
+    <message>
+        <source>The engine is going through the game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Retry from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy %L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse %L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: a clean game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2349,6 +2782,167 @@ Finish a game, and it will be the first.</source>
     <name>stackwell::TurnPreview</name>
     <message>
         <source>The four turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TwoPlayersPage</name>
+    <message>
+        <source>Repeat delay (DAS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat interval (ARR)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These count only when two people play Versus. Delete removes a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusDialog</name>
+    <message>
+        <source>&amp;Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Other Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time &amp;for a piece:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusScreen</name>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot was ended, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

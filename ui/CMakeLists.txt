@@ -29,6 +29,7 @@ stackwell_layer(stackwell_ui FOLDER .
         panels/callout_panel.cpp panels/callout_panel.h
         panels/figures.cpp panels/figures.h
         panels/figures_panel.cpp panels/figures_panel.h
+        panels/garbage_meter.cpp panels/garbage_meter.h
         panels/key_hints.cpp panels/key_hints.h
         panels/key_list.cpp panels/key_list.h
         panels/piece_panel.cpp panels/piece_panel.h
@@ -48,10 +49,14 @@ stackwell_layer(stackwell_ui FOLDER .
         preferences/key_button.cpp preferences/key_button.h
         preferences/preference_controls.cpp preferences/preference_controls.h
         preferences/preferences_dialog.cpp preferences/preferences_dialog.h
+        preferences/two_players_page.cpp preferences/two_players_page.h
         replay/moves_dialog.cpp replay/moves_dialog.h
         replay/replay_screen.cpp replay/replay_screen.h
         replay/replays_dialog.cpp replay/replays_dialog.h
         replay/timeline_bar.cpp replay/timeline_bar.h
+        review/move_comparison.cpp review/move_comparison.h
+        review/quality_graph.cpp review/quality_graph.h
+        review/review_dialog.cpp review/review_dialog.h
         scores/progress_plot.cpp scores/progress_plot.h
         scores/score_table_model.cpp scores/score_table_model.h
         scores/scores_dialog.cpp scores/scores_dialog.h
@@ -67,6 +72,9 @@ stackwell_layer(stackwell_ui FOLDER .
         theme/cell_painter.cpp theme/cell_painter.h
         theme/colors.cpp theme/colors.h
         theme/lettering.cpp theme/lettering.h
+        versus/round_overlay.cpp versus/round_overlay.h
+        versus/versus_dialog.cpp versus/versus_dialog.h
+        versus/versus_screen.cpp versus/versus_screen.h
 )
 
 # Qt cannot say what is printed on a key. Under X11 the server can; elsewhere labels are learnt from key presses.

@@ -1,5 +1,8 @@
 #include "commands.h"
 
+#include "bot_commands.h"
+#include "command_parts.h"
+#include "engine_commands.h"
 #include "fumen_json.h"
 #include "high_scores.h"
 #include "key_script.h"
@@ -25,28 +28,12 @@ struct Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 };
 
-/// Parses the arguments of a command that takes only flags.
-std::optional<Exit> parseFlags(QCommandLineParser& parser, const QStringList& arguments)
-{
-    if (std::optional<Exit> exit = parseCommandLine(parser, arguments))
-        return exit;
-    if (parser.positionalArguments().isEmpty())
-        return std::nullopt;
-    return wrongCall({Commands::tr("unexpected argument %1").arg(quoted(parser.positionalArguments().constFirst()))});
-}
-
-Exit printed(const QJsonDocument& json)
-{
-    return {ExitCode::Done, QString::fromUtf8(json.toJson(QJsonDocument::Compact))};
-}
-
 Exit playCommand(QCommandLineParser& parser, const QStringList& arguments)
 {
     addSetupOptions(parser);
     const QCommandLineOption keys(u"keys"_s, Commands::tr("What to press, such as \"cw +left 500ms -left drop\"."),
                                   u"words"_s);
-    const QCommandLineOption record(u"record"_s, Commands::tr("Also writes the game as a replay."), u"file"_s);
-    parser.addOptions({keys, record});
+    parser.addOptions({keys, recordOption()});
     if (const std::optional<Exit> exit = parseFlags(parser, arguments))
         return *exit;
 
@@ -59,24 +46,14 @@ Exit playCommand(QCommandLineParser& parser, const QStringList& arguments)
         return wrongCall(script.error());
 
     Game game(std::get<Setup>(setup), *parseHandling(fields, {}));
-    Recording recording{GameId{QRandomGenerator::system()->generate64()}, game.setup(), game.handling(),
-                        runKeyScript(*script, game)};
-    recording.records.push_back(closingRecord(game));
-    if (parser.isSet(record)) {
-        if (const Failure failure =
-                writeAtomically(parser.value(record), encodeRecording(recording, QDateTime::currentDateTimeUtc())))
-            return badFile(*failure);
-    }
-    return printed(QJsonDocument(stateJson(game)));
+    return finishPlaying(parser, game, runKeyScript(*script, game));
 }
 
 Exit replayCommand(QCommandLineParser& parser, const QStringList& arguments)
 {
     parser.addPositionalArgument(u"file"_s, Commands::tr("A replay or a saved game."));
-    if (const std::optional<Exit> exit = parseCommandLine(parser, arguments))
+    if (const std::optional<Exit> exit = parseWithArgument(parser, arguments))
         return *exit;
-    if (parser.positionalArguments().size() != 1)
-        return wrongCall({Commands::tr("give one file")});
     const QString path = parser.positionalArguments().constFirst();
     const Result<Timeline> timeline = readReplayFile(path);
     if (!timeline)
@@ -125,12 +102,6 @@ Exit fumenCommand(QCommandLineParser& parser, const QStringList& arguments)
     return text ? Exit{ExitCode::Done, *text} : badFile(text.error());
 }
 
-void warn(const Error& error)
-{
-    std::fputs(Commands::tr("stackwell-cli: warning: %1").arg(error.message()).append(u'\n').toUtf8().constData(),
-               stderr);
-}
-
 Exit scoresCommand(QCommandLineParser& parser, const QStringList& arguments)
 {
     const QCommandLineOption json(u"json"_s, Commands::tr("Prints JSON."));
@@ -171,6 +142,12 @@ QList<Subcommand> subcommands()
         {u"replay"_s, Commands::tr("Checks a replay and prints the state at its end as JSON."), replayCommand},
         {u"fumen"_s, Commands::tr("Turns a fumen into JSON, or back."), fumenCommand},
         {u"scores"_s, Commands::tr("Prints the high-score tables."), scoresCommand},
+        {u"perft"_s, Commands::tr("Counts the ways to place a queue."), perftCommand},
+        {u"solve"_s, Commands::tr("Looks for perfect clears."), solveCommand},
+        {u"autoplay"_s, Commands::tr("Lets the bot play, and prints the state of the game as JSON."), autoplayCommand},
+        {u"review"_s, Commands::tr("Prints the engine's review of a replay as JSON."), reviewCommand},
+        {u"tbp"_s, Commands::tr("Is a bot that speaks the bot protocol on standard input and output."), tbpCommand},
+        {u"match"_s, Commands::tr("Plays the bot against another that speaks that protocol."), matchCommand},
     };
 }
 

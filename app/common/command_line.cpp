@@ -82,7 +82,8 @@ std::optional<Exit> parseCommandLine(QCommandLineParser& parser, const QStringLi
     if (!parser.parse(arguments))
         return wrongCall({CommandLine::tr("%1 Try --help.").arg(parser.errorText())});
     if (parser.isSet(help))
-        return Exit{ExitCode::Done, parser.helpText()};
+        return Exit{ExitCode::Done,
+                    parser.helpText().replace(u"<executable_name>"_s, QCoreApplication::applicationName())};
     if (parser.isSet(version))
         return Exit{ExitCode::Done,
                     QCoreApplication::applicationName() + u' ' + QCoreApplication::applicationVersion()};

@@ -34,6 +34,15 @@ EditMenu::EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player,
     on(MenuItem::Gravity, [this] { m_tools.toggleGravity(); });
     on(MenuItem::Pieces, [this] { m_tools.editPieces(&m_stage); });
     on(MenuItem::ClearBoard, [this] { m_tools.clearBoard(); });
+    on(MenuItem::Hint, [this] {
+        m_model.resume();
+        m_tools.hints().suggestMove();
+    });
+    on(MenuItem::PerfectClear, [this] {
+        m_model.resume();
+        m_tools.hints().stepPerfectClear();
+    });
+    connect(&tools.hints(), &Hints::told, this, &EditMenu::tell);
     on(MenuItem::PreviousPage, [this] { m_tools.turnPage(-1); });
     on(MenuItem::NextPage, [this] { m_tools.turnPage(1); });
     on(MenuItem::PasteFumen, [this] { openFumen(QGuiApplication::clipboard()->text()); });
@@ -68,8 +77,9 @@ void EditMenu::followState()
 {
     using enum MenuItem;
     const bool practises = m_model.isPractice() && m_model.isInProgress();
-    for (const MenuItem item : {Undo, Gravity, Pieces, ClearBoard})
+    for (const MenuItem item : {Gravity, Pieces, ClearBoard, Hint, PerfectClear})
         m_menu[item]->setEnabled(practises);
+    m_menu[Undo]->setEnabled(m_tools.history().canUndo());
     m_menu[Redo]->setEnabled(practises && m_tools.history().canRedo());
     m_menu[Gravity]->setChecked(practises && m_model.game().field().hasGravity());
     for (const MenuItem item : {PreviousPage, NextPage})
@@ -77,6 +87,20 @@ void EditMenu::followState()
     // Copying would show the stack that a pause hides.
     for (const MenuItem item : {CopyPosition, CopyMoves, CopyImage})
         m_menu[item]->setEnabled(shown().hasGame() && (practises || !m_model.isInProgress()));
+}
+
+void EditMenu::tell(Hints::News news)
+{
+    using enum Hints::News;
+    const auto steps = static_cast<int>(m_tools.hints().stepsLeft());
+    const QMap<Hints::News, QString> texts{
+        {HoldFirst, tr("Hold first")},
+        {Searching, tr("Searching…")},
+        {ClearFound, tr("A perfect clear in %Ln piece(s). Press again for each step.", nullptr, steps)},
+        {NoClear, tr("No perfect clear found within six rows")},
+        {NotStandardGame, tr("This needs Modern rules, tetrominoes and the usual board")},
+    };
+    m_stage.flash(texts[news]);
 }
 
 void EditMenu::copyMoves()

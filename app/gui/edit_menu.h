@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fumen.h"
+#include "hints.h"
 
 #include <QObject>
 
@@ -25,6 +26,7 @@ public:
 private:
     const GameFeed& shown() const;
     void followState();
+    void tell(Hints::News news);
     void copyMoves();
     void copyFumen(const Result<Fumen>& pages);
     void confirmCopy(const QString& text);

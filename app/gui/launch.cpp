@@ -98,7 +98,7 @@ int play(Request request)
     const Language language(profile.preferences);
     GameModel model;
     GameKeeper keeper(model, profile);
-    keeper.overrideHandling(request.fields);
+    keeper.overridePreferences(request.fields);
     MainWindow window(model, keeper, profile);
 
     QObject::connect(&termination, &Termination::requested, &window, [&window] {
@@ -108,9 +108,7 @@ int play(Request request)
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &window, &MainWindow::saveEverything);
 
     if (request.setup)
-        window.screens().startGame(request.fields.contains(field::kKicks)
-                                       ? *request.setup
-                                       : withPreferredKicks(*request.setup, profile.preferences));
+        window.screens().startGame(keeper.withPlayersKicks(*request.setup));
     window.show();
     if (request.replay)
         QMetaObject::invokeMethod(

@@ -16,7 +16,9 @@ namespace stackwell {
 
 namespace {
 
-constexpr std::array<std::pair<Command, MenuItem>, 6> kBoundItems{{
+constexpr std::array<std::pair<Command, MenuItem>, 8> kBoundItems{{
+    {Command::Hint, MenuItem::Hint},
+    {Command::PerfectClear, MenuItem::PerfectClear},
     {Command::Undo, MenuItem::Undo},
     {Command::Redo, MenuItem::Redo},
     {Command::Pause, MenuItem::Pause},
@@ -48,7 +50,8 @@ MainMenu::MainMenu(QMenuBar& bar, const Preferences& preferences)
                 {{Undo, Redo},
                  {CopyPosition, CopyMoves, CopyImage},
                  {PasteFumen, PreviousPage, NextPage},
-                 {Gravity, Pieces, ClearBoard}}),
+                 {Gravity, Pieces, ClearBoard},
+                 {Hint, PerfectClear}}),
         addMenu(bar, {{FullScreen, KeyHints}}),
         addMenu(bar, {{Preferences, ShapeEditor}}),
         addMenu(bar, {{HowToPlay}, {About, AboutQt}}),
@@ -141,6 +144,8 @@ void MainMenu::setTexts()
         {Gravity, tr("&Gravity")},
         {Pieces, tr("&Queue and Hold…")},
         {ClearBoard, tr("Clear &Board")},
+        {Hint, tr("&Hint")},
+        {PerfectClear, tr("&Find a Perfect Clear")},
         {FullScreen, tr("&Full Screen")},
         {KeyHints, tr("Show &Keys")},
         {Preferences, tr("&Preferences…")},

@@ -37,6 +37,8 @@ enum class MenuItem : std::uint8_t {
     Gravity,
     Pieces,
     ClearBoard,
+    Hint,
+    PerfectClear,
     FullScreen,
     KeyHints,
     Preferences,

@@ -14,8 +14,10 @@
 #include "preferences/preferences_dialog.h"
 #include "replay/replays_dialog.h"
 #include "replay_file.h"
+#include "review/review_dialog.h"
 #include "scores/scores_dialog.h"
 #include "shapes/shape_editor_dialog.h"
+#include "versus/versus_dialog.h"
 
 #include <QAction>
 #include <QApplication>
@@ -85,7 +87,7 @@ void MainWindow::changeEvent(QEvent* event)
     if (event->type() == QEvent::WindowStateChange)
         followState();
     if (event->type() == QEvent::ActivationChange && !isActiveWindow())
-        m_model.pause();
+        m_screens->activeModel().pause();
     QMainWindow::changeEvent(event);
 }
 
@@ -112,7 +114,7 @@ void MainWindow::connectMenu()
     on(MenuItem::NewGame, [this] { m_screens->newGame(); });
     on(MenuItem::Restart, [this] { m_screens->restart(); });
     on(MenuItem::Pause, [this] { m_screens->togglePause(); });
-    on(MenuItem::EndGame, [this] { m_model.stop(); });
+    on(MenuItem::EndGame, [this] { m_screens->activeModel().stop(); });
     on(MenuItem::Home, [this] { m_screens->showHome(); });
     on(MenuItem::Scores, &MainWindow::showScores);
     on(MenuItem::Replays, &MainWindow::showReplays);
@@ -128,8 +130,7 @@ void MainWindow::connectMenu()
     on(MenuItem::HowToPlay, [this] { showDialog(new HowToPlayDialog(m_profile.preferences, this)); });
     on(MenuItem::About, [this] { showAbout(this); });
     on(MenuItem::AboutQt, [] { QApplication::aboutQt(); });
-    connect(m_menu, &MainMenu::opened, &m_model, &GameModel::pause);
-    connect(m_menu, &MainMenu::opened, &m_screens->player(), &ReplayPlayer::pause);
+    connect(m_menu, &MainMenu::opened, m_screens, &Screens::pause);
 }
 
 void MainWindow::connectScreens()
@@ -144,6 +145,8 @@ void MainWindow::connectScreens()
         connect(home, chosen, (*m_menu)[item], &QAction::trigger);
     connect(&m_screens->play(), &PlayScreen::scoresChosen, this, &MainWindow::showScores);
     connect(&m_screens->play(), &PlayScreen::pasteChosen, (*m_menu)[MenuItem::PasteFumen], &QAction::trigger);
+    connect(home, &HomeScreen::versusChosen, this, &MainWindow::showVersus);
+    connect(m_screens, &Screens::reviewWanted, this, &MainWindow::showReview);
     connect(m_screens, &Screens::screenChanged, this, &MainWindow::followState);
     connect(m_screens, &Screens::commandPressed, this, &MainWindow::run);
 }
@@ -151,11 +154,12 @@ void MainWindow::connectScreens()
 void MainWindow::followState()
 {
     const MainMenu& menu = *m_menu;
-    menu[MenuItem::Restart]->setEnabled(m_model.hasGame());
+    const GameModel& model = m_screens->activeModel();
+    menu[MenuItem::Restart]->setEnabled(model.hasGame());
     menu[MenuItem::Home]->setEnabled(!m_screens->isAtHome());
-    menu[MenuItem::EndGame]->setEnabled(m_model.isInProgress());
-    menu[MenuItem::Pause]->setEnabled(m_model.isInProgress());
-    menu[MenuItem::Pause]->setChecked(m_model.phase() == GameModel::Phase::Paused);
+    menu[MenuItem::EndGame]->setEnabled(model.isInProgress());
+    menu[MenuItem::Pause]->setEnabled(model.isInProgress());
+    menu[MenuItem::Pause]->setChecked(model.phase() == GameModel::Phase::Paused);
     menu[MenuItem::FullScreen]->setChecked(isFullScreen());
     menu[MenuItem::KeyHints]->setChecked(m_profile.preferences.get(pref::kKeyHints));
 }
@@ -168,8 +172,7 @@ void MainWindow::run(Command command)
 
 void MainWindow::showDialog(QDialog* dialog)
 {
-    m_model.pause();
-    m_screens->player().pause();
+    m_screens->pause();
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setModal(true);
     dialog->show();
@@ -189,6 +192,21 @@ void MainWindow::showReplays()
 {
     auto* dialog = new ReplaysDialog(m_profile.replays, this);
     connect(dialog, &ReplaysDialog::watchChosen, this, &MainWindow::watch);
+    showDialog(dialog);
+}
+
+void MainWindow::showVersus()
+{
+    auto* dialog = new VersusDialog(m_profile.preferences, this);
+    connect(dialog, &QDialog::accepted, this,
+            [this] { m_screens->startGame(m_profile.choices.setupFor(ModeId::Versus)); });
+    showDialog(dialog);
+}
+
+void MainWindow::showReview(const Timeline& timeline)
+{
+    auto* dialog = new ReviewDialog(timeline, m_profile.preferences.get(pref::kPreviews), this);
+    connect(dialog, &ReviewDialog::retryChosen, m_screens, &Screens::practise);
     showDialog(dialog);
 }
 

@@ -44,6 +44,8 @@ private:
     void showDialog(QDialog* dialog);
     void showScores();
     void showReplays();
+    void showVersus();
+    void showReview(const Timeline& timeline);
     void showCustomGame(const QString& name);
     void watch(GameId id);
 

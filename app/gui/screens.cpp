@@ -8,6 +8,7 @@
 #include "practice/practice_tools.h"
 #include "practice/trainer_screen.h"
 #include "replay/replay_screen.h"
+#include "versus/versus_screen.h"
 
 #include <QObjectList>
 
@@ -31,6 +32,8 @@ Screens::Screens(GameModel& model, GameKeeper& keeper, Profile& profile)
     connect(m_home, &HomeScreen::savedGameChosen, this, &Screens::continueGame);
     connect(m_home, &HomeScreen::trainerChosen, this, &Screens::train);
     connect(m_play, &PlayScreen::restartChosen, this, &Screens::restart);
+    connect(m_play, &PlayScreen::reviewChosen, this,
+            [this] { emit reviewWanted(Timeline(m_model.closedRecording())); });
     connect(m_play, &PlayScreen::homeChosen, this, &Screens::showHome);
     connect(m_play, &PlayScreen::replayChosen, this, [this] { watch(Timeline(m_model.closedRecording())); });
     connect(&m_play->tools(), &PracticeTools::aboutToStart, this, [this] { switchTo(m_play); });
@@ -47,6 +50,11 @@ bool Screens::isAtHome() const
     return currentScreen() == m_home;
 }
 
+GameModel& Screens::activeModel() const
+{
+    return currentScreen() == m_versus ? m_versus->duel().model(PlayerIndex::First) : m_model;
+}
+
 void Screens::showHome()
 {
     switchTo(m_home);
@@ -54,6 +62,10 @@ void Screens::showHome()
 
 void Screens::startGame(const Setup& setup)
 {
+    if (mode(setup.mode).hasRival) {
+        startMatch(setup);
+        return;
+    }
     switchTo(m_play);
     m_keeper.start(setup);
 }
@@ -61,8 +73,10 @@ void Screens::startGame(const Setup& setup)
 void Screens::newGame()
 {
     const Preferences& preferences = m_profile.preferences;
-    if (m_model.hasGame() && !m_model.isPractice())
-        startGame(withPreferredKicks(m_model.game().setup(), preferences));
+    if (currentScreen() == m_versus)
+        restart();
+    else if (m_model.hasGame() && !m_model.isPractice())
+        startGame(m_keeper.withPlayersKicks(m_model.game().setup()));
     else
         startGame(m_profile.choices.setupFor(m_model.hasGame() ? ModeId::Practice : preferences.get(pref::kLastMode)));
 }
@@ -72,18 +86,36 @@ void Screens::restart()
     m_play->commitName();
     if (m_play->tools().history().returnToPosition())
         return;
-    if (m_model.isPractice() && m_model.game().setup() != m_model.recording().setup)
+    if (currentScreen() == m_versus)
+        m_versus->rematch();
+    else if (!m_play->tools().pages().isEmpty())
+        m_play->tools().turnPage(0);
+    else if (m_model.isPractice() && m_model.game().setup() != m_model.recording().setup)
         newGame();
     else
-        m_keeper.startOver(m_model.game().setup());
+        m_keeper.startOver(m_keeper.withPlayersKicks(m_model.game().setup()));
 }
 
 void Screens::togglePause()
 {
-    if (m_model.isRunning())
+    if (currentScreen() == m_versus)
+        m_versus->togglePause();
+    else if (m_model.isRunning())
         m_model.pause();
     else
         m_keeper.resume();
+}
+
+void Screens::pause()
+{
+    activeModel().pause();
+    m_player.pause();
+}
+
+void Screens::practise(const Recording& recording)
+{
+    switchTo(m_play);
+    m_keeper.practise(recording);
 }
 
 void Screens::watch(Result<Timeline> timeline)
@@ -95,7 +127,9 @@ void Screens::watch(Result<Timeline> timeline)
     if (m_replay == nullptr) {
         m_replay = new ReplayScreen(m_player, m_profile.preferences);
         addScreen(m_replay);
-        connect(m_replay, &ReplayScreen::takeOverChosen, this, &Screens::takeOver);
+        connect(m_replay, &ReplayScreen::takeOverChosen, this,
+                [this] { practise(takenOver(m_player.timeline(), m_player.position())); });
+        connect(m_replay, &ReplayScreen::reviewChosen, this, [this] { emit reviewWanted(m_player.timeline()); });
         connect(m_replay, &ReplayScreen::closeChosen, this, &Screens::showHome);
     }
     switchTo(m_replay);
@@ -120,6 +154,8 @@ void Screens::switchTo(QWidget* screen)
         m_player.close();
     if (m_trainer != nullptr)
         m_trainer->leave();
+    if (m_versus != nullptr)
+        m_versus->leave();
     showScreen(screen);
     emit screenChanged();
 }
@@ -131,17 +167,27 @@ void Screens::continueGame(GameId id)
         showHome();
 }
 
-void Screens::takeOver()
+void Screens::startMatch(const Setup& setup)
 {
-    Recording recording = takenOver(m_player.timeline(), m_player.position());
-    switchTo(m_play);
-    m_keeper.practise(std::move(recording));
+    if (m_versus == nullptr) {
+        m_versus = new VersusScreen([this] { return m_model.now(); }, m_keeper, m_profile.preferences);
+        addScreen(m_versus);
+        connect(m_versus, &VersusScreen::homeChosen, this, &Screens::showHome);
+        connect(m_versus, &VersusScreen::commandPressed, this, &Screens::commandPressed);
+        connect(m_versus, &VersusScreen::replayChosen, this,
+                [this](const Recording& round) { watch(Timeline(round)); });
+        connect(m_versus, &VersusScreen::reviewChosen, this,
+                [this](const Recording& round) { emit reviewWanted(Timeline(round)); });
+        connect(&m_versus->duel().model(PlayerIndex::First), &GameModel::phaseChanged, this, &Screens::screenChanged);
+    }
+    switchTo(m_versus);
+    m_versus->startMatch(setup);
 }
 
 void Screens::train()
 {
     if (m_trainer == nullptr) {
-        m_trainer = new TrainerScreen(m_profile.preferences);
+        m_trainer = new TrainerScreen(m_keeper, m_profile.preferences);
         addScreen(m_trainer);
         connect(m_trainer, &TrainerScreen::homeChosen, this, &Screens::showHome);
         connect(m_trainer, &TrainerScreen::commandPressed, this, &Screens::commandPressed);

@@ -13,6 +13,7 @@ class HomeScreen;
 class PlayScreen;
 class ReplayScreen;
 class TrainerScreen;
+class VersusScreen;
 
 /// The screens of the window and the ways between them. Leaving a screen saves or closes what ran on it.
 class Screens : public Stage {
@@ -26,6 +27,8 @@ public:
     PlayScreen& play() const { return *m_play; }
     ReplayPlayer& player() { return m_player; }
     bool isAtHome() const;
+    /// The game of the person at the keyboard: the usual one, or the left well of a match.
+    GameModel& activeModel() const;
 
     void showHome();
     void startGame(const Setup& setup);
@@ -33,19 +36,23 @@ public:
     void newGame();
     void restart();
     void togglePause();
+    void pause();
+    void practise(const Recording& recording);
     /// Shows the error if that is what it gets.
     void watch(Result<Timeline> timeline);
     /// Returns when all is on the disk.
     void saveNow();
 
 signals:
+    /// Another screen, or another phase of a match.
     void screenChanged();
+    void reviewWanted(const stackwell::Timeline& timeline);
     void commandPressed(stackwell::Command command);
 
 private:
     void switchTo(QWidget* screen);
     void continueGame(GameId id);
-    void takeOver();
+    void startMatch(const Setup& setup);
     void train();
 
     GameModel& m_model;
@@ -57,6 +64,7 @@ private:
     // Made when first needed, so that starting does not wait for them.
     ReplayScreen* m_replay = nullptr;
     TrainerScreen* m_trainer = nullptr;
+    VersusScreen* m_versus = nullptr;
 };
 
 } // namespace stackwell

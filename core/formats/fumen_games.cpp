@@ -17,13 +17,6 @@ namespace {
 constexpr std::array kTetrominoCells{FumenCell::I, FumenCell::O, FumenCell::T, FumenCell::J,
                                      FumenCell::L, FumenCell::S, FumenCell::Z};
 
-/// By outline, so that a player's own set counts too. Any other shape is grey.
-FumenCell fumenCellOf(const ShapeSet& set, ShapeId shape)
-{
-    const std::optional<Tetromino> tetromino = tetrominoOf(set[shape]);
-    return tetromino ? kTetrominoCells[static_cast<std::size_t>(*tetromino)] : FumenCell::Gray;
-}
-
 std::optional<ShapeId> shapeOfLetter(QChar letter)
 {
     const auto* cell = std::ranges::find(kTetrominoCells, letter, [](FumenCell it) { return letterOf(it); });
@@ -51,6 +44,14 @@ Result<FumenField> fumenFieldOf(const Game& game)
     return field;
 }
 
+} // namespace
+
+FumenCell fumenCellOf(const ShapeSet& set, ShapeId shape)
+{
+    const std::optional<Tetromino> tetromino = tetrominoOf(set[shape]);
+    return tetromino ? kTetrominoCells[static_cast<std::size_t>(*tetromino)] : FumenCell::Gray;
+}
+
 /// Rule sets name their states differently, so the piece is found by its cells.
 std::optional<FumenPiece> fumenPieceOf(const Rulebook& rulebook, const Piece& piece)
 {
@@ -66,8 +67,6 @@ std::optional<FumenPiece> fumenPieceOf(const Rulebook& rulebook, const Piece& pi
     }
     return std::nullopt;
 }
-
-} // namespace
 
 Recording practiceFrom(const Fumen& pages, qsizetype index, Setup practice)
 {

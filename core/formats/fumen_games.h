@@ -7,6 +7,11 @@ namespace stackwell {
 
 // Between fumen and games. Fumen knows only tetrominoes, on a field ten wide.
 
+/// By outline, so that a player's own set counts too. Any other shape is grey.
+FumenCell fumenCellOf(const ShapeSet& set, ShapeId shape);
+/// Nothing for a shape that is no tetromino.
+std::optional<FumenPiece> fumenPieceOf(const Rulebook& rulebook, const Piece& piece);
+
 /// Practice from that page. Its pieces are those of the page's quiz, or else those that it and the next pages place.
 Recording practiceFrom(const Fumen& pages, qsizetype index, Setup practice);
 

@@ -13,6 +13,8 @@ constexpr unsigned kFirstPressKind = 0;
 constexpr unsigned kFirstReleaseKind = 16;
 constexpr unsigned kHandlingKind = 32;
 constexpr unsigned kStandingKind = 33;
+constexpr unsigned kAttackKind = 34;
+constexpr unsigned kRivalOutKind = 35;
 /// Then one for each kind of Edit, in its order.
 constexpr unsigned kFirstEditKind = 40;
 
@@ -81,10 +83,10 @@ Standing readStanding(ByteReader& reader)
 
 } // namespace
 
-void appendRecord(QByteArray& bytes, const Record& record, Time previous)
+void appendRecord(QByteArray& bytes, const Record& record, Time previous, PlayerIndex player)
 {
     const auto begin = [&](unsigned kind) {
-        bytes.append(static_cast<char>(static_cast<unsigned>(record.player) << kPlayerShift | kind));
+        bytes.append(static_cast<char>(static_cast<unsigned>(player) << kPlayerShift | kind));
         appendNumber(bytes, (record.time - previous).count());
     };
     std::visit(Overloaded{
@@ -96,6 +98,11 @@ void appendRecord(QByteArray& bytes, const Record& record, Time previous)
                        begin(kHandlingKind);
                        appendHandling(bytes, handling);
                    },
+                   [&](Attack attack) {
+                       begin(kAttackKind);
+                       appendNumber(bytes, attack.rows);
+                   },
+                   [&](RivalOut) { begin(kRivalOutKind); },
                    [&](const Edit& edit) {
                        begin(kFirstEditKind + static_cast<unsigned>(edit.index()));
                        appendEdit(bytes, edit);
@@ -111,12 +118,17 @@ void appendRecord(QByteArray& bytes, const Record& record, Time previous)
                record.what);
 }
 
-Record readRecord(ByteReader& reader, Time previous)
+PlayerIndex playerOf(QByteArrayView bytes)
+{
+    return static_cast<PlayerIndex>(ByteReader(bytes).byte() >> kPlayerShift);
+}
+
+Record readRecord(ByteReader& reader, Time previous, PlayerIndex player)
 {
     const unsigned head = reader.byte();
     const unsigned kind = head & kKindMask;
     Record record;
-    record.player = static_cast<PlayerIndex>(head >> kPlayerShift);
+
     record.time = previous + Duration(reader.number(0, (kLatestTime - previous).count()));
 
     if (kind - kFirstPressKind < kActions.size())
@@ -127,11 +139,15 @@ Record readRecord(ByteReader& reader, Time previous)
         record.what = readHandling(reader);
     else if (kind == kStandingKind)
         record.what = readStanding(reader);
+    else if (kind == kAttackKind)
+        record.what = Attack{static_cast<int>(reader.number(kAttackRowsRange.min, kAttackRowsRange.max))};
+    else if (kind == kRivalOutKind)
+        record.what = RivalOut{};
     else if (kind - kFirstEditKind < std::variant_size_v<Edit>)
         record.what = readEdit(reader, kind - kFirstEditKind);
     else
         reader.fail();
-    if (record.player != PlayerIndex::First)
+    if (head >> kPlayerShift != static_cast<unsigned>(player))
         reader.fail();
     return record;
 }

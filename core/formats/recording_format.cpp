@@ -172,21 +172,39 @@ Result<Opening> readOpening(const QByteArray& bytes, BlockReader& blocks)
     return Opening{{*id, std::move(*setup), written, last.time, *standing}, handling, json[u"practice"].toBool()};
 }
 
-Failure readRecords(BlockReader& blocks, std::vector<Record>& records)
+bool isComplete(const std::vector<Record>& records)
 {
-    const auto isComplete = [&] { return !records.empty() && std::holds_alternative<Standing>(records.back().what); };
-    while (!isComplete()) {
+    return !records.empty() && std::holds_alternative<Standing>(records.back().what);
+}
+
+Failure readRecords(BlockReader& blocks, Recording& recording)
+{
+    while (!isComplete(recording.records)) {
         const Result<QByteArrayView> block = blocks.next();
         if (!block)
             return block.error();
+        const PlayerIndex player = playerOf(*block) == PlayerIndex::Second ? PlayerIndex::Second : PlayerIndex::First;
+        std::vector<Record>& records = player == PlayerIndex::First ? recording.records : recording.rivalRecords;
         for (ByteReader reader(*block); !reader.atEnd();) {
-            const Record record = readRecord(reader, records.empty() ? kEarliestTime : records.back().time);
-            if (!reader.isSound() || isComplete() || records.size() == kMaxRecords)
+            const Record record = readRecord(reader, records.empty() ? kEarliestTime : records.back().time, player);
+            if (!reader.isSound() || isComplete(records)
+                || recording.records.size() + recording.rivalRecords.size() == kMaxRecords)
                 return BlockReader::damaged();
             records.push_back(record);
         }
     }
     return blocks.atEnd() ? Failure() : BlockReader::damaged();
+}
+
+void writeRecords(BlockWriter& writer, const std::vector<Record>& records, PlayerIndex player)
+{
+    QByteArray block;
+    Time previous = kEarliestTime;
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        appendRecord(block, records[i], std::exchange(previous, records[i].time), player);
+        if ((i + 1) % kRecordsPerBlock == 0 || i + 1 == records.size())
+            writer.append(std::exchange(block, {}));
+    }
 }
 
 } // namespace
@@ -205,14 +223,9 @@ QByteArray encodeRecording(const Recording& recording, const QDateTime& written)
     QByteArray block;
     appendHandling(block, recording.handling);
     appendRecord(block, recording.records.back(), kEarliestTime);
-    writer.append(std::exchange(block, {}));
-
-    Time previous = kEarliestTime;
-    for (std::size_t i = 0; i < recording.records.size(); ++i) {
-        appendRecord(block, recording.records[i], std::exchange(previous, recording.records[i].time));
-        if ((i + 1) % kRecordsPerBlock == 0 || i + 1 == recording.records.size())
-            writer.append(std::exchange(block, {}));
-    }
+    writer.append(block);
+    writeRecords(writer, recording.rivalRecords, PlayerIndex::Second);
+    writeRecords(writer, recording.records, PlayerIndex::First);
     return writer.bytes();
 }
 
@@ -226,7 +239,7 @@ Result<DecodedRecording> decodeRecording(const QByteArray& bytes)
     DecodedRecording decoded{{summary.id, std::move(summary.setup), opening->handling, {}}, summary.written, {}};
     decoded.recording.records.reserve(
         std::min(static_cast<std::size_t>(bytes.size()) / kUsualRecordBytes, kMaxRecords));
-    decoded.damage = readRecords(blocks, decoded.recording.records);
+    decoded.damage = readRecords(blocks, decoded.recording);
     return decoded;
 }
 

@@ -24,19 +24,6 @@ QString spinWord(Spin spin)
     return spin == Spin::Full ? u"full"_s : u"none"_s;
 }
 
-QJsonValue pieceJson(const Game& game)
-{
-    const std::optional<Piece>& piece = game.field().piece();
-    if (!piece)
-        return QJsonValue::Null;
-    Squares squares = game.rulebook().squaresOf(*piece);
-    std::ranges::sort(squares);
-    QJsonArray cells;
-    for (const Point square : squares)
-        cells.append(QJsonArray{square.x, square.y});
-    return QJsonObject{{u"shape"_s, toQString(game.setup().shapes[piece->shape].name)}, {u"cells"_s, cells}};
-}
-
 QJsonValue lockJson(const std::optional<Lock>& lock)
 {
     if (!lock)
@@ -48,6 +35,20 @@ QJsonValue lockJson(const std::optional<Lock>& lock)
 }
 
 } // namespace
+
+QJsonObject shapeJson(const Shape& shape, Squares cells)
+{
+    std::ranges::sort(cells);
+    QJsonArray list;
+    for (const Point cell : cells)
+        list.append(QJsonArray{cell.x, cell.y});
+    return {{u"shape"_s, toQString(shape.name)}, {u"cells"_s, list}};
+}
+
+QJsonObject pieceJson(const Rulebook& rulebook, const Piece& piece)
+{
+    return shapeJson(rulebook.setup().shapes[piece.shape], rulebook.squaresOf(piece));
+}
 
 QJsonObject stateJson(const Game& game)
 {
@@ -69,7 +70,7 @@ QJsonObject stateJson(const Game& game)
         {u"attack"_s, tally.attack},
         {u"finesse_faults"_s, tally.finesseFaults},
         {u"board"_s, QJsonArray::fromStringList(formatRows(settledRows(field.board()), shapes))},
-        {u"piece"_s, pieceJson(game)},
+        {u"piece"_s, field.piece() ? pieceJson(game.rulebook(), *field.piece()) : QJsonValue()},
         {u"hold"_s, field.held() ? QJsonValue(toQString(shapes[*field.held()].name)) : QJsonValue::Null},
         {u"next"_s, next},
         {u"last_lock"_s, lockJson(field.lastLock())},

@@ -54,6 +54,7 @@ void GameFeed::announce(const Events& events)
                 emit rowsCleared(locked.lock.rowCount());
         },
         [this](BoardEmptied) { emit boardEmptied(); },
+        [this](Attacked) { emit attacked(); },
         [this](Edited) { emit edited(); },
         [](GameEnded) {},
     };

@@ -51,6 +51,7 @@ signals:
     void pieceLocked(const stackwell::Lock& lock);
     void rowsCleared(int count);
     void boardEmptied();
+    void attacked();
     void edited();
     void scoreChanged(stackwell::Points score);
     void levelChanged(int level);

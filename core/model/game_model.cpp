@@ -94,10 +94,31 @@ void GameModel::setKey(Action action, KeyState state)
     catchUp();
     if (!isRunning())
         return;
-    if (phase() == Phase::Countdown && clockTime() < game().time())
-        m_waitingKeys.set(action, state);
+    m_waitingKeys.remove(action);
+    if (state == KeyState::Pressed && phase() == Phase::Countdown && clockTime() < game().time())
+        m_waitingKeys.insert(action);
     else if (game().accepts(action, state))
         record({game().time(), KeyChange{action, state}});
+}
+
+void GameModel::tap(Action action)
+{
+    setKey(action, KeyState::Pressed);
+    setKey(action, KeyState::Released);
+}
+
+void GameModel::receive(Attack attack)
+{
+    catchUp();
+    if (isInProgress())
+        record({game().time(), attack});
+}
+
+/// Without catching up, in which it might lose too.
+void GameModel::win()
+{
+    if (isInProgress())
+        record({game().time(), RivalOut{}});
 }
 
 void GameModel::setHandling(const Handling& handling)

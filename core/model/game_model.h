@@ -43,7 +43,11 @@ public:
     void stop();
 
     void setKey(Action action, KeyState state);
+    void tap(Action action);
     void setHandling(const Handling& handling);
+    /// In Versus.
+    void receive(Attack attack);
+    void win();
     /// In Practice only.
     void edit(const Edit& edit);
 

@@ -112,7 +112,18 @@ void ReplayPlayer::catchUp()
         return;
     const Duration passed = std::min(now().steady - m_lastSeen, kLongestReplayStall);
     m_lastSeen = now().steady;
-    const Mark from = std::exchange(m_position, timeline().markAt(m_position.time + passed * m_speedPercent / 100));
+    playTo(timeline().markAt(m_position.time + passed * m_speedPercent / 100));
+}
+
+void ReplayPlayer::follow(Time time)
+{
+    const Mark mark = timeline().markAt(time);
+    mark >= m_position&& time - m_position.time < kLongestReplayStall ? playTo(mark) : jumpTo(mark);
+}
+
+void ReplayPlayer::playTo(Mark mark)
+{
+    const Mark from = std::exchange(m_position, mark);
 
     Events events;
     const auto collect = [&events](const Events& more) { events.insert(events.end(), more.begin(), more.end()); };

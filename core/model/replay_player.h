@@ -41,6 +41,8 @@ public:
     void seek(Time time);
     /// Pauses just after the next or the previous lock.
     void stepPiece(Way way);
+    /// Keeps to another player's time, for the second well of a round.
+    void follow(Time time);
     /// What the timer calls.
     void catchUp();
 
@@ -48,6 +50,7 @@ signals:
     void positionChanged();
 
 private:
+    void playTo(Mark mark);
     void jumpTo(Mark mark);
 
     std::optional<Timeline> m_timeline;

@@ -30,9 +30,16 @@ UndoHistory::UndoHistory(GameModel& model, QObject* parent)
     connect(&model, &GameFeed::pieceLocked, this, &UndoHistory::forget);
 }
 
-void UndoHistory::undo()
+bool UndoHistory::canUndo() const
 {
     if (!m_model.isPractice() || !m_model.isInProgress())
+        return false;
+    return m_undone ? m_present > reachableStops(*m_undone).front().mark : !isUntouched(m_model.recording());
+}
+
+void UndoHistory::undo()
+{
+    if (!canUndo())
         return;
     const std::span<const Stop> stops = reachableStops(timeline());
     const auto passed = std::ranges::upper_bound(stops, m_present, {}, &Stop::mark) - stops.begin();
@@ -80,7 +87,7 @@ void UndoHistory::goTo(Mark mark)
 
 void UndoHistory::forget()
 {
-    if (m_undone && !m_isRewinding) {
+    if (!m_isRewinding) {
         m_undone.reset();
         emit changed();
     }

@@ -21,6 +21,7 @@ public:
     /// Takes back the last lock, hold or edit.
     void undo();
     void redo();
+    bool canUndo() const;
     bool canRedo() const { return m_undone.has_value(); }
     /// Back to where Practice began, if it began from a position. That too can be redone.
     bool returnToPosition();

@@ -39,6 +39,9 @@ struct BoardEmptied {
     bool operator==(const BoardEmptied&) const = default;
 };
 
+struct Attacked {
+    bool operator==(const Attacked&) const = default;
+};
 struct Edited {
     bool operator==(const Edited&) const = default;
 };
@@ -47,7 +50,8 @@ struct GameEnded {
     bool operator==(const GameEnded&) const = default;
 };
 
-using Event = std::variant<PieceAppeared, PieceMoved, PieceHeld, PieceLocked, BoardEmptied, Edited, GameEnded>;
+using Event =
+    std::variant<PieceAppeared, PieceMoved, PieceHeld, PieceLocked, BoardEmptied, Attacked, Edited, GameEnded>;
 using Events = std::vector<Event>;
 
 /// Makes one visitor of several lambdas.

@@ -66,6 +66,18 @@ Events Game::edit(const Edit& edit)
     return events;
 }
 
+Events Game::receive(Attack attack)
+{
+    m_field.receive(attack, m_time);
+    return m_field.takeEvents();
+}
+
+Events Game::win()
+{
+    m_field.end(Status::Won);
+    return m_field.takeEvents();
+}
+
 Events Game::stop()
 {
     m_field.end(Status::Stopped);

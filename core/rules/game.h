@@ -44,6 +44,8 @@ public:
 
     /// At time().
     Events edit(const Edit& edit);
+    Events receive(Attack attack);
+    Events win();
     /// Ends the game early, at time().
     Events stop();
 

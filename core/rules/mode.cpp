@@ -37,6 +37,7 @@ const Mode& mode(ModeId id)
             .hasFreeParts = true,
             .isPractice = true,
         },
+        {.key = "versus", .leveling = Leveling::StaysAtFirst, .hasRival = true},
     }};
     return kModes[static_cast<std::size_t>(id)];
 }

@@ -19,12 +19,13 @@ enum class ModeId : std::uint8_t {
     Retro,
     Arcade,
     Custom,
-    Practice
+    Practice,
+    Versus
 };
 
-inline constexpr std::array kModeIds{ModeId::Marathon, ModeId::Endless, ModeId::Zen,     ModeId::Sprint,
-                                     ModeId::Ultra,    ModeId::Dig,     ModeId::Classic, ModeId::Retro,
-                                     ModeId::Arcade,   ModeId::Custom,  ModeId::Practice};
+inline constexpr std::array kModeIds{ModeId::Marathon, ModeId::Endless, ModeId::Zen,      ModeId::Sprint,
+                                     ModeId::Ultra,    ModeId::Dig,     ModeId::Classic,  ModeId::Retro,
+                                     ModeId::Arcade,   ModeId::Custom,  ModeId::Practice, ModeId::Versus};
 
 enum class GoalKind : std::uint8_t { Lines, GarbageRows };
 enum class Ranking : std::uint8_t { HighestScore, ShortestTime };
@@ -45,6 +46,7 @@ struct Mode {
     bool survivesTopOut = false;
     bool hasFreeParts = false; ///< The player picks the rule set, randomiser, hold, speed and goal.
 
+    bool hasRival = false;
     bool isPractice = false; ///< Takes edits, starts without gravity, and counts for nothing.
 
     bool takesGoal() const { return (hasFreeParts && !isPractice) || !usualGoals.empty(); }

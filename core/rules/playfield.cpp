@@ -9,6 +9,7 @@ Playfield::Playfield(Setup setup)
     , m_board(m_rulebook.fullSize())
     , m_randomizer(makeRandomizer(m_rulebook.setup().randomizer, m_rulebook.setup().shapes, m_rulebook.setup().seed))
     , m_scoring(m_rulebook.rules().scoring)
+    , m_incoming(m_rulebook.setup().seed)
     , m_hasGravity(!m_rulebook.mode().isPractice)
     , m_next(m_rulebook.setup().queue)
 {
@@ -30,6 +31,12 @@ std::optional<int> Playfield::goalLeft() const
     if (const std::optional<int> lines = m_rulebook.setup().goal)
         return std::max(0, *lines - m_tally.lines);
     return std::nullopt;
+}
+
+bool Playfield::isBackToBackReady() const
+{
+    const auto* modern = std::get_if<ModernScoring>(&m_scoring);
+    return modern != nullptr && modern->isBackToBackReady();
 }
 
 Piece Playfield::landing(const Piece& piece) const
@@ -134,6 +141,14 @@ void Playfield::countPress(Action action)
         m_effort.fall = Fall::Instant;
 }
 
+void Playfield::receive(Attack attack, Time now)
+{
+    if (m_status != Status::Playing)
+        return;
+    m_incoming.receive(attack, m_board.width(), now);
+    m_events.emplace_back(Attacked{});
+}
+
 void Playfield::fillPreviews()
 {
     while (std::ssize(m_next) < m_rulebook.rules().previews)
@@ -217,6 +232,9 @@ void Playfield::settle(Lock lock, Time now)
     std::visit([&](auto& scoring) { scoring.score(lock, m_tally, startLevel, now); }, m_scoring);
     if (m_rulebook.mode().leveling != Leveling::Rises)
         m_tally.level = startLevel;
+    lock.sent = m_incoming.cancel(lock.attack);
+    if (lock.rows.none())
+        survived = m_incoming.rise(m_board, now) && survived;
     m_tally.add(lock);
     m_lastLock = lock;
     m_events.emplace_back(PieceLocked{lock});

@@ -4,6 +4,7 @@
 #include "events.h"
 #include "finesse.h"
 #include "garbage_pit.h"
+#include "incoming_garbage.h"
 #include "rulebook.h"
 
 #include <span>
@@ -25,6 +26,13 @@ public:
     std::span<const ShapeId> next() const { return std::span(m_next).first(m_rulebook.rules().previews); }
     /// The piece in play, those in sight and those that were chosen to follow, with the hold.
     SetPieces knownPieces() const;
+    /// What the piece would count as if it locked where it is.
+    Spin spin() const { return m_spin; }
+    bool isBackToBackReady() const;
+    const IncomingGarbage& incoming() const { return m_incoming; }
+    /// That many of the next pieces, in sight or not.
+    std::vector<ShapeId> peek(std::size_t count) const;
+    const Randomizer& randomizer() const { return m_randomizer; }
     bool hasGravity() const { return m_hasGravity; }
     const Tally& tally() const { return m_tally; }
     const std::optional<Lock>& lastLock() const { return m_lastLock; }
@@ -49,6 +57,7 @@ public:
     void hardDrop(Time now);
     void end(Status status);
     void countPress(Action action);
+    void receive(Attack attack, Time now);
     /// Does nothing outside Practice, or with a cell or shape that this game does not have.
     void edit(const Edit& edit);
 
@@ -85,6 +94,7 @@ private:
     Randomizer m_randomizer;
     Scoring m_scoring;
     std::optional<GarbagePit> m_pit;
+    IncomingGarbage m_incoming;
     bool m_hasGravity;
     Effort m_effort;
     std::vector<ShapeId> m_next;

@@ -14,6 +14,15 @@ SetPieces Playfield::knownPieces() const
     return pieces;
 }
 
+std::vector<ShapeId> Playfield::peek(std::size_t count) const
+{
+    std::vector<ShapeId> pieces = m_next;
+    for (Randomizer dealer = m_randomizer; pieces.size() < count;)
+        pieces.push_back(deal(dealer));
+    pieces.resize(count);
+    return pieces;
+}
+
 void Playfield::edit(const Edit& edit)
 {
     if (m_status != Status::Playing || !(m_rulebook.mode().isPractice || std::holds_alternative<BeginPractice>(edit)))

@@ -47,6 +47,13 @@ ShapeId BagRandomizer::deal()
     return shape;
 }
 
+std::vector<ShapeId> BagRandomizer::shapesLeft() const
+{
+    std::vector<ShapeId> left = m_bag.empty() ? m_pool : m_bag;
+    std::ranges::sort(left);
+    return left;
+}
+
 UniformRandomizer::UniformRandomizer(const ShapeSet& set, Seed seed)
     : m_random(seed)
     , m_pool(poolOf(set))

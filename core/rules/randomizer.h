@@ -17,6 +17,8 @@ class BagRandomizer {
 public:
     BagRandomizer(const ShapeSet& set, Seed seed);
     ShapeId deal();
+    /// In no telling order: what anyone who has counted along knows. A bag that is used up counts as the next.
+    std::vector<ShapeId> shapesLeft() const;
     bool operator==(const BagRandomizer&) const = default;
 
 private:

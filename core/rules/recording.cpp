@@ -25,6 +25,8 @@ Events play(Game& game, const Record& record)
                               return Events();
                           },
                           [&](const Edit& edit) { return game.edit(edit); },
+                          [&](Attack attack) { return game.receive(attack); },
+                          [&](RivalOut) { return game.win(); },
                           [&](const Standing& last) { return last.status == Status::Stopped ? game.stop() : Events(); },
                       },
                       record.what);
@@ -40,6 +42,14 @@ bool endsAsPractice(const Recording& recording)
     return mode(recording.setup.mode).isPractice || std::ranges::any_of(recording.records, [](const Record& it) {
                return std::holds_alternative<Edit>(it.what);
            });
+}
+
+bool isUntouched(const Recording& practice)
+{
+    const auto last = std::find_if(practice.records.rbegin(), practice.records.rend(),
+                                   [](const Record& it) { return !std::holds_alternative<Handling>(it.what); });
+    const Edit* edit = last == practice.records.rend() ? nullptr : std::get_if<Edit>(&last->what);
+    return last == practice.records.rend() || (edit != nullptr && std::holds_alternative<BeginPractice>(*edit));
 }
 
 Game replay(const Recording& recording)

@@ -7,7 +7,7 @@
 
 namespace stackwell {
 
-enum class PlayerIndex : std::uint8_t { First };
+enum class PlayerIndex : std::uint8_t { First, Second };
 
 /// Shared by a game's save, score and replay, so that it can never be counted twice.
 /// Not std::uint64_t: where that is `unsigned long`, Qt 6.4 cannot pass the enumeration through a signal.
@@ -33,8 +33,7 @@ struct Standing {
 
 struct Record {
     Time time{};
-    std::variant<KeyChange, Handling, Standing, Edit> what;
-    PlayerIndex player = PlayerIndex::First;
+    std::variant<KeyChange, Handling, Standing, Edit, Attack, RivalOut> what;
 
     bool operator==(const Record&) const = default;
 };
@@ -45,6 +44,10 @@ struct Recording {
     Setup setup;
     Handling handling; ///< At the start.
     std::vector<Record> records;
+    std::vector<Record> rivalRecords{}; ///< Of the second well, in Versus. They begin with its handling.
+
+    /// The same round from the other side.
+    Recording ofRival() const { return {id, setup, handling, rivalRecords}; }
 
     bool operator==(const Recording&) const = default;
 };
@@ -62,6 +65,8 @@ Events play(Game& game, const Record& record);
 void dropStandings(Recording& recording);
 /// Whether it is Practice by its end, whatever it began as.
 bool endsAsPractice(const Recording& recording);
+/// Whether nothing has been done since Practice began.
+bool isUntouched(const Recording& practice);
 /// The game after all the records.
 Game replay(const Recording& recording);
 

@@ -62,6 +62,14 @@ constexpr std::array<MasterCheck, 3> kMasterChecks{{
 
 } // namespace
 
+int attackOf(Spin spin, int rows, int combo, bool backToBack, bool perfectClear)
+{
+    if (rows == 0)
+        return 0;
+    return modernClearValue(spin, rows).attack + entryFor(kComboAttack, combo) + (backToBack ? 1 : 0)
+        + (perfectClear ? kPerfectClearAttack : 0);
+}
+
 void ClassicScoring::score(Lock& lock, Tally& tally, int startLevel, Time /*now*/)
 {
     const int rows = lock.rowCount();
@@ -72,30 +80,26 @@ void ClassicScoring::score(Lock& lock, Tally& tally, int startLevel, Time /*now*
 void ModernScoring::score(Lock& lock, Tally& tally, int startLevel, Time /*now*/)
 {
     const int rows = lock.rowCount();
-    auto [points, attack] = modernClearValue(lock.spin, rows);
+
     m_combo = rows > 0 ? m_combo + 1 : kNoCombo;
     lock.combo = m_combo;
-    Points total = points;
+    Points total = modernClearValue(lock.spin, rows).points;
 
     if (rows > 0) {
-        const bool difficult = rows >= kDifficultRows || lock.spin != Spin::None;
+        const bool difficult = isDifficult(lock.spin, rows);
         lock.backToBack = difficult && m_lastClearWasDifficult;
         m_lastClearWasDifficult = difficult;
-        if (lock.backToBack) {
+        if (lock.backToBack)
             total += total / 2;
-            ++attack;
-        }
         total += Points{kComboPoints} * m_combo;
-        attack += entryFor(kComboAttack, m_combo);
     }
     if (lock.perfectClear) {
         const bool doubled = lock.backToBack && rows >= kDifficultRows;
         total += doubled ? kBackToBackPerfectClearPoints : entryFor(kPerfectClearPoints, rows);
-        attack += kPerfectClearAttack;
     }
 
     lock.points = total * tally.level;
-    lock.attack = attack;
+    lock.attack = attackOf(lock.spin, rows, m_combo, lock.backToBack, lock.perfectClear);
     tally.level = std::max(startLevel, 1 + (tally.lines + rows) / kLinesPerLevel);
 }
 

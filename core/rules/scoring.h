@@ -7,6 +7,15 @@
 
 namespace stackwell {
 
+/// Whether that clear carries on a back-to-back chain.
+constexpr bool isDifficult(Spin spin, int rows)
+{
+    return rows >= 4 || (rows > 0 && spin != Spin::None);
+}
+
+/// The rows that a clear sends under Modern rules.
+int attackOf(Spin spin, int rows, int combo, bool backToBack, bool perfectClear);
+
 // Each way of scoring fills in what a lock is worth and moves the level on. `tally` does not count the lock yet.
 
 class ClassicScoring {
@@ -17,6 +26,7 @@ public:
 
 class ModernScoring {
 public:
+    bool isBackToBackReady() const { return m_lastClearWasDifficult; }
     void score(Lock& lock, Tally& tally, int startLevel, Time now);
     bool operator==(const ModernScoring&) const = default;
 

@@ -31,10 +31,11 @@ struct Setup {
     std::vector<ShapeId> queue; ///< Dealt before the randomiser's pieces.
     std::vector<Row> board;     ///< From the floor up.
 
-    /// A player who practises, or chose the pieces or the board, plays for no high score.
+    /// A player who practises, has a rival, or chose the pieces or the board, plays for no high score.
     bool isRanked() const
     {
-        return !stackwell::mode(mode).isPractice && !seedIsChosen && queue.empty() && board.empty();
+        return !stackwell::mode(mode).isPractice && !stackwell::mode(mode).hasRival && !seedIsChosen && queue.empty()
+            && board.empty();
     }
     Range startLevels() const;
 

@@ -32,6 +32,7 @@ struct Lock {
     bool backToBack = false; ///< Whether this lock earned the bonus.
     Points points = 0;
     int attack = 0;
+    int sent = 0; ///< What is left of the attack after it has cancelled waiting garbage.
 
     int rowCount() const { return static_cast<int>(rows.count()); }
     bool operator==(const Lock&) const = default;

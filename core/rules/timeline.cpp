@@ -9,7 +9,6 @@ namespace {
 // A seek plays on from the checkpoint before it, so these bound its work.
 constexpr std::size_t kRecordsPerCheckpoint = 512;
 constexpr Duration kTimePerCheckpoint = 60s;
-constexpr int kDifficultClearRows = 4;
 
 } // namespace
 
@@ -88,7 +87,7 @@ void Timeline::note(std::size_t records, const Events& events)
                                Stop::Kind::Lock,
                                lock.piece,
                                static_cast<std::uint8_t>(lock.rowCount()),
-                               lock.spin != Spin::None || lock.rowCount() >= kDifficultClearRows,
+                               lock.spin,
                                lock.isFinesseFault});
         } else if (std::holds_alternative<PieceHeld>(event) && records > start().records) {
             m_stops.push_back({{records, m_last.time()}, Stop::Kind::Hold});
@@ -111,10 +110,19 @@ Recording takenOver(const Timeline& timeline, Mark mark)
 {
     Recording recording = timeline.cutAt(mark);
     // What is over cannot be played on, so it is taken over from before the piece that ended it.
-    const auto isOver = [&] { return std::get<Standing>(recording.records.back().what).status != Status::Playing; };
-    for (auto stop = timeline.stops().rbegin(); isOver() && stop != timeline.stops().rend(); ++stop) {
-        if (stop->mark < mark)
-            recording = timeline.cutAt(stop->mark);
+    const auto isOver = [&] {
+        Game game = replay(recording);
+        // Where pieces take a while to enter, the end comes only with the one that cannot.
+        while (!game.isOver() && !game.field().piece())
+            game.skipTo(game.nextDeadline().value());
+        return game.isOver();
+    };
+    for (auto stop = timeline.stops().rbegin(); stop != timeline.stops().rend(); ++stop) {
+        if (stop->mark >= mark)
+            continue;
+        if (!isOver())
+            break;
+        recording = timeline.cutAt(stop->mark);
     }
 
     recording.records.insert(recording.records.end() - 1, {recording.records.back().time, Edit(BeginPractice{})});

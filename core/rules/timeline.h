@@ -24,7 +24,7 @@ struct Stop {
     Kind kind = Kind::Start;
     Piece piece{};
     std::uint8_t rows = 0;
-    bool isDifficult = false; ///< A spin, or four rows and more.
+    Spin spin = Spin::None;
     bool isFinesseFault = false;
 };
 

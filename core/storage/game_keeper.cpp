@@ -43,9 +43,26 @@ GameKeeper::GameKeeper(GameModel& model, Profile& profile)
     connect(&m_preferences, &Preferences::changed, this, &GameKeeper::followPreferences);
 }
 
-void GameKeeper::overrideHandling(const SetupFields& fields)
+void GameKeeper::overridePreferences(const SetupFields& fields)
 {
     m_handlingOverrides = fields;
+    if (fields.contains(field::kKicks))
+        m_kicksOverridden = m_preferences.get(pref::kKicks);
+}
+
+Setup GameKeeper::withPlayersKicks(Setup setup) const
+{
+    return m_kicksOverridden == m_preferences.get(pref::kKicks) ? setup
+                                                                : withPreferredKicks(std::move(setup), m_preferences);
+}
+
+void GameKeeper::keepReplay(const Recording& recording)
+{
+    m_replays.add(recording);
+    // Another copy may have added a result that ranks.
+    m_scores.reload();
+    if (const ScoreBook& book = m_scores.book(); m_scores.isWhole())
+        m_replays.prune(book);
 }
 
 void GameKeeper::start(Setup setup)
@@ -64,7 +81,7 @@ void GameKeeper::startOver(Setup setup)
 {
     if (m_model.isInProgress() && m_model.game().time() < kLongGame) {
         if (m_model.game().tally().pieces >= kFewestPiecesWorthReplaying)
-            m_replays.add(m_model.closedRecording());
+            keepReplay(m_model.closedRecording());
         m_saves.discard(m_model.gameId());
         m_model.clear();
     }
@@ -87,7 +104,7 @@ bool GameKeeper::continueGame(GameId id)
 
 void GameKeeper::practise(Recording recording)
 {
-    if (m_model.isPractice() && m_model.game().tally().pieces == 0) {
+    if (m_model.isPractice() && isUntouched(m_model.recording())) {
         m_saves.discard(m_model.gameId());
         m_model.clear();
     }
@@ -107,8 +124,10 @@ void GameKeeper::resume()
 void GameKeeper::leave()
 {
     m_model.pause();
-    m_saves.release();
-    if (m_model.isInProgress())
+    if (m_model.isPractice() && m_model.recording().records.empty())
+        m_saves.discard(m_model.gameId());
+    // What a game of Practice is worth cannot be told from its length.
+    if (m_saves.release() && m_model.isInProgress() && !m_model.isPractice())
         dropOutgrownSaves();
     m_model.clear();
 }
@@ -141,7 +160,7 @@ void GameKeeper::discardSavedGame(GameId id)
 void GameKeeper::renameResult(const QString& name)
 {
     const QString kept = playerNameOrDefault(name);
-    if (m_model.phase() != GameModel::Phase::Over || kept == m_preferences.playerName())
+    if (m_model.phase() != GameModel::Phase::Over)
         return;
     m_scores.rename(m_model.gameId(), kept);
     m_preferences.set(pref::kPlayerName, kept);
@@ -182,20 +201,17 @@ void GameKeeper::enterResult()
 {
     const Game& game = m_model.game();
     const GameId id = m_model.gameId();
-    m_replays.add(m_model.closedRecording());
+    keepReplay(m_model.closedRecording());
     if (m_model.isPractice()) {
         m_saves.discard(id);
         emit resultEntered({Placing::Kind::Practice});
         return;
     }
     const GameResult result = resultOf(game, id, m_preferences.playerName(), QDateTime::currentDateTimeUtc());
-    if (m_scores.add(result)) {
+    if (m_scores.add(result))
         m_saves.discard(id);
-        // Only now is the book known to be whole, so that no replay that ranks can be taken for one that does not.
-        m_replays.prune(m_scores.book());
-    } else {
+    else
         m_saves.save(m_model.recording(), closingRecord(game)); // Continuing it later enters the result.
-    }
     Placing placing;
     if (result.table) {
         const std::optional<int> rank = m_scores.book().rankOf(*result.table, id);

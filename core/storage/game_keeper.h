@@ -22,8 +22,12 @@ class GameKeeper : public QObject {
 public:
     GameKeeper(GameModel& model, Profile& profile);
 
-    /// The handling flags of the command line, which go before the preferences until those are changed.
-    void overrideHandling(const SetupFields& fields);
+    /// The handling and kick flags of the command line, which go before the preferences until those are changed.
+    void overridePreferences(const SetupFields& fields);
+    /// With the kicks that the player wants now.
+    Setup withPlayersKicks(Setup setup) const;
+    /// Keeps the replay, and lets the oldest go.
+    void keepReplay(const Recording& recording);
 
     Handling handling() const;
     /// Draws a seed, unless the set-up has a chosen one. The game that was being played is saved.
@@ -33,7 +37,7 @@ public:
     void startOver(Setup setup);
 
     bool continueGame(GameId id);
-    /// Plays on from the end of the recording, as a new game. It takes the place of Practice that has hardly begun.
+    /// Plays on from the end of the recording, as a new game. It takes the place of Practice that is untouched.
     void practise(Recording recording);
     void resume();
 
@@ -68,6 +72,7 @@ private:
     Notices& m_notices;
     SetupFields m_handlingOverrides;
     Handling m_preferredHandling;
+    std::optional<KickSet> m_kicksOverridden; ///< The preference that the flag goes before.
     QTimer m_autosave;
     std::optional<QDateTime> m_startedAt; ///< Not set for a continued game.
 };

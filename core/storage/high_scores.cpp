@@ -1,5 +1,7 @@
 #include "high_scores.h"
 
+#include "safe_files.h"
+
 namespace stackwell {
 
 IniFile scoresFile(const QString& path)
@@ -15,6 +17,7 @@ IniFile scoresFile(const QString& path)
 
 HighScores::HighScores(const QString& path, Notices& notices, QObject* parent)
     : QObject(parent)
+    , m_path(path)
     , m_file(scoresFile(path))
     , m_notices(notices)
 {
@@ -27,6 +30,11 @@ const ScoreBook& HighScores::book()
         m_book = withUnwrittenChanges(contents);
     }
     return *m_book;
+}
+
+bool HighScores::isWhole() const
+{
+    return !hasBeenSetAside(m_path) && !m_file.read().obstacle;
 }
 
 void HighScores::reload()

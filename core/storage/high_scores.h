@@ -22,6 +22,9 @@ public:
 
     bool isAllWritten() const { return m_unwritten.isEmpty(); }
 
+    /// Whether no entry can be missing from the book: it could be read, and no damaged copy of it waits to be mended.
+    bool isWhole() const;
+
     /// Takes in what other copies have added.
     void reload();
 
@@ -40,6 +43,7 @@ private:
     ScoreBook withUnwrittenChanges(IniContents& contents) const;
     bool apply(Change change);
 
+    QString m_path;
     IniFile m_file;
     Notices& m_notices;
     std::optional<ScoreBook> m_book;

@@ -33,6 +33,8 @@ constexpr std::array<CommandRow, kCommandCount> kCommandRows{{
     {"how_to_play", {"F1", "F1", "F1", "F1"}},
     {"undo", {"U,Backspace", "U,Backspace", "U,Backspace", "U,Backspace"}},
     {"redo", {"R", "R", "R", "R"}},
+    {"hint", {"H", "H", "H", "H"}},
+    {"perfect_clear", {"G", "G", "G", "G"}},
 }};
 
 const CommandRow& rowOf(Command command)
@@ -85,6 +87,11 @@ QList<Command> allCommands()
     return commands;
 }
 
+QString iniKeyOf(Command command)
+{
+    return QLatin1StringView(rowOf(command).iniKey);
+}
+
 KeyBindings::KeyBindings(KeyPreset preset)
 {
     for (const Command command : allCommands()) {
@@ -93,12 +100,19 @@ KeyBindings::KeyBindings(KeyPreset preset)
     }
 }
 
+KeyBindings KeyBindings::none()
+{
+    KeyBindings bindings;
+    bindings.m_keys = {};
+    return bindings;
+}
+
 KeyBindings KeyBindings::fromIni(const IniSection& section, QList<Error>& problems)
 {
     KeyBindings bindings;
     QMap<QString, QString> claimedBy;
     for (const Command command : allCommands()) {
-        const QString iniKey = QLatin1StringView(rowOf(command).iniKey);
+        const QString iniKey = iniKeyOf(command);
         const auto value = section.constFind(iniKey);
         if (value == section.cend())
             continue;
@@ -125,7 +139,7 @@ IniSection KeyBindings::toIni() const
 {
     IniSection section;
     for (const Command command : allCommands()) {
-        IniValue& value = section[QLatin1StringView(rowOf(command).iniKey)];
+        IniValue& value = section[iniKeyOf(command)];
         for (const PhysicalKey& key : keysOf(command))
             value.items.append(key.name());
     }

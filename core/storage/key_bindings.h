@@ -27,12 +27,15 @@ enum class Command : std::uint8_t {
     HowToPlay,
     Undo,
     Redo,
+    Hint,
+    PerfectClear,
 };
 
-constexpr int kCommandCount = static_cast<int>(Command::Redo) + 1;
+constexpr int kCommandCount = static_cast<int>(Command::PerfectClear) + 1;
 constexpr int kKeysPerCommand = 3;
 
 QList<Command> allCommands();
+QString iniKeyOf(Command command);
 
 constexpr Command commandFor(Action action)
 {
@@ -54,6 +57,7 @@ class KeyBindings {
 public:
     explicit KeyBindings(KeyPreset preset = KeyPreset::Arrows);
 
+    static KeyBindings none();
     /// A line that is missing or wrong keeps its default keys, as far as the other lines leave them free.
     static KeyBindings fromIni(const IniSection& section, QList<Error>& problems);
     IniSection toIni() const;

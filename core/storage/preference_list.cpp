@@ -10,6 +10,11 @@ Result<bool> SwitchPreference::parse(const QString& text) const
     return index ? Result<bool>(*index % 2 == 0) : index.error();
 }
 
+QStringList rivalKindKeys()
+{
+    return {u"bot"_s, u"external"_s, u"person"_s};
+}
+
 QStringList startCountdownKeys()
 {
     return {u"never"_s, u"timed"_s, u"always"_s};

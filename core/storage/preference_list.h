@@ -1,6 +1,7 @@
 #pragma once
 
 #include "handling.h"
+#include "opponent.h"
 #include "result.h"
 #include "rotation.h"
 #include "setup_format.h"
@@ -70,6 +71,9 @@ enum class StartCountdown : std::uint8_t { Never, TimedModes, Always };
 
 QStringList startCountdownKeys();
 
+enum class RivalKind : std::uint8_t { Bot, ExternalBot, Person };
+QStringList rivalKindKeys();
+
 namespace pref {
 
 constexpr Handling kUsualHandling;
@@ -99,13 +103,39 @@ constexpr ChoicePreference<StartCountdown> kStartCountdown{
 constexpr SwitchPreference kPauseCountdown{{"game", "pause_countdown"}, false};
 constexpr ChoicePreference<KickSet> kKicks{{"game", "kicks"}, KickSet::Srs, kickSetKeys};
 
+struct PlayerHandling {
+    NumberPreference das;
+    NumberPreference arr;
+    SoftDropPreference softDrop;
+};
+
+constexpr PlayerHandling handlingIn(const char* section)
+{
+    return {{{section, kDas.key}, kDas.fallback, kDas.range},
+            {{section, kArr.key}, kArr.fallback, kArr.range},
+            {{section, kSoftDrop.key}, kSoftDrop.fallback}};
+}
+
+constexpr PlayerHandling kLeftPlayer = handlingIn("left_player");
+constexpr PlayerHandling kRightPlayer = handlingIn("right_player");
+
+constexpr ChoicePreference<RivalKind> kRival{{"versus", "rival"}, RivalKind::Bot, rivalKindKeys};
+constexpr NumberPreference kBotLevel{{"versus", "level"}, kBotLevels.min, kBotLevels};
+constexpr NumberPreference kRoundsToWin{{"versus", "rounds"}, 2, {1, 15}};
+constexpr TextPreference kBotCommand{{"versus", "command"}};
+constexpr NumberPreference kBotPace{{"versus", "piece_ms"}, 600, {100, 5000}};
+
 constexpr ChoicePreference<ModeId> kLastMode{{"window", "mode"}, ModeId::Marathon, modeKeys};
 constexpr TextPreference kWindowGeometry{{"window", "geometry"}};
 
 inline constexpr std::tuple kHandlingPage{kDas, kArr, kDcd, kSoftDrop, kDropGuard, kInitialRotation, kInitialHold};
 inline constexpr std::tuple kGamePage{kPlayerName, kLanguage, kGhost,          kGrid,           kKeyHints,
                                       kFinesse,    kPreviews, kStartCountdown, kPauseCountdown, kKicks};
-inline constexpr auto kAll = std::tuple_cat(kHandlingPage, kGamePage, std::tuple(kLastMode, kWindowGeometry));
+inline constexpr std::tuple kTwoPlayersPage{kLeftPlayer.das,  kLeftPlayer.arr,  kLeftPlayer.softDrop,
+                                            kRightPlayer.das, kRightPlayer.arr, kRightPlayer.softDrop};
+inline constexpr auto kAll =
+    std::tuple_cat(kHandlingPage, kGamePage, kTwoPlayersPage,
+                   std::tuple(kRival, kBotLevel, kRoundsToWin, kBotCommand, kBotPace, kLastMode, kWindowGeometry));
 
 } // namespace pref
 } // namespace stackwell

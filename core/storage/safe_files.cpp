@@ -51,6 +51,12 @@ Result<Backup> setAside(const QString& path, const QByteArray& bytes)
     return Backup{copy, true};
 }
 
+bool hasBeenSetAside(const QString& path)
+{
+    const QFileInfo file(path);
+    return !file.dir().entryList({file.fileName() + u".damaged-*"_s}, QDir::Files).isEmpty();
+}
+
 Result<std::unique_ptr<QLockFile>> lockAgainstOtherCopies(const QString& path, std::chrono::milliseconds patience)
 {
     auto lock = std::make_unique<QLockFile>(guardPath(path));

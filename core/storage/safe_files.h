@@ -20,6 +20,8 @@ struct Backup {
 /// Keeps a copy of a damaged file next to it, named after its contents.
 Result<Backup> setAside(const QString& path, const QByteArray& bytes);
 
+bool hasBeenSetAside(const QString& path);
+
 /// Keeps other running copies away from `path` for as long as it lives. A killed process leaves no lock that counts.
 Result<std::unique_ptr<QLockFile>> lockAgainstOtherCopies(const QString& path, std::chrono::milliseconds patience);
 bool isLockedByAnyCopy(const QString& path);

@@ -69,17 +69,20 @@ void SavedGames::save(const Recording& recording, const Record& closing)
             m_copy = news;
         else
             m_copy.records.insert(m_copy.records.end(), news.records.begin(), news.records.end());
-        return write(closing);
+        Failure failure = write(closing);
+        m_isWritten = !failure;
+        return failure;
     });
 }
 
-void SavedGames::release()
+bool SavedGames::release()
 {
     m_writer.finish();
     m_lock.reset();
     m_copy = {};
     m_current.reset();
     m_recordsSent = 0;
+    return std::exchange(m_isWritten, true);
 }
 
 void SavedGames::discard(GameId id)

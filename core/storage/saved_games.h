@@ -28,8 +28,8 @@ public:
     void startCopyAfresh() { m_recordsSent = 0; }
     void finishWriting() { m_writer.finish(); }
 
-    /// Lets go of the game that was claimed or saved last, and returns when it is on the disk.
-    void release();
+    /// Lets go of the game that was claimed or saved last, and returns when it is on the disk. False if it is not.
+    bool release();
 
     void discard(GameId id);
 
@@ -43,8 +43,9 @@ private:
     std::optional<GameId> m_current;
     std::size_t m_recordsSent = 0;
 
-    // The writer's thread owns these two while it has work.
+    // The writer's thread owns these while it has work.
     Recording m_copy;
+    bool m_isWritten = true;
     std::unique_ptr<QLockFile> m_lock;
     BackgroundWriter m_writer;
 };

@@ -18,11 +18,7 @@ struct RunningCopy {
 
     void pass(Duration duration) { clock.pass(duration, model); }
 
-    void tap(Action action)
-    {
-        model.setKey(action, KeyState::Pressed);
-        model.setKey(action, KeyState::Released);
-    }
+    void tap(Action action) { model.tap(action); }
 
     /// Presses the recording's keys at their times.
     void perform(const Recording& recording)

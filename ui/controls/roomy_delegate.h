@@ -1,6 +1,6 @@
 #pragma once
 
-class QStyleOptionViewItem;
+#include <QStyledItemDelegate>
 
 namespace stackwell {
 

@@ -18,7 +18,7 @@ constexpr QSize kSmallestStage(560, 460);
 constexpr qreal kEmsAcross = 60;
 constexpr qreal kEmsDown = 52;
 constexpr qreal kSmallestStageEmPx = 12;
-constexpr std::chrono::milliseconds kFlashShownFor(1500);
+constexpr std::chrono::milliseconds kFlashShownFor(2500);
 
 QWidget* createNoticeBanner(Notices& notices, QWidget* parent)
 {
@@ -56,6 +56,8 @@ Stage::Stage(Notices& notices, QWidget* parent)
     m_flash->setAutoFillBackground(true);
     m_flash->setBackgroundRole(role::kAccent);
     m_flash->hide();
+    m_flashEnd.setSingleShot(true);
+    connect(&m_flashEnd, &QTimer::timeout, m_flash, &QWidget::hide);
     setPalette(gamePalette());
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(kSmallestStage);
@@ -89,7 +91,7 @@ void Stage::flash(const QString& text)
     m_flash->move((width() - m_flash->width()) / 2, ems(*this, 0.6));
     m_flash->raise();
     m_flash->show();
-    QTimer::singleShot(kFlashShownFor, m_flash, &QWidget::hide);
+    m_flashEnd.start(kFlashShownFor);
 }
 
 /// Fixed, because what the screens ask for grows with the window, and would keep it from shrinking again.

@@ -32,6 +32,7 @@ protected:
 private:
     QStackedLayout* m_screens;
     Caption* m_flash;
+    QTimer m_flashEnd;
 };
 
 } // namespace stackwell

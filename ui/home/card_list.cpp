@@ -126,6 +126,8 @@ void CardList::keyPressEvent(QKeyEvent* event)
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     if (directions.contains(event->key()))
         selectNearest(directions[event->key()]);
+    else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
+        (event->key() == Qt::Key_Home ? m_cards.first() : m_cards.last())->setFocus();
     else
         QScrollArea::keyPressEvent(event);
 }

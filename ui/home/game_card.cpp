@@ -72,22 +72,31 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     const qreal textWidth = width() - left - padding;
     painter.setFont(styledFont(*this, TextStyle::Small));
     const QFontMetricsF small(painter.font());
-    const bool wraps = small.horizontalAdvance(m_text.description) > textWidth;
-    const qreal descriptionHeight = (wraps ? 2 : 1) * std::ceil(small.lineSpacing());
+    const qreal titleWidth = QFontMetricsF(styledFont(*this, TextStyle::Heading)).horizontalAdvance(m_text.title);
+    const qreal noteWidth = small.horizontalAdvance(m_text.note) + 2;
+    // The title comes first; a note that has no room beside it takes the description's second line.
+    const bool isNoteBelow = !m_text.note.isEmpty() && titleWidth + noteWidth + em / 2 > textWidth;
+    const bool wraps = !isNoteBelow && small.horizontalAdvance(m_text.description) > textWidth - 2;
+    const qreal lineHeight = std::ceil(small.lineSpacing());
+    const qreal descriptionHeight = (wraps || isNoteBelow ? 2 : 1) * lineHeight;
     const qreal titleHeight = 1.6 * em;
     const QRectF titleLine(left, (height() - titleHeight - descriptionHeight) / 2 - 0.1 * em, textWidth, titleHeight);
 
     painter.setPen(palette().color(role::kQuietText));
-    // Cut short enough that no third line can begin.
-    const QString description = small.elidedText(m_text.description, Qt::ElideRight, 1.75 * textWidth);
-    painter.drawText(mirrored({left, titleLine.bottom(), textWidth, descriptionHeight + 2}), Qt::TextWordWrap,
-                     description);
+    const QRectF firstLine(left, titleLine.bottom(), textWidth, lineHeight);
+    if (wraps) {
+        // Cut short enough that no third line can begin.
+        painter.drawText(mirrored(firstLine.adjusted(0, 0, 0, lineHeight + 2)), Qt::TextWordWrap,
+                         small.elidedText(m_text.description, Qt::ElideRight, 1.8 * textWidth));
+    } else {
+        drawFitted(painter, mirrored(firstLine), Qt::AlignLeft, m_text.description);
+    }
     painter.setPen(palette().color(role::kGold));
-    const qreal noteWidth = std::min(small.horizontalAdvance(m_text.note), 0.55 * textWidth);
-    drawFitted(painter, mirrored(titleLine.adjusted(textWidth - noteWidth - 1, 0, 0, 0)), Qt::AlignRight, m_text.note);
+    drawFitted(painter, mirrored(isNoteBelow ? firstLine.translated(0, lineHeight) : titleLine),
+               isNoteBelow ? Qt::AlignLeft : Qt::AlignRight, m_text.note);
     painter.setFont(styledFont(*this, TextStyle::Heading));
     painter.setPen(palette().color(role::kText));
-    drawFitted(painter, mirrored(titleLine.adjusted(0, 0, -noteWidth - 0.3 * em, 0)), Qt::AlignLeft, m_text.title);
+    drawFitted(painter, mirrored(titleLine), Qt::AlignLeft, m_text.title);
 }
 
 void GameCard::keyPressEvent(QKeyEvent* event)

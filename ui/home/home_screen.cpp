@@ -33,6 +33,8 @@ constexpr qreal kHomeHeightEm = 54;
 constexpr qreal kHomeMarginEm = 1.3;
 constexpr qreal kWordmarkHeightEm = 3;
 constexpr QLatin1StringView kTrainerKey("trainer");
+/// One row of them.
+constexpr qsizetype kUsualSavesShown = 3;
 
 } // namespace
 
@@ -97,7 +99,10 @@ void HomeScreen::showEvent(QShowEvent* event)
 {
     if (event->spontaneous())
         return;
-    m_entries.clear();
+    // After a game the selection starts afresh, because it may have left a save to continue.
+    if (const Entry last = selectedEntry(); last.other || (last.options && last.key != kTrainerKey))
+        m_entries.clear();
+    m_showsAllSaves = false;
     refresh();
     m_list->setFocus();
 }
@@ -185,9 +190,12 @@ void HomeScreen::addSavedGames()
     const QList<RecordingSummary> games = m_keeper.savedGames();
     if (!games.isEmpty())
         m_list->addHeading(tr("Continue"));
-    for (const RecordingSummary& game : games) {
-        const QString progress = Names::goal(GoalKind::Lines, game.standing.lines) + u" · "_s
-            + formatTime(std::max(game.time, Time::zero()));
+    const qsizetype shown = m_showsAllSaves || games.size() <= kUsualSavesShown ? games.size() : kUsualSavesShown - 1;
+    for (const RecordingSummary& game : games.first(shown)) {
+        const QStringList parts = QStringList{Names::goal(GoalKind::Lines, game.standing.lines),
+                                              formatTime(std::max(game.time, Time::zero()))}
+            + Names::of(game.setup).split(u" · "_s).mid(1);
+        const QString progress = parts.join(u" · ");
         const bool hasScore = mode(game.setup.mode).ranking == Ranking::HighestScore;
         addCard({formatGameId(game.id),
                  tr("Continue"),
@@ -199,6 +207,14 @@ void HomeScreen::addSavedGames()
                 {Names::of(game.setup.mode), progress,
                  hasScore ? tr("Score %1").arg(formatCount(game.standing.score)) : QString()});
     }
+    if (shown == games.size())
+        return;
+    const auto showAll = [this] {
+        m_showsAllSaves = true;
+        refresh();
+    };
+    addCard({u"more"_s, tr("Show All"), showAll}, BlockArt("..... ..... #.#.# ..... ....."),
+            {tr("More"), tr("%Ln other saved game(s)", nullptr, static_cast<int>(games.size() - shown))});
 }
 
 void HomeScreen::addModes(const QString& heading, std::initializer_list<ModeId> ids)
@@ -220,7 +236,9 @@ void HomeScreen::addLearning()
 
 void HomeScreen::addOwnGames()
 {
-    m_list->addHeading(tr("Your own"));
+    m_list->addHeading(tr("More to play"));
+    addCard({keyOf(ModeId::Versus), tr("Set Up…"), [this] { emit versusChosen(); }}, artOf(ModeId::Versus),
+            {Names::of(ModeId::Versus), Names::descriptionOf(ModeId::Versus)});
     addCard({keyOf(ModeId::Custom), tr("Set Up…"), [this] { emit customGameChosen({}); }}, artOf(ModeId::Custom),
             {Names::of(ModeId::Custom), Names::descriptionOf(ModeId::Custom)});
     addCard({u"shapes"_s, tr("Open…"), [this] { emit shapeEditorChosen(); }}, shapeEditorArt(),

@@ -38,6 +38,7 @@ signals:
     void savedGameChosen(stackwell::GameId id);
     void customGameChosen(const QString& name);
     void shapeEditorChosen();
+    void versusChosen();
     void trainerChosen();
     void replaysChosen();
     void scoresChosen();
@@ -86,6 +87,7 @@ private:
     GameButton* m_start;
     GameButton* m_help = nullptr;
     QList<Entry> m_entries;
+    bool m_showsAllSaves = false;
 };
 
 } // namespace stackwell

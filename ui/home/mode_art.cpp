@@ -25,6 +25,8 @@ BlockArt artOf(ModeId id)
         return BlockArt(".ZZZ. .ZZZ. ..#.. ..#.. JJJJJ");
     case ModeId::Practice:
         return BlockArt(".S... SSSS. .S..S ....S .SSS.");
+    case ModeId::Versus:
+        return BlockArt("....Z I...Z I..ZZ II.## II.##");
     case ModeId::Custom:
         break;
     }

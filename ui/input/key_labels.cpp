@@ -50,7 +50,13 @@ QString usLabel(const PhysicalKey& key)
 } // namespace
 
 KeyLabels::KeyLabels(const Preferences& preferences)
+    : KeyLabels(preferences, preferences.bindings())
+{
+}
+
+KeyLabels::KeyLabels(const Preferences& preferences, const KeyBindings& bindings)
     : m_preferences(preferences)
+    , m_bindings(bindings)
 {
 }
 
@@ -74,7 +80,7 @@ QString KeyLabels::of(const PhysicalKey& key) const
 
 QStringList KeyLabels::of(Command command) const
 {
-    const QList<PhysicalKey>& keys = m_preferences.bindings().keysOf(command);
+    const QList<PhysicalKey>& keys = m_bindings.keysOf(command);
     QStringList labels;
     for (const PhysicalKey& key : keys) {
         const auto isTwin = [&](const PhysicalKey& other) { return other != key && other.usKey() == key.usKey(); };

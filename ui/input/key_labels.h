@@ -15,6 +15,8 @@ class KeyLabels {
 
 public:
     explicit KeyLabels(const Preferences& preferences);
+    /// For other bindings than the player's usual ones.
+    KeyLabels(const Preferences& preferences, const KeyBindings& bindings);
 
     QString of(const PhysicalKey& key) const;
     /// Of all the keys bound to it. A modifier that is bound on both sides is named once.
@@ -27,6 +29,7 @@ public:
 
 private:
     const Preferences& m_preferences;
+    const KeyBindings& m_bindings;
 };
 
 } // namespace stackwell

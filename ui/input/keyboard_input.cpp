@@ -84,7 +84,7 @@ KeyboardInput::KeyId KeyboardInput::idOf(const QKeyEvent& event)
 /// What the key does at this moment: moves need a running game, and chords are the menus' unless the modifier plays.
 std::optional<Command> KeyboardInput::commandOf(const QKeyEvent& event) const
 {
-    const KeyBindings& bindings = m_preferences.bindings();
+    const KeyBindings& bindings = m_ownBindings ? *m_ownBindings : m_preferences.bindings();
     const std::optional<PhysicalKey> key = physicalKeyOf(event);
     const std::optional<Command> command = key ? bindings.commandOf(*key) : std::nullopt;
     if (!command || (actionOf(*command) && !m_model.isRunning()))

@@ -25,6 +25,9 @@ public:
 
     /// Takes the keys that reach the widget, and pauses the game when it loses the focus.
     void watch(QWidget* widget);
+    /// In place of the player's usual ones.
+    void useBindings(std::optional<KeyBindings> bindings) { m_ownBindings = std::move(bindings); }
+
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
@@ -58,6 +61,7 @@ private:
 
     GameModel& m_model;
     Preferences& m_preferences;
+    std::optional<KeyBindings> m_ownBindings;
     QMap<KeyId, HeldKey> m_held;
     std::optional<Release> m_lastRelease;
     QTimer m_doubt; ///< Runs while the last release may yet turn out to be a repeat.

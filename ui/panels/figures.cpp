@@ -28,6 +28,8 @@ QList<Figure> Figures::live(const Game& game, Time elapsed, std::optional<Durati
                        formatPerSecond(tally.pieces, game.isOver() ? elapsed : std::max<Time>(elapsed, 1s))};
     Figure lines{tr("Lines"), formatCount(tally.lines), role::kText, goalProgress(game)};
 
+    if (played.hasRival)
+        return {{tr("Attack"), formatCount(tally.attack)}, speed, {tr("Time"), formatTime(elapsed)}};
     if (played.isPractice)
         return {score, lines, {tr("Pieces"), formatCount(tally.pieces)}};
     if (played.ranking == Ranking::ShortestTime) {

@@ -29,19 +29,27 @@ void KeyHints::showPressed(ActionSet keys)
         refresh();
 }
 
+void KeyHints::useBindings(const std::optional<KeyBindings>& bindings)
+{
+    m_ownBindings = bindings;
+    refresh();
+}
+
 void KeyHints::refresh()
 {
     if (!m_model.hasGame() || !(m_pressed || m_preferences.get(pref::kKeyHints))) {
         setHints({});
         return;
     }
-    const KeyLabels labels(m_preferences);
+    const KeyBindings& bindings = m_ownBindings ? *m_ownBindings : m_preferences.bindings();
+    const KeyLabels labels(m_preferences, bindings);
     QList<Hint> rows;
     const auto add = [&](std::initializer_list<Command> commands, const QString& meaning) {
         Hint hint{{}, meaning};
         for (const Command command : commands) {
             const std::optional<Action> action = actionOf(command);
-            if (action && !m_model.game().rulebook().allows(*action))
+            if ((action && !m_model.game().rulebook().allows(*action))
+                || (!m_pressed && bindings.keysOf(command).isEmpty()))
                 continue;
             if (action && m_pressed && m_pressed->contains(*action))
                 hint.lit.append(hint.keys.size());
@@ -60,6 +68,8 @@ void KeyHints::refresh()
         add({Command::Undo, Command::Redo}, tr("Undo, redo"));
     else
         add({Command::Pause}, Names::of(Command::Pause));
+    if (m_model.isPractice() && !m_pressed)
+        add({Command::Hint, Command::PerfectClear}, tr("Hint, solve"));
     setHints(rows);
 }
 

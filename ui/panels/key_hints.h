@@ -1,6 +1,7 @@
 #pragma once
 
 #include "action.h"
+#include "key_bindings.h"
 #include "panels/key_list.h"
 
 #include <optional>
@@ -19,6 +20,8 @@ public:
 
     /// For a replay: from now on it lists every move, and lights those that are pressed.
     void showPressed(ActionSet keys);
+    /// In place of the player's usual ones.
+    void useBindings(const std::optional<KeyBindings>& bindings);
 
 private:
     void refresh();
@@ -26,6 +29,7 @@ private:
     const GameFeed& m_model;
     const Preferences& m_preferences;
     std::optional<ActionSet> m_pressed;
+    std::optional<KeyBindings> m_ownBindings;
 };
 
 } // namespace stackwell

@@ -42,6 +42,14 @@ void KeyList::paintEvent(QPaintEvent* /*event*/)
             std::clamp(metrics.horizontalAdvance(key) + 0.8 * em, capSide, std::max(capSide, width() * 0.42)));
     };
 
+    qreal keysWidth = 0;
+    for (const Hint& hint : m_hints) {
+        qreal rowWidth = gap;
+        for (const QString& key : hint.keys)
+            rowWidth += capWidth(key) + gap;
+        keysWidth = std::max(keysWidth, std::min(rowWidth, 0.5 * width()));
+    }
+
     qreal top = m_edge == Qt::TopEdge ? 0 : height() - rowHeight * static_cast<qreal>(m_hints.size() - 1) - capSide;
     for (const Hint& hint : m_hints) {
         qreal x = 0;
@@ -55,7 +63,7 @@ void KeyList::paintEvent(QPaintEvent* /*event*/)
             drawFitted(painter, cap.adjusted(2, 0, -2, 0), Qt::AlignHCenter, key);
             x = cap.right() + gap;
         }
-        x = std::max(x, 2 * (capSide + gap)) + gap;
+        x = std::max(x + gap, keysWidth);
         painter.setPen(palette().color(role::kQuietText));
         drawFitted(painter, {x, top, width() - x, capSide}, Qt::AlignLeft, hint.meaning);
         top += rowHeight;

@@ -69,13 +69,23 @@ void PiecePanel::paintEvent(QPaintEvent* event)
                    m_kind == Kind::Hold ? tr("Hold") : tr("Next"));
     }
 
+    // One size for all shapes of the set, so that they can be told apart by their size too.
+    QSize largest(1, 1);
+    for (std::size_t shape = 0; !m_shapes.empty() && shape < m_model.game().setup().shapes.shapes.size(); ++shape) {
+        const Bounds bounds =
+            boundsOf(m_model.game().rulebook().form(static_cast<ShapeId>(shape)).squaresAt(Orientation::Spawn));
+        largest = largest.expandedTo({bounds.width(), bounds.height()});
+    }
+
     qreal top = side * kCaptionHeight;
     for (std::size_t i = 0; i < m_shapes.size(); ++i) {
         const qreal slotHeight = side * (i == 0 ? kFirstSlotHeight : kLaterSlotHeight);
-        const QRectF slot(0, top, side, slotHeight);
+        const QRectF slot =
+            QRectF(0, top, side, slotHeight).adjusted(side * 0.06, side * 0.025, -side * 0.06, -side * 0.025);
+        const qreal cellSide = std::min({side * (i == 0 ? kFirstCellSide : kLaterCellSide),
+                                         slot.width() / largest.width(), slot.height() / largest.height()});
         const PieceForm& form = m_model.game().rulebook().form(m_shapes[i]);
-        m_cells.paintSquares(painter, slot.adjusted(side * 0.06, side * 0.025, -side * 0.06, -side * 0.025),
-                             side * (i == 0 ? kFirstCellSide : kLaterCellSide), form.squaresAt(Orientation::Spawn),
+        m_cells.paintSquares(painter, slot, cellSide, form.squaresAt(Orientation::Spawn),
                              m_isSpent ? palette().color(role::kGarbage) : toColor(form.color));
         top += slotHeight;
     }

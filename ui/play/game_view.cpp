@@ -4,6 +4,7 @@
 #include "controls/caption.h"
 #include "panels/callout_panel.h"
 #include "panels/figures_panel.h"
+#include "panels/garbage_meter.h"
 #include "panels/key_hints.h"
 #include "panels/piece_panel.h"
 #include "preferences.h"
@@ -38,12 +39,19 @@ GameView::GameView(const GameFeed& model, const Preferences& preferences, QWidge
     , m_figures(new FiguresPanel(model, preferences, this))
     , m_next(new PiecePanel(PiecePanel::Kind::Next, model, preferences, this))
     , m_hints(new KeyHints(model, preferences, this))
+    , m_meter(new GarbageMeter(model, this))
 {
     // Left is left in every language.
     setLayoutDirection(Qt::LeftToRight);
     connect(&model, &GameFeed::gameReplaced, this, &GameView::arrange);
     connect(&preferences, &Preferences::changed, this, &GameView::arrange);
     keepTranslated(this, [this] { arrange(); });
+}
+
+void GameView::setTitle(const QString& title)
+{
+    m_ownTitle = title;
+    arrange();
 }
 
 void GameView::resizeEvent(QResizeEvent* /*event*/)
@@ -82,8 +90,9 @@ void GameView::arrange()
     const int right = board.right() + 1 + gap;
 
     const int titleHeight = units(kTitleHeightUnits);
-    m_title->setText(Names::of(rulebook.setup().mode));
-    m_title->setGeometry(left + ems(*this, 1), std::max(margin, top - titleHeight), column - ems(*this, 1),
+    m_meter->setGeometry(board.left() - gap * 3 / 4, rim, gap / 2, board.bottom() - rim);
+    m_title->setText(m_ownTitle.isEmpty() ? Names::of(rulebook.setup().mode) : m_ownTitle);
+    m_title->setGeometry(left + ems(*this, 1), std::max(margin, top - titleHeight), column + gap - ems(*this, 1),
                          titleHeight);
     m_hold->setGeometry(left, std::max(top, m_title->geometry().bottom() + 1), column, m_hold->heightForWidth(column));
     const int figuresTop = foot - m_figures->sizeHint().height();

@@ -10,6 +10,7 @@ class BoardView;
 class CalloutPanel;
 class Caption;
 class FiguresPanel;
+class GarbageMeter;
 class KeyHints;
 class PiecePanel;
 class Preferences;
@@ -20,6 +21,9 @@ class GameView : public QWidget {
 
 public:
     GameView(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
+
+    /// In place of the mode's name.
+    void setTitle(const QString& title);
 
     BoardView& board() const { return *m_board; }
     FiguresPanel& figures() const { return *m_figures; }
@@ -39,6 +43,8 @@ private:
     FiguresPanel* m_figures;
     PiecePanel* m_next;
     KeyHints* m_hints;
+    GarbageMeter* m_meter;
+    QString m_ownTitle;
 };
 
 } // namespace stackwell

@@ -42,7 +42,9 @@ PlayScreen::PlayScreen(GameModel& model, GameKeeper& keeper, Profile& profile, Q
 
     const auto showTarget = [this] { m_view->board().setTarget(m_model.hasGame() ? m_tools->target() : Squares()); };
     connect(m_tools, &PracticeTools::pagesChanged, this, showTarget);
+    connect(&m_tools->hints(), &Hints::changed, this, showTarget);
     connect(&model, &GameModel::pieceLocked, this, showTarget);
+    connect(m_results, &ResultsOverlay::reviewChosen, this, &PlayScreen::reviewChosen);
     connect(&model, &GameModel::gameReplaced, this, showTarget);
     connect(m_bar, &PracticeBar::pasteChosen, this, &PlayScreen::pasteChosen);
     connect(m_results, &ResultsOverlay::replayChosen, this, &PlayScreen::replayChosen);

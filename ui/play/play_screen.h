@@ -26,6 +26,7 @@ public:
 
 signals:
     void restartChosen();
+    void reviewChosen();
     void replayChosen();
     void pasteChosen();
     void scoresChosen();

@@ -123,7 +123,10 @@ QLayout* ResultsOverlay::createButtons()
     auto* replay = new GameButton;
     auto* row = new QGridLayout;
     row->setSpacing(0);
-    row->addWidget(again, 0, 0, 1, 3);
+    auto* review = new GameButton;
+    row->addWidget(again, 0, 0, 1, 2);
+    row->addWidget(review, 0, 2);
+    connect(review, &GameButton::clicked, this, &ResultsOverlay::reviewChosen);
     int column = 0;
     for (GameButton* button : {replay, scores, home})
         row->addWidget(button, 1, column++);
@@ -134,6 +137,7 @@ QLayout* ResultsOverlay::createButtons()
     connect(home, &GameButton::clicked, this, &ResultsOverlay::homeChosen);
     keepTranslated(this, [=] {
         again->setText(tr("Play Again"));
+        review->setText(tr("Review"));
         replay->setText(tr("Replay"));
         scores->setText(tr("High Scores"));
         home->setText(tr("Home"));

@@ -28,6 +28,7 @@ public:
 signals:
     void nameChosen(const QString& name);
     void againChosen();
+    void reviewChosen();
     void replayChosen();
     void scoresChosen();
     void homeChosen();

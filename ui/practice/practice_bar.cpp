@@ -43,7 +43,7 @@ PracticeBar::PracticeBar(const GameModel& model, PracticeTools& tools, BoardBrus
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     row->addStretch();
-    GameButton* undo = addButton(row, [this] { m_tools.history().undo(); });
+    m_undo = addButton(row, [this] { m_tools.history().undo(); });
     m_redo = addButton(row, [this] { m_tools.history().redo(); });
     m_gravity = addButton(row, [this] { m_tools.toggleGravity(); });
     m_color = addButton(row, [this] { m_brush.nextColor(); });
@@ -63,14 +63,15 @@ PracticeBar::PracticeBar(const GameModel& model, PracticeTools& tools, BoardBrus
     connect(&tools.history(), &UndoHistory::changed, this, &PracticeBar::refresh);
     connect(&brush, &BoardBrush::colorChanged, this, &PracticeBar::refresh);
     connect(&tools, &PracticeTools::pagesChanged, this, &PracticeBar::refreshPages);
-    keepTranslated(this, [this, undo, clear, pieces, paste] {
-        undo->setText(Names::of(Command::Undo));
+    keepTranslated(this, [this, clear, pieces, paste] {
+        m_undo->setText(Names::of(Command::Undo));
         m_redo->setText(Names::of(Command::Redo));
         m_color->setText(tr("Brush"));
         m_color->setToolTip(tr("Drag on the well to paint or erase. Click here for the next colour."));
         clear->setText(tr("Clear"));
         pieces->setText(tr("Queue…"));
-        paste->setText(tr("Paste Fumen"));
+        paste->setText(tr("Paste"));
+        paste->setToolTip(tr("Open the fumen that is on the clipboard"));
         m_previous->setSymbol(GameButton::Symbol::Previous, tr("Previous page"));
         m_next->setSymbol(GameButton::Symbol::Next, tr("Next page"));
         refresh();
@@ -93,6 +94,7 @@ void PracticeBar::refresh()
     if (!m_model.isPractice())
         return;
     const Game& game = m_model.game();
+    m_undo->setEnabled(m_tools.history().canUndo());
     m_redo->setEnabled(m_tools.history().canRedo());
     m_gravity->setText(game.field().hasGravity() ? tr("Gravity: on") : tr("Gravity: off"));
     const std::optional<ShapeId> shape = m_brush.color().shape();

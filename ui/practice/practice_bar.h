@@ -37,6 +37,7 @@ private:
     Caption* m_comment;
     GameButton* m_previous = nullptr;
     GameButton* m_next = nullptr;
+    GameButton* m_undo = nullptr;
     GameButton* m_redo = nullptr;
     GameButton* m_gravity = nullptr;
     GameButton* m_color = nullptr;

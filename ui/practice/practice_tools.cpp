@@ -20,6 +20,7 @@ PracticeTools::PracticeTools(GameModel& model, GameKeeper& keeper, const GameCho
     , m_keeper(keeper)
     , m_choices(choices)
     , m_history(model)
+    , m_hints(model)
 {
     connect(&model, &GameModel::phaseChanged, this, [this] {
         if (!m_model.hasGame() && !std::exchange(m_pages, {}).isEmpty())
@@ -66,6 +67,8 @@ void PracticeTools::turnPage(int count)
 
 Squares PracticeTools::target() const
 {
+    if (m_hints.stepsLeft() > 0)
+        return m_hints.target();
     const std::optional<FumenPiece> piece = m_pages.value(m_pageIndex).piece;
     return piece && m_model.game().tally().pieces == 0 ? piece->cells() : Squares();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fumen.h"
+#include "hints.h"
 #include "undo_history.h"
 
 #include <QObject>
@@ -20,6 +21,7 @@ public:
     PracticeTools(GameModel& model, GameKeeper& keeper, const GameChoices& choices, QObject* parent = nullptr);
 
     UndoHistory& history() { return m_history; }
+    Hints& hints() { return m_hints; }
     void toggleGravity();
     void clearBoard();
     void editPieces(QWidget* parent);
@@ -30,7 +32,7 @@ public:
     const Fumen& pages() const { return m_pages; }
     qsizetype pageIndex() const { return m_pageIndex; }
     void turnPage(int count);
-    /// Where the page puts its piece, until a piece has been placed.
+    /// Where the engine puts the piece if it was asked; else where the page does, until a piece has been placed.
     Squares target() const;
 
 signals:
@@ -46,6 +48,7 @@ private:
     GameKeeper& m_keeper;
     const GameChoices& m_choices;
     UndoHistory m_history;
+    Hints m_hints;
     Fumen m_pages;
     qsizetype m_pageIndex = 0;
 };

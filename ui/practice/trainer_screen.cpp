@@ -31,8 +31,9 @@ constexpr qreal kTrainerHeightEm = 44;
 
 } // namespace
 
-TrainerScreen::TrainerScreen(Preferences& preferences, QWidget* parent)
+TrainerScreen::TrainerScreen(const GameKeeper& keeper, Preferences& preferences, QWidget* parent)
     : QWidget(parent)
+    , m_keeper(keeper)
     , m_preferences(preferences)
     , m_trainer(m_model)
     , m_board(new BoardView(m_model, preferences))
@@ -72,7 +73,7 @@ TrainerScreen::TrainerScreen(Preferences& preferences, QWidget* parent)
     connect(home, &GameButton::clicked, this, &TrainerScreen::homeChosen);
     connect(&m_trainer, &FinesseTrainer::changed, this, &TrainerScreen::refresh);
     connect(&preferences, &Preferences::changed, this, [this] {
-        m_model.setHandling(m_preferences.handling());
+        m_model.setHandling(m_keeper.handling());
         refresh();
     });
     // Nothing here is timed, so a pause that leaves the keyboard here, as sleep does, need not last.
@@ -106,7 +107,7 @@ void TrainerScreen::start(Setup practice)
     const QMap<QString, QString> stored = m_preferences.section(missesSection());
     for (auto it = stored.cbegin(); it != stored.cend(); ++it)
         misses.insert(it.key(), it->toInt());
-    m_trainer.start(practice, m_preferences.handling(), misses);
+    m_trainer.start(practice, m_keeper.handling(), misses);
 }
 
 void TrainerScreen::leave()

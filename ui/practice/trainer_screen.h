@@ -1,6 +1,7 @@
 #pragma once
 
 #include "finesse_trainer.h"
+#include "game_keeper.h"
 #include "game_model.h"
 #include "key_bindings.h"
 #include "panels/key_list.h"
@@ -21,7 +22,7 @@ class TrainerScreen : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TrainerScreen(Preferences& preferences, QWidget* parent = nullptr);
+    TrainerScreen(const GameKeeper& keeper, Preferences& preferences, QWidget* parent = nullptr);
     ~TrainerScreen() override;
 
     void start(Setup practice);
@@ -45,6 +46,7 @@ private:
     QList<KeyList::Hint> hintsFor(const Route& route) const;
     void refresh();
 
+    const GameKeeper& m_keeper;
     Preferences& m_preferences;
     GameModel m_model;
     FinesseTrainer m_trainer;

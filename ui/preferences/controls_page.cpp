@@ -35,7 +35,7 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
     column->addLayout(createPresetRow());
     auto* table = new QGridLayout;
     column->addLayout(table);
-    table->setVerticalSpacing(3);
+    table->setVerticalSpacing(1);
     for (const Command command : allCommands()) {
         const int row = static_cast<int>(command);
         table->addWidget(new QLabel(Names::of(command)), row, 0);
@@ -72,6 +72,15 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
 KeyButton* ControlsPage::buttonFor(Command command, int place) const
 {
     return m_buttons[static_cast<int>(command) * kKeysPerCommand + place];
+}
+
+void ControlsPage::keyPressEvent(QKeyEvent* event)
+{
+    // Esc answers the open question, and must not close the whole dialog.
+    if (event->key() == Qt::Key_Escape && m_action)
+        sayUsage();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 QLayout* ControlsPage::createPresetRow()

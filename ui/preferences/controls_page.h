@@ -25,6 +25,9 @@ public:
 
     KeyButton* buttonFor(Command command, int place) const;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Place {
         Command command;

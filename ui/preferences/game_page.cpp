@@ -8,12 +8,14 @@
 #include "theme/colors.h"
 #include "theme/lettering.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSizePolicy>
 #include <QSpacerItem>
+#include <QSpinBox>
 
 namespace stackwell {
 

@@ -55,7 +55,7 @@ HandlingPage::HandlingPage(Preferences& preferences, QWidget* parent)
             tr("How long you hold left or right before the piece starts to slide."));
     addTime(tr("Repeat &interval (ARR):"), pref::kArr,
             tr("The time for each step of that slide. At 0 it goes straight to the wall."));
-    form->addRow(tr("Soft drop:"), createSoftDrop());
+    form->addRow(tr("Soft drop:"), softDropControlsFor(preferences, pref::kSoftDrop));
     form->addRow(explanation(tr("How many times faster than gravity the piece sinks.")));
     addTime(tr("Slide p&ause (DCD):"), pref::kDcd, tr("A slide waits this long for each new piece."));
     addTime(tr("Drop &guard:"), pref::kDropGuard,
@@ -93,35 +93,6 @@ QWidget* HandlingPage::createPresets()
         m_preferences.set(pref::kSoftDrop, preset.softDrop);
     });
     return box;
-}
-
-QLayout* HandlingPage::createSoftDrop()
-{
-    auto* factor = new QSpinBox;
-    factor->setAccessibleName(tr("Soft drop factor"));
-    factor->setRange(kSoftDropFactorRange.min, kSoftDropFactorRange.max);
-    factor->setValue(static_cast<int>(pref::kSoftDrop.fallback));
-    factor->setSuffix(u" ×"_s);
-    auto* instant = new QCheckBox(tr("I&nstant"));
-    followPreferences(m_preferences, factor, [this, factor, instant] {
-        const SoftDropFactor present = m_preferences.get(pref::kSoftDrop);
-        const QSignalBlocker quietFactor(factor);
-        instant->setChecked(present == SoftDropFactor::Instant);
-        factor->setEnabled(!instant->isChecked());
-        if (factor->isEnabled() && factor->value() != static_cast<int>(present))
-            factor->setValue(static_cast<int>(present));
-    });
-    const auto store = [this, factor, instant] {
-        m_preferences.set(pref::kSoftDrop,
-                          instant->isChecked() ? SoftDropFactor::Instant : SoftDropFactor{factor->value()});
-    };
-    connect(factor, &QSpinBox::valueChanged, this, store);
-    connect(instant, &QCheckBox::clicked, this, store);
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(factor);
-    row->addWidget(instant);
-    return row;
 }
 
 } // namespace stackwell

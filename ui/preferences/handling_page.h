@@ -17,7 +17,6 @@ public:
 
 private:
     QWidget* createPresets();
-    QLayout* createSoftDrop();
 
     Preferences& m_preferences;
 };

@@ -3,6 +3,8 @@
 #include "theme/colors.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -38,6 +40,34 @@ QSpinBox* spinBoxFor(Preferences& preferences, const NumberPreference& preferenc
     QObject::connect(box, &QSpinBox::valueChanged, box,
                      [=, &preferences](int value) { preferences.set(preference, value); });
     return box;
+}
+
+QLayout* softDropControlsFor(Preferences& preferences, const SoftDropPreference& preference)
+{
+    auto* factor = new QSpinBox;
+    factor->setAccessibleName(QCoreApplication::translate("SoftDrop", "Soft drop factor"));
+    factor->setRange(kSoftDropFactorRange.min, kSoftDropFactorRange.max);
+    factor->setValue(static_cast<int>(preference.fallback));
+    factor->setSuffix(u" ×"_s);
+    auto* instant = new QCheckBox(QCoreApplication::translate("SoftDrop", "Instant"));
+    followPreferences(preferences, factor, [=, &preferences] {
+        const SoftDropFactor present = preferences.get(preference);
+        const QSignalBlocker quietFactor(factor);
+        instant->setChecked(present == SoftDropFactor::Instant);
+        factor->setEnabled(!instant->isChecked());
+        if (factor->isEnabled() && factor->value() != static_cast<int>(present))
+            factor->setValue(static_cast<int>(present));
+    });
+    const auto store = [=, &preferences] {
+        preferences.set(preference, instant->isChecked() ? SoftDropFactor::Instant : SoftDropFactor{factor->value()});
+    };
+    QObject::connect(factor, &QSpinBox::valueChanged, factor, store);
+    QObject::connect(instant, &QCheckBox::clicked, factor, store);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(factor);
+    row->addWidget(instant);
+    return row;
 }
 
 QLabel* explanation(const QString& text)

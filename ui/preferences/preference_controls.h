@@ -11,6 +11,7 @@
 
 class QCheckBox;
 class QLabel;
+class QLayout;
 class QSpinBox;
 
 namespace stackwell {
@@ -22,6 +23,8 @@ void followPreferences(const Preferences& preferences, QWidget* control, const s
 
 QCheckBox* checkBoxFor(Preferences& preferences, const SwitchPreference& preference, const QString& text);
 QSpinBox* spinBoxFor(Preferences& preferences, const NumberPreference& preference, const QString& suffix = {});
+
+QLayout* softDropControlsFor(Preferences& preferences, const SoftDropPreference& preference);
 
 /// `texts` are in the order of the enumeration.
 template<typename Enum>

@@ -6,6 +6,7 @@
 #include "preferences/controls_page.h"
 #include "preferences/game_page.h"
 #include "preferences/handling_page.h"
+#include "preferences/two_players_page.h"
 #include "text/language.h"
 #include "theme/lettering.h"
 
@@ -51,6 +52,7 @@ void PreferencesDialog::createPages()
     m_pages->addTab(new ControlsPage(m_preferences), tr("Controls"));
     m_pages->addTab(new HandlingPage(m_preferences), tr("Handling"));
     m_pages->addTab(new GamePage(m_preferences), tr("Game"));
+    m_pages->addTab(new TwoPlayersPage(m_preferences), tr("Two Players"));
     m_pages->setCurrentIndex(current);
 }
 
@@ -62,6 +64,10 @@ void PreferencesDialog::restoreDefaults()
         break;
     case Page::Handling:
         m_preferences.restoreDefaults(pref::kHandlingPage);
+        break;
+    case Page::TwoPlayers:
+        m_preferences.restoreDefaults(pref::kTwoPlayersPage);
+        TwoPlayerKeys::restoreDefaults(m_preferences);
         break;
     case Page::Game:
         m_preferences.restoreDefaults(pref::kGamePage);

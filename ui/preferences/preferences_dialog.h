@@ -18,7 +18,7 @@ class PreferencesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Page : std::uint8_t { Controls, Handling, Game };
+    enum class Page : std::uint8_t { Controls, Handling, Game, TwoPlayers };
 
     explicit PreferencesDialog(Preferences& preferences, QWidget* parent = nullptr);
 

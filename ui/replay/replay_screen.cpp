@@ -31,7 +31,9 @@ namespace stackwell {
 ReplayScreen::ReplayScreen(ReplayPlayer& player, const Preferences& preferences, QWidget* parent)
     : QWidget(parent)
     , m_player(player)
+    , m_rival([&player] { return player.now(); })
     , m_view(new GameView(player, preferences))
+    , m_rivalView(new GameView(m_rival, preferences))
     , m_timeline(new TimelineBar(player))
     , m_play(new GameButton)
     , m_speed(new Chooser)
@@ -45,10 +47,19 @@ ReplayScreen::ReplayScreen(ReplayPlayer& player, const Preferences& preferences,
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_view, 1);
+    auto* wells = new QHBoxLayout;
+    wells->addWidget(m_view);
+    wells->addWidget(m_rivalView);
+    column->addLayout(wells, 1);
     column->addLayout(foot);
     connect(&player, &ReplayPlayer::phaseChanged, this, &ReplayScreen::followPhase);
     connect(&player, &ReplayPlayer::positionChanged, this, &ReplayScreen::followPosition);
+}
+
+/// The view refers to the second player, so it must go before that does.
+ReplayScreen::~ReplayScreen()
+{
+    delete m_rivalView;
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event)
@@ -79,13 +90,16 @@ QLayout* ReplayScreen::createControls()
     auto* back = new GameButton;
     auto* forward = new GameButton;
     auto* takeOver = new GameButton(GameButton::Weight::Primary);
+    auto* review = new GameButton;
     auto* close = new GameButton;
+    m_position->setWordWrap(true);
+    connect(review, &GameButton::clicked, this, &ReplayScreen::reviewChosen);
     for (const int percent : ReplayPlayer::kSpeedsPercent)
         m_speed->addItem(QLocale().toString(percent / 100.0) + u'×', percent);
-    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* row = new QHBoxLayout;
     for (QWidget* control :
-         std::initializer_list<QWidget*>{back, m_play, forward, m_speed, m_position, takeOver, close}) {
+         std::initializer_list<QWidget*>{back, m_play, forward, m_speed, m_position, review, takeOver, close}) {
         // After a click, the arrows and Space still belong to the replay.
         if (control != m_position)
             control->setFocusPolicy(Qt::TabFocus);
@@ -98,13 +112,15 @@ QLayout* ReplayScreen::createControls()
     connect(m_speed, &Chooser::activated, this, [this] { m_player.setSpeedPercent(m_speed->currentData().toInt()); });
     connect(takeOver, &GameButton::clicked, this, &ReplayScreen::takeOverChosen);
     connect(close, &GameButton::clicked, this, &ReplayScreen::closeChosen);
-    keepTranslated(this, [this, back, forward, takeOver, close] {
+    keepTranslated(this, [this, back, forward, review, takeOver, close] {
+        review->setText(tr("Review"));
         back->setSymbol(GameButton::Symbol::Previous, tr("Previous piece (←)"));
         forward->setSymbol(GameButton::Symbol::Next, tr("Next piece (→)"));
-        m_speed->setLabel(tr("Speed"));
+        m_speed->setToolTip(tr("Speed (↑, ↓)"));
+        m_speed->setAccessibleDescription(m_speed->toolTip());
         m_timeline->setAccessibleName(tr("Timeline"));
         m_timeline->setToolTip(tr("Clears are marked above the line, and finesse faults below it."));
-        takeOver->setText(tr("Take Over from Here"));
+        takeOver->setText(tr("Take Over"));
         takeOver->setToolTip(tr("Play on from this position in Practice (Enter)"));
         close->setText(tr("Close"));
         followPhase();
@@ -125,6 +141,12 @@ void ReplayScreen::changeSpeed(int steps)
 
 void ReplayScreen::followPhase()
 {
+    if (!m_player.hasGame())
+        m_rival.close();
+    else if (const Recording& round = m_player.timeline().recording();
+             !m_rival.hasGame() && !round.rivalRecords.empty())
+        m_rival.open(Timeline(round.ofRival()));
+    m_rivalView->setVisible(m_rival.hasGame());
     if (m_player.isRunning())
         m_play->setSymbol(GameButton::Symbol::Pause, tr("Pause (Space)"));
     else
@@ -136,8 +158,12 @@ void ReplayScreen::followPosition()
     if (!m_player.hasGame())
         return;
     m_view->hints().showPressed(m_player.shownKeys());
+    if (m_rival.hasGame()) {
+        m_rival.follow(m_player.position() == m_player.timeline().end() ? kLatestTime : m_player.position().time);
+        m_rivalView->hints().showPressed(m_rival.shownKeys());
+    }
     m_speed->setCurrentIndex(m_speed->findData(m_player.speedPercent()));
-    m_position->setText(tr("%1 / %2  ·  piece %L3")
+    m_position->setText(tr("%1 / %2\nPiece %L3")
                             .arg(formatTime(m_player.position().time), formatTime(m_player.timeline().end().time))
                             .arg(m_player.game().tally().pieces));
 }

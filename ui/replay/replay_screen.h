@@ -1,5 +1,7 @@
 #pragma once
 
+#include "replay_player.h"
+
 #include <QWidget>
 
 class QKeyEvent;
@@ -22,7 +24,10 @@ class ReplayScreen : public QWidget {
 public:
     ReplayScreen(ReplayPlayer& player, const Preferences& preferences, QWidget* parent = nullptr);
 
+    ~ReplayScreen() override;
+
 signals:
+    void reviewChosen();
     void takeOverChosen();
     void closeChosen();
 
@@ -37,7 +42,9 @@ private:
     void followPosition();
 
     ReplayPlayer& m_player;
+    ReplayPlayer m_rival; ///< For the second well of a round.
     GameView* m_view;
+    GameView* m_rivalView;
     TimelineBar* m_timeline;
     GameButton* m_play;
     Chooser* m_speed;

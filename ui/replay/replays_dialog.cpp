@@ -29,6 +29,8 @@ enum ReplayColumn : std::uint8_t { Star, Played, Outcome, Length, Written };
 
 QString outcomeOf(const RecordingSummary& game)
 {
+    if (mode(game.setup.mode).hasRival)
+        return game.standing.status == Status::Won ? ReplaysDialog::tr("Won") : ReplaysDialog::tr("Lost");
     if (mode(game.setup.mode).ranking == Ranking::HighestScore)
         return formatCount(game.standing.score);
     return game.standing.status == Status::Won ? formatTime(game.time, TimePrecision::Milliseconds)

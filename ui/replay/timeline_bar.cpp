@@ -110,7 +110,7 @@ void TimelineBar::renderMarks()
         const qreal height = std::round((0.2 + 0.2 * std::min<int>(stop.rows, 4)) * em);
         if (stop.rows > 0)
             painter.fillRect(QRectF(x, line.top() - 2 - height, thickness, height),
-                             palette().color(stop.isDifficult ? role::kGold : role::kQuietText));
+                             palette().color(isDifficult(stop.spin, stop.rows) ? role::kGold : role::kQuietText));
         if (stop.isFinesseFault)
             painter.fillRect(QRectF(x, line.bottom() + 3, thickness, 1.5 * thickness), palette().color(role::kDanger));
     }

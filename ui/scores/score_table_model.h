@@ -2,6 +2,8 @@
 
 #include "score_book.h"
 
+#include <QAbstractTableModel>
+
 #include <cstdint>
 #include <optional>
 

@@ -177,14 +177,10 @@ void ScoresDialog::showTable()
     m_empty->setVisible(history.isEmpty());
     for (QWidget* control : std::as_const(m_needTable))
         control->setEnabled(!history.isEmpty());
+    m_view->setCurrentIndex(m_sorted->mapFromSource(m_model->index(m_model->latestRow(), 0)));
     // Once the view has its size.
     QMetaObject::invokeMethod(
-        this,
-        [this] {
-            m_view->scrollTo(m_sorted->mapFromSource(m_model->index(m_model->latestRow(), 0)),
-                             QTreeView::PositionAtCenter);
-        },
-        Qt::QueuedConnection);
+        this, [this] { m_view->scrollTo(m_view->currentIndex(), QTreeView::PositionAtCenter); }, Qt::QueuedConnection);
     followSelection();
 }
 

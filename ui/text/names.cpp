@@ -30,6 +30,8 @@ QString Names::of(ModeId id)
         return tr("Custom");
     case ModeId::Practice:
         return tr("Practice");
+    case ModeId::Versus:
+        return tr("Versus");
     }
     return {};
 }
@@ -95,8 +97,24 @@ QString Names::of(Command command)
         return tr("Undo");
     case Command::Redo:
         return tr("Redo");
+    case Command::Hint:
+        return tr("Hint");
+    case Command::PerfectClear:
+        return tr("Find a perfect clear");
     }
     return {};
+}
+
+QString Names::of(PlayerIndex player)
+{
+    return player == PlayerIndex::First ? tr("Left player") : tr("Right player");
+}
+
+QString Names::ofBot(int level)
+{
+    return QStringList{tr("Newcomer"), tr("Beginner"), tr("Casual"), tr("Regular"),
+                       tr("Skilled"),  tr("Expert"),   tr("Master"), tr("Machine")}
+        .value(level - 1);
 }
 
 QString Names::of(const NamedShapeSet& named)
@@ -160,6 +178,8 @@ QString Names::descriptionOf(ModeId id)
         return tr("Choose rules, board and shapes");
     case ModeId::Practice:
         return tr("Undo, paint and try things out");
+    case ModeId::Versus:
+        return tr("Bury the computer, or a friend");
     }
     return {};
 }

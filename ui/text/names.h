@@ -1,6 +1,7 @@
 #pragma once
 
 #include "key_bindings.h"
+#include "recording.h"
 #include "setup.h"
 #include "shape_library.h"
 #include "table_id.h"
@@ -18,6 +19,8 @@ public:
     static QString of(RuleSetId id);
     static QString of(RandomizerKind kind);
     static QString of(Command command);
+    static QString of(PlayerIndex player);
+    static QString ofBot(int level);
     static QString of(const NamedShapeSet& named);
     /// `ownShapesName` names a set that is not bundled.
     static QString of(const TableId& table, const QString& ownShapesName);

@@ -100,7 +100,7 @@ private slots:
         row("play --board ragged.txt", 1, "ragged.txt, line 2");
         row("play --board missing.txt", 1, "missing.txt");
         row("play --shapes huge.shapes", 1, "larger than");
-        row("replay", 2, "one file");
+        row("replay", 2, "one argument");
         row("fumen decode nonsense", 1, "no fumen");
         row("fumen transcode", 2, "decode");
         row("scores --json --csv", 2, "not both");

@@ -110,6 +110,19 @@ private slots:
         QCOMPARE(facts("time_ms turn pieces"), "time_ms=300 turn=R pieces=0");
     }
 
+    void aKeyLetGoInAResumedCountdownIsNotHeld()
+    {
+        m_model.start({}, setupFrom("queue=T"), {}, 2s);
+        m_clock.pass(1s, m_model);
+        m_model.pause();
+        m_model.resume(2s);
+        m_model.setKey(Action::Left, KeyState::Pressed);
+        m_clock.pass(1500ms, m_model);
+        m_model.setKey(Action::Left, KeyState::Released);
+        m_clock.pass(1s, m_model);
+        QCOMPARE(facts("x"), "x=4");
+    }
+
     void aChangeOfHandlingIsRecorded()
     {
         start("queue=T");

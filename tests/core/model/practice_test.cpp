@@ -121,6 +121,32 @@ private slots:
         QCOMPARE(copy.keeper.savedGames().first().setup.mode, ModeId::Practice);
     }
 
+    void aLostGameIsTakenOverWhileItCanStillBeSaved()
+    {
+        for (const QString& rules : ruleSetKeys()) {
+            Game lost = newGame("mode=custom rules=" + rules);
+            Recording recording{{}, lost.setup(), {}, runKeyScript(*parseKeyScript("+down 900000ms"), lost)};
+            recording.records.push_back(closingRecord(lost));
+            const Timeline run(recording);
+            Game game = replay(takenOver(run, run.end()));
+            press(game, "2000ms");
+            QVERIFY(game.field().piece() && game.field().board().stackHeight() > 15);
+        }
+    }
+
+    void paintedWorkIsNeverDropped()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        const Timeline run(steadyRecording(setupFrom(""), 5));
+        copy.keeper.start(setupFrom("mode=practice"));
+        copy.model.edit(PaintCell{{0, 0}, Cell::garbage()});
+        copy.keeper.practise(takenOver(run, run.end()));
+        copy.keeper.start(setupFrom("mode=practice"));
+        copy.keeper.leave();
+        QCOMPARE(copy.keeper.savedGames().size(), 2);
+    }
+
     void theTrainerRepeatsAMissAndDealsItMoreOften()
     {
         ManualClock clock;

@@ -28,6 +28,8 @@ private slots:
         const Sandbox sandbox;
         QMap<ModeId, std::optional<Game>> left;
         for (const ModeId id : kModeIds) {
+            if (mode(id).hasRival)
+                continue;
             RunningCopy copy(sandbox);
             copy.keeper.start(defaultSetup(id, tetrominoes()));
             copy.perform(steadyRecording(copy.model.game().setup(), 8));
@@ -39,7 +41,7 @@ private slots:
         }
         RunningCopy copy(sandbox);
         const QList<RecordingSummary> saved = copy.keeper.savedGames();
-        QCOMPARE(saved.size(), std::ssize(kModeIds));
+        QCOMPARE(saved.size(), left.size());
         for (const RecordingSummary& game : saved) {
             QVERIFY(copy.keeper.continueGame(game.id));
             QCOMPARE(copy.model.phase(), GameModel::Phase::Paused);
@@ -74,6 +76,32 @@ private slots:
             times.append(game.time);
         std::sort(times.begin(), times.end());
         QCOMPARE(times, QList<Time>({2s, 10min}));
+    }
+
+    void aSaveThatFailsReplacesNothing()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.keeper.start(setupFrom(""));
+        copy.keeper.start(setupFrom(""));
+        QVERIFY(QDir().mkpath(sandbox.paths().savesFolder() + '/' + formatGameId(copy.model.gameId()) + ".stackwell"));
+        copy.keeper.leave();
+        QCOMPARE(copy.keeper.savedGames().size(), 1);
+    }
+
+    void noReplayGoesWhileScoresMayBeMissing()
+    {
+        for (const bool isDamaged : {false, true}) {
+            const Sandbox sandbox;
+            writeBytes(sandbox.paths().scoresFile(), isDamaged ? "garbled" : "");
+            RunningCopy copy(sandbox);
+            Recording recording = steadyRecording(setupFrom(""), 1);
+            for (quint64 id = 1; id <= 52; ++id) {
+                recording.id = GameId{id};
+                copy.keeper.keepReplay(recording);
+            }
+            QCOMPARE(copy.profile.replays.list().size(), isDamaged ? 52 : 50);
+        }
     }
 
     void twoCopiesKeepTheirOwnGames()

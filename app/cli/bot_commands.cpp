@@ -1,0 +1,243 @@
+#include "bot_commands.h"
+
+#include "bot_protocol.h"
+#include "bundled_shapes.h"
+#include "command_parts.h"
+#include "external_bot.h"
+#include "opponent.h"
+#include "pilot.h"
+
+#include <QCommandLineOption>
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <cstdio>
+#include <future>
+#include <optional>
+
+namespace stackwell {
+
+namespace {
+
+struct BotCommands {
+    Q_DECLARE_TR_FUNCTIONS(BotCommands)
+};
+
+constexpr Range kMatchGamesRange{1, 100'000};
+constexpr Duration kMatchTimePerPiece = 400ms;
+constexpr int kPiecesBeforeDraw = 2000;
+
+/// The built-in bot behind the protocol. It thinks on another thread until it is asked.
+class ProtocolBot {
+public:
+    ~ProtocolBot() { conclude(); }
+
+    Failure take(const QJsonObject& message)
+    {
+        const QString type = message[u"type"].toString();
+        Failure failure;
+        if (type == u"rules") {
+            say(botMessage(u"ready"_s));
+        } else if (type == u"suggest" && m_game) {
+            suggest();
+        } else if (type == u"start" || type == u"stop") {
+            m_game.reset();
+            failure = type == u"start" ? DescribedGame::fromStart(message).assignTo(m_game) : Failure();
+            think();
+        } else if (m_game && (type == u"play" || type == u"new_piece")) {
+            failure = type == u"play" ? m_game->play(message[u"move"]) : m_game->addPiece(message[u"piece"]);
+            think();
+        }
+        return failure;
+    }
+
+    static void say(const QByteArray& line)
+    {
+        std::fputs(line.constData(), stdout);
+        std::fflush(stdout);
+    }
+
+private:
+    void think()
+    {
+        conclude();
+        m_best.reset();
+        m_position = m_game ? m_game->position() : std::nullopt;
+        m_isAsked = false;
+        // The question may come at any time, so each search is only a little wider than the last.
+        if (m_position)
+            m_thought = std::async(std::launch::async, [this] {
+                return decide(*m_position, {.time = 1h, .mostWidening = 2}, [this] { return m_isAsked.load(); });
+            });
+    }
+
+    void conclude()
+    {
+        m_isAsked = true;
+        if (m_thought.valid())
+            m_best = m_thought.get();
+    }
+
+    void suggest()
+    {
+        conclude();
+        QJsonArray moves;
+        if (m_best && m_position)
+            moves.append(moveJson(m_position->rulebook, m_best->placement));
+        say(botMessage(u"suggestion"_s, {{u"moves"_s, moves}}));
+    }
+
+    std::optional<DescribedGame> m_game;
+    std::optional<Position> m_position;
+    std::optional<Decision> m_best;
+    std::atomic<bool> m_isAsked = false;
+    std::future<std::optional<Decision>> m_thought;
+};
+
+/// One game, in turns: both think at the same time and for as long, and then both move.
+class MatchGame : public QObject {
+public:
+    enum class Outcome : std::uint8_t { Win, Loss, Draw };
+
+    MatchGame(const QString& command, Duration thinking, Seed seed)
+        : m_own({{}, {Aim::Attack, thinking}, kMaxQueuePieces, 0}, seed)
+        , m_other(command, thinking)
+        , m_games{gameFor(seed), gameFor(seed)}
+    {
+        for (const std::size_t side : {0U, 1U}) {
+            connect(opponentAt(side), &Opponent::decided, this, [this, side](const Decision& decision) {
+                m_decisions[side] = decision;
+                m_loop.quit();
+            });
+        }
+        connect(&m_other, &ExternalBot::gotReady, &m_loop, &QEventLoop::quit);
+        connect(&m_other, &Opponent::forfeited, this, [this](const QString& reason) {
+            m_forfeit = reason;
+            m_loop.quit();
+        });
+    }
+
+    const std::optional<QString>& forfeit() const { return m_forfeit; }
+
+    bool hasOpponent() const { return m_other.hasRun(); }
+
+    Outcome play()
+    {
+        m_loop.exec();
+        if (m_forfeit)
+            return Outcome::Win;
+        for (int piece = 0; piece < kPiecesBeforeDraw && !m_games[0].isOver() && !m_games[1].isOver(); ++piece) {
+            m_decisions = {};
+            for (const std::size_t side : {0U, 1U})
+                opponentAt(side)->think(m_games[side]);
+            while (!m_forfeit && !(m_decisions[0] && m_decisions[1]))
+                m_loop.exec();
+            if (m_forfeit)
+                return Outcome::Win;
+            moveBoth();
+        }
+        if (m_games[0].isOver() == m_games[1].isOver())
+            return Outcome::Draw;
+        return m_games[0].isOver() ? Outcome::Loss : Outcome::Win;
+    }
+
+private:
+    static Game gameFor(Seed seed)
+    {
+        Setup setup = defaultSetup(ModeId::Versus, tetrominoes());
+        setup.seed = seed;
+        Game game(setup, {.dropGuard = 0ms});
+        game.skipTo(Time::zero());
+        return game;
+    }
+
+    Opponent* opponentAt(std::size_t side) { return side == 0 ? static_cast<Opponent*>(&m_own) : &m_other; }
+
+    void moveBoth()
+    {
+        for (const std::size_t side : {0U, 1U}) {
+            m_games[side].skipTo(m_games[side].time() + kMatchTimePerPiece);
+            carryOut(m_games[side], m_decisions[side].value());
+        }
+        for (const std::size_t side : {0U, 1U}) {
+            if (const int sent = m_games[side].field().lastLock().value_or(Lock()).sent; sent > 0)
+                m_games[1 - side].receive({sent});
+        }
+    }
+
+    EngineOpponent m_own;
+    ExternalBot m_other;
+    std::array<Game, 2> m_games;
+    std::array<std::optional<Decision>, 2> m_decisions;
+    std::optional<QString> m_forfeit;
+    QEventLoop m_loop;
+};
+
+} // namespace
+
+Exit tbpCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    if (const std::optional<Exit> exit = parseFlags(parser, arguments))
+        return *exit;
+    ProtocolBot bot;
+    ProtocolBot::say(botMessage(u"info"_s,
+                                {{u"name"_s, u"Stackwell"_s},
+                                 {u"version"_s, QCoreApplication::applicationVersion()},
+                                 {u"author"_s, u"The Stackwell project"_s},
+                                 {u"features"_s, QJsonArray()}}));
+    QByteArray buffer(kMaxBotLineBytes + 2, '\0');
+    for (int number = 1; std::fgets(buffer.data(), static_cast<int>(buffer.size()), stdin) != nullptr; ++number) {
+        const QByteArray line = QByteArray(buffer.constData()).trimmed();
+        const QJsonDocument message = QJsonDocument::fromJson(line);
+        if (!message.isObject() && !line.isEmpty())
+            return badFile({BotCommands::tr("this is not a JSON object of at most 1 MiB"), number});
+        if (message[u"type"].toString() == u"quit")
+            break;
+        if (const Failure failure = bot.take(message.object()))
+            return badFile({failure->cause, number});
+    }
+    return {};
+}
+
+Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    const QCommandLineOption against(u"against"_s, BotCommands::tr("The other bot's program, with its arguments."),
+                                     u"command"_s);
+    const QCommandLineOption games(u"games"_s, BotCommands::tr("How many games to play."), u"n"_s, u"1"_s);
+    const QCommandLineOption seed(
+        field::kSeed, BotCommands::tr("The first game's seed; each later game takes the next."), u"n"_s, u"0"_s);
+    parser.addOptions({against, games, thinkingOption(), seed});
+    if (const std::optional<Exit> exit = parseFlags(parser, arguments, {against}))
+        return *exit;
+    const Result<int> count = numberOf(parser, games, kMatchGamesRange);
+    const Result<Duration> thinking = thinkingTimeOf(parser);
+    if (!count || !thinking)
+        return wrongCall(count ? thinking.error() : count.error());
+    const Result<Setup> seeded = parseSetup({{field::kSeed, parser.value(seed)}}, tetrominoes());
+    if (!seeded)
+        return wrongCall(seeded.error());
+
+    std::array<int, 3> outcomes{};
+    int forfeits = 0;
+    for (int number = 0; number < *count; ++number) {
+        MatchGame game(parser.value(against), *thinking, Seed{static_cast<std::uint64_t>(seeded->seed) + number});
+        const MatchGame::Outcome outcome = game.play();
+        if (!game.hasOpponent())
+            return badFile({BotCommands::tr("the other bot cannot play: %1").arg(game.forfeit().value_or(QString()))});
+        if (const std::optional<QString>& reason = game.forfeit()) {
+            warn({BotCommands::tr("game %1: the other bot forfeits: %2").arg(QString::number(number + 1), *reason)});
+            ++forfeits;
+        }
+        ++outcomes[static_cast<std::size_t>(outcome)];
+    }
+    return printed(QJsonDocument(
+        {{u"wins"_s, outcomes[0]}, {u"losses"_s, outcomes[1]}, {u"draws"_s, outcomes[2]}, {u"forfeits"_s, forfeits}}));
+}
+
+} // namespace stackwell

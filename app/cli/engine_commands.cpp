@@ -1,0 +1,156 @@
+#include "engine_commands.h"
+
+#include "bot_protocol.h"
+#include "bundled_shapes.h"
+#include "command_parts.h"
+#include "perfect_clear.h"
+#include "pilot.h"
+#include "queue_pattern.h"
+#include "replay_file.h"
+#include "review_text.h"
+#include "state_json.h"
+
+#include <QCommandLineOption>
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonValue>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace stackwell {
+
+namespace {
+
+struct EngineCommands {
+    Q_DECLARE_TR_FUNCTIONS(EngineCommands)
+};
+
+constexpr int kUsualClearRows = 4;
+constexpr Range kAutoplayPiecesRange{0, 1'000'000};
+
+QCommandLineOption boardOption()
+{
+    return {field::kBoard, EngineCommands::tr("A file that draws the board."), u"file"_s};
+}
+
+/// A standard game on the board that the flag names.
+std::variant<Game, Exit> gameOnBoard(const QCommandLineParser& parser)
+{
+    SetupFields fields;
+    if (parser.isSet(field::kBoard))
+        fields[field::kBoard] = parser.value(field::kBoard);
+    const std::variant<Setup, Exit> setup = loadSetup(fields);
+    if (const auto* exit = std::get_if<Exit>(&setup))
+        return *exit;
+    if (std::ssize(std::get<Setup>(setup).board) > kTallestSearchedStack)
+        return badFile({EngineCommands::tr("the stack may be at most %1 rows high here").arg(kTallestSearchedStack), 0,
+                        fields[field::kBoard]});
+    return Game(std::get<Setup>(setup));
+}
+
+QJsonArray solutionJson(const PerfectClear& steps)
+{
+    QJsonArray solution;
+    for (const ClearStep& step : steps)
+        solution.append(
+            shapeJson(tetrominoes()[findTetromino(tetrominoes(), step.type).value()], cellsOf(step.type, step.spot)));
+    return solution;
+}
+
+} // namespace
+
+Exit perftCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    parser.addPositionalArgument(u"queue"_s, EngineCommands::tr("The pieces, such as IOLJSZT."));
+    parser.addOption(boardOption());
+    if (const std::optional<Exit> exit = parseWithArgument(parser, arguments))
+        return *exit;
+    const Result<TetrominoQueue> queue = parseTetrominoes(parser.positionalArguments().constFirst());
+    if (!queue)
+        return wrongCall(queue.error());
+    const std::variant<Game, Exit> game = gameOnBoard(parser);
+    if (const auto* exit = std::get_if<Exit>(&game))
+        return *exit;
+    return {ExitCode::Done, QString::number(kernels().perft(Stack::of(std::get<Game>(game).field().board()), *queue))};
+}
+
+Exit solveCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    const QCommandLineOption queue(field::kQueue, EngineCommands::tr("The pieces, or a pattern such as I,*p4."),
+                                   u"pieces"_s);
+    const QCommandLineOption rows(u"rows"_s, EngineCommands::tr("No piece may go above this many rows."), u"n"_s,
+                                  QString::number(kUsualClearRows));
+    const QCommandLineOption noHold(field::kNoHold, EngineCommands::tr("Without hold."));
+    parser.addOptions({queue, boardOption(), rows, noHold});
+    if (const std::optional<Exit> exit = parseFlags(parser, arguments, {queue}))
+        return *exit;
+    const Result<std::vector<TetrominoQueue>> queues = expandPattern(parser.value(queue));
+    const Result<int> rowCount = numberOf(parser, rows, {1, kMostPerfectClearRows});
+    if (!queues || !rowCount)
+        return wrongCall(queues ? rowCount.error() : queues.error());
+    const std::variant<Game, Exit> game = gameOnBoard(parser);
+    if (const auto* exit = std::get_if<Exit>(&game))
+        return *exit;
+
+    const Stack stack = Stack::of(std::get<Game>(game).field().board());
+    PerfectClearSolver solver(stack, *rowCount);
+    QJsonObject result{{u"total"_s, static_cast<qint64>(queues->size())}};
+    qint64 solved = 0;
+    for (const TetrominoQueue& pieces : *queues) {
+        const std::optional<PerfectClear> steps = solver.solve({pieces, !parser.isSet(noHold)});
+        if (solver.hasGivenUp())
+            return badFile({EngineCommands::tr("that search needs too much memory; try fewer rows")});
+        solved += steps ? 1 : 0;
+        if (queues->size() == 1)
+            result.insert(u"solution", steps ? solutionJson(*steps) : QJsonValue());
+    }
+    result.insert(u"solved", solved);
+    return printed(QJsonDocument(result));
+}
+
+Exit autoplayCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    addSetupOptions(parser);
+    const QCommandLineOption pieces(u"pieces"_s, EngineCommands::tr("How many pieces to play."), u"n"_s, u"100"_s);
+    parser.addOptions({pieces, thinkingOption(), recordOption()});
+    if (const std::optional<Exit> exit = parseFlags(parser, arguments))
+        return *exit;
+    const Result<int> count = numberOf(parser, pieces, kAutoplayPiecesRange);
+    const Result<Duration> thinking = thinkingTimeOf(parser);
+    if (!count || !thinking)
+        return wrongCall(count ? thinking.error() : count.error());
+    const std::variant<Setup, Exit> setup = loadSetup(setupFieldsOf(parser));
+    if (const auto* exit = std::get_if<Exit>(&setup))
+        return *exit;
+
+    // The bot only taps, so handling would only get in its way.
+    Game game(std::get<Setup>(setup), {.dropGuard = 0ms});
+    std::vector<Record> records;
+    game.skipTo(Time::zero());
+    while (!game.isOver() && game.tally().pieces < *count) {
+        const std::optional<Position> position = Position::of(game);
+        if (const std::optional<Decision> decision =
+                position ? decide(*position, {aimOf(game.rulebook()), *thinking}) : std::nullopt)
+            carryOut(game, *decision, &records);
+        else
+            game.skipTo(game.nextDeadline().value());
+    }
+    return finishPlaying(parser, game, std::move(records));
+}
+
+Exit reviewCommand(QCommandLineParser& parser, const QStringList& arguments)
+{
+    parser.addPositionalArgument(u"file"_s, EngineCommands::tr("A replay."));
+    if (const std::optional<Exit> exit = parseWithArgument(parser, arguments))
+        return *exit;
+    const Result<Timeline> timeline = openReplayFile(parser.positionalArguments().constFirst());
+    if (!timeline)
+        return badFile(timeline.error());
+    return printed(QJsonDocument(reviewJson(reviewGame(*timeline).value(), timeline->lastGame())));
+}
+
+} // namespace stackwell

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "command_line.h"
+
+#include <QCommandLineParser>
+
+class QCommandLineParser;
+
+namespace stackwell {
+
+// The commands that search.
+
+Exit perftCommand(QCommandLineParser& parser, const QStringList& arguments);
+Exit solveCommand(QCommandLineParser& parser, const QStringList& arguments);
+Exit autoplayCommand(QCommandLineParser& parser, const QStringList& arguments);
+Exit reviewCommand(QCommandLineParser& parser, const QStringList& arguments);
+
+} // namespace stackwell

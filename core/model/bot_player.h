@@ -1,0 +1,37 @@
+#pragma once
+
+#include "pilot.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <optional>
+
+namespace stackwell {
+
+class GameModel;
+class Opponent;
+
+/// Sits at a game in a person's place: asks an opponent for each move, and presses its keys at a person's pace.
+class BotPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    BotPlayer(GameModel& model, Opponent& opponent, Duration timePerPiece, QObject* parent = nullptr);
+
+private:
+    void goOn();
+    void takeDecision(const Decision& decision);
+    void pressNextKey();
+    Duration timePerKey() const;
+    void wait(Duration duration);
+
+    GameModel& m_model;
+    Opponent& m_opponent;
+    Duration m_timePerPiece;
+    std::optional<int> m_thinksAbout; ///< The number of the piece.
+    std::optional<Pilot> m_pilot;
+    QTimer m_timer;
+};
+
+} // namespace stackwell

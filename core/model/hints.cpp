@@ -1,0 +1,112 @@
+#include "hints.h"
+
+#include "bot.h"
+#include "game_model.h"
+#include "perfect_clear.h"
+#include "pilot.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+#include <optional>
+
+namespace stackwell {
+
+namespace {
+
+constexpr Duration kHintThinkingTime = 120ms;
+constexpr std::chrono::milliseconds kLongestClearSearch = 5s;
+/// Enough to fill six rows, with hold. Nobody could find most perfect clears from the previews alone.
+constexpr std::size_t kPiecesForPerfectClear = 18;
+
+} // namespace
+
+Hints::Hints(GameModel& model, QObject* parent)
+    : QObject(parent)
+    , m_model(model)
+{
+    connect(&model, &GameModel::gameReplaced, this, &Hints::forget);
+    connect(&model, &GameModel::edited, this, &Hints::forget);
+    connect(&model, &GameModel::pieceLocked, this, &Hints::followLock);
+}
+
+void Hints::suggestMove()
+{
+    const std::optional<Position> position = m_model.isPractice() ? Position::of(m_model.game()) : std::nullopt;
+    if (!position)
+        return;
+    // A game that was taken over keeps the aim of its mode.
+    const Effort effort{aimOf(Rulebook(m_model.recording().setup)), kHintThinkingTime};
+    m_job.run(
+        [position = *position, effort](const StopRequest& shouldStop) { return decide(position, effort, shouldStop); },
+        [this](const std::optional<Decision>& decision) {
+            adopt(decision ? std::vector{*decision} : std::vector<Decision>(), false);
+        });
+}
+
+void Hints::stepPerfectClear()
+{
+    std::optional<Position> position = m_model.isPractice() ? Position::of(m_model.game()) : std::nullopt;
+    if (!position)
+        return;
+    if (m_isPerfectClear && !m_plan.empty()) {
+        m_model.resume();
+        Pilot pilot(m_model.game(), {needsHold(), m_plan.front().placement});
+        for (std::optional<Action> key; m_model.isRunning() && (key = pilot.nextKey(m_model.game()));)
+            m_model.tap(*key);
+        return;
+    }
+    if (!position->isStandard()) {
+        emit told(News::NotStandardGame);
+        return;
+    }
+    position->next = m_model.game().field().peek(kPiecesForPerfectClear);
+    emit told(News::Searching);
+    m_job.run(
+        [position = *position](const StopRequest& shouldStop) {
+            const QDeadlineTimer deadline(kLongestClearSearch);
+            return findPerfectClear(position, [&] { return shouldStop() || deadline.hasExpired(); });
+        },
+        [this](const std::optional<std::vector<Decision>>& plan) {
+            adopt(plan.value_or(std::vector<Decision>()), true);
+            emit told(plan ? News::ClearFound : News::NoClear);
+        });
+}
+
+Squares Hints::target() const
+{
+    return m_plan.empty() ? Squares() : m_model.game().rulebook().squaresOf(m_plan.front().placement.piece);
+}
+
+void Hints::adopt(std::vector<Decision> plan, bool isPerfectClear)
+{
+    m_plan = std::move(plan);
+    m_isPerfectClear = isPerfectClear;
+    emit changed();
+    if (needsHold())
+        emit told(News::HoldFirst);
+}
+
+void Hints::followLock(const Lock& lock)
+{
+    m_job.cancel();
+    if (m_plan.empty())
+        return;
+    const bool isAsAdvised = std::ranges::is_permutation(m_model.game().rulebook().squaresOf(lock.piece), target());
+    adopt({isAsAdvised ? m_plan.begin() + 1 : m_plan.end(), m_plan.end()}, m_isPerfectClear);
+}
+
+bool Hints::needsHold() const
+{
+    const std::optional<Piece> piece = m_plan.empty() ? std::nullopt : m_model.game().field().piece();
+    return piece && piece->shape != m_plan.front().placement.piece.shape;
+}
+
+void Hints::forget()
+{
+    m_job.cancel();
+    if (!m_plan.empty())
+        adopt({}, false);
+}
+
+} // namespace stackwell

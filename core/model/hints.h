@@ -1,0 +1,47 @@
+#pragma once
+
+#include "background_job.h"
+
+#include <QObject>
+
+#include <cstdint>
+#include <vector>
+
+namespace stackwell {
+
+class GameModel;
+
+/// The engine's help in Practice: where it would put the piece, or the way to a perfect clear.
+class Hints : public QObject {
+    Q_OBJECT
+
+public:
+    enum class News : std::uint8_t { HoldFirst, Searching, ClearFound, NoClear, NotStandardGame };
+
+    explicit Hints(GameModel& model, QObject* parent = nullptr);
+
+    void suggestMove();
+    /// Looks for one. Once there is one, it plays the next step of it.
+    void stepPerfectClear();
+
+    /// Where the next piece of the advice goes.
+    Squares target() const;
+    std::size_t stepsLeft() const { return m_plan.size(); }
+
+signals:
+    void changed();
+    void told(stackwell::Hints::News news);
+
+private:
+    void adopt(std::vector<Decision> plan, bool isPerfectClear);
+    void followLock(const Lock& lock);
+    bool needsHold() const;
+    void forget();
+
+    GameModel& m_model;
+    std::vector<Decision> m_plan;
+    bool m_isPerfectClear = false;
+    BackgroundJob m_job;
+};
+
+} // namespace stackwell

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "board.h"
+#include "game_time.h"
+#include "random.h"
+
+#include <vector>
+
+namespace stackwell {
+
+/// What an opponent does to a game. Both are recorded, so that each side of a round replays on its own.
+struct Attack {
+    int rows = 0;
+
+    bool operator==(const Attack&) const = default;
+};
+
+struct RivalOut {
+    bool operator==(const RivalOut&) const = default;
+};
+
+constexpr Range kAttackRowsRange{1, 100};
+
+/// The attacks that wait to rise, oldest first.
+class IncomingGarbage {
+public:
+    explicit IncomingGarbage(Seed seed);
+
+    int rows() const;
+    void receive(Attack attack, int boardWidth, Time now);
+    /// Takes waiting rows away one for one, and gives what is left of the attack.
+    int cancel(int attack);
+    /// After a lock that cleared nothing. False if that pushed a square off the top.
+    bool rise(Board& board, Time now);
+
+    bool operator==(const IncomingGarbage&) const = default;
+
+private:
+    struct Batch {
+        int rows;
+        int hole;
+        Time readyAt;
+
+        bool operator==(const Batch&) const = default;
+    };
+
+    Random m_random;
+    std::vector<Batch> m_batches;
+};
+
+} // namespace stackwell

@@ -1,0 +1,63 @@
+#include "bot.h"
+
+#include "plain_search.h"
+
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+namespace stackwell {
+
+namespace {
+
+constexpr std::size_t kFirstWidth = 4;
+constexpr std::size_t kWidestPlainSearch = 24;
+/// A search that runs out of time is wasted, so each is planned to leave some.
+constexpr double kShareOfTimePlanned = 0.88;
+
+} // namespace
+
+Aim aimOf(const Rulebook& rulebook)
+{
+    return rulebook.setup().rules == RuleSetId::Modern && rulebook.mode().ranking == Ranking::HighestScore ? Aim::Attack
+                                                                                                           : Aim::Tidy;
+}
+
+std::optional<Choice> search(const Position& position, std::span<const Decision> decisions, Aim aim, std::size_t width,
+                             const StopRequest& shouldStop)
+{
+    if (position.isStandard())
+        return searchBeam(position, decisions, weightsFor(aim), width, shouldStop);
+    return searchPlainly(position, decisions, std::min(width, kWidestPlainSearch), shouldStop);
+}
+
+std::optional<Decision> decide(const Position& position, const Effort& effort, const StopRequest& shouldStop)
+{
+    using Steady = std::chrono::steady_clock;
+    const Steady::time_point deadline = Steady::now() + effort.time;
+    const std::vector<Decision> decisions = position.decisions();
+    if (decisions.empty())
+        return std::nullopt;
+
+    const std::size_t widest = position.isStandard() ? effort.widest : std::min(effort.widest, kWidestPlainSearch);
+    const StopRequest isOver = [&] { return Steady::now() >= deadline || (shouldStop && shouldStop()); };
+    std::optional<Choice> best;
+    for (std::size_t width = std::min(kFirstWidth, widest), done = 0; width > done + done / 4;) {
+        const Steady::time_point begun = Steady::now();
+        const std::optional<Choice> choice =
+            search(position, decisions, effort.aim, width, best ? isOver : StopRequest());
+        if (!choice)
+            break;
+        best = choice;
+        done = width;
+        const Steady::time_point now = Steady::now();
+        const double widening = kShareOfTimePlanned
+            * (std::chrono::duration<double>(deadline - now) / std::max<Steady::duration>(now - begun, 1us));
+        width = std::min(
+            widest,
+            static_cast<std::size_t>(static_cast<double>(width) * std::clamp(widening, 0.0, effort.mostWidening)));
+    }
+    return decisions[best.value().index];
+}
+
+} // namespace stackwell

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "kernels.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <utility>
+
+namespace stackwell {
+
+// How good a stack is. Nothing here has external linkage, because it is compiled for several kinds of processor.
+namespace {
+
+constexpr int kHalfHeightRows = 10;
+constexpr int kNearTopRows = 15;
+constexpr int kMostCoverCounted = 6;
+constexpr int kMostWellDepthCounted = 8;
+
+constexpr Column skyOf(Column column)
+{
+    return ~column & (column - 1);
+}
+
+/// A place where a T could spin in from the open, in a Spot with the spin set; with none if there is no such place.
+inline Spot findSlot(const Stack& stack)
+{
+    // With three columns of wall on each side.
+    constexpr int kWall = 3;
+    std::array<Column, kStackWidth + 2 * kWall> filled{};
+    filled.fill(~Column{0});
+    std::ranges::copy(stack.columns, filled.begin() + kWall);
+    const auto spotAt = [](Orientation orientation, int x, Column rows) {
+        return Spot{orientation, static_cast<std::uint8_t>(x - kWall),
+                    static_cast<std::uint8_t>(std::countl_zero(rows)), Spin::Full};
+    };
+    // A set of rows, shifted left by one, says of each row what the row above it has.
+    for (int x = kWall; x < kStackWidth + kWall; ++x) {
+        const Column here = filled[x];
+        for (const int side : {-1, 1}) {
+            const Column open = filled[x + side];
+            const Column other = filled[x - side];
+            // Pointing down, between two shoulders and under one lid.
+            const Column notch = skyOf(here) >> 1U & skyOf(open) & open >> 1U & ~other & other >> 1U & other << 1U;
+            if (notch != 0)
+                return spotAt(Orientation::Reversed, x, notch);
+            // Pointing sideways, two rows under a ledge that it is slid along and kicked down from.
+            const Column entrance = (skyOf(open) & skyOf(filled[x + 2 * side]) & skyOf(filled[x + 3 * side]) & ~here)
+                << 2U;
+            const Column hollow = ~(here | here << 1U | here >> 1U | open | rowBit(0)) & here << 3U & open << 1U;
+            const Column cave = entrance & hollow & other << 1U & other >> 1U & (open >> 1U | here >> 2U | rowBit(1));
+            if (cave != 0)
+                return spotAt(side > 0 ? Orientation::Right : Orientation::Left, x, cave);
+        }
+    }
+    return {};
+}
+
+inline float evaluateSurface(const Stack& stack, const Weights& weights)
+{
+    std::array<int, kStackWidth> heights{};
+    int well = 0;
+    int holes = 0;
+    int cover = 0;
+    int rowChanges = 0;
+    Column left = ~Column{0};
+    for (int x = 0; x < kStackWidth; ++x) {
+        const Column column = stack.columns[x];
+        heights[x] = heightOf(column);
+        well = heights[x] < heights[well] ? x : well;
+        rowChanges += std::popcount(column ^ std::exchange(left, column));
+        const Column hidden = ~(column | skyOf(column));
+        holes += std::popcount(hidden);
+        cover += hidden == 0
+            ? 0
+            : std::min(kMostCoverCounted, std::popcount(column & (rowBit(std::countl_zero(hidden)) - 1)));
+    }
+    // An empty row changes twice, at the walls.
+    rowChanges += std::popcount(~left) - 2 * kStackRows;
+
+    Column ready = ~Column{0};
+    int bumps = 0;
+    int steepBumps = 0;
+    for (int x = 0, before = heights[well == 0 ? 1 : 0]; x < kStackWidth; ++x) {
+        if (x == well)
+            continue;
+        ready &= stack.columns[x];
+        const int step = heights[x] - std::exchange(before, heights[x]);
+        bumps += std::abs(step);
+        steepBumps += step * step;
+    }
+    const int wellDepth =
+        std::min(kMostWellDepthCounted, std::countl_one(ready << std::min(heights[well], kStackRows - 1)));
+    const int offCenter = std::abs(2 * well - (kStackWidth - 1)) / 2;
+
+    using enum Feature;
+    const auto of = [&](Feature feature, int amount) { return weights[feature] * static_cast<float>(amount); };
+    return of(Holes, holes) + of(Cover, cover) + of(RowChanges, rowChanges) + of(Bumps, bumps)
+        + of(SteepBumps, steepBumps) + of(WellDepth, wellDepth) + of(WellOffCenter, offCenter);
+}
+
+[[gnu::flatten]] inline float evaluateStack(const Stack& stack, const Weights& weights, Outlook outlook)
+{
+    const int height = stack.height() + outlook.incomingRows;
+    float value = weights[Feature::HeightAboveHalf] * static_cast<float>(std::max(0, height - kHalfHeightRows))
+        + weights[Feature::HeightNearTop] * static_cast<float>(std::max(0, height - kNearTopRows));
+
+    // A slot is judged as if its T had come, or its overhang would count as a hole.
+    Stack rest = stack;
+    for (int spins = 0; spins < outlook.spinsToCome; ++spins) {
+        const Spot slot = findSlot(rest);
+        if (slot.spin == Spin::None)
+            break;
+        Stack after = rest;
+        const int rows = after.place(Tetromino::T, slot);
+        value += weights.after(Feature::EmptySlot, std::min(rows, 3));
+        if (rows < 2)
+            break;
+        rest = after;
+    }
+    return value + weights[Feature::Height] * static_cast<float>(rest.height()) + evaluateSurface(rest, weights);
+}
+
+} // namespace
+
+} // namespace stackwell

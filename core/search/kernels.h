@@ -1,0 +1,46 @@
+#pragma once
+
+#include "stack.h"
+#include "weights.h"
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace stackwell {
+
+/// What a stack's worth depends on besides itself.
+struct Outlook {
+    int spinsToCome = 1; ///< How many T pieces can be counted on.
+    int incomingRows = 0;
+};
+
+/// The inner loops of the search, built once for each kind of processor from the same source.
+struct Kernels {
+    std::string_view name;
+
+    /// Every place that shifts, falls and SRS quarter turns reach from state 0 with the origin in column 4 and that
+    /// row, once for each spin that it can lock with.
+    void (*generate)(const Stack& stack, Tetromino type, int startRow, SpotList& list);
+    /// How many ways there are to place the whole queue, telling places apart by their cells alone.
+    std::uint64_t (*perft)(const Stack& stack, std::span<const Tetromino> queue);
+    float (*evaluate)(const Stack& stack, const Weights& weights, Outlook outlook);
+};
+
+constexpr int kStandardSpawnColumn = 4;
+/// Where a piece is once it has dropped its first row.
+constexpr int kStandardStartRow = 19;
+
+/// Those that this processor can run, the fastest first.
+std::span<const Kernels> availableKernels();
+
+inline const Kernels& kernels()
+{
+    return availableKernels().front();
+}
+
+Kernels portableKernels();
+/// Nothing where the processor or the compiler lacks it.
+std::optional<Kernels> avx2Kernels();
+
+} // namespace stackwell

@@ -1,0 +1,168 @@
+#include "perfect_clear.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace stackwell {
+
+namespace {
+
+/// About 200 MiB. A search that needs more gives up.
+constexpr std::size_t kMostSolverNodes = 1'000'000;
+
+Column lowestRows(int rows)
+{
+    return rows == 0 ? 0 : ~(rowBit(rows - 1) - 1);
+}
+
+/// Two columns that have no free cells side by side are a wall for good, and each side of it needs whole pieces.
+bool canBeFilled(const Stack& stack, int rows)
+{
+    const Column area = lowestRows(rows);
+    int freeCells = 0;
+    for (int x = 0; x < kStackWidth; ++x) {
+        const Column free = ~stack.columns[x] & area;
+        freeCells += std::popcount(free);
+        if ((x + 1 == kStackWidth || (free & ~stack.columns[x + 1]) == 0) && freeCells % 4 != 0)
+            return false;
+    }
+    return true;
+}
+
+/// Stacks with few edges and overhangs are the likeliest to be finished.
+int roughnessOf(const Stack& stack, int rows)
+{
+    const Column area = lowestRows(rows);
+    int roughness = std::popcount(~stack.columns.front() & area) + std::popcount(~stack.columns.back() & area);
+    for (int x = 0; x < kStackWidth; ++x) {
+        const Column column = stack.columns[x];
+        roughness += 2 * std::popcount(~column & column << 1U);
+        roughness += x > 0 ? std::popcount(column ^ stack.columns[x - 1]) : 0;
+    }
+    return roughness;
+}
+
+} // namespace
+
+PerfectClearSolver::PerfectClearSolver(const Stack& stack, int rows)
+    : m_isPossible(stack.height() <= rows && canBeFilled(stack, rows))
+{
+    nodeOf(stack, rows);
+}
+
+std::optional<PerfectClear> PerfectClearSolver::solve(const Pieces& pieces, const StopRequest& shouldStop)
+{
+    m_pieces = pieces;
+    m_shouldStop = shouldStop;
+    m_isStopped = false;
+    ++m_searchNumber;
+    m_steps.clear();
+    if (!m_isPossible || !searchFrom(0, 0, pieces.hold))
+        return std::nullopt;
+    std::ranges::reverse(m_steps);
+    return m_steps;
+}
+
+PerfectClearSolver::NodeId PerfectClearSolver::nodeOf(const Stack& stack, int rows)
+{
+    auto key = static_cast<std::uint64_t>(rows);
+    for (const Column column : stack.columns)
+        key = key << kMostPerfectClearRows | column >> (kStackRows - kMostPerfectClearRows);
+    const auto [entry, isNew] = m_ids.try_emplace(key, static_cast<NodeId>(m_nodes.size()));
+    if (isNew)
+        m_nodes.push_back({stack, rows});
+    return entry->second;
+}
+
+std::pair<std::uint32_t, std::uint32_t> PerfectClearSolver::edgesOf(NodeId id, Tetromino type)
+{
+    if (const auto& known = m_nodes[id].edges[static_cast<std::size_t>(type)])
+        return *known;
+    const Stack stack = m_nodes[id].stack;
+    const int rows = m_nodes[id].rows;
+    SpotList spots;
+    kernels().generate(stack, type, kStandardStartRow, spots);
+    std::vector<std::pair<int, Edge>> edges;
+    for (const Spot spot : spots) {
+        Stack after = stack;
+        const int rowsLeft = rows - after.place(type, spot);
+        if (after.height() <= rowsLeft && canBeFilled(after, rowsLeft))
+            edges.emplace_back(roughnessOf(after, rowsLeft), Edge{nodeOf(after, rowsLeft), spot});
+    }
+    std::ranges::stable_sort(edges, {}, &std::pair<int, Edge>::first);
+    const auto first = static_cast<std::uint32_t>(m_edges.size());
+    for (const auto& rated : edges)
+        m_edges.push_back(rated.second);
+    m_isStopped = m_isStopped || m_nodes.size() > kMostSolverNodes || (m_shouldStop && m_shouldStop());
+    return m_nodes[id].edges[static_cast<std::size_t>(type)].emplace(first, static_cast<std::uint32_t>(m_edges.size()));
+}
+
+bool PerfectClearSolver::searchFrom(NodeId id, std::size_t drawn, std::optional<Tetromino> hold)
+{
+    if (id != 0 && m_nodes[id].stack.height() == 0)
+        return true;
+    // A node and a held piece fix how much of the queue has been drawn.
+    const std::size_t held = hold ? static_cast<std::size_t>(*hold) : kTetrominoCount;
+    if (m_isStopped || std::exchange(m_nodes[id].failedIn[held], m_searchNumber) == m_searchNumber)
+        return false;
+
+    const std::span<const Tetromino> queue = m_pieces.queue;
+    if (drawn >= queue.size())
+        return hold && searchPlacing(id, *hold, drawn + 1, std::nullopt);
+    if (searchPlacing(id, queue[drawn], drawn + 1, hold))
+        return true;
+    if (!m_pieces.mayHold || hold == queue[drawn] || (drawn == 0 && m_pieces.isHoldSpent))
+        return false;
+    if (hold)
+        return searchPlacing(id, *hold, drawn + 1, queue[drawn]);
+    return drawn + 1 < queue.size() && queue[drawn + 1] != queue[drawn]
+        && searchPlacing(id, queue[drawn + 1], drawn + 2, queue[drawn]);
+}
+
+bool PerfectClearSolver::searchPlacing(NodeId id, Tetromino type, std::size_t drawn, std::optional<Tetromino> hold)
+{
+    const auto [first, end] = edgesOf(id, type);
+    for (std::uint32_t i = first; i < end; ++i) {
+        if (const Edge edge = m_edges[i]; searchFrom(edge.to, drawn, hold)) {
+            m_steps.push_back({type, edge.spot});
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<std::vector<Decision>> findPerfectClear(const Position& position, const StopRequest& shouldStop)
+{
+    const ShapeSet& shapes = position.rulebook.setup().shapes;
+    const auto typeOf = [&](ShapeId shape) { return tetrominoOf(shapes[shape]).value(); };
+    std::vector<Tetromino> queue{typeOf(position.piece.piece.shape)};
+    std::ranges::transform(position.next, std::back_inserter(queue), typeOf);
+    // The last one is kept back, because a real game needs a piece in play for the held one to come out.
+    const PerfectClearSolver::Pieces pieces{
+        std::span(queue).first(std::max<std::size_t>(queue.size(), 3) - 2), position.rulebook.allows(Action::Hold),
+        position.hold ? std::optional(typeOf(*position.hold)) : std::nullopt, !position.canHold};
+
+    const Stack stack = Stack::of(position.board);
+    for (int rows = std::max(stack.height(), 1); rows <= kMostPerfectClearRows; ++rows) {
+        std::optional<Position> now = position;
+        now->piece = {
+            enteredPiece(position.board, position.rulebook, position.piece.piece.shape).value_or(position.piece.piece)};
+        std::vector<Decision> decisions;
+        const PerfectClear steps = PerfectClearSolver(stack, rows).solve(pieces, shouldStop).value_or(PerfectClear());
+        for (const ClearStep& step : steps) {
+            const std::optional<Decision> decision = now
+                ? now->decisionFor(findTetromino(shapes, step.type).value(), cellsOf(step.type, step.spot),
+                                   step.spot.spin)
+                : std::nullopt;
+            if (!decision)
+                break;
+            decisions.push_back(*decision);
+            now = now->after(*decision);
+        }
+        if (!steps.empty() && decisions.size() == steps.size())
+            return decisions;
+    }
+    return std::nullopt;
+}
+
+} // namespace stackwell

@@ -1,0 +1,111 @@
+#include "placements.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <tuple>
+
+namespace stackwell {
+
+namespace {
+
+struct Visit {
+    TurnResult state;
+    std::size_t parent = 0;
+    Action key = Action::SoftDrop;
+};
+
+std::vector<Action> keysTo(const std::vector<Visit>& visits, std::size_t index)
+{
+    std::vector<Action> keys;
+    for (; index > 0; index = visits[index].parent)
+        keys.push_back(visits[index].key);
+    std::ranges::reverse(keys);
+    return keys;
+}
+
+/// Breadth first, so that each state comes with the fewest keys.
+std::vector<Visit> visitAll(const Board& board, const PieceForm& form, const TurnResult& from, HalfTurns halfTurns)
+{
+    constexpr int kMargin = kMaxShapeSideCells;
+    constexpr std::size_t kStatesPerCell = 3 * kOrientationCount;
+    const int width = board.width() + 2 * kMargin;
+    std::vector<bool> isSeen(kStatesPerCell * width * (board.height() + 2 * kMargin));
+    std::vector<Visit> visits;
+    const auto add = [&](const Visit& visit) {
+        const Piece& piece = visit.state.piece;
+        const std::size_t cell = (piece.origin.y + kMargin) * width + piece.origin.x + kMargin;
+        if (auto seen = isSeen[cell * kStatesPerCell + 3 * indexOf(piece.orientation)
+                               + static_cast<std::size_t>(visit.state.spin)];
+            !seen && fits(board, form, piece)) {
+            seen = true;
+            visits.push_back(visit);
+        }
+    };
+    add({from});
+    for (std::size_t i = 0; i < visits.size(); ++i) {
+        const Piece piece = visits[i].state.piece;
+        for (const Action key : {Action::Clockwise, Action::CounterClockwise, Action::HalfTurn}) {
+            const bool isAllowed = key != Action::HalfTurn || halfTurns == HalfTurns::Allowed;
+            if (const std::optional<TurnResult> result =
+                    isAllowed ? tryTurn(board, form, piece, turnOf(key).value()) : std::nullopt)
+                add({*result, i, key});
+        }
+        add({{piece.movedBy(offsetOf(Direction::Left))}, i, Action::Left});
+        add({{piece.movedBy(offsetOf(Direction::Right))}, i, Action::Right});
+        add({{piece.movedBy(kOneRowDown)}, i, Action::SoftDrop});
+    }
+    return visits;
+}
+
+} // namespace
+
+std::vector<Placement> findPlacements(const Board& board, const PieceForm& form, const TurnResult& from,
+                                      HalfTurns halfTurns)
+{
+    // States that look alike share the first one's number, and are told apart by a corner of their own.
+    std::array<std::size_t, kOrientationCount> looks{};
+    std::array<Point, kOrientationCount> corners{};
+    for (std::size_t i = 0; i < kOrientationCount; ++i) {
+        looks[i] = std::ranges::find(form.squares, normalized(form.squares[i]), normalized) - form.squares.begin();
+        corners[i] = std::ranges::min(form.squares[i]);
+    }
+
+    const std::vector<Visit> visits = visitAll(board, form, from, halfTurns);
+    std::vector<Placement> placements;
+    std::set<std::tuple<std::size_t, Point, Spin>> found;
+    for (std::size_t i = 0; i < visits.size(); ++i) {
+        const auto& [piece, spin] = visits[i].state;
+        // The state above it has dropped to the same place.
+        if (i > 0 && visits[i].key == Action::SoftDrop)
+            continue;
+        const Piece landed = piece.movedBy({0, -dropDistance(board, form, piece)});
+        const Spin kept = landed == piece ? spin : Spin::None;
+        if (const std::size_t state = indexOf(piece.orientation);
+            found.emplace(looks[state], landed.origin + corners[state], kept).second)
+            placements.push_back({landed, kept, keysTo(visits, i)});
+    }
+    return placements;
+}
+
+const Placement* findAmong(const std::vector<Placement>& placements, const PieceForm& form, const Squares& cells,
+                           Spin spin)
+{
+    const auto match = std::ranges::find_if(placements, [&](const Placement& it) {
+        return it.spin == spin
+            && std::ranges::is_permutation(translated(form.squaresAt(it.piece.orientation), it.piece.origin), cells);
+    });
+    return match == placements.end() ? nullptr : &*match;
+}
+
+std::optional<Piece> enteredPiece(const Board& board, const Rulebook& rulebook, ShapeId shape)
+{
+    const PieceForm& form = rulebook.form(shape);
+    const Piece piece{shape, Orientation::Spawn, form.spawnOrigin};
+    if (!fits(board, form, piece))
+        return std::nullopt;
+    return rulebook.rules().dropsOnEntry && fits(board, form, piece.movedBy(kOneRowDown)) ? piece.movedBy(kOneRowDown)
+                                                                                          : piece;
+}
+
+} // namespace stackwell

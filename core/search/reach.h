@@ -1,0 +1,400 @@
+#pragma once
+
+#include "kernels.h"
+#include "plain_lanes.h"
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <utility>
+
+namespace stackwell {
+
+// The move generator. All positions of one state are a set of lanes, so a shift, a fall or a kick moves them at once.
+namespace {
+
+using TallLanes = PlainLanes<Column>;
+
+/// Sixteen rows hold a stack of this height, a piece above it and the highest kick.
+constexpr int kLowStackRows = 12;
+/// Up to here, every state can be brought over every column before it meets the stack.
+constexpr int kOpenSkyRows = 16;
+
+/// From the top: the highest that every state fits in.
+constexpr int kSecondRow = 2;
+
+template<std::size_t kCount, typename Function>
+[[gnu::always_inline]] inline void unrolled(Function function)
+{
+    [&]<std::size_t... kIndex>(std::index_sequence<kIndex...>)
+    {
+        (function(std::integral_constant<std::size_t, kIndex>()), ...);
+    }
+    (std::make_index_sequence<kCount>());
+}
+
+template<Point kOffset, typename Lanes>
+inline Lanes moved(const Lanes& set)
+{
+    const Lanes across = set.template right<kOffset.x>();
+    if constexpr (kOffset.y == 0)
+        return across;
+    return kOffset.y > 0 ? across.up(kOffset.y) : across.down(-kOffset.y);
+}
+
+/// The positions from which the cell at that offset is free. Above and below the lanes, nothing is.
+template<Point kCell, typename Lanes>
+inline Lanes freeAt(const Lanes& filled)
+{
+    return moved<Point{} - kCell>(Lanes::all(std::numeric_limits<typename Lanes::Word>::max()).without(filled));
+}
+
+/// SRS. A counter-clockwise turn undoes a clockwise one, kick for kick.
+constexpr Point kickOf(Tetromino type, std::size_t from, bool isClockwise, std::size_t test)
+{
+    using Tests = std::array<Point, 5>;
+    constexpr std::array<Tests, 2> kShort{
+        {{{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}}, {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}}}};
+    constexpr std::array<Tests, 2> kLong{
+        {{{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}}, {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}}}};
+    const std::size_t start = isClockwise ? from : (from + 3) % kOrientationCount;
+    Point kick = (type == Tetromino::I ? kLong : kShort)[start % 2][test];
+    if (start >= 2)
+        kick = {-kick.x, type == Tetromino::I ? -kick.y : kick.y};
+    return isClockwise ? kick : Point{} - kick;
+}
+
+template<Tetromino kType, typename Lanes>
+class Reach {
+public:
+    static constexpr bool kHasTwins = kType == Tetromino::I || kType == Tetromino::S || kType == Tetromino::Z;
+    static constexpr std::size_t kStates = kType == Tetromino::O ? 1 : kOrientationCount;
+    static constexpr std::size_t kLooks = kHasTwins ? 2 : kStates;
+    using Rests = std::array<Lanes, kLooks>;
+
+    /// The state that stands for each look.
+    static constexpr std::size_t stateOf(std::size_t look) { return kHasTwins ? 3 * look : look; }
+
+    explicit Reach(const Lanes& filled)
+        : m_filled(filled)
+    {
+        unrolled<kStates>([&](auto state) {
+            constexpr Outline kCells = outlineOf(kType, state);
+            m_fits[state] = freeAt<kCells[0]>(filled) & freeAt<kCells[1]>(filled) & freeAt<kCells[2]>(filled)
+                & freeAt<kCells[3]>(filled);
+        });
+    }
+
+    /// Starts from all that is open to the sky, and stops as soon as nothing that could rest is missing.
+    void floodFromSky(bool wantsSpins)
+    {
+        unrolled<kLooks>([&](auto look) {
+            const Lanes& fits = m_fits[stateOf(look)];
+            m_reached[stateOf(look)] = fits.without(fits + (fits & Lanes::all(kSecondRow)));
+            slide<stateOf(look)>();
+        });
+        while (missesAny()) {
+            Lanes gained = Lanes::all(0);
+            unrolled<kLooks>([&](auto look) { gained = gained | slide<stateOf(look)>(); });
+            if (!gained.any())
+                return turnToTheEnd(wantsSpins);
+        }
+        if (wantsSpins)
+            turnToTheEnd(true);
+    }
+
+    void floodFrom(int row)
+    {
+        typename Lanes::Words start{};
+        start[kStandardSpawnColumn] = static_cast<typename Lanes::Word>(rowBit(row) >> (kStackRows - Lanes::kRows));
+
+        m_start = Lanes::of(start) & m_fits[0];
+        m_reached[0] = m_start;
+        while (step()) {}
+    }
+
+    Rests rests() const
+    {
+        Rests all;
+        unrolled<kLooks>([&](auto look) { all[look] = resting<stateOf(look)>() & reachedAs<look>(); });
+        return all;
+    }
+
+    /// Whether a T could rest anywhere with three corners filled.
+    bool maySpin() const
+    {
+        return (threeCorners() & (resting<0>() | resting<1>() | resting<2>() | resting<3>())).any();
+    }
+
+    /// For a T, after a flood that wanted spins: its resting places, by each Spin that it can have there.
+    template<std::size_t kState>
+    std::array<Lanes, 3> restsBySpin() const
+    {
+        constexpr std::array<Point, 5> kCorners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
+        Lanes lastKick = Lanes::all(0);
+        const Lanes earlyKicks = turnedInto<kState, true>(&lastKick) | turnedInto<kState, false>(&lastKick);
+        const Lanes& reached = m_reached[kState];
+        const Lanes slid = reached.down(1) | reached.template right<1>() | reached.template right<-1>()
+            | (kState == 0 ? m_start : Lanes::all(0));
+        const Lanes frontOpen = freeAt<kCorners[kState]>(m_filled) | freeAt<kCorners[kState + 1]>(m_filled);
+        const Lanes rest = resting<kState>() & reached;
+        const Lanes spinning = rest & threeCorners();
+        return {rest.without(spinning.without(slid)), spinning & earlyKicks & frontOpen,
+                spinning & (lastKick | earlyKicks.without(frontOpen))};
+    }
+
+private:
+    template<std::size_t kState>
+    Lanes resting() const
+    {
+        return m_fits[kState].without(m_fits[kState].up(1));
+    }
+
+    template<std::size_t kLook>
+    Lanes reachedAs() const
+    {
+        if constexpr (!kHasTwins)
+            return m_reached[kLook];
+        else if constexpr (kLook == 0)
+            return m_reached[0] | m_reached[2].down(1);
+        else
+            return m_reached[3] | m_reached[1].template right<1>();
+    }
+
+    bool missesAny() const
+    {
+        Lanes missing = Lanes::all(0);
+        unrolled<kLooks>([&](auto look) { missing = missing | resting<stateOf(look)>().without(reachedAs<look>()); });
+        return missing.any();
+    }
+
+    Lanes threeCorners() const
+    {
+        const Lanes a = freeAt<Point{-1, 1}>(m_filled);
+        const Lanes b = freeAt<Point{1, 1}>(m_filled);
+        const Lanes c = freeAt<Point{1, -1}>(m_filled);
+        const Lanes d = freeAt<Point{-1, -1}>(m_filled);
+        return Lanes::all(std::numeric_limits<typename Lanes::Word>::max())
+            .without((a & b) | (c & d) | ((a | b) & (c | d)));
+    }
+
+    /// One step to each side, and then every fall at once: adding a position to its run of fitting ones carries to the
+    /// run's end. Gives what is new.
+    template<std::size_t kState>
+    Lanes slide(const Lanes& arrivals = Lanes::all(0))
+    {
+        const Lanes& fits = m_fits[kState];
+        const Lanes before = m_reached[kState];
+        const Lanes from = before | arrivals | ((before.template right<1>() | before.template right<-1>()) & fits);
+        m_reached[kState] = from | fits.without(fits + from);
+        return m_reached[kState].without(before);
+    }
+
+    /// A position that one kick moves is not offered to the next. If `lastKick` is given, the fifth's go there instead.
+    template<std::size_t kTo, bool kIsClockwise>
+    Lanes turnedInto(Lanes* lastKick = nullptr) const
+    {
+        constexpr std::size_t kFrom = (kTo + (kIsClockwise ? 3 : 1)) % kOrientationCount;
+        Lanes waiting = m_reached[kFrom];
+        Lanes arrived = Lanes::all(0);
+        unrolled<5>([&](auto test) {
+            constexpr Point kKick = kickOf(kType, kFrom, kIsClockwise, test);
+            Lanes& into = test == 4 && lastKick != nullptr ? *lastKick : arrived;
+            into = into | (moved<kKick>(waiting) & m_fits[kTo]);
+            waiting = waiting.without(moved<Point{} - kKick>(m_fits[kTo]));
+        });
+        return arrived;
+    }
+
+    /// Every move once. False if that found nothing new. It is large, and most floods end without it.
+    [[gnu::noinline, gnu::flatten]] bool step()
+    {
+        Lanes gained = Lanes::all(0);
+        unrolled<kStates>([&](auto state) {
+            if constexpr (kStates == 1)
+                gained = slide<state>();
+            else
+                gained = gained | slide<state>(turnedInto<state, true>() | turnedInto<state, false>());
+        });
+        return gained.any();
+    }
+
+    void turnToTheEnd(bool wantsSpins)
+    {
+        if constexpr (kHasTwins) {
+            m_reached[2] = m_reached[0].up(1);
+            m_reached[1] = m_reached[3].template right<-1>();
+        }
+        while (kStates > 1 && step() && (wantsSpins || missesAny())) {}
+    }
+
+    Lanes m_filled;
+    Lanes m_start = Lanes::all(0);
+    std::array<Lanes, kStates> m_fits;
+    std::array<Lanes, kStates> m_reached{};
+};
+
+template<typename Lanes>
+inline void appendSpots(const Lanes& set, std::size_t state, Spin spin, SpotList& list)
+{
+    using Word = typename Lanes::Word;
+    // A whole machine word at a time, which makes fewer loops to mispredict than a column at a time.
+    constexpr int kColumnsPerPart = 8 / sizeof(Word);
+    const typename Lanes::Words words = set.toWords();
+    for (int first = 0; first < kStackWidth; first += kColumnsPerPart) {
+        std::uint64_t part = 0;
+        for (int i = 0; i < kColumnsPerPart; ++i)
+            part |= std::uint64_t{words[first + i]} << (i * Lanes::kRows);
+        for (; part != 0 && list.count < list.spots.size(); part &= part - 1) {
+            const auto bit = static_cast<unsigned>(std::countr_zero(part));
+            list.spots[list.count++] = {static_cast<Orientation>(state),
+                                        static_cast<std::uint8_t>(first + bit / Lanes::kRows),
+                                        static_cast<std::uint8_t>(Lanes::kRows - 1 - bit % Lanes::kRows), spin};
+        }
+    }
+}
+
+template<typename Function>
+inline auto withType(Tetromino type, Function function)
+{
+    using enum Tetromino;
+    switch (type) {
+    case I:
+        return function(std::integral_constant<Tetromino, I>());
+    case O:
+        return function(std::integral_constant<Tetromino, O>());
+    case T:
+        return function(std::integral_constant<Tetromino, T>());
+    case J:
+        return function(std::integral_constant<Tetromino, J>());
+    case L:
+        return function(std::integral_constant<Tetromino, L>());
+    case S:
+        return function(std::integral_constant<Tetromino, S>());
+    case Z:
+        break;
+    }
+    return function(std::integral_constant<Tetromino, Z>());
+}
+
+struct Request {
+    int startRow;
+    bool isSkyOpen;
+    bool tellsSpins;
+};
+
+template<Tetromino kType, typename Lanes>
+[[gnu::flatten]] void listSpots(const Stack& stack, Request request, SpotList& list)
+{
+    Reach<kType, Lanes> reach(Lanes::filledIn(stack));
+    bool wantsSpins = false;
+    if constexpr (kType == Tetromino::T)
+        wantsSpins = request.tellsSpins && reach.maySpin();
+    if (Lanes::kRows < kStackRows || request.isSkyOpen)
+        reach.floodFromSky(wantsSpins);
+    else
+        reach.floodFrom(request.startRow);
+
+    if constexpr (kType == Tetromino::T) {
+        if (wantsSpins) {
+            unrolled<kOrientationCount>([&](auto state) {
+                const std::array<Lanes, 3> rests = reach.template restsBySpin<state>();
+                for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full})
+                    appendSpots(rests[static_cast<std::size_t>(spin)], state, spin, list);
+            });
+            return;
+        }
+    }
+    std::size_t look = 0;
+    for (const Lanes& rests : reach.rests())
+        appendSpots(rests, reach.stateOf(look++), Spin::None, list);
+}
+
+template<typename LowLanes>
+void listSpots(const Stack& stack, Tetromino type, int startRow, bool tellsSpins, SpotList& list)
+{
+    list.count = 0;
+    const int height = stack.height();
+    const Request request{startRow, height <= kOpenSkyRows, tellsSpins};
+    withType(type, [&](auto known) {
+        height <= kLowStackRows ? listSpots<known, LowLanes>(stack, request, list)
+                                : listSpots<known, TallLanes>(stack, request, list);
+    });
+}
+
+template<typename LowLanes>
+void generateSpots(const Stack& stack, Tetromino type, int startRow, SpotList& list)
+{
+    listSpots<LowLanes>(stack, type, startRow, true, list);
+}
+
+/// Each state in each column, with its origin in the row below the top one.
+constexpr int kMaskRow = 14;
+constexpr auto kPieceMasks = [] {
+    std::array<std::array<std::array<std::uint16_t, kLaneCount>, kOrientationCount * kStackWidth>, kTetrominoCount>
+        masks{};
+    for (std::size_t type = 0; type < kTetrominoCount; ++type) {
+        for (std::size_t place = 0; place < kOrientationCount * kStackWidth; ++place) {
+            for (const Point cell : outlineOf(static_cast<Tetromino>(type), place / kStackWidth))
+                masks[type][place][(place % kStackWidth + kLaneCount + cell.x) % kLaneCount] |=
+                    static_cast<std::uint16_t>(1U << (1 - cell.y));
+        }
+    }
+    return masks;
+}();
+
+template<typename LowLanes>
+std::uint64_t countPlacements(const Stack& stack, std::span<const Tetromino> queue);
+
+template<typename LowLanes>
+[[gnu::noinline]] std::uint64_t countAfter(Stack stack, Spot spot, std::span<const Tetromino> queue)
+{
+    stack.place(queue.front(), spot);
+    return countPlacements<LowLanes>(stack, queue.subspan(1));
+}
+
+/// The last piece's places are counted without being made, and the one before it is placed in the lanes themselves.
+template<Tetromino kLast, typename LowLanes>
+[[gnu::flatten]] std::uint64_t countLastTwo(const Stack& stack, const SpotList& list, std::span<const Tetromino> queue)
+{
+    const LowLanes before = LowLanes::filledIn(stack);
+    const auto& masks = kPieceMasks[static_cast<std::size_t>(queue.front())];
+    std::uint64_t total = 0;
+    for (const Spot spot : list) {
+        const LowLanes filled =
+            before | LowLanes::of(masks[indexOf(spot.orientation) * kStackWidth + spot.x]).down(kMaskRow - spot.y);
+        LowLanes full = filled & filled.template right<8>();
+        full = full & full.template right<4>();
+        full = full & full.template right<2>();
+        if (spot.y + 2 > kLowStackRows || (full & full.template right<1>()).any()) {
+            total += countAfter<LowLanes>(stack, spot, queue);
+            continue;
+        }
+        Reach<kLast, LowLanes> reach(filled);
+        reach.floodFromSky(false);
+        total += LowLanes::count(reach.rests());
+    }
+    return total;
+}
+
+template<typename LowLanes>
+std::uint64_t countPlacements(const Stack& stack, std::span<const Tetromino> queue)
+{
+    if (queue.empty())
+        return 1;
+    SpotList list;
+    listSpots<LowLanes>(stack, queue.front(), kStandardStartRow, false, list);
+    if (queue.size() == 1)
+        return list.count;
+    if (queue.size() == 2 && stack.height() <= kLowStackRows)
+        return withType(queue.back(), [&](auto last) { return countLastTwo<last, LowLanes>(stack, list, queue); });
+    std::uint64_t total = 0;
+    for (const Spot spot : list)
+        total += countAfter<LowLanes>(stack, spot, queue);
+    return total;
+}
+
+} // namespace
+
+} // namespace stackwell

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "piece.h"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace stackwell {
+
+// The standard game, cut down to what a search needs: tetrominoes, ten columns and no colours.
+
+constexpr int kStackWidth = 10;
+constexpr int kStackRows = 32;
+/// Leaves room above it for a piece and its kicks.
+constexpr int kTallestSearchedStack = 24;
+
+/// One column. The floor is the highest bit, so that a carry runs downward, as a piece falls.
+using Column = std::uint32_t;
+
+constexpr Column rowBit(int y)
+{
+    return Column{1} << (kStackRows - 1 - y);
+}
+
+constexpr int heightOf(Column column)
+{
+    return kStackRows - std::countr_zero(column);
+}
+
+using Outline = std::array<Point, 4>;
+
+/// About the origin, as under Modern rules.
+constexpr Outline outlineOf(Tetromino type, std::size_t turns)
+{
+    constexpr std::array<Outline, kTetrominoCount> kSpawnStates{{
+        {{{-1, 0}, {0, 0}, {1, 0}, {2, 0}}},
+        {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
+        {{{-1, 0}, {0, 0}, {1, 0}, {0, 1}}},
+        {{{-1, 0}, {0, 0}, {1, 0}, {-1, 1}}},
+        {{{-1, 0}, {0, 0}, {1, 0}, {1, 1}}},
+        {{{-1, 0}, {0, 0}, {0, 1}, {1, 1}}},
+        {{{-1, 1}, {0, 1}, {0, 0}, {1, 0}}},
+    }};
+    Outline cells = kSpawnStates[static_cast<std::size_t>(type)];
+    for (; turns > 0 && type != Tetromino::O; --turns) {
+        for (Point& cell : cells)
+            cell = turnedClockwise(cell) + Point{type == Tetromino::I ? 1 : 0, 0};
+    }
+    return cells;
+}
+
+/// Where a tetromino rests. Of two states that look alike, only Spawn or Left is used.
+struct Spot {
+    Orientation orientation;
+    std::uint8_t x;
+    std::uint8_t y;
+    Spin spin;
+};
+
+/// Of a fixed size, so that a search allocates nothing.
+struct SpotList {
+    std::array<Spot, 1024> spots;
+    std::size_t count = 0;
+
+    const Spot* begin() const { return spots.data(); }
+    const Spot* end() const { return spots.data() + count; }
+};
+
+struct Stack {
+    std::array<Column, kStackWidth> columns{};
+
+    /// `board` must be ten wide. Rows above kStackRows are left out.
+    static Stack of(const Board& board);
+
+    int height() const
+    {
+        Column all = 0;
+        for (const Column column : columns)
+            all |= column;
+        return heightOf(all);
+    }
+
+    bool fits(Tetromino type, Point origin) const;
+    /// Writes the piece in and removes the full rows. Gives how many those were.
+    int place(Tetromino type, Spot spot);
+    std::uint64_t hash() const;
+
+    bool operator==(const Stack&) const = default;
+};
+
+Squares cellsOf(Tetromino type, Spot spot);
+
+} // namespace stackwell

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "key_bindings.h"
+#include "physical_key.h"
+#include "preferences.h"
+#include "recording.h"
+
+#include <array>
+#include <optional>
+
+namespace stackwell {
+
+/// The keys of two people at one keyboard: one for each action and player, and no key twice.
+class TwoPlayerKeys {
+public:
+    struct Place {
+        PlayerIndex player;
+        Action action;
+
+        bool operator==(const Place&) const = default;
+    };
+
+    explicit TwoPlayerKeys(const Preferences& preferences);
+
+    static QList<Place> places();
+    static void restoreDefaults(Preferences& preferences);
+
+    std::optional<PhysicalKey> keyAt(Place place) const { return m_keys[indexOf(place)]; }
+    std::optional<Place> placeOf(const PhysicalKey& key) const;
+    /// Takes the key from wherever it was.
+    void set(Place place, const std::optional<PhysicalKey>& key);
+    void store(Preferences& preferences) const;
+
+    /// The first player's also have those of `usual` that are no moves, such as Pause.
+    KeyBindings bindingsOf(PlayerIndex player, KeyBindings usual) const;
+
+private:
+    static std::size_t indexOf(Place place)
+    {
+        return static_cast<std::size_t>(place.player) * kActions.size() + static_cast<std::size_t>(place.action);
+    }
+
+    std::array<std::optional<PhysicalKey>, 2 * kActions.size()> m_keys;
+};
+
+Handling twoPlayerHandling(PlayerIndex player, const Preferences& preferences);
+
+} // namespace stackwell

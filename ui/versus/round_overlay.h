@@ -1,0 +1,41 @@
+#pragma once
+
+#include "controls/overlay.h"
+
+#include <functional>
+
+class QEvent;
+
+namespace stackwell {
+
+class Caption;
+class GameButton;
+
+/// What shows between rounds, and in a pause: a heading, the standing, and a few ways on.
+class RoundOverlay : public Overlay {
+    Q_OBJECT
+
+public:
+    struct Way {
+        QString text;
+        std::function<void()> action;
+    };
+
+    explicit RoundOverlay(QWidget* parent);
+
+    /// The first way is the usual one. There are at most four.
+    void present(const QString& heading, const QString& standing, const QString& note, const QList<Way>& ways,
+                 bool celebrates = false);
+
+    /// Only Enter and the mouse press a button, because Space is still being hammered when a round ends.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Caption* m_heading;
+    Caption* m_standing;
+    Caption* m_note;
+    QList<GameButton*> m_buttons;
+    QList<Way> m_ways;
+};
+
+} // namespace stackwell

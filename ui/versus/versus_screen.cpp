@@ -1,0 +1,243 @@
+#include "versus/versus_screen.h"
+
+#include "bot_player.h"
+#include "bot_protocol.h"
+#include "external_bot.h"
+#include "game_keeper.h"
+#include "input/keyboard_input.h"
+#include "panels/key_hints.h"
+#include "play/game_view.h"
+#include "text/names.h"
+#include "text/numbers.h"
+#include "two_players.h"
+#include "versus/round_overlay.h"
+#include "versus_record.h"
+
+#include <QBoxLayout>
+#include <QFocusEvent>
+#include <QRandomGenerator>
+#include <QResizeEvent>
+
+#include <optional>
+
+namespace stackwell {
+
+namespace {
+
+constexpr Duration kRoundCountdown = 1800ms;
+/// Long enough to see the last move, and for hands to leave the keys.
+constexpr std::chrono::milliseconds kRoundResultDelay = 1200ms;
+
+} // namespace
+
+VersusScreen::VersusScreen(const Clock& clock, GameKeeper& keeper, Preferences& preferences, QWidget* parent)
+    : QWidget(parent)
+    , m_keeper(keeper)
+    , m_preferences(preferences)
+    , m_duel(clock)
+    , m_resultDelay(this)
+{
+    setFocusPolicy(Qt::ClickFocus);
+    auto* row = new QBoxLayout(QBoxLayout::LeftToRight, this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    // The left player sits on the left in every language.
+    setLayoutDirection(Qt::LeftToRight);
+    for (const PlayerIndex player : kPlayers) {
+        const auto side = static_cast<std::size_t>(player);
+        m_views[side] = new GameView(m_duel.model(player), preferences);
+        row->addWidget(m_views[side]);
+        m_inputs[side] = new KeyboardInput(m_duel.model(player), preferences, this);
+        m_inputs[side]->watch(this);
+        connect(m_inputs[side], &KeyboardInput::commandPressed, this, &VersusScreen::commandPressed);
+    }
+    m_overlay = new RoundOverlay(this);
+    m_resultDelay.setSingleShot(true);
+    connect(&m_resultDelay, &QTimer::timeout, this, &VersusScreen::showResult);
+    connect(&m_duel, &Duel::roundEnded, this, &VersusScreen::finishRound);
+    connect(&m_duel.model(PlayerIndex::First), &GameModel::phaseChanged, this, &VersusScreen::followPhase);
+    connect(&preferences, &Preferences::changed, this, &VersusScreen::seatPlayers);
+}
+
+/// The children refer to the models, so they must go before those do.
+VersusScreen::~VersusScreen()
+{
+    m_opponent.reset();
+    for (const std::size_t side : {0U, 1U}) {
+        delete m_inputs[side];
+        delete m_views[side];
+    }
+}
+
+void VersusScreen::startMatch(const Setup& setup)
+{
+    leave();
+    m_setup = setup;
+    m_rival = m_preferences.get(pref::kRival);
+    m_level = m_preferences.get(pref::kBotLevel);
+    if (m_rival == RivalKind::ExternalBot && !suitsBotProtocol(setup))
+        m_rival = RivalKind::Bot;
+
+    Duration pace = strengthAt(m_level).timePerPiece;
+    if (m_rival == RivalKind::Bot) {
+        m_opponent =
+            std::make_unique<EngineOpponent>(strengthAt(m_level), Seed{QRandomGenerator::global()->generate64()});
+    } else if (m_rival == RivalKind::ExternalBot) {
+        pace = std::chrono::milliseconds(m_preferences.get(pref::kBotPace));
+        auto bot = std::make_unique<ExternalBot>(m_preferences.get(pref::kBotCommand), pace / 2);
+        connect(bot.get(), &ExternalBot::gotReady, this, &VersusScreen::showNames);
+        m_opponent = std::move(bot);
+    }
+    if (m_opponent) {
+        new BotPlayer(m_duel.model(PlayerIndex::Second), *m_opponent, pace, m_opponent.get());
+        connect(m_opponent.get(), &Opponent::forfeited, this, &VersusScreen::forfeit);
+    }
+    m_duel.resetWins();
+    startRound();
+}
+
+void VersusScreen::togglePause()
+{
+    if (m_duel.model(PlayerIndex::First).isRunning())
+        m_duel.pause();
+    else
+        m_duel.resume(kRoundCountdown);
+}
+
+void VersusScreen::leave()
+{
+    m_opponent.reset();
+    m_duel.clear();
+}
+
+void VersusScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_overlay->setGeometry(rect());
+}
+
+void VersusScreen::focusInEvent(QFocusEvent* /*event*/)
+{
+    if (!m_overlay->isHidden())
+        m_overlay->setFocus();
+}
+
+bool VersusScreen::focusNextPrevChild(bool /*next*/)
+{
+    return false;
+}
+
+/// Gives each side its keys and handling.
+void VersusScreen::seatPlayers()
+{
+    const TwoPlayerKeys keys(m_preferences);
+    for (const PlayerIndex player : kPlayers) {
+        const auto side = static_cast<std::size_t>(player);
+        std::optional<KeyBindings> own;
+        if (m_rival == RivalKind::Person)
+            own = keys.bindingsOf(player, m_preferences.bindings());
+        else if (player == PlayerIndex::Second)
+            own = KeyBindings::none();
+        m_inputs[side]->useBindings(own);
+        m_views[side]->hints().useBindings(own);
+        m_duel.model(player).setHandling(handlingOf(player));
+    }
+}
+
+Handling VersusScreen::handlingOf(PlayerIndex player) const
+{
+    if (m_rival == RivalKind::Person)
+        return twoPlayerHandling(player, m_preferences);
+    return player == PlayerIndex::First ? m_keeper.handling() : Handling{.dropGuard = 0ms};
+}
+
+void VersusScreen::startRound()
+{
+    if (!m_setup.seedIsChosen)
+        m_setup.seed = Seed{QRandomGenerator::global()->generate64()};
+    m_duel.startRound(GameId{QRandomGenerator::system()->generate64()}, m_setup,
+                      {handlingOf(PlayerIndex::First), handlingOf(PlayerIndex::Second)}, kRoundCountdown);
+    seatPlayers();
+    showNames();
+}
+
+void VersusScreen::finishRound(PlayerIndex winner)
+{
+    m_lastWinner = winner;
+    m_keeper.keepReplay(m_duel.recording());
+    if (m_rival == RivalKind::Bot && m_duel.wins(winner) >= m_preferences.get(pref::kRoundsToWin))
+        countMatch(m_level, winner == PlayerIndex::First, m_preferences);
+    showNames();
+    m_resultDelay.start(kRoundResultDelay);
+}
+
+void VersusScreen::showResult()
+{
+    const int needed = m_preferences.get(pref::kRoundsToWin);
+    const bool isDecided = m_duel.wins(m_lastWinner) >= needed;
+    const bool isCheered = m_rival == RivalKind::Person || m_lastWinner == PlayerIndex::First;
+    const RoundOverlay::Way review{tr("Review"), [this] { emit reviewChosen(m_duel.recording()); }};
+    const RoundOverlay::Way home{tr("Home"), [this] { emit homeChosen(); }};
+    if (isDecided) {
+        m_overlay->present(tr("%1 wins!").arg(nameOf(m_lastWinner)), standing(), {},
+                           {{tr("Play Again"), [this] { rematch(); }},
+                            review,
+                            {tr("Replay"), [this] { emit replayChosen(m_duel.recording()); }},
+                            home},
+                           isCheered);
+    } else {
+        m_overlay->present(tr("Round to %1").arg(nameOf(m_lastWinner)), standing(), tr("First to %L1").arg(needed),
+                           {{tr("Next Round"), [this] { startRound(); }}, review, home});
+    }
+}
+
+void VersusScreen::forfeit(const QString& reason)
+{
+    m_duel.model(PlayerIndex::Second).stop();
+    m_resultDelay.stop();
+    m_overlay->present(tr("%1 forfeits").arg(nameOf(PlayerIndex::Second)), standing(),
+                       tr("The bot was ended, because %1.").arg(reason),
+                       {{tr("Home"), [this] { emit homeChosen(); }}, {tr("Play Again"), [this] { rematch(); }}});
+}
+
+void VersusScreen::followPhase()
+{
+    const GameModel& model = m_duel.model(PlayerIndex::First);
+    m_resultDelay.stop();
+    model.isRunning() ? setCursor(Qt::BlankCursor) : unsetCursor();
+    if (model.phase() == GameModel::Phase::Paused) {
+        m_overlay->present(tr("Paused"), standing(), {},
+                           {{tr("Resume"), [this] { togglePause(); }},
+                            {tr("Restart"), [this] { rematch(); }},
+                            {tr("Leave the Match"), [this] { emit homeChosen(); }}});
+        return;
+    }
+    m_overlay->hide();
+    if (isVisible())
+        setFocus();
+}
+
+void VersusScreen::showNames()
+{
+    for (const PlayerIndex player : kPlayers)
+        m_views[static_cast<std::size_t>(player)]->setTitle(formatCount(m_duel.wins(player)) + u"  "_s
+                                                            + nameOf(player));
+}
+
+QString VersusScreen::nameOf(PlayerIndex player) const
+{
+    if (m_rival == RivalKind::Person)
+        return Names::of(player);
+    if (player == PlayerIndex::First)
+        return m_preferences.playerName();
+    const auto* external = qobject_cast<const ExternalBot*>(m_opponent.get());
+    if (external == nullptr)
+        return Names::ofBot(m_level);
+    return external->name().isEmpty() ? tr("Bot") : external->name();
+}
+
+QString VersusScreen::standing() const
+{
+    return formatCount(m_duel.wins(PlayerIndex::First)) + u" : "_s + formatCount(m_duel.wins(PlayerIndex::Second));
+}
+
+} // namespace stackwell

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "clock.h"
+#include "duel.h"
+#include "key_bindings.h"
+#include "opponent.h"
+#include "preference_list.h"
+#include "profile.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <array>
+#include <memory>
+
+class QFocusEvent;
+class QResizeEvent;
+
+namespace stackwell {
+
+class GameKeeper;
+class GameView;
+class KeyboardInput;
+class RoundOverlay;
+
+/// A match: two wells, round after round, against the rival that the preferences name.
+class VersusScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    VersusScreen(const Clock& clock, GameKeeper& keeper, Preferences& preferences, QWidget* parent = nullptr);
+    ~VersusScreen() override;
+
+    void startMatch(const Setup& setup);
+    void rematch() { startMatch(Setup(m_setup)); }
+    void togglePause();
+    void leave();
+    Duel& duel() { return m_duel; }
+
+signals:
+    void homeChosen();
+    void replayChosen(const stackwell::Recording& round);
+    void reviewChosen(const stackwell::Recording& round);
+    void commandPressed(stackwell::Command command);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void seatPlayers();
+    Handling handlingOf(PlayerIndex player) const;
+    void startRound();
+    void finishRound(PlayerIndex winner);
+    void showResult();
+    void forfeit(const QString& reason);
+    void followPhase();
+    void showNames();
+    QString nameOf(PlayerIndex player) const;
+    QString standing() const;
+
+    GameKeeper& m_keeper;
+    Preferences& m_preferences;
+    Duel m_duel;
+    Setup m_setup;
+    RivalKind m_rival = RivalKind::Bot;
+    int m_level = 1;
+    PlayerIndex m_lastWinner = PlayerIndex::First;
+    std::unique_ptr<Opponent> m_opponent;
+    std::array<GameView*, 2> m_views{};
+    std::array<KeyboardInput*, 2> m_inputs{};
+    RoundOverlay* m_overlay = nullptr;
+    QTimer m_resultDelay;
+};
+
+} // namespace stackwell
