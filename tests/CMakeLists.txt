@@ -42,6 +42,7 @@ stackwell_test_program(core_tests FOLDER core
         formats/text_formats_test.cpp
         model/game_model_test.cpp
         model/practice_test.cpp
+        model/versus_test.cpp
         rules/arcade_test.cpp
         rules/classic_test.cpp
         rules/finesse_test.cpp
@@ -50,6 +51,8 @@ stackwell_test_program(core_tests FOLDER core
         rules/properties_test.cpp
         rules/retro_test.cpp
         rules/rotation_test.cpp
+        search/bot_test.cpp
+        search/move_generator_test.cpp
         storage/game_keeper_test.cpp
         storage/preferences_test.cpp
         storage/processes_test.cpp
@@ -59,8 +62,11 @@ stackwell_test_program(core_tests FOLDER core
 add_executable(score_writer support/score_writer_main.cpp)
 target_link_libraries(score_writer PRIVATE test_support)
 stackwell_configure(score_writer)
-add_dependencies(core_tests score_writer stackwell-cli)
+add_executable(faulty_bot support/faulty_bot_main.cpp)
+stackwell_configure(faulty_bot)
+add_dependencies(core_tests faulty_bot score_writer stackwell-cli)
 target_compile_definitions(core_tests PRIVATE
+    FAULTY_BOT="$<TARGET_FILE:faulty_bot>"
     SCORE_WRITER="$<TARGET_FILE:score_writer>" CLI_PROGRAM="$<TARGET_FILE:stackwell-cli>")
 
 add_executable(tune EXCLUDE_FROM_ALL tune/tune_main.cpp)
@@ -89,6 +95,7 @@ stackwell_test_program(window_tests FOLDER window
     MAIN support/window_main.cpp
     USES stackwell_window
     SOURCES
+        engine_test.cpp
         keyboard_test.cpp
         learning_test.cpp
         own_games_test.cpp

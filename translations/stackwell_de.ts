@@ -38,42 +38,42 @@
     <name>BotCommands</name>
     <message>
         <source>this is not a JSON object of at most 1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein JSON-Objekt von höchstens 1 MiB</translation>
     </message>
     <message>
         <source>The other bot&apos;s program, with its arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm des anderen Bots, mit seinen Argumenten.</translation>
     </message>
     <message>
         <source>How many games to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Spiele gespielt werden.</translation>
     </message>
     <message>
         <source>The first game&apos;s seed; each later game takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seed des ersten Spiels; jedes weitere nimmt den nächsten.</translation>
     </message>
     <message>
         <source>the other bot cannot play: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der andere Bot kann nicht spielen: %1</translation>
     </message>
     <message>
         <source>game %1: the other bot forfeits: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel %1: Der andere Bot verliert kampflos: %2</translation>
     </message>
 </context>
 <context>
     <name>BotProtocol</name>
     <message>
         <source>the board must be 40 rows of 10 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>das Spielfeld muss 40 Reihen zu 10 Feldern haben</translation>
     </message>
     <message>
         <source>there is no piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Stein %1</translation>
     </message>
     <message>
         <source>that move cannot be played here</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Zug ist hier nicht möglich</translation>
     </message>
 </context>
 <context>
@@ -243,78 +243,78 @@
     </message>
     <message>
         <source>--%1 is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 fehlt</translation>
     </message>
     <message>
         <source>this command takes one argument. Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Befehl nimmt genau ein Argument. Hilfe gibt es mit --help.</translation>
     </message>
     <message>
         <source>How long a bot thinks about each piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Bot über jeden Stein nachdenkt.</translation>
     </message>
     <message>
         <source>Counts the ways to place a queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt die Möglichkeiten, eine Steinfolge zu setzen.</translation>
     </message>
     <message>
         <source>Looks for perfect clears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sucht Perfect Clears.</translation>
     </message>
     <message>
         <source>Lets the bot play, and prints the state of the game as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Bot spielen und gibt den Spielstand als JSON aus.</translation>
     </message>
     <message>
         <source>Prints the engine&apos;s review of a replay as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Analyse eines Replays als JSON aus.</translation>
     </message>
     <message>
         <source>Is a bot that speaks the bot protocol on standard input and output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist ein Bot, der über Standardein- und -ausgabe das Bot-Protokoll spricht.</translation>
     </message>
     <message>
         <source>Plays the bot against another that speaks that protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Bot gegen einen anderen spielen, der dieses Protokoll spricht.</translation>
     </message>
 </context>
 <context>
     <name>EngineCommands</name>
     <message>
         <source>A file that draws the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit dem Spielfeld.</translation>
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation type="unfinished"></translation>
+        <translation>der Stapel darf hier höchstens %1 Reihen hoch sein</translation>
     </message>
     <message>
         <source>The pieces, such as IOLJSZT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine, etwa IOLJSZT.</translation>
     </message>
     <message>
         <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine oder ein Muster wie I,*p4.</translation>
     </message>
     <message>
         <source>No piece may go above this many rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Stein darf über so viele Reihen hinausragen.</translation>
     </message>
     <message>
         <source>Without hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Halten.</translation>
     </message>
     <message>
         <source>that search needs too much memory; try fewer rows</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Suche braucht zu viel Speicher; weniger Reihen helfen</translation>
     </message>
     <message>
         <source>How many pieces to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Steine gespielt werden.</translation>
     </message>
     <message>
         <source>A replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Replay.</translation>
     </message>
 </context>
 <context>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
 </context>
 <context>
@@ -848,59 +848,59 @@
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Find a perfect clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect Clear suchen</translation>
     </message>
     <message>
         <source>Left player</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Right player</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuling</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>Amateur</translation>
     </message>
     <message>
         <source>Regular</source>
-        <translation type="unfinished"></translation>
+        <translation>Routinier</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation type="unfinished"></translation>
+        <translation>Könner</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experte</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Meister</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschine</translation>
     </message>
     <message>
         <source>Bury the computer, or a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Computer oder zu zweit</translation>
     </message>
 </context>
 <context>
@@ -914,19 +914,19 @@
     <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Stein %1; möglich sind %2</translation>
     </message>
     <message>
         <source>a queue has at most %1 pieces here</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Folge hat hier höchstens %1 Steine</translation>
     </message>
     <message>
         <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sind weder Steinbuchstaben noch eines von *p1 bis *p7</translation>
     </message>
     <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Muster steht für höchstens %1 Folgen aus %2 Steinen</translation>
     </message>
 </context>
 <context>
@@ -963,55 +963,55 @@
     <name>ReviewText</name>
     <message>
         <source>Leaves the next pieces no room</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den nächsten Steinen keinen Platz</translation>
     </message>
     <message>
         <source>A perfect clear was there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Perfect Clear war möglich</translation>
     </message>
     <message>
         <source>A T-spin single was there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein T-Spin Single war möglich</translation>
     </message>
     <message>
         <source>A T-spin double was there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein T-Spin Double war möglich</translation>
     </message>
     <message>
         <source>A T-spin triple was there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein T-Spin Triple war möglich</translation>
     </message>
     <message>
         <source>A quad was there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Quad war möglich</translation>
     </message>
     <message>
         <source>Leaves a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinterlässt ein Loch</translation>
     </message>
     <message>
         <source>Covers a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbaut ein Loch</translation>
     </message>
     <message>
         <source>Blocks the well</source>
-        <translation type="unfinished"></translation>
+        <translation>Versperrt den Schacht</translation>
     </message>
     <message>
         <source>A clear was there</source>
-        <translation type="unfinished"></translation>
+        <translation>Abräumen war möglich</translation>
     </message>
     <message>
         <source>Builds too high</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut zu hoch</translation>
     </message>
     <message>
         <source>Leaves the stack uneven</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht den Stapel uneben</translation>
     </message>
     <message>
         <source>The next pieces fit less well</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächsten Steine passen schlechter</translation>
     </message>
 </context>
 <context>
@@ -1193,11 +1193,11 @@
     <name>SoftDrop</name>
     <message>
         <source>Soft drop factor</source>
-        <translation type="unfinished">Soft-Drop-Faktor</translation>
+        <translation>Soft-Drop-Faktor</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort</translation>
     </message>
 </context>
 <context>
@@ -1502,65 +1502,65 @@
     </message>
     <message>
         <source>Hold first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst halten</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft …</translation>
     </message>
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Perfect Clear mit %Ln Stein. Für jeden Schritt erneut drücken.</numerusform>
+            <numerusform>Ein Perfect Clear mit %Ln Steinen. Für jeden Schritt erneut drücken.</numerusform>
         </translation>
     </message>
     <message>
         <source>No perfect clear found within six rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Perfect Clear in sechs Reihen gefunden</translation>
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht nur mit modernen Regeln, Tetrominos und dem üblichen Feld</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat nicht rechtzeitig geantwortet</translation>
     </message>
     <message>
         <source>it crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>er ist abgestürzt</translation>
     </message>
     <message>
         <source>it ended with exit status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat sich mit Status %1 beendet</translation>
     </message>
     <message>
         <source>it cannot be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>er lässt sich nicht starten: %1</translation>
     </message>
     <message>
         <source>it sent far more than it was asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat weit mehr gesendet als verlangt</translation>
     </message>
     <message>
         <source>it sent a line that is not a JSON object: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat eine Zeile gesendet, die kein JSON-Objekt ist: %1</translation>
     </message>
     <message>
         <source>it refuses to play: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>er weigert sich zu spielen: %1</translation>
     </message>
     <message>
         <source>it has no move</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat keinen Zug</translation>
     </message>
     <message>
         <source>it suggested only illegal moves</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat nur unzulässige Züge vorgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -1809,22 +1809,22 @@
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zeigen</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message numerus="yes">
         <source>%Ln other saved game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiteres gespeichertes Spiel</numerusform>
+            <numerusform>%Ln weitere gespeicherte Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>More to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mehr</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +1921,7 @@
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp, lösen</translation>
     </message>
 </context>
 <context>
@@ -2056,11 +2056,11 @@
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>&amp;Find a Perfect Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Perfect Clear suchen</translation>
     </message>
 </context>
 <context>
@@ -2074,19 +2074,19 @@
     <name>stackwell::MoveComparison</name>
     <message>
         <source>Your move beside the engine&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Zug neben dem der Engine</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Engine, with hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine, mit Halten</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine</translation>
     </message>
 </context>
 <context>
@@ -2229,11 +2229,11 @@
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Open the fumen that is on the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet das Fumen aus der Zwischenablage</translation>
     </message>
 </context>
 <context>
@@ -2263,7 +2263,7 @@
     </message>
     <message>
         <source>Two Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zweit</translation>
     </message>
 </context>
 <context>
@@ -2281,7 +2281,7 @@
     <name>stackwell::QualityGraph</name>
     <message>
         <source>Quality of the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Güte des Stapels</translation>
     </message>
 </context>
 <context>
@@ -2320,20 +2320,21 @@
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Speed (↑, ↓)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo (↑, ↓)</translation>
     </message>
     <message>
         <source>Take Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>%1 / %2
 Piece %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2
+Stein %L3</translation>
     </message>
 </context>
 <context>
@@ -2404,11 +2405,11 @@ Piece %L3</source>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
 </context>
 <context>
@@ -2479,50 +2480,50 @@ Piece %L3</source>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewDialog</name>
     <message>
         <source>The engine is going through the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine geht das Spiel durch …</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>The moves that cost most</source>
-        <translation type="unfinished"></translation>
+        <translation>Die teuersten Züge</translation>
     </message>
     <message>
         <source>&amp;Retry from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab &amp;hier neu versuchen</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Stein gesetzt, also gibt es nichts zu analysieren.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit %L1 %</translation>
     </message>
     <message>
         <source>Finesse %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Finesse %L1 %</translation>
     </message>
     <message>
         <source>Piece %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %L1</translation>
     </message>
     <message>
         <source>None: a clean game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: ein sauberes Spiel.</translation>
     </message>
     <message>
         <source>As good as the engine&apos;s move</source>
-        <translation type="unfinished"></translation>
+        <translation>So gut wie der Zug der Engine</translation>
     </message>
 </context>
 <context>
@@ -2791,161 +2792,161 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <name>stackwell::TwoPlayersPage</name>
     <message>
         <source>Repeat delay (DAS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung (DAS)</translation>
     </message>
     <message>
         <source>Repeat interval (ARR)</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall (ARR)</translation>
     </message>
     <message>
         <source>Soft drop factor</source>
-        <translation type="unfinished">Soft-Drop-Faktor</translation>
+        <translation>Soft-Drop-Faktor</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"> ms</translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>These count only when two people play Versus. Delete removes a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt nur im Duell zu zweit. Entf löscht eine Taste.</translation>
     </message>
     <message>
         <source>%1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schon die Taste für „%2“. Stattdessen für „%3“ verwenden?</translation>
     </message>
     <message>
         <source>Move Key</source>
-        <translation type="unfinished">Neu zuweisen</translation>
+        <translation>Neu zuweisen</translation>
     </message>
 </context>
 <context>
     <name>stackwell::VersusDialog</name>
     <message>
         <source>&amp;Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Computer</translation>
     </message>
     <message>
         <source>&amp;Other Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer B&amp;ot</translation>
     </message>
     <message>
         <source>&amp;Two Players</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zu zweit</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished">S&amp;pielen</translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>&amp;Rounds to win:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gewinnrunden:</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished">Level</translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation type="unfinished">Steine/s</translation>
+        <translation>Steine/s</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Durchsuchen …</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot auswählen</translation>
     </message>
     <message>
         <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Programm, das das Bot-Protokoll TBP spricht. Es läuft mit deinen Rechten, wähle also nur eines, dem du vertraust.</translation>
     </message>
     <message>
         <source>Co&amp;mmand:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl:</translation>
     </message>
     <message>
         <source>Time &amp;for a piece:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit &amp;je Stein:</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"> ms</translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten und Steuergefühl beider Seiten lassen sich in den Einstellungen ändern.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished">Startseite</translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt!</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished">Noch einmal</translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished">Replay</translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Round to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde an %1</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuerst %L1 gewinnt</translation>
     </message>
     <message>
         <source>Next Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>%1 forfeits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert kampflos</translation>
     </message>
     <message>
         <source>The bot was ended, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot wurde beendet, denn %1.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">Pause</translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished">Neustart</translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Leave the Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell verlassen</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot</translation>
     </message>
 </context>
 </TS>

@@ -1510,9 +1510,9 @@
     </message>
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A perfect clear in %Ln piece. Press again for each step.</numerusform>
+            <numerusform>A perfect clear in %Ln pieces. Press again for each step.</numerusform>
         </translation>
     </message>
     <message>
@@ -1817,9 +1817,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln other saved game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln other saved game</numerusform>
+            <numerusform>%Ln other saved games</numerusform>
         </translation>
     </message>
     <message>

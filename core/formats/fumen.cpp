@@ -312,7 +312,7 @@ FumenField FumenPage::fieldAfter() const
     for (const Point cell : piece ? piece->cells() : Squares())
         cellOf(next, cell) = piece->type;
     const auto isFull = [](const FumenRow& row) { return std::ranges::count(row, FumenCell::Empty) == 0; };
-    std::ranges::fill(std::ranges::remove_if(next.rows, isFull), FumenRow{});
+    std::fill(std::remove_if(next.rows.begin(), next.rows.end(), isFull), next.rows.end(), FumenRow{});
     if (rises) {
         std::shift_right(next.rows.begin(), next.rows.end(), 1);
         next.rows.front() = std::exchange(next.garbage, {});

@@ -36,7 +36,9 @@ std::vector<TetrominoQueue> withAnyPiece(const std::vector<TetrominoQueue>& queu
 Result<TetrominoQueue> parseTetrominoes(const QString& text)
 {
     TetrominoQueue queue;
-    for (const QChar letter : text.simplified().remove(u' ').remove(u',')) {
+    for (const QChar letter : text) {
+        if (letter.isSpace() || letter == u',')
+            continue;
         const qsizetype index = kTetrominoLetters.indexOf(letter.toUpper());
         if (index < 0)
             return Error{QueuePattern::tr("there is no piece %1; use %2").arg(quoted(letter), kTetrominoLetters)};

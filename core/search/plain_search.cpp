@@ -44,12 +44,13 @@ Surface Surface::of(const Board& board)
         for (int y = surface.height - 1; y >= 0; --y) {
             const bool isFree = board.isFree({x, y});
             const bool isFreeLeft = board.isFree({x - 1, y});
-            surface.rowChanges += (isFree != isFreeLeft ? 1 : 0) + (isFree && x + 1 == board.width() ? 1 : 0);
+            surface.rowChanges += isFree != isFreeLeft ? 1 : 0;
             surface.columnChanges += std::exchange(isFreeAbove, isFree) != isFree ? 1 : 0;
             wellDepth = isFree && !isFreeLeft && !board.isFree({x + 1, y}) ? wellDepth + 1 : 0;
             surface.wells += wellDepth;
-            filledAbove += isFree ? 0 : 1;
-            if (isFree && filledAbove > 0) {
+            if (!isFree) {
+                ++filledAbove;
+            } else if (filledAbove > 0) {
                 ++surface.holes;
                 cover = filledAbove;
             }
@@ -57,6 +58,8 @@ Surface Surface::of(const Board& board)
         surface.columnChanges += isFreeAbove ? 1 : 0;
         surface.cover += cover;
     }
+    for (int y = 0; y < surface.height; ++y)
+        surface.rowChanges += board.isFree({board.width() - 1, y}) ? 1 : 0;
     // An empty row changes twice, at the walls.
     surface.rowChanges -= 2 * surface.height;
     return surface;

@@ -168,7 +168,8 @@ void KeyBindings::bind(Command command, qsizetype place, const PhysicalKey& key)
 
 void KeyBindings::unbind(const PhysicalKey& key)
 {
-    const PhysicalKey unwanted = key; // `key` may lie in one of the lists.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `key` may lie in one of the lists.
+    const PhysicalKey unwanted = key;
     for (QList<PhysicalKey>& keys : m_keys)
         keys.removeAll(unwanted);
 }

@@ -2,11 +2,15 @@
 // ratio carries over to another machine.
 
 #include "board/board_view.h"
+#include "kernels.h"
 #include "main_window.h"
+#include "perfect_clear.h"
+#include "queue_pattern.h"
 #include "random_play.h"
 #include "recording_format.h"
 #include "replay_file.h"
 #include "replay_player.h"
+#include "review.h"
 #include "running_copy.h"
 #include "scenario.h"
 
@@ -125,6 +129,20 @@ void benchEngine()
     }
 }
 
+void benchSearch()
+{
+    std::printf("Searching\n");
+    const TetrominoQueue queue = *parseTetrominoes("IOLJSZ");
+    for (const Kernels& each : availableKernels()) {
+        std::uint64_t nodes = 0;
+        const Milliseconds time = medianOf(3, [&] { nodes = each.perft({}, queue); });
+        std::printf("  perft IOLJSZ, %-10s %8.0f million nodes a second\n", std::string(each.name).c_str(),
+                    static_cast<double>(nodes) / (time / 1us));
+    }
+    const Timeline game(steadyRecording(setupFrom(""), 100));
+    std::printf("  review of 100 pieces     %8.0f ms\n", timeOf([&] { reviewGame(game); }).count());
+}
+
 /// What the process holds, where the system says.
 double residentMiB()
 {
@@ -179,6 +197,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     benchReplays();
     benchPainting();
+    benchSearch();
     benchEngine();
     return 0;
 }

@@ -88,14 +88,14 @@ private slots:
         const PreferencesDialog& dialog = open(Page::Handling);
         auto* presets = dialog.findChild<HandlingPage*>()->findChild<QComboBox*>();
         QTest::keyClick(presets, Qt::Key_End);
-        QCOMPARE(dialog.findChild<QSpinBox*>("arr")->value(), 0);
+        QCOMPARE(dialog.findChild<HandlingPage*>()->findChild<QSpinBox*>("arr")->value(), 0);
         QCOMPARE(app().model.game().handling().softDropFactor, SoftDropFactor::Instant);
 
         auto* well = dialog.findChild<TrialWell*>();
         QTest::mouseClick(well, Qt::LeftButton);
         app().type(Qt::Key_Down);
         QCOMPARE(factsOf(well->model().game(), "y"), "y=0");
-        QTest::keyClick(dialog.findChild<QSpinBox*>("das"), Qt::Key_Up);
+        QTest::keyClick(dialog.findChild<HandlingPage*>()->findChild<QSpinBox*>("das"), Qt::Key_Up);
         QCOMPARE(presets->currentIndex(), -1);
 
         preferences().set(pref::kGhost, false);

@@ -98,7 +98,8 @@ void FiguresPanel::refresh()
     const Time elapsed = m_model.elapsed();
     const QList<Figure> before =
         std::exchange(m_figures, m_model.hasGame() ? Figures::live(m_model.game(), elapsed, m_lead) : QList<Figure>());
-    if (m_model.hasGame() && m_preferences.get(pref::kFinesse))
+    // In a match there is no time to read it, and the bot has none to show.
+    if (m_model.hasGame() && m_preferences.get(pref::kFinesse) && !m_model.game().rulebook().mode().hasRival)
         m_figures += Figures::finesse(m_model.game());
     if (before.size() != m_figures.size())
         update();

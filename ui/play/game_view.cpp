@@ -16,9 +16,11 @@ namespace stackwell {
 namespace {
 
 // The unit is about one cell of the standard well.
-constexpr qreal kUnitsAcross = 24.5;
+constexpr qreal kUnitsAcrossWell = 13.3;
 constexpr qreal kUnitsDown = 23.2;
 constexpr qreal kColumnWidthUnits = 5.6;
+/// Where two games share a window that is not wide, their wells matter more than what stands beside them.
+constexpr qreal kNarrowColumnWidthUnits = 3.7;
 constexpr qreal kColumnHeightUnits = 20;
 constexpr qreal kGapUnits = 0.7;
 constexpr qreal kMarginUnits = 0.5;
@@ -63,11 +65,15 @@ void GameView::arrange()
 {
     if (!m_model.hasGame())
         return;
-    const qreal unit = std::min(width() / kUnitsAcross, height() / kUnitsDown);
+    const qreal roomPerColumnUnits = (width() * kUnitsDown / std::max(height(), 1) - kUnitsAcrossWell) / 2;
+    const qreal columnUnits = m_model.game().rulebook().mode().hasRival
+        ? std::clamp(roomPerColumnUnits, kNarrowColumnWidthUnits, kColumnWidthUnits)
+        : kColumnWidthUnits;
+    const qreal unit = std::min(width() / (kUnitsAcrossWell + 2 * columnUnits), height() / kUnitsDown);
     const auto units = [unit](qreal count) { return qRound(count * unit); };
-    setFont(withPixelSize({}, std::max(kSmallestEmPx, unit * kEmUnits)));
+    setFont(withPixelSize({}, std::max(kSmallestEmPx, unit * kEmUnits * columnUnits / kColumnWidthUnits)));
 
-    const int column = units(kColumnWidthUnits);
+    const int column = units(columnUnits);
     const int gap = units(kGapUnits);
     const int margin = units(kMarginUnits);
     const Rulebook& rulebook = m_model.game().rulebook();

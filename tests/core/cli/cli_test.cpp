@@ -78,6 +78,33 @@ private slots:
         QVERIFY(run("fumen encode", R"([{"field": ["XX"]}])").errors.contains("page 1: a row"));
     }
 
+    void perftAndSolve()
+    {
+        QCOMPARE(run("perft TIOL").output, "201082\n");
+        writeBytes(m_sandbox.pathOf("left"), "XX_____XXX\nXXX____XXX\nXXXX___XXX\nXXX____XXX");
+        writeBytes(m_sandbox.pathOf("right"), "XXXXX____X\nXXXXXX___X\nXXXXXXX__X\nXXXXXX___X");
+        QCOMPARE(run("solve --board left --queue I,*p4").output, "{\"solved\":711,\"total\":840}\n");
+        QCOMPARE(run("solve --board right --queue *p4").output, "{\"solved\":514,\"total\":840}\n");
+        QCOMPARE(QJsonDocument::fromJson(run("solve --rows 2 --queue TOOOOO").output)["solution"].toArray().size(), 5);
+        QCOMPARE(QJsonDocument::fromJson(run("solve --rows 2 --queue TOOOOO --no-hold").output)["solved"].toInt(-1), 0);
+    }
+
+    void autoplayIsRecordedAndReviewed()
+    {
+        const QByteArray state = run("autoplay --pieces 8 --think-ms 1 --record game").output;
+        QCOMPARE(QJsonDocument::fromJson(state)["pieces"].toInt(), 8);
+        QCOMPARE(run("replay game").output, state);
+        QCOMPARE(QJsonDocument::fromJson(run("review game").output)["quality"].toArray().size(), 8);
+    }
+
+    void aMatchCountsForfeits()
+    {
+        const Outcome outcome =
+            run(QString(R"(match --games 2 --think-ms 1 --against """"%1""" illegal")").arg(FAULTY_BOT));
+        QCOMPARE(outcome.output, "{\"draws\":0,\"forfeits\":2,\"losses\":0,\"wins\":2}\n");
+        QVERIFY(outcome.errors.contains("game 2: the other bot forfeits"));
+    }
+
     void mistakesAreNamed_data()
     {
         QTest::addColumn<int>("code");
@@ -103,6 +130,12 @@ private slots:
         row("replay", 2, "one argument");
         row("fumen decode nonsense", 1, "no fumen");
         row("fumen transcode", 2, "decode");
+        row("perft TQ", 2, "\"Q\"");
+        row("solve", 2, "--queue is needed");
+        row("solve --queue *p8", 2, "*p8");
+        row("solve --queue *p7,*p7", 2, "at most");
+        row("autoplay --think-ms -1", 2, "--think-ms");
+        row("match --against ./no-such-bot", 1, "cannot be started");
         row("scores --json --csv", 2, "not both");
     }
     void mistakesAreNamed()

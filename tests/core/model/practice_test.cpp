@@ -1,6 +1,7 @@
 #include "bundled_shapes.h"
 #include "finesse_trainer.h"
 #include "game_model.h"
+#include "key_script.h"
 #include "random_play.h"
 #include "running_copy.h"
 #include "sandbox.h"
@@ -169,6 +170,7 @@ private slots:
         const Piece weakSpot = trainer.drill().target;
         int dealt = 0;
         for (int i = 0; i < 300; ++i) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the trainer moves on to another.
             const Drill drill = trainer.drill();
             if (drill.target == weakSpot) {
                 ++dealt;

@@ -1,0 +1,138 @@
+#include "board/board_view.h"
+#include "external_bot.h"
+#include "game_model.h"
+#include "hints.h"
+#include "play/play_screen.h"
+#include "play/results_overlay.h"
+#include "practice/practice_tools.h"
+#include "preference_list.h"
+#include "preferences/key_button.h"
+#include "preferences/preferences_dialog.h"
+#include "preferences/two_players_page.h"
+#include "replay/replay_screen.h"
+#include "review/review_dialog.h"
+#include "running_window.h"
+#include "scenario.h"
+#include "two_players.h"
+#include "versus/round_overlay.h"
+#include "versus/versus_screen.h"
+#include "versus_record.h"
+
+#include <QApplication>
+#include <QTest>
+
+#include <algorithm>
+
+namespace stackwell {
+
+class EngineTest : public WindowSuite {
+    Q_OBJECT
+
+private slots:
+    void aLostMatchIsCountedAndReplaysWithBothWells()
+    {
+        app().profile.preferences.set(pref::kRoundsToWin, 1);
+        app().start("mode=versus");
+        loseRound(Qt::Key_Space);
+        QVERIFY(textsIn(app().window).contains("Newcomer wins!"));
+        app().type(Qt::Key_Space);
+        QCOMPARE(versusRecordAt(1, app().profile.preferences).lost, 1);
+        QCOMPARE(app().profile.replays.list().size(), 1);
+        clickButton(app().window, "Replay");
+        QCOMPARE(std::ranges::count_if(app().part<ReplayScreen>().findChildren<BoardView*>(), &QWidget::isVisible), 2);
+    }
+
+    void twoPlayersHaveTheirOwnKeysAndHandling()
+    {
+        app().profile.preferences.set(pref::kRival, RivalKind::Person);
+        app().profile.preferences.set(pref::kRightPlayer.das, 80);
+        app().start("mode=versus queue=T");
+        passInBoth(1800ms);
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_Right, Qt::Key_Up, Qt::Key_P, Qt::Key_A})
+            app().type(key);
+        QCOMPARE(factsOf(side(PlayerIndex::First).game(), "x turn")
+                     + factsOf(side(PlayerIndex::Second).game(), "x turn"),
+                 "x=3 turn=0x=5 turn=R");
+        QCOMPARE(side(PlayerIndex::Second).phase(), GameModel::Phase::Paused);
+        QCOMPARE(side(PlayerIndex::Second).game().handling().das, 80ms);
+        app().type(Qt::Key_P);
+        loseRound(Qt::Key_Space);
+        QVERIFY(textsIn(app().window).contains("Round to Right player"));
+        app().type(Qt::Key_Return);
+        QCOMPARE(side(PlayerIndex::First).phase(), GameModel::Phase::Countdown);
+    }
+
+    void aKeyOfTheOtherPlayerMovesOnlyWhenAskedTo()
+    {
+        app().type(Qt::Key_Comma, Qt::ControlModifier);
+        app().dialog<PreferencesDialog>().showPage(PreferencesDialog::Page::TwoPlayers);
+        QTest::mouseClick(app().part<TwoPlayersPage>().findChild<KeyButton*>(), Qt::LeftButton);
+        answerWith("Move Key");
+        QTest::keyPress(QApplication::focusWidget(), Qt::Key_Left);
+        relaunch();
+        const TwoPlayerKeys keys(app().profile.preferences);
+        QCOMPARE(keys.keyAt({PlayerIndex::First, Action::Left}).value().name(), "Left");
+        QVERIFY(!keys.keyAt({PlayerIndex::Second, Action::Left}));
+    }
+
+    void aBotThatCannotStartForfeits()
+    {
+        app().profile.preferences.set(pref::kRival, RivalKind::ExternalBot);
+        app().profile.preferences.set(pref::kBotCommand, sandbox().pathOf("no-such-bot"));
+        app().start("mode=versus");
+        QTRY_VERIFY(textsIn(app().window).contains("cannot be started"));
+    }
+
+    void hintsShowAPlaceAndStepThroughAPerfectClear()
+    {
+        app().start("mode=practice queue=TIO board=XXXX....../XXXX....XX");
+        const Hints& hints = app().window.screens().play().tools().hints();
+        app().type(Qt::Key_H);
+        QTRY_COMPARE(hints.target().size(), 4U);
+        app().start("mode=practice queue=TLOJ board=XXXX....XX/XXXX....XX");
+        app().type(Qt::Key_G);
+        QTRY_VERIFY(hints.stepsLeft() > 0);
+        while (hints.stepsLeft() > 0)
+            app().type(Qt::Key_G);
+        QCOMPARE(app().facts("perfect_clear"), "perfect_clear=true");
+    }
+
+    void aReviewLeadsToARetry()
+    {
+        app().start("mode=ultra queue=OILJTS board=XXXXXXXXX.*6");
+        app().pass(1800ms);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
+            app().type(key);
+        app().type(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(app().part<ResultsOverlay>().isVisible());
+        clickButton(app().window, "Review");
+        const auto& dialog = app().dialog<ReviewDialog>();
+        QTRY_VERIFY(textsIn(dialog).contains("Piece 1: Blocks the well"));
+        clickButton(dialog, "Retry from Here");
+        QVERIFY(app().model.isPractice());
+        QCOMPARE(app().facts("pieces shape"), "pieces=0 shape=O");
+    }
+
+private:
+    GameModel& side(PlayerIndex player) { return app().part<VersusScreen>().duel().model(player); }
+
+    void passInBoth(Duration duration)
+    {
+        app().clock.pass(duration, side(PlayerIndex::First));
+        side(PlayerIndex::Second).catchUp();
+    }
+
+    void loseRound(Qt::Key hardDrop)
+    {
+        passInBoth(1800ms);
+        while (side(PlayerIndex::First).isRunning())
+            app().type(hardDrop);
+        QTRY_VERIFY(app().part<RoundOverlay>().isVisible());
+    }
+};
+
+REGISTER_SUITE(EngineTest)
+
+} // namespace stackwell
+
+#include "engine_test.moc"
