@@ -70,7 +70,7 @@ public:
 private:
     struct Seen {
         std::uint32_t check = 0;
-        float earned = 0;
+        float earned = kHopeless; ///< So that an unused entry is not taken for the empty board, whose hash is 0.
     };
 
     Tetromino typeOf(ShapeId shape) const { return tetrominoOf(m_position.rulebook.setup().shapes[shape]).value(); }

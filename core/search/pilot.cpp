@@ -4,6 +4,9 @@
 
 namespace stackwell {
 
+/// Under Retro rules the key must be down for this long before it moves the piece.
+constexpr int kMostFramesOfSoftDrop = 3;
+
 Pilot::Pilot(const Game& game, const Decision& decision)
     : m_holds(decision.holds)
     , m_cells(game.rulebook().squaresOf(decision.placement.piece))
@@ -41,7 +44,8 @@ std::optional<Action> Pilot::nextKey(const Game& game)
 void Pilot::findWay(const Game& game, const Piece& piece)
 {
     const PieceForm& form = game.rulebook().form(piece.shape);
-    const std::vector<Placement> placements = findPlacements(game.field().board(), form, {piece, game.field().spin()});
+    const std::vector<Placement> placements = findPlacements(game.field().board(), form, {piece, game.field().spin()},
+                                                             HalfTurns::Allowed, landingOf(game.rulebook()));
     const Placement* way = findAmong(placements, form, m_cells, m_spin);
     m_keys = way != nullptr ? way->keys : std::vector<Action>();
 }
@@ -55,7 +59,11 @@ Events tapKey(Game& game, Action key, std::vector<Record>* records)
         if (records != nullptr && game.accepts(key, state))
             records->push_back(record);
         collect(play(game, record));
-        if (game.rulebook().rules().motion != MotionKind::Timed)
+        if (game.rulebook().rules().motion == MotionKind::Timed)
+            continue;
+        const std::optional<Piece> before = game.field().piece();
+        const int frames = key == Action::SoftDrop && state == KeyState::Pressed ? kMostFramesOfSoftDrop : 1;
+        for (int frame = 0; frame < frames && game.field().piece() == before; ++frame)
             collect(game.advanceTo(game.nextDeadline().value_or(game.time())));
     }
     return events;

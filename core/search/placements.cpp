@@ -25,7 +25,8 @@ std::vector<Action> keysTo(const std::vector<Visit>& visits, std::size_t index)
 }
 
 /// Breadth first, so that each state comes with the fewest keys.
-std::vector<Visit> visitAll(const Board& board, const PieceForm& form, const TurnResult& from, HalfTurns halfTurns)
+std::vector<Visit> visitAll(const Board& board, const PieceForm& form, const TurnResult& from, HalfTurns halfTurns,
+                            Landing landing)
 {
     constexpr int kMargin = kMaxShapeSideCells;
     constexpr std::size_t kStatesPerCell = 3 * kOrientationCount;
@@ -53,15 +54,21 @@ std::vector<Visit> visitAll(const Board& board, const PieceForm& form, const Tur
         }
         add({{piece.movedBy(offsetOf(Direction::Left))}, i, Action::Left});
         add({{piece.movedBy(offsetOf(Direction::Right))}, i, Action::Right});
-        add({{piece.movedBy(kOneRowDown)}, i, Action::SoftDrop});
+        if (landing == Landing::StaysFree || dropDistance(board, form, piece) > 1)
+            add({{piece.movedBy(kOneRowDown)}, i, Action::SoftDrop});
     }
     return visits;
 }
 
 } // namespace
 
+Landing landingOf(const Rulebook& rulebook)
+{
+    return rulebook.rules().motion == MotionKind::ArcadeFrames ? Landing::Locks : Landing::StaysFree;
+}
+
 std::vector<Placement> findPlacements(const Board& board, const PieceForm& form, const TurnResult& from,
-                                      HalfTurns halfTurns)
+                                      HalfTurns halfTurns, Landing landing)
 {
     // States that look alike share the first one's number, and are told apart by a corner of their own.
     std::array<std::size_t, kOrientationCount> looks{};
@@ -71,7 +78,7 @@ std::vector<Placement> findPlacements(const Board& board, const PieceForm& form,
         corners[i] = std::ranges::min(form.squares[i]);
     }
 
-    const std::vector<Visit> visits = visitAll(board, form, from, halfTurns);
+    const std::vector<Visit> visits = visitAll(board, form, from, halfTurns, landing);
     std::vector<Placement> placements;
     std::set<std::tuple<std::size_t, Point, Spin>> found;
     for (std::size_t i = 0; i < visits.size(); ++i) {

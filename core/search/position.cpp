@@ -38,7 +38,8 @@ std::vector<Decision> Position::decisions() const
 {
     std::vector<Decision> all;
     const auto addAll = [&](const TurnResult& from, bool holds) {
-        for (Placement& placement : findPlacements(board, rulebook.form(from.piece.shape), from, halfTurns))
+        for (Placement& placement :
+             findPlacements(board, rulebook.form(from.piece.shape), from, halfTurns, landingOf(rulebook)))
             all.push_back({holds, std::move(placement)});
     };
     addAll(piece, false);

@@ -17,6 +17,8 @@ constexpr std::size_t kReviewWidth = 160;
 /// Two searches of equally good moves differ by about this much.
 constexpr float kLossNoise = 1.0F;
 constexpr float kLossOfMistake = 4.0F;
+/// The engine mends almost anything within the previews, and a person does not: this much of the damage always counts.
+constexpr float kShareOfDamageCounted = 0.3F;
 constexpr float kLossForHalfAccuracy = 3.0F;
 constexpr std::size_t kMostMistakesShown = 5;
 constexpr float kWorthForHalfQuality = -14.0F;
@@ -56,8 +58,9 @@ Reason reasonFor(const Position& position, const ReviewedMove& move, Aim aim)
         {Reason::MissedPerfectClear, attacks && better.height == 0},
         {Reason::MissedSpin,
          attacks && move.better.placement.spin == Spin::Full && move.betterRows > 0 && move.betterRows >= playedRows},
-        {Reason::MissedQuad, missedRows && move.betterRows >= 4},
+
         {Reason::BlocksWell, played.holes > before.holes && wellOf(position.board) && !wellOf(playedBoard)},
+        {Reason::MissedQuad, missedRows && move.betterRows >= 4},
         {Reason::MakesHole, played.holes > before.holes},
         {Reason::CoversHole, played.cover > std::max(before.cover, better.cover)},
         {Reason::MissedClear, missedRows},
@@ -68,13 +71,12 @@ Reason reasonFor(const Position& position, const ReviewedMove& move, Aim aim)
     return first == tests.end() ? Reason::FitsWorse : first->first;
 }
 
-float qualityOf(const Position& position, const Board& board, Aim aim)
+float boardWorth(const Position& position, const Board& board, Aim aim)
 {
     const Surface surface = Surface::of(board);
-    const float worth = position.isStandard()
+    return position.isStandard()
         ? kernels().evaluate(Stack::of(board), weightsFor(Aim::Tidy), {aim == Aim::Attack ? 1 : 0, 0})
         : -static_cast<float>(8 * surface.holes + surface.cover + surface.rowChanges + surface.height) / 3;
-    return std::exp2(-std::min(worth, 0.0F) / kWorthForHalfQuality);
 }
 
 /// The game as the piece that locked at that stop appeared, before any hold.
@@ -109,14 +111,17 @@ ReviewedMove reviewMove(const Timeline& timeline, std::size_t stop, std::size_t 
         return search(*position, {&decision, 1}, aim, kReviewWidth).value().value;
     };
     move.better = decisions[search(*position, decisions, aim, kReviewWidth).value().index];
-    position->boardAfter(move.better.placement.piece, &move.betterRows);
-    move.quality = qualityOf(*position, position->boardAfter(lock.piece), aim);
+    const Board betterBoard = position->boardAfter(move.better.placement.piece, &move.betterRows);
+    const float worth = boardWorth(*position, position->boardAfter(lock.piece), aim);
+    move.quality = std::exp2(-std::min(worth, 0.0F) / kWorthForHalfQuality);
     const bool isSame = move.better.placement.spin == lock.spin
         && std::ranges::is_permutation(game.rulebook().squaresOf(move.better.placement.piece),
                                        game.rulebook().squaresOf(lock.piece));
     // Each on its own, so that both get the whole width.
-    if (!isSame && !(played.holds && !position->hold && position->next.empty()))
-        move.loss = std::max(0.0F, valueOf(move.better) - valueOf(played) - kLossNoise);
+    if (!isSame && !(played.holds && !position->hold && position->next.empty())) {
+        const float damage = kShareOfDamageCounted * (boardWorth(*position, betterBoard, aim) - worth);
+        move.loss = std::max(0.0F, std::max(damage, valueOf(move.better) - valueOf(played)) - kLossNoise);
+    }
     move.reason = reasonFor(*position, move, aim);
     return move;
 }

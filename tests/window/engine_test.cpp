@@ -99,7 +99,7 @@ private slots:
 
     void aReviewLeadsToARetry()
     {
-        app().start("mode=ultra queue=OILJTS board=XXXXXXXXX.*6");
+        app().start("mode=sprint queue=OILJTS board=XXXXXXXXX.*6");
         app().pass(1800ms);
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
             app().type(key);

@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(mistakesIn("mode=ultra" + slot, "cw drop"), "A T-spin double was there");
         const QString open = " queue=TLJOIT board=XXX...XXXX/XXXX.XXXXX";
         QCOMPARE(mistakesIn("mode=sprint" + open, "flip drop"), "");
-        QCOMPARE(mistakesIn("mode=ultra queue=OILJTS board=XXXXXXXXX.*6", "right right right right drop"),
+        QCOMPARE(mistakesIn("mode=sprint queue=OILJTS board=XXXXXXXXX.*6", "right right right right drop"),
                  "Blocks the well");
     }
 

@@ -42,7 +42,7 @@ private slots:
             const Piece start{shape, Orientation::Spawn, {kStandardSpawnColumn, kStandardStartRow}};
             QStringList plain;
             for (const Placement& placement :
-                 findPlacements(board, rulebook.form(shape), {start}, HalfTurns::Forbidden)) {
+                 findPlacements(board, rulebook.form(shape), {start}, HalfTurns::Forbidden, Landing::StaysFree)) {
                 plain.append(textOf(rulebook.squaresOf(placement.piece))
                              + QString::number(static_cast<int>(placement.spin)));
                 spins += placement.spin != Spin::None ? 1 : 0;
@@ -69,8 +69,8 @@ private slots:
                     Game game = start;
                     carryOut(game, decision);
                     const Lock lock = game.field().lastLock().value();
-                    QCOMPARE(textOf(game.rulebook().squaresOf(lock.piece)),
-                             textOf(game.rulebook().squaresOf(decision.placement.piece)));
+                    QCOMPARE(words + textOf(game.rulebook().squaresOf(lock.piece)),
+                             words + textOf(game.rulebook().squaresOf(decision.placement.piece)));
                     QCOMPARE(lock.spin, decision.placement.spin);
                 }
             }
