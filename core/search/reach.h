@@ -24,8 +24,9 @@ constexpr int kOpenSkyRows = 16;
 /// From the top: the highest that every state fits in.
 constexpr int kSecondRow = 2;
 
+/// Not `always_inline`: that keeps GCC from flattening the lambdas into their callers, which halves the speed.
 template<std::size_t kCount, typename Function>
-[[gnu::always_inline]] inline void unrolled(Function function)
+inline void unrolled(Function function)
 {
     [&]<std::size_t... kIndex>(std::index_sequence<kIndex...>)
     {
