@@ -13,10 +13,10 @@ namespace stackwell {
 // How good a stack is. Nothing here has external linkage, because it is compiled for several kinds of processor.
 namespace {
 
-constexpr int kHalfHeightRows = 10;
-constexpr int kNearTopRows = 15;
-constexpr int kMostCoverCounted = 6;
-constexpr int kMostWellDepthCounted = 8;
+inline constexpr int kHalfHeightRows = 10;
+inline constexpr int kNearTopRows = 15;
+inline constexpr int kMostCoverCounted = 6;
+inline constexpr int kMostWellDepthCounted = 8;
 
 constexpr Column skyOf(Column column)
 {

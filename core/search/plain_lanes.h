@@ -11,7 +11,7 @@ namespace stackwell {
 namespace {
 
 /// The ten columns and six of wall, in a ring, so that both walls are the same lanes.
-constexpr int kLaneCount = 16;
+inline constexpr int kLaneCount = 16;
 
 /// A set of cells or positions, a word for each column. Any compiler can build it, and most make vector code of it.
 template<typename WordType>

@@ -17,12 +17,12 @@ namespace {
 using TallLanes = PlainLanes<Column>;
 
 /// Sixteen rows hold a stack of this height, a piece above it and the highest kick.
-constexpr int kLowStackRows = 12;
+inline constexpr int kLowStackRows = 12;
 /// Up to here, every state can be brought over every column before it meets the stack.
-constexpr int kOpenSkyRows = 16;
+inline constexpr int kOpenSkyRows = 16;
 
 /// From the top: the highest that every state fits in.
-constexpr int kSecondRow = 2;
+inline constexpr int kSecondRow = 2;
 
 /// Not `always_inline`: that keeps GCC from flattening the lambdas into their callers, which halves the speed.
 template<std::size_t kCount, typename Function>
@@ -331,8 +331,8 @@ void generateSpots(const Stack& stack, Tetromino type, int startRow, SpotList& l
 }
 
 /// Each state in each column, with its origin in the row below the top one.
-constexpr int kMaskRow = 14;
-constexpr auto kPieceMasks = [] {
+inline constexpr int kMaskRow = 14;
+inline constexpr auto kPieceMasks = [] {
     std::array<std::array<std::array<std::uint16_t, kLaneCount>, kOrientationCount * kStackWidth>, kTetrominoCount>
         masks{};
     for (std::size_t type = 0; type < kTetrominoCount; ++type) {

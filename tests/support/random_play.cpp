@@ -129,6 +129,7 @@ Recording steadyRecording(Setup setup, int pieceCount, Duration timePerKey)
 {
     Recorder recorder(std::move(setup), {});
     Game& game = recorder.game();
+    const Action firstKeyOfTurn = game.setup().rules == RuleSetId::Modern ? Action::Clockwise : Action::SoftDrop;
     while (game.tally().pieces < pieceCount && !game.isOver()) {
         const std::optional<Piece> piece = game.field().piece();
         if (!piece) {
@@ -141,9 +142,7 @@ Recording steadyRecording(Setup setup, int pieceCount, Duration timePerKey)
         for (int tries = 0; tries < game.setup().size.width + 6 && isInPlay(); ++tries) {
             const Piece now = game.field().piece().value_or(place);
             if (now.orientation != place.orientation)
-                recorder.tap(tries == 0 && game.setup().rules != RuleSetId::Modern ? Action::SoftDrop
-                                                                                   : Action::Clockwise,
-                             timePerKey);
+                recorder.tap(tries == 0 ? firstKeyOfTurn : Action::Clockwise, timePerKey);
             else if (now.origin.x != place.origin.x)
                 recorder.tap(now.origin.x < place.origin.x ? Action::Right : Action::Left, timePerKey);
         }

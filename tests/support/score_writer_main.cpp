@@ -42,6 +42,7 @@ bool hinderWrites([[maybe_unused]] const QString& how, [[maybe_unused]] const QS
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the test that runs this fails if it dies.
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);

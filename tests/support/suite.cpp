@@ -17,15 +17,15 @@ QMap<QString, SuiteFactory>& suites()
 
 } // namespace
 
-bool registerSuite(const char* className, SuiteFactory create) noexcept
+bool registerSuite(const char* className, const SuiteFactory& create) noexcept
 {
-    suites().insert(QString(className).toLower(), std::move(create));
+    suites().insert(QString(className).toLower(), create);
     return true;
 }
 
 int runSuite(QStringList arguments)
 {
-    const SuiteFactory create = suites().value(arguments.value(1).remove('_'));
+    const const SuiteFactory& create = suites().value(arguments.value(1).remove('_'));
     if (!create) {
         qCritical("Name a suite: %s", qPrintable(suites().keys().join(' ')));
         return 2;

@@ -9,7 +9,7 @@ namespace stackwell {
 
 using SuiteFactory = std::function<std::unique_ptr<QObject>()>;
 
-bool registerSuite(const char* className, SuiteFactory create) noexcept;
+bool registerSuite(const char* className, const SuiteFactory& create) noexcept;
 
 /// Runs the suite that the first argument names by its file, such as `classic_test`. The rest go to Qt Test.
 int runSuite(QStringList arguments);

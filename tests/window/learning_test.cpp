@@ -81,7 +81,7 @@ private slots:
         for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop})
             QCoreApplication::sendEvent(&app().window, event);
         QTRY_VERIFY(player().hasGame());
-        TimelineBar& bar = app().part<TimelineBar>();
+        auto& bar = app().part<TimelineBar>();
         QTest::mouseClick(&bar, Qt::LeftButton);
         QVERIFY(std::chrono::abs(player().position().time - player().timeline().end().time / 2) < 200ms);
         QTest::mouseClick(&bar, Qt::LeftButton, {}, {bar.width() - 1, 5});
@@ -105,7 +105,7 @@ private slots:
     void theMousePaintsAndOneUndoTakesBackTheStroke()
     {
         app().start("mode=practice");
-        BoardView& board = app().part<BoardView>();
+        auto& board = app().part<BoardView>();
         const auto at = [&](Point cell) { return board.picture().grid().rectOf(cell).center(); };
         QTest::mousePress(&board, Qt::LeftButton, {}, at({0, 0}));
         QTest::mouseMove(&board, at({6, 0}));

@@ -28,7 +28,7 @@ class OwnGamesTest : public WindowSuite {
 private slots:
     void aShapeIsDrawnUndoneTriedAndSaved()
     {
-        const ShapeEditorDialog& dialog = openCard<ShapeEditorDialog>("Shape Editor");
+        const auto& dialog = openCard<ShapeEditorDialog>("Shape Editor");
         app().type(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(!buttonNamed(dialog, "Save")->isEnabled());
 
@@ -59,7 +59,7 @@ private slots:
 
     void problemsAreExplainedAndUnsavedWorkIsGuarded()
     {
-        ShapeEditorDialog& dialog = openCard<ShapeEditorDialog>("Shape Editor");
+        auto& dialog = openCard<ShapeEditorDialog>("Shape Editor");
         auto* name = dialog.findChild<QLineEdit*>("shapeName");
         name->selectAll();
         QTest::keyClicks(name, "t");
@@ -72,7 +72,7 @@ private slots:
 
     void importAndExportChangeNothing()
     {
-        ShapeEditorDialog& dialog = openCard<ShapeEditorDialog>("Shape Editor");
+        auto& dialog = openCard<ShapeEditorDialog>("Shape Editor");
         QVERIFY(dialog.importFrom(samplePath("v1/slot.board")));
         QVERIFY(!dialog.importFrom(samplePath("v1/corners.shapes")));
         QVERIFY(!dialog.exportTo(sandbox().pathOf("out.shapes")));

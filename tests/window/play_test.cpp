@@ -175,7 +175,7 @@ private slots:
     {
         app().start("mode=zen size=8x12");
         Random random(Seed{4});
-        BoardView& board = app().part<BoardView>();
+        auto& board = app().part<BoardView>();
         for (int i = 0; i < 150; ++i) {
             app().tap(kActions[random.below(kActions.size())]);
             app().pass(40ms);

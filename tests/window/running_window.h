@@ -41,7 +41,7 @@ struct RunningWindow : RunningCopy {
         QVERIFY(QTest::qWaitForWindowActive(&widget));
     }
 
-    void start(const QString& words) { window.screens().startGame(setupFrom(words)); }
+    void start(const QString& words) const { window.screens().startGame(setupFrom(words)); }
     QString facts(const QString& questions) const { return factsOf(model.game(), questions); }
 
     /// To whatever has the focus, as a keyboard would.

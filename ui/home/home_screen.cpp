@@ -123,7 +123,8 @@ void HomeScreen::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const QRect place = m_wordmarkPlace->geometry();
-    const QSize size = m_wordmark.cells() * (place.width() / m_wordmark.cells().width());
+    const int cellPx = place.width() / m_wordmark.cells().width();
+    const QSize size = m_wordmark.cells() * cellPx;
     const int side = std::min(size.height(), place.height()) / m_wordmark.cells().height();
     m_wordmark.paint(
         painter,

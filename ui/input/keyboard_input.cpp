@@ -90,7 +90,7 @@ std::optional<Command> KeyboardInput::commandOf(const QKeyEvent& event) const
     if (!command || (actionOf(*command) && !m_model.isRunning()))
         return std::nullopt;
     const Qt::KeyboardModifiers chord = chordModifiersOf(event);
-    return chord && (chord & ~boundModifiers(bindings)) ? std::nullopt : command;
+    return chord != Qt::NoModifier && chord.testAnyFlags(~boundModifiers(bindings)) ? std::nullopt : command;
 }
 
 bool KeyboardInput::isRepeat(const QKeyEvent& press) const

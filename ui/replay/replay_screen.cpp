@@ -79,7 +79,7 @@ void ReplayScreen::keyPressEvent(QKeyEvent* event)
         {Qt::Key_Escape, [this] { emit closeChosen(); }},
     };
     const bool mayRepeat = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_PageDown;
-    if (!actions.contains(event->key()) || chordModifiersOf(*event))
+    if (!actions.contains(event->key()) || chordModifiersOf(*event) != Qt::NoModifier)
         QWidget::keyPressEvent(event);
     else if (mayRepeat || !event->isAutoRepeat())
         actions[event->key()]();
