@@ -25,7 +25,7 @@ bool registerSuite(const char* className, const SuiteFactory& create) noexcept
 
 int runSuite(QStringList arguments)
 {
-    const const SuiteFactory& create = suites().value(arguments.value(1).remove('_'));
+    const SuiteFactory create = suites().value(arguments.value(1).remove('_'));
     if (!create) {
         qCritical("Name a suite: %s", qPrintable(suites().keys().join(' ')));
         return 2;
