@@ -100,7 +100,7 @@ inline float evaluateSurface(const Stack& stack, const Weights& weights)
         + of(SteepBumps, steepBumps) + of(WellDepth, wellDepth) + of(WellOffCenter, offCenter);
 }
 
-[[gnu::flatten]] inline float evaluateStack(const Stack& stack, const Weights& weights, Outlook outlook)
+STACKWELL_FLATTEN inline float evaluateStack(const Stack& stack, const Weights& weights, Outlook outlook)
 {
     const int height = stack.height() + outlook.incomingRows;
     float value = weights[Feature::HeightAboveHalf] * static_cast<float>(std::max(0, height - kHalfHeightRows))

@@ -7,6 +7,13 @@
 #include <span>
 #include <string_view>
 
+// Only in a release build: under the sanitizers, the flattened kernels take many minutes to compile.
+#ifdef NDEBUG
+#define STACKWELL_FLATTEN [[gnu::flatten]]
+#else
+#define STACKWELL_FLATTEN
+#endif
+
 namespace stackwell {
 
 /// What a stack's worth depends on besides itself.

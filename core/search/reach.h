@@ -209,7 +209,7 @@ private:
     }
 
     /// Every move once. False if that found nothing new. It is large, and most floods end without it.
-    [[gnu::noinline, gnu::flatten]] bool step()
+    [[gnu::noinline]] STACKWELL_FLATTEN bool step()
     {
         Lanes gained = Lanes::all(0);
         unrolled<kStates>([&](auto state) {
@@ -286,7 +286,7 @@ struct Request {
 };
 
 template<Tetromino kType, typename Lanes>
-[[gnu::flatten]] void listSpots(const Stack& stack, Request request, SpotList& list)
+STACKWELL_FLATTEN void listSpots(const Stack& stack, Request request, SpotList& list)
 {
     Reach<kType, Lanes> reach(Lanes::filledIn(stack));
     bool wantsSpins = false;
@@ -357,7 +357,7 @@ template<typename LowLanes>
 
 /// The last piece's places are counted without being made, and the one before it is placed in the lanes themselves.
 template<Tetromino kLast, typename LowLanes>
-[[gnu::flatten]] std::uint64_t countLastTwo(const Stack& stack, const SpotList& list, std::span<const Tetromino> queue)
+STACKWELL_FLATTEN std::uint64_t countLastTwo(const Stack& stack, const SpotList& list, std::span<const Tetromino> queue)
 {
     const LowLanes before = LowLanes::filledIn(stack);
     const auto& masks = kPieceMasks[static_cast<std::size_t>(queue.front())];
