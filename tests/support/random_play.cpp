@@ -129,6 +129,7 @@ Recording steadyRecording(Setup setup, int pieceCount, Duration timePerKey)
 {
     Recorder recorder(std::move(setup), {});
     Game& game = recorder.game();
+    const Action dropKey = game.rulebook().allows(Action::HardDrop) ? Action::HardDrop : Action::SoftDrop;
     const Action firstKeyOfTurn = game.setup().rules == RuleSetId::Modern ? Action::Clockwise : Action::SoftDrop;
     while (game.tally().pieces < pieceCount && !game.isOver()) {
         const std::optional<Piece> piece = game.field().piece();
@@ -147,7 +148,7 @@ Recording steadyRecording(Setup setup, int pieceCount, Duration timePerKey)
                 recorder.tap(now.origin.x < place.origin.x ? Action::Right : Action::Left, timePerKey);
         }
         while (isInPlay())
-            recorder.tap(game.rulebook().allows(Action::HardDrop) ? Action::HardDrop : Action::SoftDrop, timePerKey);
+            recorder.tap(dropKey, timePerKey);
     }
     return recorder.finish();
 }
