@@ -71,6 +71,7 @@ stackwell_layer(stackwell_formats FOLDER formats
         bot_protocol.cpp bot_protocol.h
         bundled_shapes.cpp bundled_shapes.h
         byte_stream.h
+        cell_style.cpp cell_style.h
         fumen.cpp fumen.h
         fumen_comment.cpp fumen_comment.h
         fumen_games.cpp fumen_games.h
@@ -116,12 +117,15 @@ stackwell_layer(stackwell_storage FOLDER storage
     CONFIGURE MOC PRECOMPILE <QtCore>
     SOURCES
         background_writer.h
+        bindings.h
+        command.cpp command.h
         game_choices.cpp game_choices.h
         game_keeper.cpp game_keeper.h
         high_scores.cpp high_scores.h
         ini_file.cpp ini_file.h
         key_bindings.cpp key_bindings.h
         notices.cpp notices.h
+        pad_bindings.cpp pad_bindings.h
         physical_key.cpp physical_key.h
         player_name.cpp player_name.h
         preference_list.cpp preference_list.h
@@ -135,6 +139,10 @@ stackwell_layer(stackwell_storage FOLDER storage
         score_export.cpp score_export.h
         shape_library.cpp shape_library.h
         storage_paths.cpp storage_paths.h
+        style_library.cpp style_library.h
         two_players.cpp two_players.h
         versus_record.cpp versus_record.h
 )
+set(styles candy flat gem neon pixel tile)
+list(TRANSFORM styles REPLACE ".+" "${PROJECT_SOURCE_DIR}/resources/styles/\\0.ini")
+qt_add_resources(stackwell_storage styles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${styles})

@@ -18,6 +18,13 @@ std::optional<Piece> anticipatedPiece(const Game& game)
 
 } // namespace
 
+bool isInDanger(const Game& game)
+{
+    constexpr int kWellRowsPerWarningRow = 5;
+    const int rows = game.setup().size.height;
+    return !game.isOver() && game.field().board().stackHeight() >= rows - rows / kWellRowsPerWarningRow;
+}
+
 GameFeed::GameFeed(Clock clock, QObject* parent)
     : QObject(parent)
     , m_clock(std::move(clock))

@@ -10,6 +10,13 @@
 
 namespace stackwell {
 
+/// A countdown shows one figure for each of these.
+constexpr Duration kCountdownBeat = 600ms;
+constexpr Duration kCountdownLength = 3 * kCountdownBeat;
+
+/// Whether the stack is so near the top that the player should be warned.
+bool isInDanger(const Game& game);
+
 /// A game as the views see it, whether it is being played or replayed.
 ///
 /// Signals are emitted after the whole step, so a slot always finds the game in its final state.

@@ -8,7 +8,6 @@ namespace stackwell {
 namespace {
 
 constexpr std::chrono::milliseconds kAutosaveInterval = 3s;
-constexpr Duration kCountdownLength = 1800ms;
 
 /// A game this long is never dropped for another: only its end or the player's word removes its save.
 constexpr Duration kLongGame = 3min;

@@ -9,38 +9,25 @@
 namespace stackwell {
 namespace {
 
-struct KeyBindingsText {
-    Q_DECLARE_TR_FUNCTIONS(KeyBindings)
-};
-
-struct CommandRow {
-    const char* iniKey;
-    std::array<const char*, kKeyPresets.size()> presetKeys;
-};
-
-constexpr std::array<CommandRow, kCommandCount> kCommandRows{{
-    {"left", {"Left", "A", "A", "Left"}},
-    {"right", {"Right", "D", "D", "Right"}},
-    {"soft_drop", {"Down", "S", "S", "Down"}},
-    {"hard_drop", {"Space", "W,Space", "Space", "RightCtrl,Keypad0,Space"}},
-    {"clockwise", {"Up,X", "Right,L", "W,Slash", "Up"}},
-    {"counter_clockwise", {"Z", "Left,J", "Q,Period", "Delete,Slash"}},
-    {"half_turn", {"A", "Up,K", "E,Semicolon", "End"}},
-    {"hold", {"C,Shift", "Shift,Down", "Shift,Comma", "RightShift"}},
-    {"pause", {"P,Escape", "P,Escape", "P,Escape", "P,Escape"}},
-    {"restart", {"F5", "F5", "F5", "F5"}},
-    {"full_screen", {"F11", "F11", "F11", "F11"}},
-    {"how_to_play", {"F1", "F1", "F1", "F1"}},
-    {"undo", {"U,Backspace", "U,Backspace", "U,Backspace", "U,Backspace"}},
-    {"redo", {"R", "R", "R", "R"}},
-    {"hint", {"H", "H", "H", "H"}},
-    {"perfect_clear", {"G", "G", "G", "G"}},
+/// A row for each command, and a column for each preset.
+constexpr std::array<std::array<const char*, kKeyPresets.size()>, kCommandCount> kPresetKeys{{
+    {"Left", "A", "A", "Left"},
+    {"Right", "D", "D", "Right"},
+    {"Down", "S", "S", "Down"},
+    {"Space", "W,Space", "Space", "RightCtrl,Keypad0,Space"},
+    {"Up,X", "Right,L", "W,Slash", "Up"},
+    {"Z", "Left,J", "Q,Period", "Delete,Slash"},
+    {"A", "Up,K", "E,Semicolon", "End"},
+    {"C,Shift", "Shift,Down", "Shift,Comma", "RightShift"},
+    {"P,Escape", "P,Escape", "P,Escape", "P,Escape"},
+    {"F5", "F5", "F5", "F5"},
+    {"F11", "F11", "F11", "F11"},
+    {"F1", "F1", "F1", "F1"},
+    {"U,Backspace", "U,Backspace", "U,Backspace", "U,Backspace"},
+    {"R", "R", "R", "R"},
+    {"H", "H", "H", "H"},
+    {"G", "G", "G", "G"},
 }};
-
-const CommandRow& rowOf(Command command)
-{
-    return kCommandRows[static_cast<std::size_t>(command)];
-}
 
 /// Accepts the spellings that people type; a modifier without a side means both.
 QList<PhysicalKey> keysNamed(const QString& typed)
@@ -59,119 +46,39 @@ QList<PhysicalKey> keysNamed(const QString& typed)
     return {};
 }
 
-Result<QList<PhysicalKey>> parseKeys(const QStringList& names)
+} // namespace
+
+Failure parseKeyNames(const QStringList& names, QList<PhysicalKey>& keys)
 {
-    QList<PhysicalKey> keys;
     for (const QString& name : names) {
         const QList<PhysicalKey> named = keysNamed(name);
         // A comma at the end is harmless, but one alone may mean the Comma key.
-        if (named.isEmpty() && (!name.isEmpty() || keys.isEmpty())) {
-            return Error{KeyBindingsText::tr("%1 is not a key's name; punctuation is spelled out, as in Comma")
-                             .arg(quoted(name))};
-        }
+        if (named.isEmpty() && (!name.isEmpty() || keys.isEmpty()))
+            return Error{
+                BindingsText::tr("%1 is not a key's name; punctuation is spelled out, as in Comma").arg(quoted(name))};
         std::ranges::copy_if(named, std::back_inserter(keys),
                              [&](const PhysicalKey& it) { return !keys.contains(it); });
     }
-    if (keys.size() > kKeysPerCommand)
-        return Error{KeyBindingsText::tr("an action takes at most %1 keys").arg(kKeysPerCommand)};
-    return keys;
-}
-
-} // namespace
-
-QList<Command> allCommands()
-{
-    QList<Command> commands;
-    for (int i = 0; i < kCommandCount; ++i)
-        commands.append(static_cast<Command>(i));
-    return commands;
-}
-
-QString iniKeyOf(Command command)
-{
-    return QLatin1StringView(rowOf(command).iniKey);
+    return std::nullopt;
 }
 
 KeyBindings::KeyBindings(KeyPreset preset)
 {
     for (const Command command : allCommands()) {
-        const QString names = QLatin1StringView(rowOf(command).presetKeys[static_cast<std::size_t>(preset)]);
-        editKeysOf(command) = *parseKeys(names.split(u','));
+        const QString names =
+            QLatin1StringView(kPresetKeys.at(static_cast<std::size_t>(command)).at(static_cast<std::size_t>(preset)));
+        for (const QString& name : names.split(u',')) {
+            for (const PhysicalKey& key : keysNamed(name))
+                bind(command, kPlaces, key);
+        }
     }
 }
 
 KeyBindings KeyBindings::none()
 {
     KeyBindings bindings;
-    bindings.m_keys = {};
+    static_cast<Bindings&>(bindings) = {};
     return bindings;
-}
-
-KeyBindings KeyBindings::fromIni(const IniSection& section, QList<Error>& problems)
-{
-    KeyBindings bindings;
-    QMap<QString, QString> claimedBy;
-    for (const Command command : allCommands()) {
-        const QString iniKey = iniKeyOf(command);
-        const auto value = section.constFind(iniKey);
-        if (value == section.cend())
-            continue;
-        const Result<QList<PhysicalKey>> keys = parseKeys(value->items);
-        if (!keys) {
-            problems.append({keys.error().cause, value->line});
-            continue;
-        }
-        bindings.editKeysOf(command).clear();
-        for (const PhysicalKey& key : *keys) {
-            if (const QString other = claimedBy.value(key.name()); !other.isEmpty()) {
-                const QString cause = KeyBindingsText::tr("the key %1 is given to both %2 and %3; it stays with %2");
-                problems.append({cause.arg(key.name(), other, iniKey), value->line});
-                continue;
-            }
-            claimedBy.insert(key.name(), iniKey);
-            bindings.bind(command, kKeysPerCommand, key);
-        }
-    }
-    return bindings;
-}
-
-IniSection KeyBindings::toIni() const
-{
-    IniSection section;
-    for (const Command command : allCommands()) {
-        IniValue& value = section[iniKeyOf(command)];
-        for (const PhysicalKey& key : keysOf(command))
-            value.items.append(key.name());
-    }
-    return section;
-}
-
-std::optional<Command> KeyBindings::commandOf(const PhysicalKey& key) const
-{
-    const auto owner = std::ranges::find_if(m_keys, [&](const QList<PhysicalKey>& keys) { return keys.contains(key); });
-    return owner == m_keys.end() ? std::nullopt : std::optional(static_cast<Command>(owner - m_keys.begin()));
-}
-
-void KeyBindings::bind(Command command, qsizetype place, const PhysicalKey& key)
-{
-    QList<PhysicalKey>& keys = editKeysOf(command);
-    if (const qsizetype present = keys.indexOf(key); present >= 0) {
-        keys.swapItemsAt(present, std::min(place, keys.size() - 1));
-        return;
-    }
-    unbind(key);
-    if (place >= keys.size() && keys.size() < kKeysPerCommand)
-        keys.append(key);
-    else
-        keys[std::min(place, keys.size() - 1)] = key;
-}
-
-void KeyBindings::unbind(const PhysicalKey& key)
-{
-    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `key` may lie in one of the lists.
-    const PhysicalKey unwanted = key;
-    for (QList<PhysicalKey>& keys : m_keys)
-        keys.removeAll(unwanted);
 }
 
 } // namespace stackwell

@@ -15,6 +15,16 @@ QStringList rivalKindKeys()
     return {u"bot"_s, u"external"_s, u"person"_s};
 }
 
+QStringList schemeChoiceKeys()
+{
+    return {u"system"_s, u"light"_s, u"dark"_s};
+}
+
+QStringList pieceColorsKeys()
+{
+    return {u"standard"_s, u"protanopia"_s, u"deuteranopia"_s, u"tritanopia"_s};
+}
+
 QStringList startCountdownKeys()
 {
     return {u"never"_s, u"timed"_s, u"always"_s};

@@ -74,6 +74,13 @@ QStringList startCountdownKeys();
 enum class RivalKind : std::uint8_t { Bot, ExternalBot, Person };
 QStringList rivalKindKeys();
 
+enum class SchemeChoice : std::uint8_t { System, Light, Dark };
+QStringList schemeChoiceKeys();
+
+/// The kind of colour blindness that the pieces' colours are chosen for.
+enum class PieceColors : std::uint8_t { Standard, Protanopia, Deuteranopia, Tritanopia };
+QStringList pieceColorsKeys();
+
 namespace pref {
 
 constexpr Handling kUsualHandling;
@@ -103,6 +110,20 @@ constexpr ChoicePreference<StartCountdown> kStartCountdown{
 constexpr SwitchPreference kPauseCountdown{{"game", "pause_countdown"}, false};
 constexpr ChoicePreference<KickSet> kKicks{{"game", "kicks"}, KickSet::Srs, kickSetKeys};
 
+constexpr ChoicePreference<SchemeChoice> kScheme{{"look", "theme"}, SchemeChoice::System, schemeChoiceKeys};
+constexpr SwitchPreference kHighContrast{{"look", "high_contrast"}, false};
+constexpr TextPreference kCellStyle{{"look", "style"}};
+constexpr ChoicePreference<PieceColors> kPieceColors{{"look", "colors"}, PieceColors::Standard, pieceColorsKeys};
+constexpr SwitchPreference kPatterns{{"look", "patterns"}, false};
+constexpr SwitchPreference kReducedMotion{{"look", "reduced_motion"}, false};
+
+constexpr SwitchPreference kMute{{"sound", "mute"}, false};
+constexpr NumberPreference kEffectsVolume{{"sound", "effects_volume"}, 75, {0, 100}};
+constexpr SwitchPreference kMusic{{"sound", "music"}, false};
+constexpr NumberPreference kMusicVolume{{"sound", "music_volume"}, 60, {0, 100}};
+
+constexpr NumberPreference kDeadZone{{"pad", "dead_zone"}, 50, {10, 90}};
+
 struct PlayerHandling {
     NumberPreference das;
     NumberPreference arr;
@@ -131,10 +152,13 @@ constexpr TextPreference kWindowGeometry{{"window", "geometry"}};
 inline constexpr std::tuple kHandlingPage{kDas, kArr, kDcd, kSoftDrop, kDropGuard, kInitialRotation, kInitialHold};
 inline constexpr std::tuple kGamePage{kPlayerName, kLanguage, kGhost,          kGrid,           kKeyHints,
                                       kFinesse,    kPreviews, kStartCountdown, kPauseCountdown, kKicks};
+inline constexpr std::tuple kControlsPage{kDeadZone};
+inline constexpr std::tuple kLookPage{kScheme, kHighContrast, kCellStyle, kPieceColors, kPatterns, kReducedMotion};
+inline constexpr std::tuple kSoundPage{kMute, kEffectsVolume, kMusic, kMusicVolume};
 inline constexpr std::tuple kTwoPlayersPage{kLeftPlayer.das,  kLeftPlayer.arr,  kLeftPlayer.softDrop,
                                             kRightPlayer.das, kRightPlayer.arr, kRightPlayer.softDrop};
 inline constexpr auto kAll =
-    std::tuple_cat(kHandlingPage, kGamePage, kTwoPlayersPage,
+    std::tuple_cat(kControlsPage, kHandlingPage, kGamePage, kLookPage, kSoundPage, kTwoPlayersPage,
                    std::tuple(kRival, kBotLevel, kRoundsToWin, kBotCommand, kBotPace, kLastMode, kWindowGeometry));
 
 } // namespace pref

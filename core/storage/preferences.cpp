@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kPreferencesVersion = 1;
 constexpr QLatin1StringView kKeysSection("keys");
+constexpr QLatin1StringView kPadSection("pad");
 
 /// Gathers the many changes of a dragged slider into one write.
 constexpr std::chrono::milliseconds kWriteDelay = 200ms;
@@ -25,14 +26,22 @@ void dropIfInvalid(const Kind& preference, IniContents& contents)
     }
 }
 
+template<typename Table>
+void mendBindings(QLatin1StringView name, IniContents& contents)
+{
+    IniSection& section = contents.sections[name];
+    const qsizetype problemsBefore = contents.problems.size();
+    Table bindings;
+    bindings.read(section, contents.problems);
+    if (contents.problems.size() > problemsBefore)
+        section.insert(bindings.toIni());
+}
+
 void validatePreferences(IniContents& contents)
 {
     std::apply([&](const auto&... preference) { (dropIfInvalid(preference, contents), ...); }, pref::kAll);
-    IniSection& keys = contents.sections[kKeysSection];
-    const qsizetype problemsBefore = contents.problems.size();
-    const KeyBindings bindings = KeyBindings::fromIni(keys, contents.problems);
-    if (contents.problems.size() > problemsBefore)
-        keys.insert(bindings.toIni());
+    mendBindings<KeyBindings>(kKeysSection, contents);
+    mendBindings<PadBindings>(kPadSection, contents);
 }
 
 } // namespace
@@ -41,9 +50,10 @@ Preferences::Preferences(const QString& path, Notices& notices, QObject* parent)
     : QObject(parent)
     , m_file(path, kPreferencesVersion, validatePreferences)
     , m_contents(m_file.load(notices))
-    , m_bindings(KeyBindings::fromIni(m_contents.sections.value(kKeysSection), m_contents.problems))
     , m_writer(notices)
 {
+    m_bindings.read(m_contents.sections.value(kKeysSection), m_contents.problems);
+    m_padBindings.read(m_contents.sections.value(kPadSection), m_contents.problems);
     m_writeDelay.setSingleShot(true);
     m_writeDelay.setInterval(kWriteDelay);
     connect(&m_writeDelay, &QTimer::timeout, this, &Preferences::writeChanges);
@@ -77,6 +87,12 @@ void Preferences::setBindings(const KeyBindings& bindings)
 {
     if (std::exchange(m_bindings, bindings) != bindings)
         store(kKeysSection, bindings.toIni());
+}
+
+void Preferences::setBindings(const PadBindings& bindings)
+{
+    if (std::exchange(m_padBindings, bindings) != bindings)
+        store(kPadSection, bindings.toIni());
 }
 
 QStringList Preferences::sectionsStartingWith(const QString& prefix) const

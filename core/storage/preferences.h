@@ -3,6 +3,7 @@
 #include "background_writer.h"
 #include "ini_file.h"
 #include "key_bindings.h"
+#include "pad_bindings.h"
 #include "preference_list.h"
 
 #include <QObject>
@@ -46,7 +47,9 @@ public:
     QString playerName() const;
 
     const KeyBindings& bindings() const { return m_bindings; }
+    const PadBindings& padBindings() const { return m_padBindings; }
     void setBindings(const KeyBindings& bindings);
+    void setBindings(const PadBindings& bindings);
 
     /// Whole sections of plain words, for what is remembered without being a preference.
     QStringList sectionsStartingWith(const QString& prefix) const;
@@ -71,6 +74,7 @@ private:
     IniFile m_file;
     IniContents m_contents;
     KeyBindings m_bindings;
+    PadBindings m_padBindings;
     Changes m_unsent;
     Changes m_unwritten; ///< The writer's thread alone touches it. What failed is tried again with the next change.
     QTimer m_writeDelay;

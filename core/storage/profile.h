@@ -5,6 +5,7 @@
 #include "replay_library.h"
 #include "saved_games.h"
 #include "storage_paths.h"
+#include "style_library.h"
 
 namespace stackwell {
 
@@ -16,6 +17,7 @@ struct Profile {
         , saves(paths.savesFolder(), notices)
         , replays(paths.replaysFolder(), notices)
         , shapes(paths.shapesFolder(), notices)
+        , styles(paths.stylesFolder(), notices)
         , choices(preferences, shapes)
     {
     }
@@ -26,6 +28,7 @@ struct Profile {
     SavedGames saves;
     ReplayLibrary replays;
     ShapeLibrary shapes;
+    StyleLibrary styles;
     GameChoices choices;
 };
 

@@ -18,6 +18,7 @@ struct StoragePaths {
     QString savesFolder() const { return dataFolder + u"/saves"_s; }
     QString replaysFolder() const { return dataFolder + u"/replays"_s; }
     QString shapesFolder() const { return dataFolder + u"/shapes"_s; }
+    QString stylesFolder() const { return dataFolder + u"/styles"_s; }
 };
 
 } // namespace stackwell
