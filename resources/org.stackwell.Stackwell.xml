@@ -2,7 +2,18 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-stackwell-replay">
     <comment>Stackwell replay</comment>
+    <comment xml:lang="ar">تسجيل Stackwell</comment>
     <comment xml:lang="de">Stackwell-Replay</comment>
+    <comment xml:lang="es">Replay de Stackwell</comment>
+    <comment xml:lang="fr">Replay Stackwell</comment>
+    <comment xml:lang="it">Replay di Stackwell</comment>
+    <comment xml:lang="ja">Stackwell リプレイ</comment>
+    <comment xml:lang="ko">Stackwell 리플레이</comment>
+    <comment xml:lang="pl">Powtórka Stackwell</comment>
+    <comment xml:lang="pt_BR">Replay do Stackwell</comment>
+    <comment xml:lang="ru">Реплей Stackwell</comment>
+    <comment xml:lang="tr">Stackwell tekrarı</comment>
+    <comment xml:lang="zh_CN">Stackwell 回放</comment>
     <icon name="org.stackwell.Stackwell"/>
     <magic priority="60">
       <match type="string" offset="0" value="stackwell-replay "/>

@@ -77,6 +77,21 @@
     </message>
 </context>
 <context>
+    <name>CellStyle</name>
+    <message>
+        <source>a layer has no setting %1</source>
+        <translation>eine Ebene hat keine Einstellung %1</translation>
+    </message>
+    <message>
+        <source>this style is for a newer version of Stackwell</source>
+        <translation>dieser Stil ist für eine neuere Stackwell-Version</translation>
+    </message>
+    <message>
+        <source>a style&apos;s sections are its layers, from [1] to [9]</source>
+        <translation>die Abschnitte eines Stils sind seine Ebenen, von [1] bis [9]</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>The mode: %1.</source>
@@ -1237,6 +1252,10 @@
         <source>Perfect clear</source>
         <translation>Perfect Clear</translation>
     </message>
+    <message>
+        <source>Well</source>
+        <translation>Spielfeld</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::CalloutPanel</name>
@@ -1322,6 +1341,26 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ Ohne Taste: %1.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>Stick &amp;dead zone:</source>
+        <translation>Stick-&amp;Totzone:</translation>
+    </message>
+    <message>
+        <source>%1, gamepad button %2</source>
+        <translation>%1, Gamepad-Taste %2</translation>
+    </message>
+    <message>
+        <source>Press the gamepad button for “%1”.</source>
+        <translation>Drücke die Gamepad-Taste für „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +1468,13 @@
     <message>
         <source>⚠ This order of pieces is only for the tetrominoes.</source>
         <translation>⚠ Diese Steinfolge gibt es nur für die Tetrominos.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Dialogs</name>
+    <message>
+        <source>Open Replay</source>
+        <translation>Replay öffnen</translation>
     </message>
 </context>
 <context>
@@ -1904,6 +1950,10 @@
         <source>Press a key…</source>
         <translation>Taste drücken …</translation>
     </message>
+    <message>
+        <source>Press…</source>
+        <translation>Drücken …</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyHints</name>
@@ -1922,6 +1972,94 @@
     <message>
         <source>Hint, solve</source>
         <translation>Tipp, lösen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::LookPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>Hoher &amp;Kontrast</translation>
+    </message>
+    <message>
+        <source>Cell &amp;style:</source>
+        <translation>Zellen&amp;stil:</translation>
+    </message>
+    <message>
+        <source>Piece c&amp;olours:</source>
+        <translation>Stein&amp;farben:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>For protanopia (red)</source>
+        <translation>Bei Protanopie (Rot)</translation>
+    </message>
+    <message>
+        <source>For deuteranopia (green)</source>
+        <translation>Bei Deuteranopie (Grün)</translation>
+    </message>
+    <message>
+        <source>For tritanopia (blue)</source>
+        <translation>Bei Tritanopie (Blau)</translation>
+    </message>
+    <message>
+        <source>A &amp;pattern for each piece</source>
+        <translation>Ein &amp;Muster für jeden Stein</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>&amp;Bewegung reduzieren</translation>
+    </message>
+    <message>
+        <source>Leaves out flashes, trails and sweeps.</source>
+        <translation>Verzichtet auf Blitze, Spuren und Wischeffekte.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>The six styles in which cells can be drawn</extracomment>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Juwel</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Bonbon</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Pixel</translation>
     </message>
 </context>
 <context>
@@ -2062,12 +2200,16 @@
         <source>&amp;Find a Perfect Clear</source>
         <translation>&amp;Perfect Clear suchen</translation>
     </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Stummschalten</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
     <message>
-        <source>Open Replay</source>
-        <translation>Replay öffnen</translation>
+        <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
+        <translation>Gamepad: A wählt, B geht zurück, LB und RB wechseln zwischen Bedienelementen</translation>
     </message>
 </context>
 <context>
@@ -2264,6 +2406,14 @@
     <message>
         <source>Two Players</source>
         <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +2860,25 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>Try It</source>
         <translation>Ausprobieren</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::SoundPage</name>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>&amp;Musik während des Spiels</translation>
+    </message>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>Alles &amp;stummschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume:</source>
+        <translation>&amp;Effektlautstärke:</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume:</source>
+        <translation>Musik&amp;lautstärke:</translation>
     </message>
 </context>
 <context>

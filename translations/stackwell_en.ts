@@ -77,6 +77,21 @@
     </message>
 </context>
 <context>
+    <name>CellStyle</name>
+    <message>
+        <source>a layer has no setting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this style is for a newer version of Stackwell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a style&apos;s sections are its layers, from [1] to [9]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>The mode: %1.</source>
@@ -1237,6 +1252,10 @@
         <source>Perfect clear</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Well</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::CalloutPanel</name>
@@ -1321,6 +1340,26 @@
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stick &amp;dead zone:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, gamepad button %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the gamepad button for “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1428,6 +1467,13 @@
     </message>
     <message>
         <source>⚠ This order of pieces is only for the tetrominoes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Dialogs</name>
+    <message>
+        <source>Open Replay</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1904,6 +1950,10 @@
         <source>Press a key…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Press…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyHints</name>
@@ -1921,6 +1971,94 @@
     </message>
     <message>
         <source>Hint, solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::LookPage</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell &amp;style:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece c&amp;olours:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For protanopia (red)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For deuteranopia (green)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For tritanopia (blue)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;pattern for each piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves out flashes, trails and sweeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>The six styles in which cells can be drawn</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixel</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2062,11 +2200,15 @@
         <source>&amp;Find a Perfect Clear</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
     <message>
-        <source>Open Replay</source>
+        <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2262,6 +2404,14 @@
     </message>
     <message>
         <source>Two Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2706,6 +2856,25 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Try It</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::SoundPage</name>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music &amp;volume:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,0 +1,3145 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Stackwell</source>
+        <translation>حول Stackwell</translation>
+    </message>
+    <message>
+        <source>A falling-block game.</source>
+        <translation>لعبة مكعبات متساقطة.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The translations are model-translated.</source>
+        <translation>برنامج حر برخصة MIT. الترجمات من إنتاج نموذج ذكاء اصطناعي.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFormat</name>
+    <message>
+        <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
+        <translation>‏%1 ليس خلية؛ استخدم . أو _ للخلية الفارغة، وحرفًا أو # للممتلئة</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), but the board is %1 wide</source>
+        <translation>
+            <numerusform>لا خلايا في هذا الصف، لكن عرض الساحة %1</numerusform>
+            <numerusform>في هذا الصف خلية واحدة، لكن عرض الساحة %1</numerusform>
+            <numerusform>في هذا الصف خليتان، لكن عرض الساحة %1</numerusform>
+            <numerusform>في هذا الصف %n خلايا، لكن عرض الساحة %1</numerusform>
+            <numerusform>في هذا الصف %n خلية، لكن عرض الساحة %1</numerusform>
+            <numerusform>في هذا الصف %n خلية، لكن عرض الساحة %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many rows: this board has room for %1</source>
+        <translation>الصفوف أكثر من اللازم: الحد الأقصى في هذه الساحة %1</translation>
+    </message>
+</context>
+<context>
+    <name>BotCommands</name>
+    <message>
+        <source>this is not a JSON object of at most 1 MiB</source>
+        <translation>هذا ليس كائن JSON بحجم لا يتجاوز ‎1 MiB</translation>
+    </message>
+    <message>
+        <source>The other bot&apos;s program, with its arguments.</source>
+        <translation>برنامج البوت الآخر مع معاملاته.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>عدد الألعاب المطلوب لعبها.</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed; each later game takes the next.</source>
+        <translation>بذرة اللعبة الأولى؛ وتأخذ كل لعبة لاحقة البذرة التالية.</translation>
+    </message>
+    <message>
+        <source>the other bot cannot play: %1</source>
+        <translation>لا يستطيع البوت الآخر اللعب: %1</translation>
+    </message>
+    <message>
+        <source>game %1: the other bot forfeits: %2</source>
+        <translation>اللعبة %1: خسر البوت الآخر بالانسحاب: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BotProtocol</name>
+    <message>
+        <source>the board must be 40 rows of 10 cells</source>
+        <translation>يجب أن تتكون الساحة من 40 صفًا في كل منها 10 خلايا</translation>
+    </message>
+    <message>
+        <source>there is no piece %1</source>
+        <translation>لا توجد قطعة باسم %1</translation>
+    </message>
+    <message>
+        <source>that move cannot be played here</source>
+        <translation>لا يمكن لعب هذه النقلة هنا</translation>
+    </message>
+</context>
+<context>
+    <name>CellStyle</name>
+    <message>
+        <source>a layer has no setting %1</source>
+        <translation>ليس للطبقة إعداد باسم %1</translation>
+    </message>
+    <message>
+        <source>this style is for a newer version of Stackwell</source>
+        <translation>هذا النمط لإصدار أحدث من Stackwell</translation>
+    </message>
+    <message>
+        <source>a style&apos;s sections are its layers, from [1] to [9]</source>
+        <translation>أقسام النمط هي طبقاته، من [1] إلى [9]</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The mode: %1.</source>
+        <translation>الوضع: %1.</translation>
+    </message>
+    <message>
+        <source>The shapes: %1, or a file.</source>
+        <translation>الأشكال: %1، أو ملف.</translation>
+    </message>
+    <message>
+        <source>The visible board, from 4x8 to 32x40.</source>
+        <translation>الساحة المرئية، من ‎4x8 إلى ‎32x40.</translation>
+    </message>
+    <message>
+        <source>The start level: 1 to 20; Retro 0 to 19; Arcade 0 to 998.</source>
+        <translation>مستوى البداية: من 1 إلى 20؛ ريترو من 0 إلى 19؛ أركيد من 0 إلى 998.</translation>
+    </message>
+    <message>
+        <source>Fixes the order of the pieces.</source>
+        <translation>يثبّت ترتيب القطع.</translation>
+    </message>
+    <message>
+        <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
+        <translation>عدد الصفوف في «سباق» و«مخصص»؛ وعدد صفوف الركام في «حفر».</translation>
+    </message>
+    <message>
+        <source>Custom: the rules: %1.</source>
+        <translation>مخصص: القواعد: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: the randomizer: %1.</source>
+        <translation>مخصص: مولّد الترتيب العشوائي: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: play without hold.</source>
+        <translation>مخصص: اللعب بلا حجز.</translation>
+    </message>
+    <message>
+        <source>Custom: a fixed time for each row of fall.</source>
+        <translation>مخصص: زمن ثابت للسقوط صفًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>The kicks under Modern rules: %1.</source>
+        <translation>ارتدادات الجدار في قواعد «حديث»: %1.</translation>
+    </message>
+    <message>
+        <source>The first pieces, such as TIO or I3,L3,T.</source>
+        <translation>القطع الأولى، مثل TIO أو I3,L3,T.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board to start from.</source>
+        <translation>ملف يرسم ساحة البداية.</translation>
+    </message>
+    <message>
+        <source>The delay before left and right repeat.</source>
+        <translation>المهلة قبل تكرار اليسار واليمين.</translation>
+    </message>
+    <message>
+        <source>The time between repeats; 0 goes straight to the wall.</source>
+        <translation>الزمن بين التكرارات؛ القيمة 0 تنقل القطعة إلى الجدار مباشرة.</translation>
+    </message>
+    <message>
+        <source>How long a repeat waits for each new piece.</source>
+        <translation>مدة انتظار التكرار عند كل قطعة جديدة.</translation>
+    </message>
+    <message>
+        <source>Soft drop as a multiple of gravity, or instant.</source>
+        <translation>سرعة الإنزال كمضاعف للجاذبية، أو instant.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>يعرض هذه المساعدة.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>يعرض الإصدار.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>‏%1 جرّب ‎--help.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>معامل غير متوقع %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>الخيار ‎--%1 مطلوب</translation>
+    </message>
+    <message>
+        <source>this command takes one argument. Try --help.</source>
+        <translation>يأخذ هذا الأمر معاملًا واحدًا. جرّب ‎--help.</translation>
+    </message>
+    <message>
+        <source>How long a bot thinks about each piece.</source>
+        <translation>مدة تفكير البوت في كل قطعة.</translation>
+    </message>
+    <message>
+        <source>Also writes the game as a replay.</source>
+        <translation>يحفظ اللعبة أيضًا في ملف تسجيل.</translation>
+    </message>
+    <message>
+        <source>stackwell-cli: warning: %1</source>
+        <translation>‏stackwell-cli: تحذير: %1</translation>
+    </message>
+    <message>
+        <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
+        <translation>المفاتيح المطلوب ضغطها، مثل &quot;cw +left 500ms -left drop&quot;.</translation>
+    </message>
+    <message>
+        <source>A replay or a saved game.</source>
+        <translation>تسجيل أو لعبة محفوظة.</translation>
+    </message>
+    <message>
+        <source>the input is larger than 32 MiB</source>
+        <translation>حجم الدخل أكبر من ‎32 MiB</translation>
+    </message>
+    <message>
+        <source>Prints the pages of a fumen or a link as JSON; - reads it from standard input.</source>
+        <translation>يطبع صفحات fumen أو رابط بصيغة JSON؛ ومع - يقرأ من الدخل القياسي.</translation>
+    </message>
+    <message>
+        <source>Reads such JSON from standard input, and prints the fumen.</source>
+        <translation>يقرأ JSON بهذه البنية من الدخل القياسي ويطبع نص fumen.</translation>
+    </message>
+    <message>
+        <source>give decode and a text, or encode</source>
+        <translation>حدّد decode مع نص، أو encode</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>يطبع بصيغة JSON.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>يطبع بصيغة CSV.</translation>
+    </message>
+    <message>
+        <source>give --json or --csv, not both</source>
+        <translation>حدّد ‎--json أو ‎--csv، لا كليهما</translation>
+    </message>
+    <message>
+        <source>No high scores yet.</source>
+        <translation>لا أرقام قياسية بعد.</translation>
+    </message>
+    <message>
+        <source>Plays some keys and prints the state of the game as JSON.</source>
+        <translation>ينفّذ ضغطات مفاتيح ويطبع حالة اللعبة بصيغة JSON.</translation>
+    </message>
+    <message>
+        <source>Checks a replay and prints the state at its end as JSON.</source>
+        <translation>يتحقق من تسجيل ويطبع الحالة عند نهايته بصيغة JSON.</translation>
+    </message>
+    <message>
+        <source>Turns a fumen into JSON, or back.</source>
+        <translation>يحوّل fumen إلى JSON أو العكس.</translation>
+    </message>
+    <message>
+        <source>Prints the high-score tables.</source>
+        <translation>يطبع جداول الأرقام القياسية.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue.</source>
+        <translation>يحصي طرق وضع طابور من القطع.</translation>
+    </message>
+    <message>
+        <source>Looks for perfect clears.</source>
+        <translation>يبحث عن حلول المسح الكامل.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play, and prints the state of the game as JSON.</source>
+        <translation>يدع البوت يلعب ويطبع حالة اللعبة بصيغة JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the engine&apos;s review of a replay as JSON.</source>
+        <translation>يطبع تحليل المحرك لتسجيل بصيغة JSON.</translation>
+    </message>
+    <message>
+        <source>Is a bot that speaks the bot protocol on standard input and output.</source>
+        <translation>يعمل بوتًا يتخاطب ببروتوكول البوتات عبر الدخل والخرج القياسيين.</translation>
+    </message>
+    <message>
+        <source>Plays the bot against another that speaks that protocol.</source>
+        <translation>يجعل البوت يلعب ضد بوت آخر يدعم ذلك البروتوكول.</translation>
+    </message>
+    <message>
+        <source>Stackwell&apos;s engine without a window. Each command has its own --help.</source>
+        <translation>محرك Stackwell بلا نافذة. لكل أمر خيار ‎--help خاص به.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. Try --help.</source>
+        <translation>حدّد أمرًا: %1. جرّب ‎--help.</translation>
+    </message>
+    <message>
+        <source>unknown command %1; use one of %2</source>
+        <translation>أمر غير معروف %1؛ استخدم أحد هذه الأوامر: %2</translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>A file that draws the board.</source>
+        <translation>ملف يرسم الساحة.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>أقصى ارتفاع للكومة هنا بالصفوف هو %1</translation>
+    </message>
+    <message>
+        <source>The pieces, such as IOLJSZT.</source>
+        <translation>القطع، مثل IOLJSZT.</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>القطع، أو قالب مثل I,*p4.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>لا يجوز أن تعلو أي قطعة فوق هذا العدد من الصفوف.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>بلا حجز.</translation>
+    </message>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>يحتاج هذا البحث إلى ذاكرة أكثر من اللازم؛ جرّب صفوفًا أقل</translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation>عدد القطع المطلوب لعبها.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>تسجيل.</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>السطر %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>‏%1، السطر %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>قطعة/ث</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>الهجوم</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>القطع</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>صفوف باقية</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>صفوف باقية</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Seconds ahead of or behind the personal best</extracomment>
+        <translation>الفارق</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>الوقت الباقي</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>الرتبة</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>أخطاء الإتقان</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>الممسوح</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>أفضل كومبو</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>مسح كامل</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Stackwell replays (*.stackwell)</source>
+        <translation>تسجيلات Stackwell (*.stackwell)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>a piece locks outside the field</source>
+        <translation>تثبت إحدى القطع خارج الساحة</translation>
+    </message>
+    <message>
+        <source>page %1 of the fumen: %2</source>
+        <translation>الصفحة %1 من fumen‏: %2</translation>
+    </message>
+    <message>
+        <source>a fumen has at most %1 pages</source>
+        <translation>الحد الأقصى لصفحات fumen هو %1</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of it</source>
+        <translation>ينقطع النص قبل اكتماله</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour</source>
+        <translation>ليس لإحدى الخلايا لون صالح</translation>
+    </message>
+    <message>
+        <source>a piece lies outside the field</source>
+        <translation>تقع إحدى القطع خارج الساحة</translation>
+    </message>
+    <message>
+        <source>a fumen is at most 1 MiB long</source>
+        <translation>لا يتجاوز حجم fumen الحد ‎1 MiB</translation>
+    </message>
+    <message>
+        <source>this is no fumen: one begins with v115@ or v110@</source>
+        <translation>هذا ليس fumen: يجب أن يبدأ بـ v115@‎ أو v110@‎</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a fumen</source>
+        <translation>لا يمكن أن يكون %1 جزءًا من fumen</translation>
+    </message>
+    <message>
+        <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
+        <translation>لا يقبل fumen إلا ساحة عرضها 10 لا يتجاوز ارتفاع كومتها 23</translation>
+    </message>
+    <message>
+        <source>a fumen holds the moves of tetrominoes only</source>
+        <translation>لا يقبل fumen إلا نقلات قطع التترومينو</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a row is ten of the letters %1, not %2</source>
+        <translation>يتكون الصف من عشرة من الحروف %1، وليس %2</translation>
+    </message>
+    <message>
+        <source>a page is an object whose field is a list of at most %1 rows</source>
+        <translation>الصفحة كائن قيمة field فيه قائمة صفوف لا يزيد عددها على %1</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1</source>
+        <translation>هذا ليس JSON‏: %1</translation>
+    </message>
+    <message>
+        <source>the pages must be a JSON array</source>
+        <translation>يجب أن تكون الصفحات مصفوفة JSON</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>الصفحة %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>لم تعد مجموعة الأشكال هذه موجودة</translation>
+    </message>
+</context>
+<context>
+    <name>IniFile</name>
+    <message>
+        <source>a newer version of Stackwell wrote it, so it is left as it is</source>
+        <translation>كتبه إصدار أحدث من Stackwell، لذا تُرك كما هو</translation>
+    </message>
+</context>
+<context>
+    <name>IniFormat</name>
+    <message>
+        <source>%1 is not a section&apos;s name in brackets</source>
+        <translation>‏%1 ليس اسم قسم بين قوسين معقوفين</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form key=value</source>
+        <translation>‏%1 ليس بصيغة key=value</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>علامة اقتباس غير مغلقة</translation>
+    </message>
+    <message>
+        <source>%1 already has another value in line %2</source>
+        <translation>سبق تعيين قيمة أخرى لـ %1 في السطر %2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>an action takes at most %1 keys</source>
+        <translation>الحد الأقصى لمفاتيح الإجراء الواحد هو %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is given to both %2 and %3; it stays with %2</source>
+        <translation>المفتاح %1 معيّن لكل من %2 و%3؛ وسيبقى لـ %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
+        <translation>‏%1 ليس اسم مفتاح؛ تُكتب علامات الترقيم بأسمائها، مثل Comma</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
+        <translation>‏%1 الأيسر</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>‏%1 الأيمن</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyScript</name>
+    <message>
+        <source>--keys: %1 takes the game past 100 hours</source>
+        <translation>‏‎--keys‏: تتجاوز اللعبة 100 ساعة بسبب %1</translation>
+    </message>
+    <message>
+        <source>--keys: unknown word %1; use %2, each also with + or - in front, or a time such as 500ms</source>
+        <translation>‏‎--keys‏: كلمة غير معروفة %1؛ استخدم %2، ويجوز أن يسبق كلًا منها + أو -، أو استخدم مدة مثل ‎500ms</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A falling-block game. With a set-up flag, it starts that game at once.</source>
+        <translation>لعبة مكعبات متساقطة. عند تحديد خيار إعداد، تبدأ اللعبة المحددة فورًا.</translation>
+    </message>
+    <message>
+        <source>Reports a bad file in the window, for a start from the desktop.</source>
+        <translation>يبلّغ عن الملف غير الصالح في النافذة، عند التشغيل من سطح المكتب.</translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation>تسجيل لمشاهدته.</translation>
+    </message>
+    <message>
+        <source>give one replay, and no set-up flags with it</source>
+        <translation>حدّد تسجيلًا واحدًا دون خيارات إعداد معه</translation>
+    </message>
+</context>
+<context>
+    <name>MovesDialog</name>
+    <message>
+        <source>Copy Moves as Fumen</source>
+        <translation>نسخ النقلات بصيغة Fumen</translation>
+    </message>
+    <message>
+        <source>&amp;From piece:</source>
+        <translation>&amp;من القطعة:</translation>
+    </message>
+    <message>
+        <source>&amp;To piece:</source>
+        <translation>إ&amp;لى القطعة:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Marathon</source>
+        <translation>ماراثون</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>زن</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>سباق</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>ألترا</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>حفر</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>كلاسيكي</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>ريترو</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>أركيد</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>مخصص</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تمرين</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>مواجهة</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>حديث</translation>
+    </message>
+    <message>
+        <source>Shuffled bag</source>
+        <translation>كيس مخلوط</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>عشوائي تمامًا</translation>
+    </message>
+    <message>
+        <source>Few repeats</source>
+        <translation>تكرار قليل</translation>
+    </message>
+    <message>
+        <source>Retro console</source>
+        <translation>جهاز ريترو</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>تحريك لليسار</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>تحريك لليمين</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>إنزال</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>إسقاط فوري</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>تدوير مع عقارب الساعة</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>تدوير عكس عقارب الساعة</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>نصف دورة</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>حجز</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>بدء من جديد</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>البحث عن مسح كامل</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>اللاعب الأيسر</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>اللاعب الأيمن</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>مستجد</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>مبتدئ</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>هاوٍ</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>متمرس</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>ماهر</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>خبير</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>أستاذ</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>آلة</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>المستوى %L1</translation>
+    </message>
+    <message>
+        <source>%L1 ms a row</source>
+        <translation>‏%L1 م.ث لكل صف</translation>
+    </message>
+    <message>
+        <source>No hold</source>
+        <translation>بلا حجز</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>امسح 150 صفًا والسرعة تزداد</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>اصمد أطول ما تستطيع</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>لا عجلة ولا خسارة</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>امسح الصفوف في زمن قياسي</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>اجمع أكثر النقاط في دقيقتين</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>احفر طريقك عبر الركام</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>اللعبة المجردة، بلا تسامح</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>قواعد 8 بت، إطارًا بإطار</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>احصد رتبة بسرعات جنونية</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>اختر القواعد والساحة والأشكال</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>تراجع وارسم وجرّب</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>اطمر الحاسوب أو صديقك</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>‏%Ln صف</numerusform>
+            <numerusform>صف واحد</numerusform>
+            <numerusform>صفان</numerusform>
+            <numerusform>‏%Ln صفوف</numerusform>
+            <numerusform>‏%Ln صفًا</numerusform>
+            <numerusform>‏%Ln صف</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>‏%Ln صف</numerusform>
+            <numerusform>صف واحد</numerusform>
+            <numerusform>صفان</numerusform>
+            <numerusform>‏%Ln صفوف</numerusform>
+            <numerusform>‏%Ln صفًا</numerusform>
+            <numerusform>‏%Ln صف</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>أحادي</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ثنائي</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>ثلاثي</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>رباعي</translation>
+    </message>
+    <message>
+        <source>Quintuple</source>
+        <translation>خماسي</translation>
+    </message>
+    <message>
+        <source>Sextuple</source>
+        <translation>سداسي</translation>
+    </message>
+    <message>
+        <source>Tetrominoes</source>
+        <translation>تترومينو</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>تمهيدية</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>بنتومينو</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>كل الأشكال</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePattern</name>
+    <message>
+        <source>there is no piece %1; use %2</source>
+        <translation>لا توجد قطعة باسم %1؛ استخدم %2</translation>
+    </message>
+    <message>
+        <source>a queue has at most %1 pieces here</source>
+        <translation>الحد الأقصى لقطع الطابور هنا هو %1</translation>
+    </message>
+    <message>
+        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <translation>‏%1 ليس حروف قطع ولا أحد القوالب من ‎*p1 إلى ‎*p7</translation>
+    </message>
+    <message>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
+        <translation>الحد الأقصى للطوابير التي يمثلها القالب هو %1، بطول %2 لكل منها</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingFormat</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>الملف مبتور</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>الملف تالف أو جرى تعديله</translation>
+    </message>
+    <message>
+        <source>this is not a Stackwell game, or its beginning is damaged</source>
+        <translation>هذه ليست لعبة Stackwell، أو أن بدايتها تالفة</translation>
+    </message>
+    <message>
+        <source>this game is from a newer version of Stackwell</source>
+        <translation>هذه اللعبة من إصدار أحدث من Stackwell</translation>
+    </message>
+    <message>
+        <source>its set-up is not valid: %1</source>
+        <translation>إعداد اللعبة غير صالح: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation>ضغطات المفاتيح فيه لا تؤدي إلى النتيجة المذكورة، أي أنه عُدّل</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>لا تترك مكانًا للقطع التالية</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>فاتك مسح كامل</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>فاتك T-spin أحادي</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>فاتك T-spin ثنائي</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>فاتك T-spin ثلاثي</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>فاتك مسح رباعي</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>تترك فجوة</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>تغطي فجوة</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>تسد البئر</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>فاتك مسح صف</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>ترفع الكومة أكثر من اللازم</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>تترك الكومة غير مستوية</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>تصعّب وضع القطع التالية</translation>
+    </message>
+</context>
+<context>
+    <name>SafeFiles</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>تتعذر الكتابة إليه: %1</translation>
+    </message>
+    <message>
+        <source>another running copy of Stackwell is using it</source>
+        <translation>تستخدمه نسخة أخرى قيد التشغيل من Stackwell</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>يتعذر إنشاء مجلده</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>مجلده للقراءة فقط</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>الملف للقراءة فقط</translation>
+    </message>
+    <message>
+        <source>writing failed; the disk may be full</source>
+        <translation>فشلت الكتابة؛ قد يكون القرص ممتلئًا</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFile</name>
+    <message>
+        <source>%1 is not a valid number here</source>
+        <translation>‏%1 ليس عددًا صالحًا هنا</translation>
+    </message>
+    <message>
+        <source>an entry is written as id=name, score, lines, level, time, date</source>
+        <translation>يُكتب الإدخال بالصيغة id=name, score, lines, level, time, date</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-01-31T18:30:00Z</source>
+        <translation>‏%1 ليس تاريخًا مثل ‎2026-01-31T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>SetupParser</name>
+    <message>
+        <source>%1 is for --mode custom, not %2</source>
+        <translation>الخيار ‎%1 خاص بـ ‎--mode custom، وليس %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense in the mode %2</source>
+        <translation>لا معنى للخيار ‎%1 في الوضع %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense under %2 rules</source>
+        <translation>لا معنى للخيار ‎%1 في قواعد %2</translation>
+    </message>
+    <message>
+        <source>--size must be a width and a height from %1x%2 to %3x%4, not %5</source>
+        <translation>يجب أن تكون قيمة ‎--size عرضًا وارتفاعًا من ‎%1x%2 إلى ‎%3x%4، وليس %5</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --size 10x20, not %2</source>
+        <translation>لا تقبل قواعد %1 إلا ‎--size 10x20، وليس %2</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --shapes tetrominoes, not %2</source>
+        <translation>لا تقبل قواعد %1 إلا ‎--shapes tetrominoes، وليس %2</translation>
+    </message>
+    <message>
+        <source>--randomizer retro deals only --shapes tetrominoes, not %1</source>
+        <translation>لا يوزّع ‎--randomizer retro إلا ‎--shapes tetrominoes، وليس %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 is %2 cells long, too wide for a board of --size %3x%4</source>
+        <translation>طول الشكل %1 بالخلايا %2، فهو أعرض من أن تسعه ساحة بحجم ‎--size %3x%4</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not %2</source>
+        <translation>يجب أن تكون قيمة ‎--seed عددًا صحيحًا من 0 إلى %1، وليس %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1; this set has %2</source>
+        <translation>‏‎--queue‏: لا توجد قطعة باسم %1؛ تضم هذه المجموعة %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1, nor %2 within it; this set has %3</source>
+        <translation>‏‎--queue‏: لا توجد قطعة باسم %1، ولا باسم %2 الوارد فيه؛ تضم هذه المجموعة %3</translation>
+    </message>
+    <message>
+        <source>--queue takes at most %1 pieces</source>
+        <translation>الحد الأقصى للقطع في ‎--queue هو %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
+        <translation>يجب أن تكون قيمة ‎%1 عددًا صحيحًا من %2 إلى %3، أو الكلمة instant؛ وليس %4</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeSetParser</name>
+    <message>
+        <source>there is no shape in it; each begins with its name in brackets, such as [T]</source>
+        <translation>ليس فيه أي شكل؛ يبدأ كل شكل باسمه بين قوسين معقوفين، مثل [T]</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>ورد %1 مرتين</translation>
+    </message>
+    <message>
+        <source>a set has a name and a version, but no %1</source>
+        <translation>للمجموعة name و version، وليس لها %1</translation>
+    </message>
+    <message>
+        <source>this set is from a newer version of Stackwell</source>
+        <translation>هذه المجموعة من إصدار أحدث من Stackwell</translation>
+    </message>
+    <message>
+        <source>a shape has a color and a frequency, but no %1</source>
+        <translation>للشكل color و frequency، وليس له %1</translation>
+    </message>
+    <message>
+        <source>a color is written like #2cc9e8, not %1</source>
+        <translation>تُكتب قيمة color مثل ‎#2cc9e8، وليس %1</translation>
+    </message>
+    <message>
+        <source>the name %1 lacks its closing bracket</source>
+        <translation>ينقص الاسم %1 قوس الإغلاق</translation>
+    </message>
+    <message>
+        <source>a set holds at most %1 shapes</source>
+        <translation>الحد الأقصى لأشكال المجموعة هو %1</translation>
+    </message>
+    <message>
+        <source>%1 comes before any shape&apos;s name in brackets, such as [T]</source>
+        <translation>ورد %1 قبل أي اسم شكل بين قوسين معقوفين، مثل [T]</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the one above; mark every empty cell with a dot</source>
+        <translation>طول هذا الصف يختلف عن الذي فوقه؛ ضع نقطة في كل خلية فارغة</translation>
+    </message>
+    <message>
+        <source>a shape has one pivot, and this is its second O</source>
+        <translation>للشكل محور واحد، وهذا ثاني حرف O فيه</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; draw with # for a square, O for the pivot and a dot for a gap</source>
+        <translation>‏%1 ليس خلية؛ استخدم # للمربع، وحرف O للمحور، ونقطة للفراغ</translation>
+    </message>
+    <message>
+        <source>a shape&apos;s name is one word of up to %1 letters and digits, not %2</source>
+        <translation>اسم الشكل كلمة واحدة من حروف وأرقام لا يزيد طولها على %1، وليس %2</translation>
+    </message>
+    <message>
+        <source>two shapes are named %1</source>
+        <translation>يوجد شكلان باسم %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 has no squares</source>
+        <translation>ليس في الشكل %1 أي مربع</translation>
+    </message>
+    <message>
+        <source>the shape %1 has more than %2 squares</source>
+        <translation>يزيد عدد مربعات الشكل %1 على %2</translation>
+    </message>
+    <message>
+        <source>the shape %1 does not fit within %2 x %2 cells</source>
+        <translation>لا تتسع شبكة خلايا بحجم ‎%2 x %2 للشكل %1</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>no such file, and not one of the sets %1</source>
+        <translation>لا يوجد ملف بهذا الاسم، وليس من المجموعات %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoftDrop</name>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>مضاعف سرعة الإنزال</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>فوري</translation>
+    </message>
+</context>
+<context>
+    <name>TextInput</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>هذا مجلد وليس ملفًا</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>تتعذر قراءته: %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>حجم الملف أكبر من %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2 here, not %3</source>
+        <translation>لا يمكن أن تكون قيمة ‎%1 هنا إلا %2، وليس %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>يجب أن تكون قيمة ‎%1 عددًا صحيحًا من %2 إلى %3، وليس %4</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2; not %3</source>
+        <translation>يجب أن تكون قيمة ‎%1 إحدى القيم %2؛ وليس %3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::BoardView</name>
+    <message>
+        <source>Well</source>
+        <translation>الساحة</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>مسح كامل</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CalloutPanel</name>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>‏T-spin مصغّر</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Combo %L1</source>
+        <translation>كومبو %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>المستوى %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ControlsPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>يد التحكم</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>لليد اليسرى</translation>
+    </message>
+    <message>
+        <source>One-handed</source>
+        <translation>بيد واحدة</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>مخصص</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>إعداد &amp;جاهز:</translation>
+    </message>
+    <message>
+        <source>Stick &amp;dead zone:</source>
+        <translation>المنطقة الميتة لل&amp;عصا:</translation>
+    </message>
+    <message>
+        <source>%1, gamepad button %2</source>
+        <translation>‏%1، زر يد التحكم %2</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>‏%1، المفتاح %2</translation>
+    </message>
+    <message>
+        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
+        <translation>‏%1 تركيبة مفاتيح، والتركيبات مخصصة للقوائم. اضغط مفتاحًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>Press the gamepad button for “%1”.</source>
+        <translation>اضغط زر يد التحكم المطلوب لـ«%1».</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>اضغط المفتاح المطلوب لـ«%1».</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>إزالة المفتاح</translation>
+    </message>
+    <message>
+        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>⚠ المفتاح %1 معيّن بالفعل لـ«%2». هل تريد نقله إلى «%3»؟</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>نقل المفتاح</translation>
+    </message>
+    <message>
+        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>انقر خانة ثم اضغط المفتاح. تُعرف المفاتيح بمواضعها، فتبقى في أماكنها عند تبديل تخطيط لوحة المفاتيح.</translation>
+    </message>
+    <message>
+        <source>⚠ Without a key: %1.</source>
+        <translation>⚠ بلا مفتاح: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CustomGameDialog</name>
+    <message>
+        <source>Allow &amp;hold</source>
+        <translation>السماح بالح&amp;جز</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>لعبة مخصصة</translation>
+    </message>
+    <message>
+        <source> ms a row</source>
+        <translation> م.ث لكل صف</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>تزداد مع المستوى</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>بلا هدف</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>بذرة جديدة لكل لعبة</translation>
+    </message>
+    <message>
+        <source>Give it a name to keep it on Home</source>
+        <translation>سمّها لتبقى في الشاشة الرئيسية</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>ال&amp;قواعد:</translation>
+    </message>
+    <message>
+        <source>Sh&amp;apes:</source>
+        <translation>الأ&amp;شكال:</translation>
+    </message>
+    <message>
+        <source>Board &amp;width:</source>
+        <translation>عر&amp;ض الساحة:</translation>
+    </message>
+    <message>
+        <source>Board h&amp;eight:</source>
+        <translation>ا&amp;رتفاع الساحة:</translation>
+    </message>
+    <message>
+        <source>Start &amp;level:</source>
+        <translation>&amp;مستوى البداية:</translation>
+    </message>
+    <message>
+        <source>&amp;Fall speed:</source>
+        <translation>&amp;سرعة السقوط:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal in lines:</source>
+        <translation>ال&amp;هدف بالصفوف:</translation>
+    </message>
+    <message>
+        <source>&amp;Order of pieces:</source>
+        <translation>&amp;ترتيب القطع:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>ال&amp;بذرة:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;الاسم:</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>ال&amp;عب</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;حفظ</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>حذف…</translation>
+    </message>
+    <message>
+        <source>Delete the custom game “%1”? Its high scores stay.</source>
+        <translation>هل تريد حذف اللعبة المخصصة «%1»؟ ستبقى أرقامها القياسية.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed enters no high-score table.</source>
+        <translation>اللعبة ذات البذرة المختارة لا تدخل جداول الأرقام القياسية.</translation>
+    </message>
+    <message>
+        <source>⚠ The seed must be a whole number of at most 19 digits.</source>
+        <translation>⚠ يجب أن تكون البذرة عددًا صحيحًا لا يزيد على 19 رقمًا.</translation>
+    </message>
+    <message>
+        <source>⚠ The board is too narrow for these shapes.</source>
+        <translation>⚠ الساحة أضيق من أن تسع هذه الأشكال.</translation>
+    </message>
+    <message>
+        <source>⚠ This order of pieces is only for the tetrominoes.</source>
+        <translation>⚠ ترتيب القطع هذا خاص بقطع التترومينو.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Dialogs</name>
+    <message>
+        <source>Open Replay</source>
+        <translation>فتح تسجيل</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::DraftEditor</name>
+    <message>
+        <source>&amp;Add Shape</source>
+        <translation>إ&amp;ضافة شكل</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Shape</source>
+        <translation>&amp;نسخ الشكل</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Shape</source>
+        <translation>إ&amp;زالة الشكل</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>اختيار…</translation>
+    </message>
+    <message>
+        <source>Name &amp;of the set:</source>
+        <translation>اسم ال&amp;مجموعة:</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>الأشكال</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>الا&amp;سم:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>الل&amp;ون:</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency:</source>
+        <translation>الت&amp;كرار:</translation>
+    </message>
+    <message>
+        <source>⚠ This set cannot be played yet: %1.</source>
+        <translation>⚠ لا يمكن اللعب بهذه المجموعة بعد: %1.</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw, or use the arrows and Space. Right-click or Enter sets the pivot: the dot that Classic rules turn the shape about.</source>
+        <translation>انقر أو اسحب للرسم، أو استخدم الأسهم ومفتاح المسافة. النقر بالزر الأيمن أو Enter يحدد المحور: النقطة التي يدور حولها الشكل في قواعد «كلاسيكي».</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::EditMenu</name>
+    <message>
+        <source>Copied as an image</source>
+        <translation>تم النسخ كصورة</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>يتعذر فتح النص: %1.</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>احجز أولًا</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>جارٍ البحث…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>مسح كامل دون أي قطعة. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بقطعة واحدة. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بقطعتين. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بـ%Ln قطع. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بـ%Ln قطعة. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بـ%Ln قطعة. اضغط مجددًا لكل خطوة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>لم يُعثر على مسح كامل ضمن ستة صفوف</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>يتطلب هذا قواعد «حديث» وقطع التترومينو والساحة المعتادة</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>لم توضع أي قطعة بعد</translation>
+    </message>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>يتعذر نسخ هذا: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>تم النسخ بصيغة fumen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExternalBot</name>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>لم يردّ في الوقت المحدد</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>تعطّل</translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1</source>
+        <translation>انتهى برمز الخروج %1</translation>
+    </message>
+    <message>
+        <source>it cannot be started: %1</source>
+        <translation>يتعذر تشغيله: %1</translation>
+    </message>
+    <message>
+        <source>it sent far more than it was asked for</source>
+        <translation>أرسل أكثر بكثير مما طُلب منه</translation>
+    </message>
+    <message>
+        <source>it sent a line that is not a JSON object: %1</source>
+        <translation>أرسل سطرًا ليس كائن JSON‏: %1</translation>
+    </message>
+    <message>
+        <source>it refuses to play: %1</source>
+        <translation>يرفض اللعب: %1</translation>
+    </message>
+    <message>
+        <source>it has no move</source>
+        <translation>لا يملك أي نقلة</translation>
+    </message>
+    <message>
+        <source>it suggested only illegal moves</source>
+        <translation>لم يقترح إلا نقلات مخالفة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GamePage</name>
+    <message>
+        <source>Player &amp;name:</source>
+        <translation>ا&amp;سم اللاعب:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>الل&amp;غة:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>إظهار:</translation>
+    </message>
+    <message>
+        <source>G&amp;host, where the piece will land</source>
+        <translation>ال&amp;ظل، حيث ستهبط القطعة</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>ال&amp;شبكة</translation>
+    </message>
+    <message>
+        <source>&amp;Keys beside the well</source>
+        <translation>ال&amp;مفاتيح بجانب الساحة</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <translation>أ&amp;خطاء الإتقان: قطع وُضعت بضغطات أكثر من اللازم</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt pieces:</source>
+        <translation>ال&amp;قطع التالية:</translation>
+    </message>
+    <message>
+        <source>Count &amp;down:</source>
+        <translation>ال&amp;عد التنازلي:</translation>
+    </message>
+    <message>
+        <source>Before no game</source>
+        <translation>أبدًا</translation>
+    </message>
+    <message>
+        <source>Before games against the clock</source>
+        <translation>قبل الألعاب ضد الساعة</translation>
+    </message>
+    <message>
+        <source>Before every game</source>
+        <translation>قبل كل لعبة</translation>
+    </message>
+    <message>
+        <source>After a &amp;pause</source>
+        <translation>&amp;بعد الإيقاف المؤقت</translation>
+    </message>
+    <message>
+        <source>&amp;Wall kicks:</source>
+        <translation>ارتدادات ال&amp;جدار:</translation>
+    </message>
+    <message>
+        <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
+        <translation>كيف تتجاوز القطعة ما يعترضها عند تدويرها. يعامل SRS+‎ القطعة الطويلة بالطريقة نفسها في الجانبين. يسري التغيير من اللعبة التالية.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>حسب النظام</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HandlingPage</name>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>إعداد &amp;جاهز:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> م.ث</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;delay (DAS):</source>
+        <translation>&amp;مهلة التكرار (DAS):</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>مدة الضغط على اليسار أو اليمين قبل أن تبدأ القطعة بالانزلاق.</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;interval (ARR):</source>
+        <translation>&amp;فاصل التكرار (ARR):</translation>
+    </message>
+    <message>
+        <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
+        <translation>زمن كل خطوة من هذا الانزلاق. عند 0 تنتقل القطعة إلى الجدار مباشرة.</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>الإنزال:</translation>
+    </message>
+    <message>
+        <source>How many times faster than gravity the piece sinks.</source>
+        <translation>سرعة نزول القطعة بأضعاف سرعة الجاذبية.</translation>
+    </message>
+    <message>
+        <source>Slide p&amp;ause (DCD):</source>
+        <translation>تو&amp;قف الانزلاق (DCD):</translation>
+    </message>
+    <message>
+        <source>A slide waits this long for each new piece.</source>
+        <translation>ينتظر الانزلاق هذه المدة عند كل قطعة جديدة.</translation>
+    </message>
+    <message>
+        <source>Drop &amp;guard:</source>
+        <translation>&amp;حماية الإسقاط:</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
+        <translation>يُتجاهل الإسقاط الفوري طوال هذه المدة بعد أن تثبت قطعة من تلقاء نفسها.</translation>
+    </message>
+    <message>
+        <source>A &amp;turn held during a countdown counts (IRS)</source>
+        <translation>احتساب الت&amp;دوير المضغوط أثناء العد التنازلي (IRS)</translation>
+    </message>
+    <message>
+        <source>A h&amp;old held during a countdown counts (IHS)</source>
+        <translation>احتساب الحج&amp;ز المضغوط أثناء العد التنازلي (IHS)</translation>
+    </message>
+    <message>
+        <source>Retro and Arcade keep the handling of their machines.</source>
+        <translation>يحتفظ وضعا «ريترو» و«أركيد» باستجابة أجهزتهما الأصلية.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>هادئ</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>قياسي</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>سريع</translation>
+    </message>
+    <message>
+        <source>Competitive</source>
+        <translation>تنافسي</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>مخصص</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>ضد الساعة</translation>
+    </message>
+    <message>
+        <source>Old school</source>
+        <translation>الطراز القديم</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>التفضيلات</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>حذف…</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>النقاط %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>عرض الكل</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>المزيد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other saved game(s)</source>
+        <translation>
+            <numerusform>لا ألعاب محفوظة أخرى</numerusform>
+            <numerusform>لعبة محفوظة أخرى</numerusform>
+            <numerusform>لعبتان محفوظتان أخريان</numerusform>
+            <numerusform>‏%Ln ألعاب محفوظة أخرى</numerusform>
+            <numerusform>‏%Ln لعبة محفوظة أخرى</numerusform>
+            <numerusform>‏%Ln لعبة محفوظة أخرى</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get better</source>
+        <translation>طوّر مهارتك</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>مدرب الإتقان</translation>
+    </message>
+    <message>
+        <source>Learn the fewest key presses</source>
+        <translation>تعلّم اللعب بأقل الضغطات</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>فتح…</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>التسجيلات</translation>
+    </message>
+    <message>
+        <source>Watch again, and take over</source>
+        <translation>شاهد مجددًا وتولَّ اللعب</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>مزيد من اللعب</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>إعداد…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>محرر الأشكال</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>ارسم قطعك الخاصة</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>تحرير…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>الأفضل %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>هل تريد حذف اللعبة المحفوظة «%1»؟</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HowToPlayDialog</name>
+    <message>
+        <source>no key</source>
+        <translation>بلا مفتاح</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>الفكرة</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
+        <translation>حرّك القطع المتساقطة ودوّرها لتملأ صفوفًا كاملة. يختفي الصف الممتلئ ويمنحك نقاطًا. تخسر اللعبة عندما تبلغ الكومة القمة.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>معلومات مفيدة</translation>
+    </message>
+    <message>
+        <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
+        <translation>يبيّن الظل أين ستهبط القطعة. الإسقاط الفوري يضعها هناك في الحال، أما الإنزال فيسرّعها فقط.</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside for later, once for each piece.</source>
+        <translation>يضع الحجز قطعة جانبًا لوقت لاحق، مرة واحدة لكل قطعة.</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
+        <translation>يمكن للقطعة بعد هبوطها أن تنزلق وتدور لنصف ثانية، حتى إلى داخل الفراغات.</translation>
+    </message>
+    <message>
+        <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
+        <translation>تُحفظ لعبتك باستمرار: غادر متى شئت، وتابع من الشاشة الرئيسية.</translation>
+    </message>
+    <message>
+        <source>Scoring more</source>
+        <translation>نقاط أكثر</translation>
+    </message>
+    <message>
+        <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
+        <translation>مسح أربعة صفوف دفعة واحدة يساوي ضعف مسحها فرادى، فاترك عمودًا فارغًا للقطعة الطويلة.</translation>
+    </message>
+    <message>
+        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
+        <translation>حركة T-spin هي تدوير القطعة T إلى فراغ ما كانت لتسقط فيه. يزيد تتابع المسح الرباعي وحركات T-spin النقاط بمقدار النصف، والمسح بقطعة تلو أخرى يبني كومبو.</translation>
+    </message>
+    <message>
+        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
+        <translation>قواعد «كلاسيكي» و«ريترو» و«أركيد» أقدم وأشد صرامة، ولا حجز فيها.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>تطوير مهارتك</translation>
+    </message>
+    <message>
+        <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
+        <translation>تُسجَّل كل لعبة. ويمكنك في تسجيلها تولّي اللعب عند أي لحظة والمحاولة مجددًا في وضع «تمرين»، مع إمكانية التراجع.</translation>
+    </message>
+    <message>
+        <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation>الإتقان (Finesse) هو وضع القطعة بأقل عدد من الضغطات. لا يكلّفك الخطأ نقاطًا بل وقتًا فقط؛ ويعرض لك مدرب الإتقان أفضل المفاتيح.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyButton</name>
+    <message>
+        <source>Press…</source>
+        <translation>اضغط…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>اضغط مفتاحًا…</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyHints</name>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>تدوير</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>تراجع، إعادة</translation>
+    </message>
+    <message>
+        <source>Hint, solve</source>
+        <translation>تلميح، حل</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::LookPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>معاينة</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>ال&amp;سمة:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>حسب النظام</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>فاتحة</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكنة</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;تباين عالٍ</translation>
+    </message>
+    <message>
+        <source>Cell &amp;style:</source>
+        <translation>&amp;نمط الخلايا:</translation>
+    </message>
+    <message>
+        <source>Piece c&amp;olours:</source>
+        <translation>أل&amp;وان القطع:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>قياسية</translation>
+    </message>
+    <message>
+        <source>For protanopia (red)</source>
+        <translation>لعمى اللون الأحمر</translation>
+    </message>
+    <message>
+        <source>For deuteranopia (green)</source>
+        <translation>لعمى اللون الأخضر</translation>
+    </message>
+    <message>
+        <source>For tritanopia (blue)</source>
+        <translation>لعمى اللون الأزرق</translation>
+    </message>
+    <message>
+        <source>A &amp;pattern for each piece</source>
+        <translation>ن&amp;قش لكل قطعة</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>تقليل ال&amp;حركة</translation>
+    </message>
+    <message>
+        <source>Leaves out flashes, trails and sweeps.</source>
+        <translation>يلغي مؤثرات الوميض والذيول والانجراف.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>The six styles in which cells can be drawn</extracomment>
+        <translation>بلاط</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>مسطّح</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>جوهرة</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>حلوى</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>نيون</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>بكسل</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;لعبة</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;تحرير</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;عرض</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>إع&amp;دادات</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;مساعدة</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>لعبة &amp;جديدة</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;بدء من جديد</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>إيقاف &amp;مؤقت</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>إ&amp;نهاء اللعبة</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>ال&amp;رئيسية</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>الأرقام ال&amp;قياسية</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>ال&amp;تسجيلات</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;فتح تسجيل…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;خروج</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>إ&amp;عادة</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;نسخ الوضعية بصيغة Fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>نسخ الن&amp;قلات بصيغة Fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>نسخ الساحة ك&amp;صورة</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;لصق Fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>الصفحة ال&amp;سابقة</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>الصفحة التال&amp;ية</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>ال&amp;جاذبية</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>ال&amp;طابور والحجز…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>إ&amp;فراغ الساحة</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>تل&amp;ميح</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>ال&amp;بحث عن مسح كامل</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>إ&amp;ظهار المفاتيح</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;كتم الصوت</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>ال&amp;تفضيلات…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;محرر الأشكال…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;حول Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>ح&amp;ول Qt</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainWindow</name>
+    <message>
+        <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
+        <translation>يد التحكم: A للاختيار، وB للرجوع، وLB وRB للتنقل بين العناصر</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MoveComparison</name>
+    <message>
+        <source>Your move beside the engine&apos;s</source>
+        <translation>نقلتك بجانب نقلة المحرك</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>Engine, with hold</source>
+        <translation>المحرك، مع الحجز</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>المحرك</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Notices</name>
+    <message>
+        <source>Stackwell cannot save. You can play on, but what is new will be gone when you quit.
+%1</source>
+        <translation>يتعذر على Stackwell الحفظ. يمكنك مواصلة اللعب، لكن كل جديد سيضيع عند الخروج.
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>(and %n more problem(s))</source>
+        <translation>
+            <numerusform>(ولا مشكلات أخرى)</numerusform>
+            <numerusform>(ومشكلة أخرى)</numerusform>
+            <numerusform>(ومشكلتان أخريان)</numerusform>
+            <numerusform>(و%n مشكلات أخرى)</numerusform>
+            <numerusform>(و%n مشكلة أخرى)</numerusform>
+            <numerusform>(و%n مشكلة أخرى)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that could be read is kept. The file as it was is now beside it, as %1.</source>
+        <translation>احتُفظ بكل ما أمكنت قراءته. والملف بحالته السابقة موجود الآن بجانبه باسم %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::OptionsBar</name>
+    <message>
+        <source>Start level</source>
+        <translation>مستوى البداية</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>الأشكال</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>بدء من جديد</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>إنهاء اللعبة</translation>
+    </message>
+    <message>
+        <source>Save and Leave</source>
+        <translation>حفظ ومغادرة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecePanel</name>
+    <message>
+        <source>Hold</source>
+        <translation>الحجز</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecesDialog</name>
+    <message>
+        <source>Queue and Hold</source>
+        <translation>الطابور والحجز</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>The piece in play comes first. After the last, the order is random again.</source>
+        <translation>تأتي القطعة الحالية أولًا. وبعد الأخيرة يعود الترتيب عشوائيًا.</translation>
+    </message>
+    <message>
+        <source>⚠ The pieces of this game are: %1</source>
+        <translation>⚠ قطع هذه اللعبة هي: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>ال&amp;طابور:</translation>
+    </message>
+    <message>
+        <source>&amp;Hold:</source>
+        <translation>ال&amp;حجز:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeBar</name>
+    <message>
+        <source>Brush</source>
+        <translation>فرشاة</translation>
+    </message>
+    <message>
+        <source>Drag on the well to paint or erase. Click here for the next colour.</source>
+        <translation>اسحب على الساحة للرسم أو المحو. انقر هنا للون التالي.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>إفراغ</translation>
+    </message>
+    <message>
+        <source>Queue…</source>
+        <translation>الطابور…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Open the fumen that is on the clipboard</source>
+        <translation>فتح نص fumen الموجود في الحافظة</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>الصفحة السابقة</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>الصفحة التالية</translation>
+    </message>
+    <message>
+        <source>Gravity: on</source>
+        <translation>الجاذبية: نعم</translation>
+    </message>
+    <message>
+        <source>Gravity: off</source>
+        <translation>الجاذبية: لا</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>صفحة %L1 من %L2</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeTools</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>لا صفحات في نص fumen هذا</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>التفضيلات</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>التحكم</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>الاستجابة</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>المظهر</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>لاعبان</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ProgressPlot</name>
+    <message>
+        <source>Results over time</source>
+        <translation>النتائج عبر الزمن</translation>
+    </message>
+    <message>
+        <source>— Best so far</source>
+        <translation>— الأفضل حتى الآن</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::QualityGraph</name>
+    <message>
+        <source>Quality of the stack</source>
+        <translation>جودة الكومة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>تحليل</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>القطعة السابقة (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>القطعة التالية (→)</translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation>السرعة (↑، ↓)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>الخط الزمني</translation>
+    </message>
+    <message>
+        <source>Clears are marked above the line, and finesse faults below it.</source>
+        <translation>تظهر مرات المسح فوق الخط، وأخطاء الإتقان تحته.</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>تولَّ اللعب</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice (Enter)</source>
+        <translation>تابع من هذه الوضعية في «تمرين» (Enter)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>إيقاف مؤقت (مسافة)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>تشغيل (مسافة)</translation>
+    </message>
+    <message>
+        <source>%1 / %2
+Piece %L3</source>
+        <translation>‏%1 / %2
+القطعة %L3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplaysDialog</name>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>غير مكتملة</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>التسجيلات</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>المدة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;مشاهدة</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>&amp;تصدير…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;حذف…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>لا تسجيلات بعد. ستظهر هنا كل لعبة تنهيها.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>يُحتفظ هنا بآخر ألعابك (حتى %L1)، وبالألعاب المدرجة في جداول الأرقام القياسية، والمميزة بنجمة.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>إزالة ال&amp;نجمة</translation>
+    </message>
+    <message>
+        <source>Add &amp;Star</source>
+        <translation>إضافة &amp;نجمة</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>تصدير التسجيل</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>هل تريد حذف هذا التسجيل للعبة «%1»؟ يبقى الرقم القياسي في جدوله.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ResultsOverlay</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>تحليل</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>التسجيل</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>انتهى الوقت!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>لقد نجحت!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت اللعبة</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>أُنهيت اللعبة</translation>
+    </message>
+    <message>
+        <source>Rank %L1. Your best is %2.</source>
+        <translation>المركز %L1. أفضل نتائجك %2.</translation>
+    </message>
+    <message>
+        <source>Rank 1: your first result here.</source>
+        <translation>المركز 1: أول نتيجة لك هنا.</translation>
+    </message>
+    <message>
+        <source>★ New personal best! It was %1.</source>
+        <translation>★ رقم شخصي جديد! السابق %1.</translation>
+    </message>
+    <message>
+        <source>Not among the best %L1. Your best is %2.</source>
+        <translation>ليست ضمن أفضل %L1. أفضل نتائجك %2.</translation>
+    </message>
+    <message>
+        <source>Only a finished run ranks.</source>
+        <translation>لا تُصنَّف إلا اللعبة المكتملة.</translation>
+    </message>
+    <message>
+        <source>Practice enters no high-score table.</source>
+        <translation>التمرين لا يدخل جداول الأرقام القياسية.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board does not rank.</source>
+        <translation>لا تُصنَّف لعبة اختيرت بذرتها أو طابورها أو ساحتها.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewDialog</name>
+    <message>
+        <source>The engine is going through the game…</source>
+        <translation>يحلل المحرك اللعبة…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>التحليل</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>النقلات الأعلى كلفة</translation>
+    </message>
+    <message>
+        <source>&amp;Retry from Here</source>
+        <translation>المحاولة مجددًا من &amp;هنا</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>لم توضع أي قطعة، فلا شيء لتحليله.</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1%</source>
+        <translation>الدقة %L1٪</translation>
+    </message>
+    <message>
+        <source>Finesse %L1%</source>
+        <translation>الإتقان %L1٪</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>القطعة %L1</translation>
+    </message>
+    <message>
+        <source>None: a clean game.</source>
+        <translation>لا شيء: لعبة بلا أخطاء.</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>تضاهي نقلة المحرك</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoreTableModel</name>
+    <message>
+        <source>Rank</source>
+        <translation>المركز</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoresDialog</name>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>لا أرقام قياسية بعد.
+أكمل لعبة لتكون نتيجتها الأولى هنا.</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>ال&amp;جدول:</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>الأ&amp;فضل</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>الت&amp;قدم</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>إ&amp;زالة</translation>
+    </message>
+    <message>
+        <source>Selected &amp;Entry…</source>
+        <translation>الإدخال الم&amp;حدد…</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Table…</source>
+        <translation>الجدول &amp;كله…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>&amp;تصدير…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;مشاهدة</translation>
+    </message>
+    <message>
+        <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
+        <translation>في كل الأوضاع:  الألعاب %1  ·  الصفوف %2  ·  القطع %3  ·  الوقت %4</translation>
+    </message>
+    <message>
+        <source>Remove the result %1 by %2?</source>
+        <translation>هل تريد إزالة النتيجة %1 المسجلة باسم %2؟</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Remove all results of “%1”?</source>
+        <translation>هل تريد إزالة كل نتائج «%1»؟</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>إزالة الكل</translation>
+    </message>
+    <message>
+        <source>Export High Scores</source>
+        <translation>تصدير الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>ملفات CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeCanvas</name>
+    <message>
+        <source>Drawing grid</source>
+        <translation>شبكة الرسم</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeEditorDialog</name>
+    <message>
+        <source>Shape Editor</source>
+        <translation>محرر الأشكال</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>ت&amp;جربة</translation>
+    </message>
+    <message>
+        <source>Set of shapes</source>
+        <translation>مجموعة الأشكال</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>لم تُحفظ بعد</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>جديد</translation>
+    </message>
+    <message>
+        <source>My shapes</source>
+        <translation>أشكالي</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>إنشاء نسخة</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>‏%1 (نسخة)</translation>
+    </message>
+    <message>
+        <source>This set has changes that are not saved.</source>
+        <translation>في هذه المجموعة تغييرات غير محفوظة.</translation>
+    </message>
+    <message>
+        <source>Delete the set “%1”? Saved games and high scores that use it stay.</source>
+        <translation>هل تريد حذف المجموعة «%1»؟ ستبقى الألعاب المحفوظة والأرقام القياسية التي تستخدمها.</translation>
+    </message>
+    <message>
+        <source>Import Shapes</source>
+        <translation>استيراد الأشكال</translation>
+    </message>
+    <message>
+        <source>Sets of shapes (*.shapes *.txt)</source>
+        <translation>مجموعات الأشكال (*.shapes *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Shapes</source>
+        <translation>تصدير الأشكال</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>تجربة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::SoundPage</name>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>&amp;تشغيل الموسيقى أثناء اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>&amp;كتم كل الأصوات</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume:</source>
+        <translation>مستوى صوت ال&amp;مؤثرات:</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume:</source>
+        <translation>مستوى صوت المو&amp;سيقى:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Stage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrainerScreen</name>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>مدرب الإتقان</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>ضغطة</translation>
+    </message>
+    <message>
+        <source>Keep down to the wall</source>
+        <translation>اضغط مطولًا حتى الجدار</translation>
+    </message>
+    <message>
+        <source>Keep down to the floor</source>
+        <translation>اضغط مطولًا حتى القاع</translation>
+    </message>
+    <message>
+        <source>Right: %L1 of %L2  ·  In a row: %L3</source>
+        <translation>الصحيح: %L1 من %L2  ·  على التوالي: %L3</translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation>املأ الإطار</translation>
+    </message>
+    <message>
+        <source>✓ Just right</source>
+        <translation>✓ صحيح تمامًا</translation>
+    </message>
+    <message>
+        <source>✗ Not the outline</source>
+        <translation>✗ لا يطابق الإطار</translation>
+    </message>
+    <message>
+        <source>✗ Presses: %L1, needed: %L2</source>
+        <translation>✗ الضغطات: %L1، اللازم: %L2</translation>
+    </message>
+    <message>
+        <source>Try it again, this way:</source>
+        <translation>حاول مجددًا بهذه الطريقة:</translation>
+    </message>
+    <message>
+        <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
+        <translation>استخدم أقل عدد ممكن من الضغطات. الضغط المطوّل حتى تبلغ القطعة الجدار يُحسب ضغطة واحدة.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrialWell</name>
+    <message>
+        <source>Trial game</source>
+        <translation>لعبة تجريبية</translation>
+    </message>
+    <message>
+        <source>Click here to try it</source>
+        <translation>انقر هنا للتجربة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TurnPreview</name>
+    <message>
+        <source>The four turns</source>
+        <translation>اتجاهات التدوير الأربعة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TwoPlayersPage</name>
+    <message>
+        <source>Repeat delay (DAS)</source>
+        <translation>مهلة التكرار (DAS)</translation>
+    </message>
+    <message>
+        <source>Repeat interval (ARR)</source>
+        <translation>فاصل التكرار (ARR)</translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>مضاعف سرعة الإنزال</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> م.ث</translation>
+    </message>
+    <message>
+        <source>These count only when two people play Versus. Delete removes a key.</source>
+        <translation>تسري هذه الإعدادات فقط عندما يلعب شخصان وضع «مواجهة». اضغط Delete لإزالة مفتاح.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>المفتاح %1 معيّن بالفعل لـ«%2». هل تريد نقله إلى «%3»؟</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>نقل المفتاح</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusDialog</name>
+    <message>
+        <source>&amp;Computer</source>
+        <translation>ال&amp;حاسوب</translation>
+    </message>
+    <message>
+        <source>&amp;Other Bot</source>
+        <translation>&amp;بوت آخر</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>لاعبا&amp;ن</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>ال&amp;عب</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation>ال&amp;جولات اللازمة للفوز:</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>قطعة/ث</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>ا&amp;ستعراض…</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>اختيار بوت</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>أي برنامج يدعم بروتوكول البوتات TBP. سيعمل بصلاحياتك، فلا تختر إلا برنامجًا تثق به.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>الأ&amp;مر:</translation>
+    </message>
+    <message>
+        <source>Time &amp;for a piece:</source>
+        <translation>الو&amp;قت لكل قطعة:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> م.ث</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>يمكن تغيير مفاتيح كل لاعب واستجابتها من التفضيلات.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>تحليل</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>الفائز: %1!</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>التسجيل</translation>
+    </message>
+    <message>
+        <source>Round to %1</source>
+        <translation>الجولة لصالح %1</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>الفوز لمن يبلغ %L1 أولًا</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>الجولة التالية</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>انسحاب %1</translation>
+    </message>
+    <message>
+        <source>The bot was ended, because %1.</source>
+        <translation>أُوقف البوت لأنه %1.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>بدء من جديد</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>مغادرة المباراة</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>بوت</translation>
+    </message>
+</context>
+</TS>

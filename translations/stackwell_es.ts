@@ -1,0 +1,3121 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Stackwell</source>
+        <translation>Acerca de Stackwell</translation>
+    </message>
+    <message>
+        <source>A falling-block game.</source>
+        <translation>Un juego de bloques que caen.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The translations are model-translated.</source>
+        <translation>Software libre bajo la licencia MIT. Las traducciones las hizo un modelo de IA.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFormat</name>
+    <message>
+        <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
+        <translation>%1 no es una celda; usa . o _ para una vacía, y una letra o # para una llena</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), but the board is %1 wide</source>
+        <translation>
+            <numerusform>esta fila tiene %n celda, pero el tablero mide %1 de ancho</numerusform>
+            <numerusform>esta fila tiene %n celdas, pero el tablero mide %1 de ancho</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many rows: this board has room for %1</source>
+        <translation>demasiadas filas: en este tablero caben %1</translation>
+    </message>
+</context>
+<context>
+    <name>BotCommands</name>
+    <message>
+        <source>this is not a JSON object of at most 1 MiB</source>
+        <translation>esto no es un objeto JSON de 1 MiB como máximo</translation>
+    </message>
+    <message>
+        <source>The other bot&apos;s program, with its arguments.</source>
+        <translation>El programa del otro bot, con sus argumentos.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Cuántas partidas jugar.</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed; each later game takes the next.</source>
+        <translation>La semilla de la primera partida; cada partida posterior usa la siguiente.</translation>
+    </message>
+    <message>
+        <source>the other bot cannot play: %1</source>
+        <translation>el otro bot no puede jugar: %1</translation>
+    </message>
+    <message>
+        <source>game %1: the other bot forfeits: %2</source>
+        <translation>partida %1: el otro bot abandona: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BotProtocol</name>
+    <message>
+        <source>the board must be 40 rows of 10 cells</source>
+        <translation>el tablero debe tener 40 filas de 10 celdas</translation>
+    </message>
+    <message>
+        <source>there is no piece %1</source>
+        <translation>no existe la pieza %1</translation>
+    </message>
+    <message>
+        <source>that move cannot be played here</source>
+        <translation>esa jugada no se puede hacer aquí</translation>
+    </message>
+</context>
+<context>
+    <name>CellStyle</name>
+    <message>
+        <source>a layer has no setting %1</source>
+        <translation>una capa no tiene el ajuste %1</translation>
+    </message>
+    <message>
+        <source>this style is for a newer version of Stackwell</source>
+        <translation>este estilo es para una versión más reciente de Stackwell</translation>
+    </message>
+    <message>
+        <source>a style&apos;s sections are its layers, from [1] to [9]</source>
+        <translation>las secciones de un estilo son sus capas, de [1] a [9]</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The mode: %1.</source>
+        <translation>El modo: %1.</translation>
+    </message>
+    <message>
+        <source>The shapes: %1, or a file.</source>
+        <translation>Las formas: %1, o un archivo.</translation>
+    </message>
+    <message>
+        <source>The visible board, from 4x8 to 32x40.</source>
+        <translation>El tablero visible, de 4x8 a 32x40.</translation>
+    </message>
+    <message>
+        <source>The start level: 1 to 20; Retro 0 to 19; Arcade 0 to 998.</source>
+        <translation>El nivel inicial: de 1 a 20; Retro, de 0 a 19; Arcade, de 0 a 998.</translation>
+    </message>
+    <message>
+        <source>Fixes the order of the pieces.</source>
+        <translation>Fija el orden de las piezas.</translation>
+    </message>
+    <message>
+        <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
+        <translation>Líneas para Sprint y A medida; filas de basura para Excavar.</translation>
+    </message>
+    <message>
+        <source>Custom: the rules: %1.</source>
+        <translation>A medida: las reglas: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: the randomizer: %1.</source>
+        <translation>A medida: el generador de piezas: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: play without hold.</source>
+        <translation>A medida: jugar sin reserva.</translation>
+    </message>
+    <message>
+        <source>Custom: a fixed time for each row of fall.</source>
+        <translation>A medida: un tiempo fijo de caída por fila.</translation>
+    </message>
+    <message>
+        <source>The kicks under Modern rules: %1.</source>
+        <translation>Los wall kicks con las reglas modernas: %1.</translation>
+    </message>
+    <message>
+        <source>The first pieces, such as TIO or I3,L3,T.</source>
+        <translation>Las primeras piezas, como TIO o I3,L3,T.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board to start from.</source>
+        <translation>Un archivo con el dibujo del tablero inicial.</translation>
+    </message>
+    <message>
+        <source>The delay before left and right repeat.</source>
+        <translation>El retardo antes de que izquierda y derecha se repitan.</translation>
+    </message>
+    <message>
+        <source>The time between repeats; 0 goes straight to the wall.</source>
+        <translation>El tiempo entre repeticiones; con 0 va directo a la pared.</translation>
+    </message>
+    <message>
+        <source>How long a repeat waits for each new piece.</source>
+        <translation>Cuánto espera la repetición con cada pieza nueva.</translation>
+    </message>
+    <message>
+        <source>Soft drop as a multiple of gravity, or instant.</source>
+        <translation>La caída suave como múltiplo de la gravedad, o instant.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Prueba con --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>argumento inesperado %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>se necesita --%1</translation>
+    </message>
+    <message>
+        <source>this command takes one argument. Try --help.</source>
+        <translation>este comando lleva un solo argumento. Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>How long a bot thinks about each piece.</source>
+        <translation>Cuánto tiempo piensa un bot cada pieza.</translation>
+    </message>
+    <message>
+        <source>Also writes the game as a replay.</source>
+        <translation>También guarda la partida como replay.</translation>
+    </message>
+    <message>
+        <source>stackwell-cli: warning: %1</source>
+        <translation>stackwell-cli: advertencia: %1</translation>
+    </message>
+    <message>
+        <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
+        <translation>Qué presionar, por ejemplo &quot;cw +left 500ms -left drop&quot;.</translation>
+    </message>
+    <message>
+        <source>A replay or a saved game.</source>
+        <translation>Un replay o una partida guardada.</translation>
+    </message>
+    <message>
+        <source>the input is larger than 32 MiB</source>
+        <translation>la entrada supera los 32 MiB</translation>
+    </message>
+    <message>
+        <source>Prints the pages of a fumen or a link as JSON; - reads it from standard input.</source>
+        <translation>Muestra en JSON las páginas de un fumen o un enlace; con - lo lee de la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Reads such JSON from standard input, and prints the fumen.</source>
+        <translation>Lee ese JSON de la entrada estándar y muestra el fumen.</translation>
+    </message>
+    <message>
+        <source>give decode and a text, or encode</source>
+        <translation>indica decode y un texto, o encode</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Muestra JSON.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>Muestra CSV.</translation>
+    </message>
+    <message>
+        <source>give --json or --csv, not both</source>
+        <translation>indica --json o --csv, no ambos</translation>
+    </message>
+    <message>
+        <source>No high scores yet.</source>
+        <translation>Aún no hay récords.</translation>
+    </message>
+    <message>
+        <source>Plays some keys and prints the state of the game as JSON.</source>
+        <translation>Ejecuta una serie de teclas y muestra el estado de la partida en JSON.</translation>
+    </message>
+    <message>
+        <source>Checks a replay and prints the state at its end as JSON.</source>
+        <translation>Comprueba un replay y muestra su estado final en JSON.</translation>
+    </message>
+    <message>
+        <source>Turns a fumen into JSON, or back.</source>
+        <translation>Convierte un fumen en JSON, o al revés.</translation>
+    </message>
+    <message>
+        <source>Prints the high-score tables.</source>
+        <translation>Muestra las tablas de récords.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue.</source>
+        <translation>Cuenta las maneras de colocar una cola de piezas.</translation>
+    </message>
+    <message>
+        <source>Looks for perfect clears.</source>
+        <translation>Busca perfect clears.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play, and prints the state of the game as JSON.</source>
+        <translation>Hace jugar al bot y muestra el estado de la partida en JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the engine&apos;s review of a replay as JSON.</source>
+        <translation>Muestra en JSON el análisis que el motor hace de un replay.</translation>
+    </message>
+    <message>
+        <source>Is a bot that speaks the bot protocol on standard input and output.</source>
+        <translation>Actúa como un bot que usa el protocolo de bots por la entrada y la salida estándar.</translation>
+    </message>
+    <message>
+        <source>Plays the bot against another that speaks that protocol.</source>
+        <translation>Enfrenta al bot con otro que use ese protocolo.</translation>
+    </message>
+    <message>
+        <source>Stackwell&apos;s engine without a window. Each command has its own --help.</source>
+        <translation>El motor de Stackwell sin ventana. Cada comando tiene su propio --help.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. Try --help.</source>
+        <translation>indica un comando: %1. Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>unknown command %1; use one of %2</source>
+        <translation>comando desconocido %1; usa uno de estos: %2</translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>A file that draws the board.</source>
+        <translation>Un archivo con el dibujo del tablero.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>aquí la pila puede tener como máximo %1 filas de alto</translation>
+    </message>
+    <message>
+        <source>The pieces, such as IOLJSZT.</source>
+        <translation>Las piezas, como IOLJSZT.</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Las piezas, o un patrón como I,*p4.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Ninguna pieza puede superar este número de filas.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Sin reserva.</translation>
+    </message>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>esa búsqueda necesita demasiada memoria; prueba con menos filas</translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation>Cuántas piezas jugar.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>Un replay.</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Piezas/s</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Líneas rest.</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>Filas rest.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Seconds ahead of or behind the personal best</extracomment>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tiempo rest.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Fallos finesse</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Borradas</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-backs</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Mejor combo</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clears</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Stackwell replays (*.stackwell)</source>
+        <translation>Replays de Stackwell (*.stackwell)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>a piece locks outside the field</source>
+        <translation>una pieza se fija fuera del tablero</translation>
+    </message>
+    <message>
+        <source>page %1 of the fumen: %2</source>
+        <translation>página %1 del fumen: %2</translation>
+    </message>
+    <message>
+        <source>a fumen has at most %1 pages</source>
+        <translation>un fumen tiene como máximo %1 páginas</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of it</source>
+        <translation>el texto se corta a la mitad</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour</source>
+        <translation>una celda no tiene un color válido</translation>
+    </message>
+    <message>
+        <source>a piece lies outside the field</source>
+        <translation>una pieza está fuera del tablero</translation>
+    </message>
+    <message>
+        <source>a fumen is at most 1 MiB long</source>
+        <translation>un fumen ocupa como máximo 1 MiB</translation>
+    </message>
+    <message>
+        <source>this is no fumen: one begins with v115@ or v110@</source>
+        <translation>esto no es un fumen: debe empezar por v115@ o v110@</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a fumen</source>
+        <translation>%1 no puede ser parte de un fumen</translation>
+    </message>
+    <message>
+        <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
+        <translation>un fumen solo admite un tablero de 10 de ancho, con una pila de 23 de alto como máximo</translation>
+    </message>
+    <message>
+        <source>a fumen holds the moves of tetrominoes only</source>
+        <translation>un fumen solo admite jugadas de tetrominós</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a row is ten of the letters %1, not %2</source>
+        <translation>una fila consta de diez letras de entre %1, no %2</translation>
+    </message>
+    <message>
+        <source>a page is an object whose field is a list of at most %1 rows</source>
+        <translation>una página es un objeto cuyo field es una lista de %1 filas como máximo</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1</source>
+        <translation>esto no es JSON: %1</translation>
+    </message>
+    <message>
+        <source>the pages must be a JSON array</source>
+        <translation>las páginas deben ser un array JSON</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>página %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>ese conjunto de formas ya no existe</translation>
+    </message>
+</context>
+<context>
+    <name>IniFile</name>
+    <message>
+        <source>a newer version of Stackwell wrote it, so it is left as it is</source>
+        <translation>lo escribió una versión más reciente de Stackwell, así que se deja como está</translation>
+    </message>
+</context>
+<context>
+    <name>IniFormat</name>
+    <message>
+        <source>%1 is not a section&apos;s name in brackets</source>
+        <translation>%1 no es un nombre de sección entre corchetes</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form key=value</source>
+        <translation>%1 no tiene el formato clave=valor</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>hay comillas sin cerrar</translation>
+    </message>
+    <message>
+        <source>%1 already has another value in line %2</source>
+        <translation>%1 ya tiene otro valor en la línea %2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>an action takes at most %1 keys</source>
+        <translation>una acción admite como máximo %1 teclas</translation>
+    </message>
+    <message>
+        <source>the key %1 is given to both %2 and %3; it stays with %2</source>
+        <translation>la tecla %1 está asignada tanto a %2 como a %3; se queda en %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
+        <translation>%1 no es el nombre de una tecla; los signos de puntuación se escriben con su nombre, como Comma</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
+        <translation>%1 izq.</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 der.</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyScript</name>
+    <message>
+        <source>--keys: %1 takes the game past 100 hours</source>
+        <translation>--keys: %1 alarga la partida más allá de las 100 horas</translation>
+    </message>
+    <message>
+        <source>--keys: unknown word %1; use %2, each also with + or - in front, or a time such as 500ms</source>
+        <translation>--keys: palabra desconocida %1; usa %2, también con + o - delante, o un tiempo como 500ms</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A falling-block game. With a set-up flag, it starts that game at once.</source>
+        <translation>Un juego de bloques que caen. Con una opción de configuración, inicia esa partida de inmediato.</translation>
+    </message>
+    <message>
+        <source>Reports a bad file in the window, for a start from the desktop.</source>
+        <translation>Avisa en la ventana si un archivo no es válido, para cuando se inicia desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation>Un replay para ver.</translation>
+    </message>
+    <message>
+        <source>give one replay, and no set-up flags with it</source>
+        <translation>indica un solo replay, sin opciones de configuración</translation>
+    </message>
+</context>
+<context>
+    <name>MovesDialog</name>
+    <message>
+        <source>Copy Moves as Fumen</source>
+        <translation>Copiar jugadas como fumen</translation>
+    </message>
+    <message>
+        <source>&amp;From piece:</source>
+        <translation>&amp;Desde la pieza:</translation>
+    </message>
+    <message>
+        <source>&amp;To piece:</source>
+        <translation>&amp;Hasta la pieza:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maratón</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Excavar</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderno</translation>
+    </message>
+    <message>
+        <source>Shuffled bag</source>
+        <translation>Bolsa mezclada</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>Puro azar</translation>
+    </message>
+    <message>
+        <source>Few repeats</source>
+        <translation>Pocas repeticiones</translation>
+    </message>
+    <message>
+        <source>Retro console</source>
+        <translation>Consola retro</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Caída suave</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Caída rápida</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Giro horario</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Giro antihorario</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Buscar un perfect clear</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>Jugador izquierdo</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>Jugador derecho</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Casual</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Habitual</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Hábil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>%L1 ms a row</source>
+        <translation>%L1 ms por fila</translation>
+    </message>
+    <message>
+        <source>No hold</source>
+        <translation>Sin reserva</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>150 líneas, cada vez más rápido</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Aguanta cuanto puedas</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Sin prisa y sin poder perder</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Borra líneas en tiempo récord</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Suma puntos en dos minutos</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Cava entre los escombros</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>El juego puro, que no perdona</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Reglas de 8 bits, frame a frame</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Gana un grado a toda velocidad</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Elige reglas, tablero y formas</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Deshaz, pinta y experimenta</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Sepulta a la CPU o a un amigo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln línea</numerusform>
+            <numerusform>%Ln líneas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doble</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Quintuple</source>
+        <translation>Quíntuple</translation>
+    </message>
+    <message>
+        <source>Sextuple</source>
+        <translation>Séxtuple</translation>
+    </message>
+    <message>
+        <source>Tetrominoes</source>
+        <translation>Tetrominós</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Iniciación</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>Pentominós</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Todas las formas</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePattern</name>
+    <message>
+        <source>there is no piece %1; use %2</source>
+        <translation>no existe la pieza %1; usa %2</translation>
+    </message>
+    <message>
+        <source>a queue has at most %1 pieces here</source>
+        <translation>aquí una cola tiene como máximo %1 piezas</translation>
+    </message>
+    <message>
+        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <translation>%1 no es una serie de letras de piezas ni un término de *p1 a *p7</translation>
+    </message>
+    <message>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
+        <translation>un patrón representa como máximo %1 colas de %2 piezas</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingFormat</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>el archivo está incompleto</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>el archivo está dañado o fue alterado</translation>
+    </message>
+    <message>
+        <source>this is not a Stackwell game, or its beginning is damaged</source>
+        <translation>esto no es una partida de Stackwell, o su comienzo está dañado</translation>
+    </message>
+    <message>
+        <source>this game is from a newer version of Stackwell</source>
+        <translation>esta partida es de una versión más reciente de Stackwell</translation>
+    </message>
+    <message>
+        <source>its set-up is not valid: %1</source>
+        <translation>su configuración no es válida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation>sus teclas no llevan al resultado que declara, así que fue alterado</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>No deja espacio a las siguientes piezas</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Había un perfect clear</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Había un T-spin simple</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Había un T-spin doble</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Había un T-spin triple</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Había un quad</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Deja un agujero</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Tapa un agujero</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Bloquea el pozo</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Se podía borrar una línea</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Apila demasiado alto</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Deja la pila irregular</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Las siguientes piezas encajan peor</translation>
+    </message>
+</context>
+<context>
+    <name>SafeFiles</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>no se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>another running copy of Stackwell is using it</source>
+        <translation>otra instancia de Stackwell lo está usando</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>no se puede crear su carpeta</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>su carpeta es de solo lectura</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>el archivo es de solo lectura</translation>
+    </message>
+    <message>
+        <source>writing failed; the disk may be full</source>
+        <translation>falló la escritura; puede que el disco esté lleno</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFile</name>
+    <message>
+        <source>%1 is not a valid number here</source>
+        <translation>%1 no es un número válido aquí</translation>
+    </message>
+    <message>
+        <source>an entry is written as id=name, score, lines, level, time, date</source>
+        <translation>una entrada se escribe como id=nombre, puntos, líneas, nivel, tiempo, fecha</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-01-31T18:30:00Z</source>
+        <translation>%1 no es una fecha como 2026-01-31T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>SetupParser</name>
+    <message>
+        <source>%1 is for --mode custom, not %2</source>
+        <translation>%1 es para --mode custom, no para %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense in the mode %2</source>
+        <translation>%1 no tiene sentido en el modo %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense under %2 rules</source>
+        <translation>%1 no tiene sentido con las reglas %2</translation>
+    </message>
+    <message>
+        <source>--size must be a width and a height from %1x%2 to %3x%4, not %5</source>
+        <translation>--size debe ser un ancho y un alto de %1x%2 a %3x%4, no %5</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --size 10x20, not %2</source>
+        <translation>las reglas %1 solo admiten --size 10x20, no %2</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --shapes tetrominoes, not %2</source>
+        <translation>las reglas %1 solo admiten --shapes tetrominoes, no %2</translation>
+    </message>
+    <message>
+        <source>--randomizer retro deals only --shapes tetrominoes, not %1</source>
+        <translation>--randomizer retro solo reparte --shapes tetrominoes, no %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 is %2 cells long, too wide for a board of --size %3x%4</source>
+        <translation>la forma %1 mide %2 celdas de largo, demasiado para el ancho de un tablero de --size %3x%4</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not %2</source>
+        <translation>--seed debe ser un número entero de 0 a %1, no %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1; this set has %2</source>
+        <translation>--queue: no existe la pieza %1; este conjunto tiene %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1, nor %2 within it; this set has %3</source>
+        <translation>--queue: no existe la pieza %1, ni la %2 que aparece en ella; este conjunto tiene %3</translation>
+    </message>
+    <message>
+        <source>--queue takes at most %1 pieces</source>
+        <translation>--queue admite como máximo %1 piezas</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
+        <translation>%1 debe ser un número entero de %2 a %3, o la palabra instant; no %4</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeSetParser</name>
+    <message>
+        <source>there is no shape in it; each begins with its name in brackets, such as [T]</source>
+        <translation>no contiene ninguna forma; cada una empieza con su nombre entre corchetes, como [T]</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>a set has a name and a version, but no %1</source>
+        <translation>un conjunto tiene name y version, pero no %1</translation>
+    </message>
+    <message>
+        <source>this set is from a newer version of Stackwell</source>
+        <translation>este conjunto es de una versión más reciente de Stackwell</translation>
+    </message>
+    <message>
+        <source>a shape has a color and a frequency, but no %1</source>
+        <translation>una forma tiene color y frequency, pero no %1</translation>
+    </message>
+    <message>
+        <source>a color is written like #2cc9e8, not %1</source>
+        <translation>un color se escribe como #2cc9e8, no %1</translation>
+    </message>
+    <message>
+        <source>the name %1 lacks its closing bracket</source>
+        <translation>al nombre %1 le falta el corchete de cierre</translation>
+    </message>
+    <message>
+        <source>a set holds at most %1 shapes</source>
+        <translation>un conjunto contiene como máximo %1 formas</translation>
+    </message>
+    <message>
+        <source>%1 comes before any shape&apos;s name in brackets, such as [T]</source>
+        <translation>%1 aparece antes de cualquier nombre de forma entre corchetes, como [T]</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the one above; mark every empty cell with a dot</source>
+        <translation>esta fila no mide lo mismo que la anterior; marca cada celda vacía con un punto</translation>
+    </message>
+    <message>
+        <source>a shape has one pivot, and this is its second O</source>
+        <translation>una forma tiene un solo pivote, y esta es su segunda O</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; draw with # for a square, O for the pivot and a dot for a gap</source>
+        <translation>%1 no es una celda; dibuja con # para un cuadrado, O para el pivote y un punto para un hueco</translation>
+    </message>
+    <message>
+        <source>a shape&apos;s name is one word of up to %1 letters and digits, not %2</source>
+        <translation>el nombre de una forma es una sola palabra de hasta %1 letras y dígitos, no %2</translation>
+    </message>
+    <message>
+        <source>two shapes are named %1</source>
+        <translation>hay dos formas llamadas %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 has no squares</source>
+        <translation>la forma %1 no tiene cuadrados</translation>
+    </message>
+    <message>
+        <source>the shape %1 has more than %2 squares</source>
+        <translation>la forma %1 tiene más de %2 cuadrados</translation>
+    </message>
+    <message>
+        <source>the shape %1 does not fit within %2 x %2 cells</source>
+        <translation>la forma %1 no cabe en %2 x %2 celdas</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>no such file, and not one of the sets %1</source>
+        <translation>no existe ese archivo, ni es uno de los conjuntos %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoftDrop</name>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Factor de caída suave</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantánea</translation>
+    </message>
+</context>
+<context>
+    <name>TextInput</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>esto es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>el archivo ocupa más de %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2 here, not %3</source>
+        <translation>aquí %1 solo puede ser %2, no %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 debe ser un número entero de %2 a %3, no %4</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2; not %3</source>
+        <translation>%1 debe ser uno de estos valores: %2; no %3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::BoardView</name>
+    <message>
+        <source>Well</source>
+        <translation>Pozo</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CalloutPanel</name>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Combo %L1</source>
+        <translation>Combo %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ControlsPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Para zurdos</translation>
+    </message>
+    <message>
+        <source>One-handed</source>
+        <translation>Con una mano</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Preajuste:</translation>
+    </message>
+    <message>
+        <source>Stick &amp;dead zone:</source>
+        <translation>&amp;Zona muerta del stick:</translation>
+    </message>
+    <message>
+        <source>%1, gamepad button %2</source>
+        <translation>%1, botón %2 del gamepad</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, tecla %2</translation>
+    </message>
+    <message>
+        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
+        <translation>%1 es una combinación, y esas son para los menús. Presiona una sola tecla.</translation>
+    </message>
+    <message>
+        <source>Press the gamepad button for “%1”.</source>
+        <translation>Presiona el botón del gamepad para «%1».</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>Presiona la tecla para «%1».</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>Quitar tecla</translation>
+    </message>
+    <message>
+        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>⚠ %1 ya es la tecla de «%2». ¿Reasignarla a «%3»?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Reasignar tecla</translation>
+    </message>
+    <message>
+        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>Haz clic en una casilla y presiona la tecla. Las teclas se identifican por su posición, así que no se mueven si cambias de distribución de teclado.</translation>
+    </message>
+    <message>
+        <source>⚠ Without a key: %1.</source>
+        <translation>⚠ Sin tecla: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CustomGameDialog</name>
+    <message>
+        <source>Allow &amp;hold</source>
+        <translation>&amp;Permitir reserva</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Partida a medida</translation>
+    </message>
+    <message>
+        <source> ms a row</source>
+        <translation> ms por fila</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>Aumenta con el nivel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>Una nueva en cada partida</translation>
+    </message>
+    <message>
+        <source>Give it a name to keep it on Home</source>
+        <translation>Ponle nombre para tenerla en Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>Sh&amp;apes:</source>
+        <translation>&amp;Formas:</translation>
+    </message>
+    <message>
+        <source>Board &amp;width:</source>
+        <translation>&amp;Ancho del tablero:</translation>
+    </message>
+    <message>
+        <source>Board h&amp;eight:</source>
+        <translation>A&amp;lto del tablero:</translation>
+    </message>
+    <message>
+        <source>Start &amp;level:</source>
+        <translation>Nivel &amp;inicial:</translation>
+    </message>
+    <message>
+        <source>&amp;Fall speed:</source>
+        <translation>&amp;Velocidad de caída:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal in lines:</source>
+        <translation>&amp;Meta en líneas:</translation>
+    </message>
+    <message>
+        <source>&amp;Order of pieces:</source>
+        <translation>&amp;Orden de las piezas:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>&amp;Semilla:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Delete the custom game “%1”? Its high scores stay.</source>
+        <translation>¿Eliminar la partida a medida «%1»? Sus récords se conservan.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed enters no high-score table.</source>
+        <translation>Una partida con semilla elegida no entra en ninguna tabla de récords.</translation>
+    </message>
+    <message>
+        <source>⚠ The seed must be a whole number of at most 19 digits.</source>
+        <translation>⚠ La semilla debe ser un número entero de 19 dígitos como máximo.</translation>
+    </message>
+    <message>
+        <source>⚠ The board is too narrow for these shapes.</source>
+        <translation>⚠ El tablero es demasiado estrecho para estas formas.</translation>
+    </message>
+    <message>
+        <source>⚠ This order of pieces is only for the tetrominoes.</source>
+        <translation>⚠ Este orden de las piezas es solo para los tetrominós.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Dialogs</name>
+    <message>
+        <source>Open Replay</source>
+        <translation>Abrir replay</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::DraftEditor</name>
+    <message>
+        <source>&amp;Add Shape</source>
+        <translation>&amp;Agregar forma</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Shape</source>
+        <translation>Co&amp;piar forma</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Shape</source>
+        <translation>&amp;Quitar forma</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Name &amp;of the set:</source>
+        <translation>Nombre del con&amp;junto:</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>Co&amp;lor:</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency:</source>
+        <translation>&amp;Frecuencia:</translation>
+    </message>
+    <message>
+        <source>⚠ This set cannot be played yet: %1.</source>
+        <translation>⚠ Aún no se puede jugar con este conjunto: %1.</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw, or use the arrows and Space. Right-click or Enter sets the pivot: the dot that Classic rules turn the shape about.</source>
+        <translation>Haz clic o arrastra para dibujar, o usa las flechas y Espacio. El clic derecho o Enter coloca el pivote: el punto sobre el que gira la forma con las reglas clásicas.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::EditMenu</name>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Copiado como imagen</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>No se puede abrir el texto: %1.</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Usa primero la reserva</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Un perfect clear en %Ln pieza. Presiona de nuevo para cada paso.</numerusform>
+            <numerusform>Un perfect clear en %Ln piezas. Presiona de nuevo para cada paso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>No se encontró ningún perfect clear en seis filas</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Esto requiere reglas modernas, tetrominós y el tablero habitual</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Aún no se ha colocado ninguna pieza</translation>
+    </message>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>No se puede copiar: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Copiado como fumen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExternalBot</name>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>no respondió a tiempo</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>se cerró de forma inesperada</translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1</source>
+        <translation>terminó con el código de salida %1</translation>
+    </message>
+    <message>
+        <source>it cannot be started: %1</source>
+        <translation>no se puede iniciar: %1</translation>
+    </message>
+    <message>
+        <source>it sent far more than it was asked for</source>
+        <translation>envió mucho más de lo que se le pidió</translation>
+    </message>
+    <message>
+        <source>it sent a line that is not a JSON object: %1</source>
+        <translation>envió una línea que no es un objeto JSON: %1</translation>
+    </message>
+    <message>
+        <source>it refuses to play: %1</source>
+        <translation>se niega a jugar: %1</translation>
+    </message>
+    <message>
+        <source>it has no move</source>
+        <translation>no tiene ninguna jugada</translation>
+    </message>
+    <message>
+        <source>it suggested only illegal moves</source>
+        <translation>solo propuso jugadas ilegales</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GamePage</name>
+    <message>
+        <source>Player &amp;name:</source>
+        <translation>&amp;Nombre del jugador:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Mostrar:</translation>
+    </message>
+    <message>
+        <source>G&amp;host, where the piece will land</source>
+        <translation>&amp;Fantasma, donde caerá la pieza</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>C&amp;uadrícula</translation>
+    </message>
+    <message>
+        <source>&amp;Keys beside the well</source>
+        <translation>&amp;Teclas junto al pozo</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <translation>Fa&amp;llos de finesse: piezas colocadas con más pulsaciones de las necesarias</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt pieces:</source>
+        <translation>Piezas &amp;siguientes:</translation>
+    </message>
+    <message>
+        <source>Count &amp;down:</source>
+        <translation>Cuenta &amp;regresiva:</translation>
+    </message>
+    <message>
+        <source>Before no game</source>
+        <translation>Nunca antes de una partida</translation>
+    </message>
+    <message>
+        <source>Before games against the clock</source>
+        <translation>Antes de las partidas contrarreloj</translation>
+    </message>
+    <message>
+        <source>Before every game</source>
+        <translation>Antes de cada partida</translation>
+    </message>
+    <message>
+        <source>After a &amp;pause</source>
+        <translation>Tras una &amp;pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Wall kicks:</source>
+        <translation>&amp;Wall kicks:</translation>
+    </message>
+    <message>
+        <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
+        <translation>Cómo esquiva los obstáculos una pieza al girar. SRS+ trata la pieza larga igual por ambos lados. El cambio se aplica a partir de la próxima partida.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HandlingPage</name>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Preajuste:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;delay (DAS):</source>
+        <translation>&amp;Retardo de repetición (DAS):</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>Cuánto tiempo mantienes izquierda o derecha antes de que la pieza empiece a deslizarse.</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;interval (ARR):</source>
+        <translation>&amp;Intervalo de repetición (ARR):</translation>
+    </message>
+    <message>
+        <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
+        <translation>Lo que dura cada paso de ese deslizamiento. Con 0 va directo a la pared.</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>Caída suave:</translation>
+    </message>
+    <message>
+        <source>How many times faster than gravity the piece sinks.</source>
+        <translation>Cuántas veces más rápido que con la gravedad baja la pieza.</translation>
+    </message>
+    <message>
+        <source>Slide p&amp;ause (DCD):</source>
+        <translation>Pausa al &amp;deslizar (DCD):</translation>
+    </message>
+    <message>
+        <source>A slide waits this long for each new piece.</source>
+        <translation>El deslizamiento espera este tiempo con cada pieza nueva.</translation>
+    </message>
+    <message>
+        <source>Drop &amp;guard:</source>
+        <translation>&amp;Seguro de caída:</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
+        <translation>La caída rápida se ignora durante este tiempo después de que una pieza se fije sola.</translation>
+    </message>
+    <message>
+        <source>A &amp;turn held during a countdown counts (IRS)</source>
+        <translation>Aplicar el &amp;giro mantenido durante la cuenta regresiva (IRS)</translation>
+    </message>
+    <message>
+        <source>A h&amp;old held during a countdown counts (IHS)</source>
+        <translation>Aplicar la reser&amp;va mantenida durante la cuenta regresiva (IHS)</translation>
+    </message>
+    <message>
+        <source>Retro and Arcade keep the handling of their machines.</source>
+        <translation>Retro y Arcade conservan el manejo de sus máquinas.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Relajado</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Competitive</source>
+        <translation>Competitivo</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personalizado</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Old school</source>
+        <translation>Vieja escuela</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Descartar…</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Ver todo</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other saved game(s)</source>
+        <translation>
+            <numerusform>%Ln partida guardada más</numerusform>
+            <numerusform>%Ln partidas guardadas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get better</source>
+        <translation>Mejorar</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Tutor de finesse</translation>
+    </message>
+    <message>
+        <source>Learn the fewest key presses</source>
+        <translation>Aprende a ahorrar pulsaciones</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Watch again, and take over</source>
+        <translation>Míralos y toma el control</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>Más modos</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Ajustar…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Editor de formas</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Dibuja tus propias piezas</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>¿Descartar la partida guardada «%1»?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HowToPlayDialog</name>
+    <message>
+        <source>no key</source>
+        <translation>sin tecla</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>La idea</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
+        <translation>Mueve y gira las piezas que caen para llenar filas enteras. Una fila llena desaparece y da puntos. Pierdes la partida cuando la pila llega arriba.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Conviene saber</translation>
+    </message>
+    <message>
+        <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
+        <translation>El contorno muestra dónde caerá la pieza. La caída rápida la deja ahí al instante; la caída suave solo la acelera.</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside for later, once for each piece.</source>
+        <translation>La reserva aparta una pieza para más tarde, una vez por pieza.</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
+        <translation>Una pieza que ya tocó fondo aún puede deslizarse y girar durante medio segundo, incluso para entrar en huecos.</translation>
+    </message>
+    <message>
+        <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
+        <translation>Tu partida se guarda todo el tiempo: sal cuando quieras y continúa desde Inicio.</translation>
+    </message>
+    <message>
+        <source>Scoring more</source>
+        <translation>Sumar más puntos</translation>
+    </message>
+    <message>
+        <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
+        <translation>Cuatro filas a la vez valen el doble que cuatro filas sueltas, así que deja una columna libre para la pieza larga.</translation>
+    </message>
+    <message>
+        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
+        <translation>Un T-spin encaja la T, girándola, en un hueco en el que no habría podido caer. Los quads y T-spins seguidos valen un 50&#xa0;% más, y borrar líneas pieza tras pieza forma un combo.</translation>
+    </message>
+    <message>
+        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
+        <translation>Clásico, Retro y Arcade tienen reglas más antiguas y estrictas, sin reserva.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Mejorar</translation>
+    </message>
+    <message>
+        <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
+        <translation>Todas las partidas se graban. En su replay puedes tomar el control en cualquier momento y volver a intentarlo en Práctica, con opción de deshacer.</translation>
+    </message>
+    <message>
+        <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation>Finesse es colocar una pieza con el mínimo de pulsaciones. Un fallo no cuesta puntos, solo tiempo; el Tutor de finesse muestra las mejores teclas.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyButton</name>
+    <message>
+        <source>Press…</source>
+        <translation>Presiona…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Presiona una tecla…</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyHints</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Des/rehacer</translation>
+    </message>
+    <message>
+        <source>Hint, solve</source>
+        <translation>Pista, solución</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::LookPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Tema:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+        <source>Cell &amp;style:</source>
+        <translation>&amp;Estilo de las celdas:</translation>
+    </message>
+    <message>
+        <source>Piece c&amp;olours:</source>
+        <translation>C&amp;olores de las piezas:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>For protanopia (red)</source>
+        <translation>Para protanopía (rojo)</translation>
+    </message>
+    <message>
+        <source>For deuteranopia (green)</source>
+        <translation>Para deuteranopía (verde)</translation>
+    </message>
+    <message>
+        <source>For tritanopia (blue)</source>
+        <translation>Para tritanopía (azul)</translation>
+    </message>
+    <message>
+        <source>A &amp;pattern for each piece</source>
+        <translation>Un &amp;patrón para cada pieza</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>Reducir el &amp;movimiento</translation>
+    </message>
+    <message>
+        <source>Leaves out flashes, trails and sweeps.</source>
+        <translation>Omite destellos, estelas y barridos.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>The six styles in which cells can be drawn</extracomment>
+        <translation>Azulejo</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gema</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Caramelo</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neón</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Píxel</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Configuración</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Terminar partida</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>Ré&amp;cords</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Rep&amp;lays</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Abrir replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Copiar posición como fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Copiar &amp;jugadas como fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Copiar tablero como &amp;imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;Pegar fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Página &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Página &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Gravedad</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>C&amp;ola y reserva…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>&amp;Vaciar tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Pis&amp;ta</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Buscar un perfect clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Mostrar &amp;teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;Editor de formas…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;Acerca de Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Acerca de &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainWindow</name>
+    <message>
+        <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
+        <translation>Gamepad: A elige, B vuelve, LB y RB cambian de elemento</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MoveComparison</name>
+    <message>
+        <source>Your move beside the engine&apos;s</source>
+        <translation>Tu jugada junto a la del motor</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Engine, with hold</source>
+        <translation>Motor, con reserva</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Notices</name>
+    <message>
+        <source>Stackwell cannot save. You can play on, but what is new will be gone when you quit.
+%1</source>
+        <translation>Stackwell no puede guardar. Puedes seguir jugando, pero lo nuevo se perderá al salir.
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>(and %n more problem(s))</source>
+        <translation>
+            <numerusform>(y %n problema más)</numerusform>
+            <numerusform>(y %n problemas más)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that could be read is kept. The file as it was is now beside it, as %1.</source>
+        <translation>Se conserva todo lo que se pudo leer. El archivo original está ahora a su lado, como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::OptionsBar</name>
+    <message>
+        <source>Start level</source>
+        <translation>Nivel inicial</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>Save and Leave</source>
+        <translation>Guardar y salir</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecePanel</name>
+    <message>
+        <source>Hold</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecesDialog</name>
+    <message>
+        <source>Queue and Hold</source>
+        <translation>Cola y reserva</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <source>The piece in play comes first. After the last, the order is random again.</source>
+        <translation>La pieza en juego va primero. Después de la última, el orden vuelve a ser aleatorio.</translation>
+    </message>
+    <message>
+        <source>⚠ The pieces of this game are: %1</source>
+        <translation>⚠ Las piezas de esta partida son: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>Co&amp;la:</translation>
+    </message>
+    <message>
+        <source>&amp;Hold:</source>
+        <translation>&amp;Reserva:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeBar</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Drag on the well to paint or erase. Click here for the next colour.</source>
+        <translation>Arrastra sobre el pozo para pintar o borrar. Haz clic aquí para pasar al siguiente color.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Queue…</source>
+        <translation>Cola…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Open the fumen that is on the clipboard</source>
+        <translation>Abrir el fumen del portapapeles</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Gravity: on</source>
+        <translation>Gravedad: sí</translation>
+    </message>
+    <message>
+        <source>Gravity: off</source>
+        <translation>Gravedad: no</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Pág. %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeTools</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>este fumen no tiene páginas</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Manejo</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apariencia</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ProgressPlot</name>
+    <message>
+        <source>Results over time</source>
+        <translation>Resultados a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>— Best so far</source>
+        <translation>— Récord hasta la fecha</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::QualityGraph</name>
+    <message>
+        <source>Quality of the stack</source>
+        <translation>Calidad de la pila</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>Pieza anterior (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>Pieza siguiente (→)</translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation>Velocidad (↑, ↓)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Clears are marked above the line, and finesse faults below it.</source>
+        <translation>Las líneas borradas se marcan sobre la barra, y los fallos de finesse, debajo.</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Tomar control</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice (Enter)</source>
+        <translation>Seguir desde esta posición en Práctica (Enter)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pausa (Espacio)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Reproducir (Espacio)</translation>
+    </message>
+    <message>
+        <source>%1 / %2
+Piece %L3</source>
+        <translation>%1 / %2
+Pieza %L3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplaysDialog</name>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Aún no hay replays. Aquí aparecerá cada partida que termines.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Aquí se conservan tus últimas %L1 partidas, las que están en una tabla de récords y las que tienen estrella.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>Quitar e&amp;strella</translation>
+    </message>
+    <message>
+        <source>Add &amp;Star</source>
+        <translation>Agregar e&amp;strella</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Exportar replay</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>¿Eliminar este replay de «%1»? Si es un récord, seguirá en su tabla.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ResultsOverlay</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>¡Tiempo!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>¡Lo lograste!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>Partida terminada</translation>
+    </message>
+    <message>
+        <source>Rank %L1. Your best is %2.</source>
+        <translation>Puesto %L1. Tu récord: %2.</translation>
+    </message>
+    <message>
+        <source>Rank 1: your first result here.</source>
+        <translation>Puesto 1: tu primer resultado aquí.</translation>
+    </message>
+    <message>
+        <source>★ New personal best! It was %1.</source>
+        <translation>★ ¡Nuevo récord personal! Antes: %1.</translation>
+    </message>
+    <message>
+        <source>Not among the best %L1. Your best is %2.</source>
+        <translation>Fuera del top %L1. Tu récord: %2.</translation>
+    </message>
+    <message>
+        <source>Only a finished run ranks.</source>
+        <translation>Solo cuenta una partida completa.</translation>
+    </message>
+    <message>
+        <source>Practice enters no high-score table.</source>
+        <translation>La Práctica no entra en los récords.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board does not rank.</source>
+        <translation>Con semilla, cola o tablero elegidos no hay récord.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewDialog</name>
+    <message>
+        <source>The engine is going through the game…</source>
+        <translation>El motor está analizando la partida…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>Las jugadas más costosas</translation>
+    </message>
+    <message>
+        <source>&amp;Retry from Here</source>
+        <translation>&amp;Reintentar desde aquí</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>No se colocó ninguna pieza, así que no hay nada que analizar.</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1%</source>
+        <translation>Precisión %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Finesse %L1%</source>
+        <translation>Finesse %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pieza %L1</translation>
+    </message>
+    <message>
+        <source>None: a clean game.</source>
+        <translation>Ninguna: una partida impecable.</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Tan buena como la jugada del motor</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoreTableModel</name>
+    <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoresDialog</name>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Aún no hay récords.
+Termina una partida y tendrás el primero.</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Tabla:</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Mejores</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progreso</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Selected &amp;Entry…</source>
+        <translation>&amp;Entrada seleccionada…</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Table…</source>
+        <translation>&amp;Toda la tabla…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
+        <translation>En todos los modos:  partidas %1  ·  líneas %2  ·  piezas %3  ·  tiempo %4</translation>
+    </message>
+    <message>
+        <source>Remove the result %1 by %2?</source>
+        <translation>¿Quitar el resultado %1 de %2?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove all results of “%1”?</source>
+        <translation>¿Quitar todos los resultados de «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Quitar todos</translation>
+    </message>
+    <message>
+        <source>Export High Scores</source>
+        <translation>Exportar récords</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeCanvas</name>
+    <message>
+        <source>Drawing grid</source>
+        <translation>Cuadrícula de dibujo</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeEditorDialog</name>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Editor de formas</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>Pro&amp;bar</translation>
+    </message>
+    <message>
+        <source>Set of shapes</source>
+        <translation>Conjunto de formas</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>My shapes</source>
+        <translation>Mis formas</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>This set has changes that are not saved.</source>
+        <translation>Este conjunto tiene cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Delete the set “%1”? Saved games and high scores that use it stay.</source>
+        <translation>¿Eliminar el conjunto «%1»? Las partidas guardadas y los récords que lo usan se conservan.</translation>
+    </message>
+    <message>
+        <source>Import Shapes</source>
+        <translation>Importar formas</translation>
+    </message>
+    <message>
+        <source>Sets of shapes (*.shapes *.txt)</source>
+        <translation>Conjuntos de formas (*.shapes *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Shapes</source>
+        <translation>Exportar formas</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Probar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::SoundPage</name>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>&amp;Reproducir música durante la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>&amp;Silenciar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume:</source>
+        <translation>Volumen de los &amp;efectos:</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume:</source>
+        <translation>Volumen de la &amp;música:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Stage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrainerScreen</name>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Tutor de finesse</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Un toque</translation>
+    </message>
+    <message>
+        <source>Keep down to the wall</source>
+        <translation>Mantener hasta la pared</translation>
+    </message>
+    <message>
+        <source>Keep down to the floor</source>
+        <translation>Mantener hasta el fondo</translation>
+    </message>
+    <message>
+        <source>Right: %L1 of %L2  ·  In a row: %L3</source>
+        <translation>Aciertos: %L1 de %L2  ·  Seguidos: %L3</translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation>Llena el contorno</translation>
+    </message>
+    <message>
+        <source>✓ Just right</source>
+        <translation>✓ Perfecto</translation>
+    </message>
+    <message>
+        <source>✗ Not the outline</source>
+        <translation>✗ Fuera del contorno</translation>
+    </message>
+    <message>
+        <source>✗ Presses: %L1, needed: %L2</source>
+        <translation>✗ Pulsaciones: %L1, necesarias: %L2</translation>
+    </message>
+    <message>
+        <source>Try it again, this way:</source>
+        <translation>Inténtalo de nuevo, así:</translation>
+    </message>
+    <message>
+        <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
+        <translation>Usa el mínimo de pulsaciones. Mantener una tecla hasta que la pieza llegue a la pared cuenta como una.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrialWell</name>
+    <message>
+        <source>Trial game</source>
+        <translation>Partida de prueba</translation>
+    </message>
+    <message>
+        <source>Click here to try it</source>
+        <translation>Haz clic aquí para probar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TurnPreview</name>
+    <message>
+        <source>The four turns</source>
+        <translation>Los cuatro giros</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TwoPlayersPage</name>
+    <message>
+        <source>Repeat delay (DAS)</source>
+        <translation>Retardo de repetición (DAS)</translation>
+    </message>
+    <message>
+        <source>Repeat interval (ARR)</source>
+        <translation>Intervalo de repetición (ARR)</translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Factor de caída suave</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>These count only when two people play Versus. Delete removes a key.</source>
+        <translation>Esto solo se aplica cuando dos personas juegan Versus. Supr quita una tecla.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 ya es la tecla de «%2». ¿Reasignarla a «%3»?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Reasignar tecla</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusDialog</name>
+    <message>
+        <source>&amp;Computer</source>
+        <translation>CP&amp;U</translation>
+    </message>
+    <message>
+        <source>&amp;Other Bot</source>
+        <translation>&amp;Otro bot</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>&amp;Dos jugadores</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation>&amp;Rondas para ganar:</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Piezas/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Examinar…</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Elegir un bot</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Cualquier programa que use el protocolo de bots TBP. Se ejecuta con tus permisos, así que elige solo uno de confianza.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>Co&amp;mando:</translation>
+    </message>
+    <message>
+        <source>Time &amp;for a piece:</source>
+        <translation>&amp;Tiempo por pieza:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Las teclas y el manejo de cada jugador se pueden cambiar en Preferencias.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡%1 gana!</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Round to %1</source>
+        <translation>Ronda para %1</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Gana quien llegue a %L1</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>%1 abandona</translation>
+    </message>
+    <message>
+        <source>The bot was ended, because %1.</source>
+        <translation>Se detuvo el bot porque %1.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>Salir del duelo</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+</TS>

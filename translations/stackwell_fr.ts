@@ -1,0 +1,3121 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Stackwell</source>
+        <translation>À propos de Stackwell</translation>
+    </message>
+    <message>
+        <source>A falling-block game.</source>
+        <translation>Un jeu de blocs qui tombent.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The translations are model-translated.</source>
+        <translation>Logiciel libre sous licence MIT. Les traductions ont été produites par un modèle d’IA.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFormat</name>
+    <message>
+        <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
+        <translation>%1 n’est pas une case&#xa0;; utilisez . ou _ pour une case vide, et une lettre ou # pour une case pleine</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), but the board is %1 wide</source>
+        <translation>
+            <numerusform>cette rangée a %n case, mais la largeur du plateau est de %1</numerusform>
+            <numerusform>cette rangée a %n cases, mais la largeur du plateau est de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many rows: this board has room for %1</source>
+        <translation>trop de rangées&#xa0;: ce plateau peut en contenir %1</translation>
+    </message>
+</context>
+<context>
+    <name>BotCommands</name>
+    <message>
+        <source>this is not a JSON object of at most 1 MiB</source>
+        <translation>ce n’est pas un objet JSON d’au plus 1 Mio</translation>
+    </message>
+    <message>
+        <source>The other bot&apos;s program, with its arguments.</source>
+        <translation>Le programme de l’autre bot, avec ses arguments.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Le nombre de parties à jouer.</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed; each later game takes the next.</source>
+        <translation>La graine de la première partie&#xa0;; chaque partie ultérieure prend la suivante.</translation>
+    </message>
+    <message>
+        <source>the other bot cannot play: %1</source>
+        <translation>l’autre bot ne peut pas jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>game %1: the other bot forfeits: %2</source>
+        <translation>partie %1&#xa0;: l’autre bot déclare forfait&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BotProtocol</name>
+    <message>
+        <source>the board must be 40 rows of 10 cells</source>
+        <translation>le plateau doit compter 40 rangées de 10 cases</translation>
+    </message>
+    <message>
+        <source>there is no piece %1</source>
+        <translation>il n’y a pas de pièce %1</translation>
+    </message>
+    <message>
+        <source>that move cannot be played here</source>
+        <translation>ce coup ne peut pas être joué ici</translation>
+    </message>
+</context>
+<context>
+    <name>CellStyle</name>
+    <message>
+        <source>a layer has no setting %1</source>
+        <translation>un calque n’a pas de paramètre %1</translation>
+    </message>
+    <message>
+        <source>this style is for a newer version of Stackwell</source>
+        <translation>ce style est destiné à une version plus récente de Stackwell</translation>
+    </message>
+    <message>
+        <source>a style&apos;s sections are its layers, from [1] to [9]</source>
+        <translation>les sections d’un style sont ses calques, de [1] à [9]</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The mode: %1.</source>
+        <translation>Le mode&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The shapes: %1, or a file.</source>
+        <translation>Les formes&#xa0;: %1, ou un fichier.</translation>
+    </message>
+    <message>
+        <source>The visible board, from 4x8 to 32x40.</source>
+        <translation>Le plateau visible, de 4x8 à 32x40.</translation>
+    </message>
+    <message>
+        <source>The start level: 1 to 20; Retro 0 to 19; Arcade 0 to 998.</source>
+        <translation>Le niveau de départ&#xa0;: 1 à 20&#xa0;; Rétro 0 à 19&#xa0;; Arcade 0 à 998.</translation>
+    </message>
+    <message>
+        <source>Fixes the order of the pieces.</source>
+        <translation>Fixe l’ordre des pièces.</translation>
+    </message>
+    <message>
+        <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
+        <translation>Lignes pour Sprint et Sur mesure&#xa0;; rangées de garbage pour Forage.</translation>
+    </message>
+    <message>
+        <source>Custom: the rules: %1.</source>
+        <translation>Sur mesure&#xa0;: les règles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: the randomizer: %1.</source>
+        <translation>Sur mesure&#xa0;: le tirage des pièces&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: play without hold.</source>
+        <translation>Sur mesure&#xa0;: jouer sans réserve.</translation>
+    </message>
+    <message>
+        <source>Custom: a fixed time for each row of fall.</source>
+        <translation>Sur mesure&#xa0;: une durée de chute fixe par rangée.</translation>
+    </message>
+    <message>
+        <source>The kicks under Modern rules: %1.</source>
+        <translation>Les wall kicks en règles modernes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The first pieces, such as TIO or I3,L3,T.</source>
+        <translation>Les premières pièces, par exemple TIO ou I3,L3,T.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board to start from.</source>
+        <translation>Un fichier qui dessine le plateau de départ.</translation>
+    </message>
+    <message>
+        <source>The delay before left and right repeat.</source>
+        <translation>Le délai avant la répétition de gauche et droite.</translation>
+    </message>
+    <message>
+        <source>The time between repeats; 0 goes straight to the wall.</source>
+        <translation>Le temps entre deux répétitions&#xa0;; à 0, la pièce file jusqu’au mur.</translation>
+    </message>
+    <message>
+        <source>How long a repeat waits for each new piece.</source>
+        <translation>Le temps d’arrêt de la répétition à chaque nouvelle pièce.</translation>
+    </message>
+    <message>
+        <source>Soft drop as a multiple of gravity, or instant.</source>
+        <translation>Le soft drop, en multiple de la gravité, ou instant.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Essayez --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>argument inattendu %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>--%1 est obligatoire</translation>
+    </message>
+    <message>
+        <source>this command takes one argument. Try --help.</source>
+        <translation>cette commande prend un seul argument. Essayez --help.</translation>
+    </message>
+    <message>
+        <source>How long a bot thinks about each piece.</source>
+        <translation>Le temps de réflexion d’un bot pour chaque pièce.</translation>
+    </message>
+    <message>
+        <source>Also writes the game as a replay.</source>
+        <translation>Enregistre aussi la partie sous forme de replay.</translation>
+    </message>
+    <message>
+        <source>stackwell-cli: warning: %1</source>
+        <translation>stackwell-cli&#xa0;: avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
+        <translation>Les touches à presser, par exemple &quot;cw +left 500ms -left drop&quot;.</translation>
+    </message>
+    <message>
+        <source>A replay or a saved game.</source>
+        <translation>Un replay ou une partie sauvegardée.</translation>
+    </message>
+    <message>
+        <source>the input is larger than 32 MiB</source>
+        <translation>l’entrée dépasse 32 Mio</translation>
+    </message>
+    <message>
+        <source>Prints the pages of a fumen or a link as JSON; - reads it from standard input.</source>
+        <translation>Affiche en JSON les pages d’un fumen ou d’un lien&#xa0;; - le lit sur l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Reads such JSON from standard input, and prints the fumen.</source>
+        <translation>Lit un tel JSON sur l’entrée standard et affiche le fumen.</translation>
+    </message>
+    <message>
+        <source>give decode and a text, or encode</source>
+        <translation>indiquez decode et un texte, ou encode</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Affiche du JSON.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>Affiche du CSV.</translation>
+    </message>
+    <message>
+        <source>give --json or --csv, not both</source>
+        <translation>indiquez --json ou --csv, pas les deux</translation>
+    </message>
+    <message>
+        <source>No high scores yet.</source>
+        <translation>Pas encore de records.</translation>
+    </message>
+    <message>
+        <source>Plays some keys and prints the state of the game as JSON.</source>
+        <translation>Joue une suite de touches et affiche l’état de la partie en JSON.</translation>
+    </message>
+    <message>
+        <source>Checks a replay and prints the state at its end as JSON.</source>
+        <translation>Vérifie un replay et affiche son état final en JSON.</translation>
+    </message>
+    <message>
+        <source>Turns a fumen into JSON, or back.</source>
+        <translation>Convertit un fumen en JSON, ou l’inverse.</translation>
+    </message>
+    <message>
+        <source>Prints the high-score tables.</source>
+        <translation>Affiche les tableaux des records.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue.</source>
+        <translation>Compte les façons de placer une file de pièces.</translation>
+    </message>
+    <message>
+        <source>Looks for perfect clears.</source>
+        <translation>Cherche des perfect clears.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play, and prints the state of the game as JSON.</source>
+        <translation>Fait jouer le bot et affiche l’état de la partie en JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the engine&apos;s review of a replay as JSON.</source>
+        <translation>Affiche en JSON l’analyse d’un replay par le moteur.</translation>
+    </message>
+    <message>
+        <source>Is a bot that speaks the bot protocol on standard input and output.</source>
+        <translation>Sert de bot et parle le protocole des bots sur l’entrée et la sortie standard.</translation>
+    </message>
+    <message>
+        <source>Plays the bot against another that speaks that protocol.</source>
+        <translation>Oppose le bot à un autre qui parle ce protocole.</translation>
+    </message>
+    <message>
+        <source>Stackwell&apos;s engine without a window. Each command has its own --help.</source>
+        <translation>Le moteur de Stackwell sans fenêtre. Chaque commande a son propre --help.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. Try --help.</source>
+        <translation>indiquez une commande&#xa0;: %1. Essayez --help.</translation>
+    </message>
+    <message>
+        <source>unknown command %1; use one of %2</source>
+        <translation>commande inconnue %1&#xa0;; choisissez parmi %2</translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>A file that draws the board.</source>
+        <translation>Un fichier qui dessine le plateau.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>ici, la pile ne peut pas dépasser %1 rangées</translation>
+    </message>
+    <message>
+        <source>The pieces, such as IOLJSZT.</source>
+        <translation>Les pièces, par exemple IOLJSZT.</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Les pièces, ou un motif tel que I,*p4.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Aucune pièce ne peut dépasser ce nombre de rangées.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Sans réserve.</translation>
+    </message>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>cette recherche demande trop de mémoire&#xa0;; essayez avec moins de rangées</translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation>Le nombre de pièces à jouer.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>Un replay.</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pièces/s</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Lignes rest.</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>Rangées rest.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Seconds ahead of or behind the personal best</extracomment>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Temps rest.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grade</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Fautes finesse</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Effacées</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-backs</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Combo max.</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clears</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Stackwell replays (*.stackwell)</source>
+        <translation>Replays Stackwell (*.stackwell)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>a piece locks outside the field</source>
+        <translation>une pièce se verrouille hors du plateau</translation>
+    </message>
+    <message>
+        <source>page %1 of the fumen: %2</source>
+        <translation>page %1 du fumen&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>a fumen has at most %1 pages</source>
+        <translation>un fumen a au plus %1 pages</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of it</source>
+        <translation>le texte s’interrompt en plein milieu</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour</source>
+        <translation>une case n’a pas de couleur valide</translation>
+    </message>
+    <message>
+        <source>a piece lies outside the field</source>
+        <translation>une pièce se trouve hors du plateau</translation>
+    </message>
+    <message>
+        <source>a fumen is at most 1 MiB long</source>
+        <translation>un fumen fait au plus 1 Mio</translation>
+    </message>
+    <message>
+        <source>this is no fumen: one begins with v115@ or v110@</source>
+        <translation>ce n’est pas un fumen&#xa0;: un fumen commence par v115@ ou v110@</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a fumen</source>
+        <translation>%1 ne peut pas faire partie d’un fumen</translation>
+    </message>
+    <message>
+        <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
+        <translation>un fumen ne peut contenir qu’un plateau de 10 cases de large, avec une pile d’au plus 23 rangées</translation>
+    </message>
+    <message>
+        <source>a fumen holds the moves of tetrominoes only</source>
+        <translation>un fumen ne peut contenir que des coups de tétrominos</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a row is ten of the letters %1, not %2</source>
+        <translation>une rangée se compose de dix lettres parmi %1, et non %2</translation>
+    </message>
+    <message>
+        <source>a page is an object whose field is a list of at most %1 rows</source>
+        <translation>une page est un objet dont le champ field est une liste d’au plus %1 rangées</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1</source>
+        <translation>ce n’est pas du JSON&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the pages must be a JSON array</source>
+        <translation>les pages doivent former un tableau JSON</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>page %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>cet ensemble de formes n’existe plus</translation>
+    </message>
+</context>
+<context>
+    <name>IniFile</name>
+    <message>
+        <source>a newer version of Stackwell wrote it, so it is left as it is</source>
+        <translation>il a été écrit par une version plus récente de Stackwell et reste donc tel quel</translation>
+    </message>
+</context>
+<context>
+    <name>IniFormat</name>
+    <message>
+        <source>%1 is not a section&apos;s name in brackets</source>
+        <translation>%1 n’est pas un nom de section entre crochets</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form key=value</source>
+        <translation>%1 n’est pas de la forme clé=valeur</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>un guillemet n’est pas refermé</translation>
+    </message>
+    <message>
+        <source>%1 already has another value in line %2</source>
+        <translation>%1 a déjà une autre valeur à la ligne %2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>an action takes at most %1 keys</source>
+        <translation>une action accepte au plus %1 touches</translation>
+    </message>
+    <message>
+        <source>the key %1 is given to both %2 and %3; it stays with %2</source>
+        <translation>la touche %1 est attribuée à la fois à %2 et à %3&#xa0;; elle reste à %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
+        <translation>%1 n’est pas un nom de touche&#xa0;; la ponctuation s’écrit en toutes lettres, comme Comma</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Shift</source>
+        <translation>Maj</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Méta</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
+        <translation>%1 gauche</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 droite</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyScript</name>
+    <message>
+        <source>--keys: %1 takes the game past 100 hours</source>
+        <translation>--keys&#xa0;: %1 prolonge la partie au-delà de 100 heures</translation>
+    </message>
+    <message>
+        <source>--keys: unknown word %1; use %2, each also with + or - in front, or a time such as 500ms</source>
+        <translation>--keys&#xa0;: mot inconnu %1&#xa0;; utilisez %2, éventuellement précédés de + ou -, ou une durée telle que 500ms</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A falling-block game. With a set-up flag, it starts that game at once.</source>
+        <translation>Un jeu de blocs qui tombent. Avec une option de configuration, la partie démarre aussitôt.</translation>
+    </message>
+    <message>
+        <source>Reports a bad file in the window, for a start from the desktop.</source>
+        <translation>Signale un fichier incorrect dans la fenêtre, pour un lancement depuis le bureau.</translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation>Un replay à regarder.</translation>
+    </message>
+    <message>
+        <source>give one replay, and no set-up flags with it</source>
+        <translation>indiquez un seul replay, sans option de configuration</translation>
+    </message>
+</context>
+<context>
+    <name>MovesDialog</name>
+    <message>
+        <source>Copy Moves as Fumen</source>
+        <translation>Copier les coups en fumen</translation>
+    </message>
+    <message>
+        <source>&amp;From piece:</source>
+        <translation>&amp;De la pièce&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;To piece:</source>
+        <translation>À la &amp;pièce&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Forage</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Rétro</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderne</translation>
+    </message>
+    <message>
+        <source>Shuffled bag</source>
+        <translation>Sac mélangé</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>Pur hasard</translation>
+    </message>
+    <message>
+        <source>Few repeats</source>
+        <translation>Peu de répétitions</translation>
+    </message>
+    <message>
+        <source>Retro console</source>
+        <translation>Console rétro</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard drop</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Rotation horaire</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Rotation antihoraire</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Chercher un perfect clear</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>Joueur gauche</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>Joueur droit</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Habitué</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Confirmé</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Machine</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Niveau %L1</translation>
+    </message>
+    <message>
+        <source>%L1 ms a row</source>
+        <translation>%L1 ms par rangée</translation>
+    </message>
+    <message>
+        <source>No hold</source>
+        <translation>Sans réserve</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>150 lignes, de plus en plus vite</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Tenez le plus longtemps</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Sans hâte et sans défaite</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Les lignes en un temps record</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Un max de points en deux minutes</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Creusez à travers les gravats</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Le jeu pur, qui ne pardonne pas</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Les règles 8 bits, à la frame près</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Un grade à vitesse infernale</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Vos règles, plateau et formes</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Annulez, peignez, essayez</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Enterrez l’ordinateur ou un ami</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln ligne</numerusform>
+            <numerusform>%Ln lignes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln rangée</numerusform>
+            <numerusform>%Ln rangées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Quintuple</source>
+        <translation>Quintuple</translation>
+    </message>
+    <message>
+        <source>Sextuple</source>
+        <translation>Sextuple</translation>
+    </message>
+    <message>
+        <source>Tetrominoes</source>
+        <translation>Tétrominos</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Initiation</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>Pentominos</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Toutes les formes</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePattern</name>
+    <message>
+        <source>there is no piece %1; use %2</source>
+        <translation>il n’y a pas de pièce %1&#xa0;; utilisez %2</translation>
+    </message>
+    <message>
+        <source>a queue has at most %1 pieces here</source>
+        <translation>ici, une file a au plus %1 pièces</translation>
+    </message>
+    <message>
+        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <translation>%1 n’est ni une suite de lettres de pièces ni un terme de *p1 à *p7</translation>
+    </message>
+    <message>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
+        <translation>un motif représente au plus %1 files de %2 pièces</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingFormat</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>le fichier est tronqué</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>le fichier est endommagé ou a été modifié</translation>
+    </message>
+    <message>
+        <source>this is not a Stackwell game, or its beginning is damaged</source>
+        <translation>ce n’est pas une partie de Stackwell, ou son début est endommagé</translation>
+    </message>
+    <message>
+        <source>this game is from a newer version of Stackwell</source>
+        <translation>cette partie provient d’une version plus récente de Stackwell</translation>
+    </message>
+    <message>
+        <source>its set-up is not valid: %1</source>
+        <translation>sa configuration n’est pas valide&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation>ses touches ne mènent pas au résultat annoncé&#xa0;: il a donc été modifié</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Ne laisse pas de place aux pièces suivantes</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Un perfect clear était possible</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Un T-spin single était possible</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Un T-spin double était possible</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Un T-spin triple était possible</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Un quad était possible</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Laisse un trou</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Recouvre un trou</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Bouche le puits</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Une ligne pouvait être effacée</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Empile trop haut</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Rend la pile irrégulière</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Les pièces suivantes se placent moins bien</translation>
+    </message>
+</context>
+<context>
+    <name>SafeFiles</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>écriture impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>another running copy of Stackwell is using it</source>
+        <translation>une autre instance de Stackwell l’utilise</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>impossible de créer son dossier</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>son dossier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>le fichier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>writing failed; the disk may be full</source>
+        <translation>l’écriture a échoué&#xa0;; le disque est peut-être plein</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFile</name>
+    <message>
+        <source>%1 is not a valid number here</source>
+        <translation>%1 n’est pas un nombre valide ici</translation>
+    </message>
+    <message>
+        <source>an entry is written as id=name, score, lines, level, time, date</source>
+        <translation>une entrée s’écrit id=nom, score, lignes, niveau, temps, date</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-01-31T18:30:00Z</source>
+        <translation>%1 n’est pas une date telle que 2026-01-31T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>SetupParser</name>
+    <message>
+        <source>%1 is for --mode custom, not %2</source>
+        <translation>%1 s’applique à --mode custom, pas à %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense in the mode %2</source>
+        <translation>%1 n’a pas de sens dans le mode %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense under %2 rules</source>
+        <translation>%1 n’a pas de sens avec les règles %2</translation>
+    </message>
+    <message>
+        <source>--size must be a width and a height from %1x%2 to %3x%4, not %5</source>
+        <translation>--size doit être une largeur et une hauteur, de %1x%2 à %3x%4, et non %5</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --size 10x20, not %2</source>
+        <translation>les règles %1 n’acceptent que --size 10x20, pas %2</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --shapes tetrominoes, not %2</source>
+        <translation>les règles %1 n’acceptent que --shapes tetrominoes, pas %2</translation>
+    </message>
+    <message>
+        <source>--randomizer retro deals only --shapes tetrominoes, not %1</source>
+        <translation>--randomizer retro ne distribue que --shapes tetrominoes, pas %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 is %2 cells long, too wide for a board of --size %3x%4</source>
+        <translation>la forme %1 fait %2 cases de long&#xa0;: trop large pour un plateau de --size %3x%4</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not %2</source>
+        <translation>--seed doit être un entier de 0 à %1, et non %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1; this set has %2</source>
+        <translation>--queue&#xa0;: il n’y a pas de pièce %1&#xa0;; cet ensemble contient %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1, nor %2 within it; this set has %3</source>
+        <translation>--queue&#xa0;: il n’y a pas de pièce %1, ni de pièce %2, qui y figure&#xa0;; cet ensemble contient %3</translation>
+    </message>
+    <message>
+        <source>--queue takes at most %1 pieces</source>
+        <translation>--queue accepte au plus %1 pièces</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
+        <translation>%1 doit être un entier de %2 à %3, ou le mot instant, et non %4</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeSetParser</name>
+    <message>
+        <source>there is no shape in it; each begins with its name in brackets, such as [T]</source>
+        <translation>il ne contient aucune forme&#xa0;; chacune commence par son nom entre crochets, comme [T]</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 est indiqué deux fois</translation>
+    </message>
+    <message>
+        <source>a set has a name and a version, but no %1</source>
+        <translation>un ensemble a les clés name et version, mais pas %1</translation>
+    </message>
+    <message>
+        <source>this set is from a newer version of Stackwell</source>
+        <translation>cet ensemble provient d’une version plus récente de Stackwell</translation>
+    </message>
+    <message>
+        <source>a shape has a color and a frequency, but no %1</source>
+        <translation>une forme a les clés color et frequency, mais pas %1</translation>
+    </message>
+    <message>
+        <source>a color is written like #2cc9e8, not %1</source>
+        <translation>une couleur s’écrit comme #2cc9e8, et non %1</translation>
+    </message>
+    <message>
+        <source>the name %1 lacks its closing bracket</source>
+        <translation>il manque le crochet fermant du nom %1</translation>
+    </message>
+    <message>
+        <source>a set holds at most %1 shapes</source>
+        <translation>un ensemble contient au plus %1 formes</translation>
+    </message>
+    <message>
+        <source>%1 comes before any shape&apos;s name in brackets, such as [T]</source>
+        <translation>%1 précède tout nom de forme entre crochets, comme [T]</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the one above; mark every empty cell with a dot</source>
+        <translation>cette rangée n’a pas la même longueur que la précédente&#xa0;; marquez chaque case vide d’un point</translation>
+    </message>
+    <message>
+        <source>a shape has one pivot, and this is its second O</source>
+        <translation>une forme n’a qu’un pivot, et ceci est son deuxième O</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; draw with # for a square, O for the pivot and a dot for a gap</source>
+        <translation>%1 n’est pas une case&#xa0;; dessinez avec # pour un carré, O pour le pivot et un point pour un vide</translation>
+    </message>
+    <message>
+        <source>a shape&apos;s name is one word of up to %1 letters and digits, not %2</source>
+        <translation>le nom d’une forme est un seul mot d’au plus %1 lettres et chiffres, et non %2</translation>
+    </message>
+    <message>
+        <source>two shapes are named %1</source>
+        <translation>deux formes s’appellent %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 has no squares</source>
+        <translation>la forme %1 n’a aucun carré</translation>
+    </message>
+    <message>
+        <source>the shape %1 has more than %2 squares</source>
+        <translation>la forme %1 a plus de %2 carrés</translation>
+    </message>
+    <message>
+        <source>the shape %1 does not fit within %2 x %2 cells</source>
+        <translation>la forme %1 ne tient pas dans %2 x %2 cases</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>no such file, and not one of the sets %1</source>
+        <translation>ce n’est ni un fichier existant ni l’un des ensembles %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoftDrop</name>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Facteur de soft drop</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantané</translation>
+    </message>
+</context>
+<context>
+    <name>TextInput</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>c’est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>lecture impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>le fichier dépasse %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2 here, not %3</source>
+        <translation>%1 ne peut valoir ici que %2, et non %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 doit être un entier de %2 à %3, et non %4</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2; not %3</source>
+        <translation>%1 doit être l’une des valeurs %2, et non %3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::BoardView</name>
+    <message>
+        <source>Well</source>
+        <translation>Puits</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CalloutPanel</name>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Combo %L1</source>
+        <translation>Combo %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Niveau %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ControlsPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Manette</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Gaucher</translation>
+    </message>
+    <message>
+        <source>One-handed</source>
+        <translation>À une main</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Préréglage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Stick &amp;dead zone:</source>
+        <translation>&amp;Zone morte du stick&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1, gamepad button %2</source>
+        <translation>%1, bouton de manette %2</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, touche %2</translation>
+    </message>
+    <message>
+        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
+        <translation>%1 est une combinaison, et celles-ci sont réservées aux menus. Appuyez sur une seule touche.</translation>
+    </message>
+    <message>
+        <source>Press the gamepad button for “%1”.</source>
+        <translation>Appuyez sur le bouton de la manette pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>Appuyez sur la touche pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>Retirer la touche</translation>
+    </message>
+    <message>
+        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>⚠ %1 est déjà la touche pour «&#xa0;%2&#xa0;». La réattribuer à «&#xa0;%3&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Réattribuer la touche</translation>
+    </message>
+    <message>
+        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>Cliquez sur un emplacement, puis appuyez sur la touche. Les touches sont repérées par leur position&#xa0;: elles restent en place si vous changez de disposition.</translation>
+    </message>
+    <message>
+        <source>⚠ Without a key: %1.</source>
+        <translation>⚠ Sans touche&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CustomGameDialog</name>
+    <message>
+        <source>Allow &amp;hold</source>
+        <translation>Autoriser la réser&amp;ve</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Partie sur mesure</translation>
+    </message>
+    <message>
+        <source> ms a row</source>
+        <translation> ms par rangée</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>Augmente avec le niveau</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>Nouvelle à chaque partie</translation>
+    </message>
+    <message>
+        <source>Give it a name to keep it on Home</source>
+        <translation>Nommez-la pour la garder à l’accueil</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Sh&amp;apes:</source>
+        <translation>&amp;Formes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Board &amp;width:</source>
+        <translation>&amp;Largeur du plateau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Board h&amp;eight:</source>
+        <translation>&amp;Hauteur du plateau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Start &amp;level:</source>
+        <translation>Niveau de &amp;départ&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Fall speed:</source>
+        <translation>Vitesse de &amp;chute&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal in lines:</source>
+        <translation>O&amp;bjectif en lignes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Order of pieces:</source>
+        <translation>Ordre des &amp;pièces&#xa0;:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>&amp;Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Delete the custom game “%1”? Its high scores stay.</source>
+        <translation>Supprimer la partie sur mesure «&#xa0;%1&#xa0;»&#xa0;? Ses records seront conservés.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed enters no high-score table.</source>
+        <translation>Une partie à graine choisie n’entre dans aucun tableau des records.</translation>
+    </message>
+    <message>
+        <source>⚠ The seed must be a whole number of at most 19 digits.</source>
+        <translation>⚠ La graine doit être un entier d’au plus 19 chiffres.</translation>
+    </message>
+    <message>
+        <source>⚠ The board is too narrow for these shapes.</source>
+        <translation>⚠ Le plateau est trop étroit pour ces formes.</translation>
+    </message>
+    <message>
+        <source>⚠ This order of pieces is only for the tetrominoes.</source>
+        <translation>⚠ Cet ordre des pièces est réservé aux tétrominos.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Dialogs</name>
+    <message>
+        <source>Open Replay</source>
+        <translation>Ouvrir un replay</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::DraftEditor</name>
+    <message>
+        <source>&amp;Add Shape</source>
+        <translation>&amp;Ajouter une forme</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Shape</source>
+        <translation>Co&amp;pier la forme</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Shape</source>
+        <translation>&amp;Retirer la forme</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Name &amp;of the set:</source>
+        <translation>Nom de &amp;l’ensemble&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>&amp;Couleur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency:</source>
+        <translation>Fré&amp;quence&#xa0;:</translation>
+    </message>
+    <message>
+        <source>⚠ This set cannot be played yet: %1.</source>
+        <translation>⚠ Cet ensemble n’est pas encore jouable&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw, or use the arrows and Space. Right-click or Enter sets the pivot: the dot that Classic rules turn the shape about.</source>
+        <translation>Cliquez ou faites glisser pour dessiner, ou utilisez les flèches et Espace. Un clic droit ou Entrée place le pivot&#xa0;: le point autour duquel la forme tourne avec les règles classiques.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::EditMenu</name>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Copié en tant qu’image</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Impossible d’ouvrir le texte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Utilisez d’abord la réserve</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Un perfect clear en %Ln pièce. Appuyez de nouveau pour chaque étape.</numerusform>
+            <numerusform>Un perfect clear en %Ln pièces. Appuyez de nouveau pour chaque étape.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Aucun perfect clear trouvé en six rangées</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Il faut les règles modernes, les tétrominos et le plateau habituel</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Aucune pièce n’a encore été posée</translation>
+    </message>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Copie impossible&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Copié en tant que fumen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExternalBot</name>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>il n’a pas répondu à temps</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>il a planté</translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1</source>
+        <translation>il s’est terminé avec le code de sortie %1</translation>
+    </message>
+    <message>
+        <source>it cannot be started: %1</source>
+        <translation>il ne peut pas être lancé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it sent far more than it was asked for</source>
+        <translation>il a envoyé bien plus que demandé</translation>
+    </message>
+    <message>
+        <source>it sent a line that is not a JSON object: %1</source>
+        <translation>il a envoyé une ligne qui n’est pas un objet JSON&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it refuses to play: %1</source>
+        <translation>il refuse de jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it has no move</source>
+        <translation>il n’a aucun coup à jouer</translation>
+    </message>
+    <message>
+        <source>it suggested only illegal moves</source>
+        <translation>il n’a proposé que des coups interdits</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GamePage</name>
+    <message>
+        <source>Player &amp;name:</source>
+        <translation>&amp;Nom du joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Afficher&#xa0;:</translation>
+    </message>
+    <message>
+        <source>G&amp;host, where the piece will land</source>
+        <translation>Fantô&amp;me, là où la pièce va se poser</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>&amp;Grille</translation>
+    </message>
+    <message>
+        <source>&amp;Keys beside the well</source>
+        <translation>&amp;Touches à côté du puits</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <translation>Fa&amp;utes de finesse&#xa0;: pièces posées avec plus d’appuis que nécessaire</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt pieces:</source>
+        <translation>Pièces &amp;suivantes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Count &amp;down:</source>
+        <translation>&amp;Compte à rebours&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Before no game</source>
+        <translation>Avant aucune partie</translation>
+    </message>
+    <message>
+        <source>Before games against the clock</source>
+        <translation>Avant les parties contre la montre</translation>
+    </message>
+    <message>
+        <source>Before every game</source>
+        <translation>Avant chaque partie</translation>
+    </message>
+    <message>
+        <source>After a &amp;pause</source>
+        <translation>Après une &amp;pause</translation>
+    </message>
+    <message>
+        <source>&amp;Wall kicks:</source>
+        <translation>&amp;Wall kicks&#xa0;:</translation>
+    </message>
+    <message>
+        <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
+        <translation>La façon dont une pièce qui tourne contourne les obstacles. SRS+ traite la barre de la même manière des deux côtés. Tout changement s’applique à la partie suivante.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HandlingPage</name>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Préréglage&#xa0;:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;delay (DAS):</source>
+        <translation>&amp;Délai de répétition (DAS)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>Le temps pendant lequel maintenir gauche ou droite avant que la pièce se mette à glisser.</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;interval (ARR):</source>
+        <translation>&amp;Intervalle de répétition (ARR)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
+        <translation>La durée de chaque pas de ce glissement. À 0, la pièce file jusqu’au mur.</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>Soft drop&#xa0;:</translation>
+    </message>
+    <message>
+        <source>How many times faster than gravity the piece sinks.</source>
+        <translation>Par combien la gravité est multipliée pour faire descendre la pièce.</translation>
+    </message>
+    <message>
+        <source>Slide p&amp;ause (DCD):</source>
+        <translation>Pause du &amp;glissement (DCD)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A slide waits this long for each new piece.</source>
+        <translation>Un glissement s’interrompt pendant cette durée à chaque nouvelle pièce.</translation>
+    </message>
+    <message>
+        <source>Drop &amp;guard:</source>
+        <translation>&amp;Sécurité du hard drop&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
+        <translation>Le hard drop est ignoré pendant cette durée quand une pièce vient de se verrouiller seule.</translation>
+    </message>
+    <message>
+        <source>A &amp;turn held during a countdown counts (IRS)</source>
+        <translation>&amp;Rotation maintenue prise en compte après un compte à rebours (IRS)</translation>
+    </message>
+    <message>
+        <source>A h&amp;old held during a countdown counts (IHS)</source>
+        <translation>Réser&amp;ve maintenue prise en compte après un compte à rebours (IHS)</translation>
+    </message>
+    <message>
+        <source>Retro and Arcade keep the handling of their machines.</source>
+        <translation>Rétro et Arcade gardent la maniabilité de leurs machines.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Tranquille</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Competitive</source>
+        <translation>Compétition</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisé</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contre la montre</translation>
+    </message>
+    <message>
+        <source>Old school</source>
+        <translation>À l’ancienne</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Tout voir</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other saved game(s)</source>
+        <translation>
+            <numerusform>%Ln autre sauvegarde</numerusform>
+            <numerusform>%Ln autres sauvegardes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get better</source>
+        <translation>Progresser</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>S’exercer</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Coach de finesse</translation>
+    </message>
+    <message>
+        <source>Learn the fewest key presses</source>
+        <translation>Apprenez à appuyer moins</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Watch again, and take over</source>
+        <translation>Revoyez, prenez la main</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>Autres modes</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Régler…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Éditeur de formes</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Dessinez vos pièces</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Supprimer la partie sauvegardée «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HowToPlayDialog</name>
+    <message>
+        <source>no key</source>
+        <translation>aucune touche</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>Le principe</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
+        <translation>Déplacez et tournez les pièces qui tombent pour remplir des rangées entières. Une rangée pleine disparaît et rapporte des points. La partie est perdue quand la pile atteint le haut.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Bon à savoir</translation>
+    </message>
+    <message>
+        <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
+        <translation>Le contour montre où la pièce va se poser. Le hard drop l’y envoie aussitôt&#xa0;; le soft drop ne fait que l’accélérer.</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside for later, once for each piece.</source>
+        <translation>La réserve met une pièce de côté pour plus tard, une fois par pièce.</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
+        <translation>Une pièce qui vient de se poser peut encore glisser et tourner pendant une demi-seconde, même dans les creux.</translation>
+    </message>
+    <message>
+        <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
+        <translation>Votre partie est sauvegardée en permanence&#xa0;: partez quand vous voulez et continuez depuis l’accueil.</translation>
+    </message>
+    <message>
+        <source>Scoring more</source>
+        <translation>Marquer plus de points</translation>
+    </message>
+    <message>
+        <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
+        <translation>Quatre rangées d’un coup valent le double de quatre rangées isolées&#xa0;: gardez donc une colonne libre pour la barre.</translation>
+    </message>
+    <message>
+        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
+        <translation>Un T-spin fait tourner le T dans un creux où il n’aurait pas pu tomber. Les quads et T-spins enchaînés rapportent 50&#xa0;% de plus, et effacer des lignes pièce après pièce forme un combo.</translation>
+    </message>
+    <message>
+        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
+        <translation>Classique, Rétro et Arcade ont des règles plus anciennes et plus strictes, sans réserve.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Progresser</translation>
+    </message>
+    <message>
+        <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
+        <translation>Chaque partie est enregistrée. Dans son replay, vous pouvez prendre la main à tout moment et réessayer en Entraînement, où vous pouvez annuler vos coups.</translation>
+    </message>
+    <message>
+        <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation>La finesse consiste à poser une pièce avec le moins d’appuis possible. Une faute ne coûte pas de points, seulement du temps&#xa0;; le Coach de finesse montre les meilleures touches.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyButton</name>
+    <message>
+        <source>Press…</source>
+        <translation>Appuyez…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Appuyez sur une touche…</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyHints</name>
+    <message>
+        <source>Move</source>
+        <translation>Bouger</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Annul., rétab.</translation>
+    </message>
+    <message>
+        <source>Hint, solve</source>
+        <translation>Indice, solution</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::LookPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Thème&#xa0;:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>Contraste éle&amp;vé</translation>
+    </message>
+    <message>
+        <source>Cell &amp;style:</source>
+        <translation>&amp;Style des cases&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Piece c&amp;olours:</source>
+        <translation>&amp;Couleurs des pièces&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>For protanopia (red)</source>
+        <translation>Pour la protanopie (rouge)</translation>
+    </message>
+    <message>
+        <source>For deuteranopia (green)</source>
+        <translation>Pour la deutéranopie (vert)</translation>
+    </message>
+    <message>
+        <source>For tritanopia (blue)</source>
+        <translation>Pour la tritanopie (bleu)</translation>
+    </message>
+    <message>
+        <source>A &amp;pattern for each piece</source>
+        <translation>Un &amp;motif par pièce</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>&amp;Réduire les animations</translation>
+    </message>
+    <message>
+        <source>Leaves out flashes, trails and sweeps.</source>
+        <translation>Supprime les flashs, les traînées et les balayages.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>The six styles in which cells can be drawn</extracomment>
+        <translation>Carreau</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plat</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gemme</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Bonbon</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Néon</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Configuration</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Terminer la partie</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>Re&amp;cords</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Rep&amp;lays</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Ouvrir un replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Copier la position en fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Copier les co&amp;ups en fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Copier le plateau en i&amp;mage</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>C&amp;oller un fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Page &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Page &amp;suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Gravité</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>&amp;File et réserve…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>&amp;Vider le plateau</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>C&amp;hercher un perfect clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Afficher les &amp;touches</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Couper le &amp;son</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>P&amp;références…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>Éditeur de &amp;formes…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>À propos de &amp;Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>À propos de &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainWindow</name>
+    <message>
+        <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
+        <translation>Manette&#xa0;: A pour choisir, B pour revenir, LB et RB pour changer d’élément</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MoveComparison</name>
+    <message>
+        <source>Your move beside the engine&apos;s</source>
+        <translation>Votre coup à côté de celui du moteur</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Engine, with hold</source>
+        <translation>Moteur, avec réserve</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Notices</name>
+    <message>
+        <source>Stackwell cannot save. You can play on, but what is new will be gone when you quit.
+%1</source>
+        <translation>Stackwell ne peut pas sauvegarder. Vous pouvez continuer à jouer, mais toute nouvelle donnée sera perdue en quittant.
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>(and %n more problem(s))</source>
+        <translation>
+            <numerusform>(et %n autre problème)</numerusform>
+            <numerusform>(et %n autres problèmes)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that could be read is kept. The file as it was is now beside it, as %1.</source>
+        <translation>Tout ce qui a pu être lu est conservé. Le fichier d’origine se trouve maintenant à côté, sous le nom %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::OptionsBar</name>
+    <message>
+        <source>Start level</source>
+        <translation>Niveau de départ</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formes</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Terminer la partie</translation>
+    </message>
+    <message>
+        <source>Save and Leave</source>
+        <translation>Sauvegarder et quitter</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecePanel</name>
+    <message>
+        <source>Hold</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecesDialog</name>
+    <message>
+        <source>Queue and Hold</source>
+        <translation>File et réserve</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>The piece in play comes first. After the last, the order is random again.</source>
+        <translation>La pièce en jeu vient en premier. Après la dernière, l’ordre redevient aléatoire.</translation>
+    </message>
+    <message>
+        <source>⚠ The pieces of this game are: %1</source>
+        <translation>⚠ Les pièces de cette partie sont&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>&amp;File&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Hold:</source>
+        <translation>&amp;Réserve&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeBar</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
+    </message>
+    <message>
+        <source>Drag on the well to paint or erase. Click here for the next colour.</source>
+        <translation>Faites glisser sur le puits pour peindre ou gommer. Cliquez ici pour la couleur suivante.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Queue…</source>
+        <translation>File…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Open the fumen that is on the clipboard</source>
+        <translation>Ouvrir le fumen du presse-papiers</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Gravity: on</source>
+        <translation>Gravité&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>Gravity: off</source>
+        <translation>Gravité&#xa0;: non</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Page %L1 sur %L2</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeTools</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>ce fumen n’a aucune page</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Maniabilité</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ProgressPlot</name>
+    <message>
+        <source>Results over time</source>
+        <translation>Résultats au fil du temps</translation>
+    </message>
+    <message>
+        <source>— Best so far</source>
+        <translation>— Record à ce jour</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::QualityGraph</name>
+    <message>
+        <source>Quality of the stack</source>
+        <translation>Qualité de la pile</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>Pièce précédente (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>Pièce suivante (→)</translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation>Vitesse (↑, ↓)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Clears are marked above the line, and finesse faults below it.</source>
+        <translation>Les lignes effacées sont marquées au-dessus du trait, les fautes de finesse en dessous.</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice (Enter)</source>
+        <translation>Jouer depuis cette position en Entraînement (Entrée)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pause (Espace)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Lecture (Espace)</translation>
+    </message>
+    <message>
+        <source>%1 / %2
+Piece %L3</source>
+        <translation>%1 / %2
+Pièce %L3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplaysDialog</name>
+    <message>
+        <source>Won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Regarder</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Pas encore de replays. Chaque partie terminée apparaîtra ici.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Sont conservées ici&#xa0;: vos %L1 dernières parties, celles d’un tableau des records et celles marquées d’une étoile.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>Retirer l’é&amp;toile</translation>
+    </message>
+    <message>
+        <source>Add &amp;Star</source>
+        <translation>Ajouter une é&amp;toile</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Exporter le replay</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Supprimer ce replay de «&#xa0;%1&#xa0;»&#xa0;? Un éventuel record restera dans son tableau.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ResultsOverlay</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Temps écoulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>C’est gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Game over</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Rank %L1. Your best is %2.</source>
+        <translation>Rang %L1. Votre record&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Rank 1: your first result here.</source>
+        <translation>Rang 1&#xa0;: premier résultat ici.</translation>
+    </message>
+    <message>
+        <source>★ New personal best! It was %1.</source>
+        <translation>★ Nouveau record&#xa0;! Avant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not among the best %L1. Your best is %2.</source>
+        <translation>Hors du top %L1. Votre record&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Only a finished run ranks.</source>
+        <translation>Seule une partie finie est classée.</translation>
+    </message>
+    <message>
+        <source>Practice enters no high-score table.</source>
+        <translation>L’Entraînement n’est pas classé.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board does not rank.</source>
+        <translation>Graine, file ou plateau choisis&#xa0;: partie non classée.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewDialog</name>
+    <message>
+        <source>The engine is going through the game…</source>
+        <translation>Le moteur analyse la partie…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>Les coups les plus coûteux</translation>
+    </message>
+    <message>
+        <source>&amp;Retry from Here</source>
+        <translation>&amp;Réessayer d’ici</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Aucune pièce n’a été posée&#xa0;: il n’y a rien à analyser.</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1%</source>
+        <translation>Précision %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Finesse %L1%</source>
+        <translation>Finesse %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pièce %L1</translation>
+    </message>
+    <message>
+        <source>None: a clean game.</source>
+        <translation>Aucun&#xa0;: un sans-faute.</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Aussi bon que le coup du moteur</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoreTableModel</name>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoresDialog</name>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Pas encore de records.
+Terminez une partie pour établir le premier.</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Tableau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Meilleurs</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progression</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Selected &amp;Entry…</source>
+        <translation>L’&amp;entrée sélectionnée…</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Table…</source>
+        <translation>&amp;Tout le tableau…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Regarder</translation>
+    </message>
+    <message>
+        <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
+        <translation>Tous modes confondus&#xa0;:  parties %1  ·  lignes %2  ·  pièces %3  ·  temps %4</translation>
+    </message>
+    <message>
+        <source>Remove the result %1 by %2?</source>
+        <translation>Supprimer le résultat %1 de %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Remove all results of “%1”?</source>
+        <translation>Supprimer tous les résultats de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Tout supprimer</translation>
+    </message>
+    <message>
+        <source>Export High Scores</source>
+        <translation>Exporter les records</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeCanvas</name>
+    <message>
+        <source>Drawing grid</source>
+        <translation>Grille de dessin</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeEditorDialog</name>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Éditeur de formes</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>E&amp;ssayer</translation>
+    </message>
+    <message>
+        <source>Set of shapes</source>
+        <translation>Ensemble de formes</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Pas encore enregistré</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>My shapes</source>
+        <translation>Mes formes</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>This set has changes that are not saved.</source>
+        <translation>Cet ensemble contient des modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>Delete the set “%1”? Saved games and high scores that use it stay.</source>
+        <translation>Supprimer l’ensemble «&#xa0;%1&#xa0;»&#xa0;? Les parties sauvegardées et les records qui l’utilisent seront conservés.</translation>
+    </message>
+    <message>
+        <source>Import Shapes</source>
+        <translation>Importer des formes</translation>
+    </message>
+    <message>
+        <source>Sets of shapes (*.shapes *.txt)</source>
+        <translation>Ensembles de formes (*.shapes *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Shapes</source>
+        <translation>Exporter les formes</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Essayer</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::SoundPage</name>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>&amp;Musique pendant la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>&amp;Couper tous les sons</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume:</source>
+        <translation>Volume des &amp;effets&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume:</source>
+        <translation>&amp;Volume de la musique&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Stage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrainerScreen</name>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Coach de finesse</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Appui bref</translation>
+    </message>
+    <message>
+        <source>Keep down to the wall</source>
+        <translation>Maintenir jusqu’au mur</translation>
+    </message>
+    <message>
+        <source>Keep down to the floor</source>
+        <translation>Maintenir jusqu’au sol</translation>
+    </message>
+    <message>
+        <source>Right: %L1 of %L2  ·  In a row: %L3</source>
+        <translation>Réussis&#xa0;: %L1 sur %L2  ·  D’affilée&#xa0;: %L3</translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation>Remplissez le contour</translation>
+    </message>
+    <message>
+        <source>✓ Just right</source>
+        <translation>✓ Parfait</translation>
+    </message>
+    <message>
+        <source>✗ Not the outline</source>
+        <translation>✗ Hors du contour</translation>
+    </message>
+    <message>
+        <source>✗ Presses: %L1, needed: %L2</source>
+        <translation>✗ Appuis&#xa0;: %L1, requis&#xa0;: %L2</translation>
+    </message>
+    <message>
+        <source>Try it again, this way:</source>
+        <translation>Réessayez ainsi&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
+        <translation>Appuyez le moins de fois possible. Maintenir une touche jusqu’à ce que la pièce atteigne le mur compte pour un appui.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrialWell</name>
+    <message>
+        <source>Trial game</source>
+        <translation>Partie d’essai</translation>
+    </message>
+    <message>
+        <source>Click here to try it</source>
+        <translation>Cliquez ici pour essayer</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TurnPreview</name>
+    <message>
+        <source>The four turns</source>
+        <translation>Les quatre orientations</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TwoPlayersPage</name>
+    <message>
+        <source>Repeat delay (DAS)</source>
+        <translation>Délai de répétition (DAS)</translation>
+    </message>
+    <message>
+        <source>Repeat interval (ARR)</source>
+        <translation>Intervalle de répétition (ARR)</translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Facteur de soft drop</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>These count only when two people play Versus. Delete removes a key.</source>
+        <translation>Ces réglages ne valent qu’en Versus à deux joueurs. Suppr retire une touche.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 est déjà la touche pour «&#xa0;%2&#xa0;». La réattribuer à «&#xa0;%3&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Réattribuer la touche</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusDialog</name>
+    <message>
+        <source>&amp;Computer</source>
+        <translation>Ordi&amp;nateur</translation>
+    </message>
+    <message>
+        <source>&amp;Other Bot</source>
+        <translation>Autre &amp;bot</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>&amp;Deux joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation>&amp;Manches gagnantes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pièces/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Parcourir…</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Choisir un bot</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Tout programme qui parle le protocole de bots TBP. Il s’exécute avec vos droits&#xa0;: ne choisissez qu’un programme de confiance.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>&amp;Commande&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Time &amp;for a piece:</source>
+        <translation>&amp;Temps par pièce&#xa0;:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Les touches et la maniabilité de chaque joueur se règlent dans les Préférences.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Round to %1</source>
+        <translation>Manche pour %1</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Premier à %L1</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>%1 déclare forfait</translation>
+    </message>
+    <message>
+        <source>The bot was ended, because %1.</source>
+        <translation>Le bot a été arrêté, car %1.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>Quitter le match</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+</TS>

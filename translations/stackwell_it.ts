@@ -1,0 +1,3121 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Stackwell</source>
+        <translation>Informazioni su Stackwell</translation>
+    </message>
+    <message>
+        <source>A falling-block game.</source>
+        <translation>Un gioco di blocchi che cadono.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The translations are model-translated.</source>
+        <translation>Software libero con licenza MIT. Le traduzioni sono prodotte da un modello di IA.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFormat</name>
+    <message>
+        <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
+        <translation>%1 non è una cella; usa . o _ per una cella vuota e una lettera o # per una piena</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), but the board is %1 wide</source>
+        <translation>
+            <numerusform>questa riga ha %n cella, ma la larghezza del campo è %1</numerusform>
+            <numerusform>questa riga ha %n celle, ma la larghezza del campo è %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many rows: this board has room for %1</source>
+        <translation>troppe righe: questo campo ne contiene al massimo %1</translation>
+    </message>
+</context>
+<context>
+    <name>BotCommands</name>
+    <message>
+        <source>this is not a JSON object of at most 1 MiB</source>
+        <translation>questo non è un oggetto JSON di 1 MiB al massimo</translation>
+    </message>
+    <message>
+        <source>The other bot&apos;s program, with its arguments.</source>
+        <translation>Il programma dell’altro bot, con i suoi argomenti.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Quante partite giocare.</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed; each later game takes the next.</source>
+        <translation>Il seed della prima partita; ogni partita seguente usa quello successivo.</translation>
+    </message>
+    <message>
+        <source>the other bot cannot play: %1</source>
+        <translation>l’altro bot non può giocare: %1</translation>
+    </message>
+    <message>
+        <source>game %1: the other bot forfeits: %2</source>
+        <translation>partita %1: l’altro bot perde a tavolino: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BotProtocol</name>
+    <message>
+        <source>the board must be 40 rows of 10 cells</source>
+        <translation>il campo deve avere 40 righe di 10 celle</translation>
+    </message>
+    <message>
+        <source>there is no piece %1</source>
+        <translation>il pezzo %1 non esiste</translation>
+    </message>
+    <message>
+        <source>that move cannot be played here</source>
+        <translation>questa mossa non si può giocare qui</translation>
+    </message>
+</context>
+<context>
+    <name>CellStyle</name>
+    <message>
+        <source>a layer has no setting %1</source>
+        <translation>uno strato non ha l’impostazione %1</translation>
+    </message>
+    <message>
+        <source>this style is for a newer version of Stackwell</source>
+        <translation>questo stile è per una versione più recente di Stackwell</translation>
+    </message>
+    <message>
+        <source>a style&apos;s sections are its layers, from [1] to [9]</source>
+        <translation>le sezioni di uno stile sono i suoi strati, da [1] a [9]</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The mode: %1.</source>
+        <translation>La modalità: %1.</translation>
+    </message>
+    <message>
+        <source>The shapes: %1, or a file.</source>
+        <translation>Le forme: %1, oppure un file.</translation>
+    </message>
+    <message>
+        <source>The visible board, from 4x8 to 32x40.</source>
+        <translation>Il campo visibile, da 4x8 a 32x40.</translation>
+    </message>
+    <message>
+        <source>The start level: 1 to 20; Retro 0 to 19; Arcade 0 to 998.</source>
+        <translation>Il livello iniziale: da 1 a 20; Retrò da 0 a 19; Arcade da 0 a 998.</translation>
+    </message>
+    <message>
+        <source>Fixes the order of the pieces.</source>
+        <translation>Fissa l’ordine dei pezzi.</translation>
+    </message>
+    <message>
+        <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
+        <translation>Linee per Sprint e Su misura; righe di garbage per Scavo.</translation>
+    </message>
+    <message>
+        <source>Custom: the rules: %1.</source>
+        <translation>Su misura: le regole: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: the randomizer: %1.</source>
+        <translation>Su misura: il generatore casuale: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: play without hold.</source>
+        <translation>Su misura: gioca senza riserva.</translation>
+    </message>
+    <message>
+        <source>Custom: a fixed time for each row of fall.</source>
+        <translation>Su misura: un tempo fisso per ogni riga di caduta.</translation>
+    </message>
+    <message>
+        <source>The kicks under Modern rules: %1.</source>
+        <translation>I wall kick con le regole moderne: %1.</translation>
+    </message>
+    <message>
+        <source>The first pieces, such as TIO or I3,L3,T.</source>
+        <translation>I primi pezzi, ad esempio TIO o I3,L3,T.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board to start from.</source>
+        <translation>Un file con il disegno del campo iniziale.</translation>
+    </message>
+    <message>
+        <source>The delay before left and right repeat.</source>
+        <translation>Il ritardo prima della ripetizione di sinistra e destra.</translation>
+    </message>
+    <message>
+        <source>The time between repeats; 0 goes straight to the wall.</source>
+        <translation>Il tempo tra le ripetizioni; 0 porta subito alla parete.</translation>
+    </message>
+    <message>
+        <source>How long a repeat waits for each new piece.</source>
+        <translation>Quanto attende la ripetizione a ogni nuovo pezzo.</translation>
+    </message>
+    <message>
+        <source>Soft drop as a multiple of gravity, or instant.</source>
+        <translation>Il soft drop come multiplo della gravità, oppure instant.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Mostra questo aiuto.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Mostra la versione.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Prova con --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>argomento inatteso %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>è necessario --%1</translation>
+    </message>
+    <message>
+        <source>this command takes one argument. Try --help.</source>
+        <translation>questo comando richiede un solo argomento. Prova con --help.</translation>
+    </message>
+    <message>
+        <source>How long a bot thinks about each piece.</source>
+        <translation>Quanto tempo pensa un bot a ogni pezzo.</translation>
+    </message>
+    <message>
+        <source>Also writes the game as a replay.</source>
+        <translation>Salva anche la partita come replay.</translation>
+    </message>
+    <message>
+        <source>stackwell-cli: warning: %1</source>
+        <translation>stackwell-cli: avviso: %1</translation>
+    </message>
+    <message>
+        <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
+        <translation>Cosa premere, ad esempio &quot;cw +left 500ms -left drop&quot;.</translation>
+    </message>
+    <message>
+        <source>A replay or a saved game.</source>
+        <translation>Un replay o una partita salvata.</translation>
+    </message>
+    <message>
+        <source>the input is larger than 32 MiB</source>
+        <translation>l’input supera i 32 MiB</translation>
+    </message>
+    <message>
+        <source>Prints the pages of a fumen or a link as JSON; - reads it from standard input.</source>
+        <translation>Stampa in JSON le pagine di un fumen o di un link; con - lo legge dallo standard input.</translation>
+    </message>
+    <message>
+        <source>Reads such JSON from standard input, and prints the fumen.</source>
+        <translation>Legge un JSON di questo tipo dallo standard input e stampa il fumen.</translation>
+    </message>
+    <message>
+        <source>give decode and a text, or encode</source>
+        <translation>indica decode e un testo, oppure encode</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Stampa in formato JSON.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>Stampa in formato CSV.</translation>
+    </message>
+    <message>
+        <source>give --json or --csv, not both</source>
+        <translation>indica --json o --csv, non entrambi</translation>
+    </message>
+    <message>
+        <source>No high scores yet.</source>
+        <translation>Le classifiche sono ancora vuote.</translation>
+    </message>
+    <message>
+        <source>Plays some keys and prints the state of the game as JSON.</source>
+        <translation>Esegue una sequenza di tasti e stampa lo stato della partita in JSON.</translation>
+    </message>
+    <message>
+        <source>Checks a replay and prints the state at its end as JSON.</source>
+        <translation>Verifica un replay e ne stampa lo stato finale in JSON.</translation>
+    </message>
+    <message>
+        <source>Turns a fumen into JSON, or back.</source>
+        <translation>Converte un fumen in JSON, o viceversa.</translation>
+    </message>
+    <message>
+        <source>Prints the high-score tables.</source>
+        <translation>Stampa le classifiche.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue.</source>
+        <translation>Conta i modi di posare i pezzi di una coda.</translation>
+    </message>
+    <message>
+        <source>Looks for perfect clears.</source>
+        <translation>Cerca i perfect clear.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play, and prints the state of the game as JSON.</source>
+        <translation>Fa giocare il bot e stampa lo stato della partita in JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the engine&apos;s review of a replay as JSON.</source>
+        <translation>Stampa in JSON l’analisi di un replay fatta dal motore.</translation>
+    </message>
+    <message>
+        <source>Is a bot that speaks the bot protocol on standard input and output.</source>
+        <translation>Agisce da bot, usando il protocollo dei bot su standard input e output.</translation>
+    </message>
+    <message>
+        <source>Plays the bot against another that speaks that protocol.</source>
+        <translation>Fa giocare il bot contro un altro che usa quel protocollo.</translation>
+    </message>
+    <message>
+        <source>Stackwell&apos;s engine without a window. Each command has its own --help.</source>
+        <translation>Il motore di Stackwell senza finestra. Ogni comando ha il proprio --help.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. Try --help.</source>
+        <translation>indica un comando: %1. Prova con --help.</translation>
+    </message>
+    <message>
+        <source>unknown command %1; use one of %2</source>
+        <translation>comando sconosciuto %1; usane uno tra %2</translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>A file that draws the board.</source>
+        <translation>Un file con il disegno del campo.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>qui l’altezza massima della pila, in righe, è %1</translation>
+    </message>
+    <message>
+        <source>The pieces, such as IOLJSZT.</source>
+        <translation>I pezzi, ad esempio IOLJSZT.</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>I pezzi, oppure uno schema come I,*p4.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Nessun pezzo può superare questo numero di righe.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Senza riserva.</translation>
+    </message>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>questa ricerca richiede troppa memoria; prova con meno righe</translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation>Quanti pezzi giocare.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>Un replay.</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>riga %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, riga %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pezzi/s</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linee</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pezzi</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Linee rimaste</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>Righe rimaste</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Seconds ahead of or behind the personal best</extracomment>
+        <translation>Scarto</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tempo rim.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Livello</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Errori di finesse</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Eliminate</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Combo max</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clear</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Stackwell replays (*.stackwell)</source>
+        <translation>Replay di Stackwell (*.stackwell)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tutti i file (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>a piece locks outside the field</source>
+        <translation>un pezzo si blocca fuori dal campo</translation>
+    </message>
+    <message>
+        <source>page %1 of the fumen: %2</source>
+        <translation>pagina %1 del fumen: %2</translation>
+    </message>
+    <message>
+        <source>a fumen has at most %1 pages</source>
+        <translation>il numero massimo di pagine di un fumen è %1</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of it</source>
+        <translation>il testo si interrompe a metà</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour</source>
+        <translation>una cella non ha un colore valido</translation>
+    </message>
+    <message>
+        <source>a piece lies outside the field</source>
+        <translation>un pezzo si trova fuori dal campo</translation>
+    </message>
+    <message>
+        <source>a fumen is at most 1 MiB long</source>
+        <translation>un fumen è lungo al massimo 1 MiB</translation>
+    </message>
+    <message>
+        <source>this is no fumen: one begins with v115@ or v110@</source>
+        <translation>questo non è un fumen: un fumen inizia con v115@ o v110@</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a fumen</source>
+        <translation>%1 non può far parte di un fumen</translation>
+    </message>
+    <message>
+        <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
+        <translation>un fumen può contenere solo un campo largo 10, con una pila alta al massimo 23</translation>
+    </message>
+    <message>
+        <source>a fumen holds the moves of tetrominoes only</source>
+        <translation>un fumen può contenere solo mosse di tetramini</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a row is ten of the letters %1, not %2</source>
+        <translation>una riga è fatta di dieci lettere tra %1, non %2</translation>
+    </message>
+    <message>
+        <source>a page is an object whose field is a list of at most %1 rows</source>
+        <translation>una pagina è un oggetto il cui field è un elenco di righe (al massimo %1)</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1</source>
+        <translation>questo non è JSON: %1</translation>
+    </message>
+    <message>
+        <source>the pages must be a JSON array</source>
+        <translation>le pagine devono essere un array JSON</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>pagina %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>quel set di forme non esiste più</translation>
+    </message>
+</context>
+<context>
+    <name>IniFile</name>
+    <message>
+        <source>a newer version of Stackwell wrote it, so it is left as it is</source>
+        <translation>è stato scritto da una versione più recente di Stackwell, quindi resta com’è</translation>
+    </message>
+</context>
+<context>
+    <name>IniFormat</name>
+    <message>
+        <source>%1 is not a section&apos;s name in brackets</source>
+        <translation>%1 non è un nome di sezione tra parentesi quadre</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form key=value</source>
+        <translation>%1 non ha la forma chiave=valore</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>mancano le virgolette di chiusura</translation>
+    </message>
+    <message>
+        <source>%1 already has another value in line %2</source>
+        <translation>%1 ha già un altro valore alla riga %2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>an action takes at most %1 keys</source>
+        <translation>il numero massimo di tasti per un’azione è %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is given to both %2 and %3; it stays with %2</source>
+        <translation>il tasto %1 è assegnato sia a %2 sia a %3; resta a %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
+        <translation>%1 non è il nome di un tasto; la punteggiatura si scrive per esteso, come in Comma</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Shift</source>
+        <translation>Maiusc</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Invio</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
+        <translation>%1 sx</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 dx</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyScript</name>
+    <message>
+        <source>--keys: %1 takes the game past 100 hours</source>
+        <translation>--keys: %1 porta la partita oltre le 100 ore</translation>
+    </message>
+    <message>
+        <source>--keys: unknown word %1; use %2, each also with + or - in front, or a time such as 500ms</source>
+        <translation>--keys: parola sconosciuta %1; usa %2, anche con + o - davanti, oppure un tempo come 500ms</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A falling-block game. With a set-up flag, it starts that game at once.</source>
+        <translation>Un gioco di blocchi che cadono. Con un’opzione di configurazione, avvia subito quella partita.</translation>
+    </message>
+    <message>
+        <source>Reports a bad file in the window, for a start from the desktop.</source>
+        <translation>Segnala un file non valido nella finestra, per l’avvio dal desktop.</translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation>Un replay da guardare.</translation>
+    </message>
+    <message>
+        <source>give one replay, and no set-up flags with it</source>
+        <translation>indica un solo replay, senza opzioni di configurazione</translation>
+    </message>
+</context>
+<context>
+    <name>MovesDialog</name>
+    <message>
+        <source>Copy Moves as Fumen</source>
+        <translation>Copia mosse come fumen</translation>
+    </message>
+    <message>
+        <source>&amp;From piece:</source>
+        <translation>&amp;Dal pezzo:</translation>
+    </message>
+    <message>
+        <source>&amp;To piece:</source>
+        <translation>A&amp;l pezzo:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maratona</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Infinita</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Scavo</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classica</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retrò</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Su misura</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Pratica</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderna</translation>
+    </message>
+    <message>
+        <source>Shuffled bag</source>
+        <translation>Sacchetto mescolato</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>Puro caso</translation>
+    </message>
+    <message>
+        <source>Few repeats</source>
+        <translation>Poche ripetizioni</translation>
+    </message>
+    <message>
+        <source>Retro console</source>
+        <translation>Console retrò</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Sposta a sinistra</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Sposta a destra</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard drop</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Ruota in senso orario</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Ruota in senso antiorario</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Ruota di 180°</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Riserva</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Schermo intero</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Consiglio</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Trova un perfect clear</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>Giocatore sinistro</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>Giocatore destro</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Novellino</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Dilettante</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Abituale</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Abile</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Esperto</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Macchina</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Livello %L1</translation>
+    </message>
+    <message>
+        <source>%L1 ms a row</source>
+        <translation>%L1 ms per riga</translation>
+    </message>
+    <message>
+        <source>No hold</source>
+        <translation>Senza riserva</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>Fai 150 linee a ritmo crescente</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Resisti più che puoi</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Senza fretta e senza sconfitte</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Fai le linee a tempo di record</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Fai più punti che puoi in 2 minuti</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Scava tra le macerie</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Il gioco puro, senza sconti</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Le regole a 8 bit, al frame</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Sali di grado a velocità folli</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Scegli regole, campo e forme</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Annulla, disegna e sperimenta</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Sommergi il computer o un amico</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln linea</numerusform>
+            <numerusform>%Ln linee</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln riga</numerusform>
+            <numerusform>%Ln righe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Singola</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doppia</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Tripla</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Quintuple</source>
+        <translation>Quintupla</translation>
+    </message>
+    <message>
+        <source>Sextuple</source>
+        <translation>Sestupla</translation>
+    </message>
+    <message>
+        <source>Tetrominoes</source>
+        <translation>Tetramini</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Per iniziare</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>Pentamini</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Tutte le forme</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePattern</name>
+    <message>
+        <source>there is no piece %1; use %2</source>
+        <translation>il pezzo %1 non esiste; usa %2</translation>
+    </message>
+    <message>
+        <source>a queue has at most %1 pieces here</source>
+        <translation>qui il numero massimo di pezzi in una coda è %1</translation>
+    </message>
+    <message>
+        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <translation>%1 non è né una serie di lettere di pezzi né uno schema da *p1 a *p7</translation>
+    </message>
+    <message>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
+        <translation>uno schema rappresenta al massimo %1 code, lunghe al massimo %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingFormat</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>il file è troncato</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>il file è danneggiato o è stato alterato</translation>
+    </message>
+    <message>
+        <source>this is not a Stackwell game, or its beginning is damaged</source>
+        <translation>questa non è una partita di Stackwell, oppure il suo inizio è danneggiato</translation>
+    </message>
+    <message>
+        <source>this game is from a newer version of Stackwell</source>
+        <translation>questa partita proviene da una versione più recente di Stackwell</translation>
+    </message>
+    <message>
+        <source>its set-up is not valid: %1</source>
+        <translation>la sua configurazione non è valida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation>i tasti registrati non portano al risultato dichiarato, quindi è stato alterato</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Non lascia spazio ai prossimi pezzi</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>C’era un perfect clear</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>C’era un T-spin singolo</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>C’era un T-spin doppio</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>C’era un T-spin triplo</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>C’era un quad</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Lascia un buco</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Copre un buco</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Ostruisce il pozzo</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Si poteva fare una linea</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Costruisce troppo in alto</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Lascia la pila irregolare</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>I prossimi pezzi si incastrano peggio</translation>
+    </message>
+</context>
+<context>
+    <name>SafeFiles</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>impossibile scrivere: %1</translation>
+    </message>
+    <message>
+        <source>another running copy of Stackwell is using it</source>
+        <translation>è in uso da parte di un’altra istanza di Stackwell</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>impossibile creare la sua cartella</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>la sua cartella è di sola lettura</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>il file è di sola lettura</translation>
+    </message>
+    <message>
+        <source>writing failed; the disk may be full</source>
+        <translation>scrittura non riuscita; il disco potrebbe essere pieno</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFile</name>
+    <message>
+        <source>%1 is not a valid number here</source>
+        <translation>%1 non è un numero valido qui</translation>
+    </message>
+    <message>
+        <source>an entry is written as id=name, score, lines, level, time, date</source>
+        <translation>una voce si scrive così: id=nome, punti, linee, livello, tempo, data</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-01-31T18:30:00Z</source>
+        <translation>%1 non è una data come 2026-01-31T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>SetupParser</name>
+    <message>
+        <source>%1 is for --mode custom, not %2</source>
+        <translation>%1 vale per --mode custom, non per %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense in the mode %2</source>
+        <translation>%1 non ha senso nella modalità %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense under %2 rules</source>
+        <translation>%1 non ha senso con le regole %2</translation>
+    </message>
+    <message>
+        <source>--size must be a width and a height from %1x%2 to %3x%4, not %5</source>
+        <translation>--size deve indicare larghezza e altezza da %1x%2 a %3x%4, non %5</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --size 10x20, not %2</source>
+        <translation>le regole %1 accettano solo --size 10x20, non %2</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --shapes tetrominoes, not %2</source>
+        <translation>le regole %1 accettano solo --shapes tetrominoes, non %2</translation>
+    </message>
+    <message>
+        <source>--randomizer retro deals only --shapes tetrominoes, not %1</source>
+        <translation>--randomizer retro distribuisce solo --shapes tetrominoes, non %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 is %2 cells long, too wide for a board of --size %3x%4</source>
+        <translation>la forma %1 ha lunghezza %2 ed è troppo larga per un campo con --size %3x%4</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not %2</source>
+        <translation>--seed deve essere un numero intero da 0 a %1, non %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1; this set has %2</source>
+        <translation>--queue: il pezzo %1 non esiste; questo set contiene %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1, nor %2 within it; this set has %3</source>
+        <translation>--queue: non esiste il pezzo %1, né %2 al suo interno; questo set contiene %3</translation>
+    </message>
+    <message>
+        <source>--queue takes at most %1 pieces</source>
+        <translation>il numero massimo di pezzi per --queue è %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
+        <translation>%1 deve essere un numero intero da %2 a %3, oppure la parola instant; non %4</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeSetParser</name>
+    <message>
+        <source>there is no shape in it; each begins with its name in brackets, such as [T]</source>
+        <translation>non contiene forme; ognuna inizia con il suo nome tra parentesi quadre, come [T]</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 compare due volte</translation>
+    </message>
+    <message>
+        <source>a set has a name and a version, but no %1</source>
+        <translation>un set ha le chiavi name e version, ma non %1</translation>
+    </message>
+    <message>
+        <source>this set is from a newer version of Stackwell</source>
+        <translation>questo set proviene da una versione più recente di Stackwell</translation>
+    </message>
+    <message>
+        <source>a shape has a color and a frequency, but no %1</source>
+        <translation>una forma ha le chiavi color e frequency, ma non %1</translation>
+    </message>
+    <message>
+        <source>a color is written like #2cc9e8, not %1</source>
+        <translation>un colore si scrive come #2cc9e8, non %1</translation>
+    </message>
+    <message>
+        <source>the name %1 lacks its closing bracket</source>
+        <translation>al nome %1 manca la parentesi di chiusura</translation>
+    </message>
+    <message>
+        <source>a set holds at most %1 shapes</source>
+        <translation>il numero massimo di forme in un set è %1</translation>
+    </message>
+    <message>
+        <source>%1 comes before any shape&apos;s name in brackets, such as [T]</source>
+        <translation>%1 precede il primo nome di forma tra parentesi quadre, come [T]</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the one above; mark every empty cell with a dot</source>
+        <translation>questa riga non è lunga quanto quella sopra; segna ogni cella vuota con un punto</translation>
+    </message>
+    <message>
+        <source>a shape has one pivot, and this is its second O</source>
+        <translation>una forma ha un solo perno, e questa è la sua seconda O</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; draw with # for a square, O for the pivot and a dot for a gap</source>
+        <translation>%1 non è una cella; usa # per un quadretto, O per il perno e un punto per uno spazio vuoto</translation>
+    </message>
+    <message>
+        <source>a shape&apos;s name is one word of up to %1 letters and digits, not %2</source>
+        <translation>il nome di una forma è una sola parola di lettere e cifre (al massimo %1), non %2</translation>
+    </message>
+    <message>
+        <source>two shapes are named %1</source>
+        <translation>due forme si chiamano %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 has no squares</source>
+        <translation>la forma %1 non ha quadretti</translation>
+    </message>
+    <message>
+        <source>the shape %1 has more than %2 squares</source>
+        <translation>la forma %1 ha troppi quadretti: il massimo è %2</translation>
+    </message>
+    <message>
+        <source>the shape %1 does not fit within %2 x %2 cells</source>
+        <translation>la forma %1 non sta in %2 x %2 celle</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>no such file, and not one of the sets %1</source>
+        <translation>il file non esiste e non è uno dei set %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoftDrop</name>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Fattore di soft drop</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Istantaneo</translation>
+    </message>
+</context>
+<context>
+    <name>TextInput</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>questa è una cartella, non un file</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>impossibile leggere: %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>il file è più grande di %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2 here, not %3</source>
+        <translation>qui %1 può essere solo %2, non %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 deve essere un numero intero da %2 a %3, non %4</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2; not %3</source>
+        <translation>%1 deve essere uno tra %2; non %3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::BoardView</name>
+    <message>
+        <source>Well</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CalloutPanel</name>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Combo %L1</source>
+        <translation>Combo %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Livello %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ControlsPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastiera</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Frecce</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Per mancini</translation>
+    </message>
+    <message>
+        <source>One-handed</source>
+        <translation>A una mano</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personalizzato</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Profilo:</translation>
+    </message>
+    <message>
+        <source>Stick &amp;dead zone:</source>
+        <translation>&amp;Zona morta della levetta:</translation>
+    </message>
+    <message>
+        <source>%1, gamepad button %2</source>
+        <translation>%1, pulsante %2 del gamepad</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, tasto %2</translation>
+    </message>
+    <message>
+        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
+        <translation>%1 è una combinazione, e le combinazioni sono riservate ai menu. Premi un solo tasto.</translation>
+    </message>
+    <message>
+        <source>Press the gamepad button for “%1”.</source>
+        <translation>Premi il pulsante del gamepad per «%1».</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>Premi il tasto per «%1».</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>Rimuovi tasto</translation>
+    </message>
+    <message>
+        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>⚠ %1 è già il tasto per «%2». Riassegnarlo a «%3»?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Riassegna tasto</translation>
+    </message>
+    <message>
+        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>Fai clic su una casella, poi premi il tasto. Conta la posizione dei tasti, quindi restano dove sono anche se cambi layout.</translation>
+    </message>
+    <message>
+        <source>⚠ Without a key: %1.</source>
+        <translation>⚠ Senza tasto: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CustomGameDialog</name>
+    <message>
+        <source>Allow &amp;hold</source>
+        <translation>&amp;Consenti la riserva</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Partita su misura</translation>
+    </message>
+    <message>
+        <source> ms a row</source>
+        <translation> ms per riga</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>Cresce con il livello</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>Uno nuovo a ogni partita</translation>
+    </message>
+    <message>
+        <source>Give it a name to keep it on Home</source>
+        <translation>Dalle un nome per tenerla nella Home</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regole:</translation>
+    </message>
+    <message>
+        <source>Sh&amp;apes:</source>
+        <translation>&amp;Forme:</translation>
+    </message>
+    <message>
+        <source>Board &amp;width:</source>
+        <translation>&amp;Larghezza del campo:</translation>
+    </message>
+    <message>
+        <source>Board h&amp;eight:</source>
+        <translation>Al&amp;tezza del campo:</translation>
+    </message>
+    <message>
+        <source>Start &amp;level:</source>
+        <translation>Livello &amp;iniziale:</translation>
+    </message>
+    <message>
+        <source>&amp;Fall speed:</source>
+        <translation>&amp;Velocità di caduta:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal in lines:</source>
+        <translation>O&amp;biettivo in linee:</translation>
+    </message>
+    <message>
+        <source>&amp;Order of pieces:</source>
+        <translation>&amp;Ordine dei pezzi:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>See&amp;d:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Gioca</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salva</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Elimina…</translation>
+    </message>
+    <message>
+        <source>Delete the custom game “%1”? Its high scores stay.</source>
+        <translation>Eliminare la partita su misura «%1»? La sua classifica resta.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed enters no high-score table.</source>
+        <translation>Una partita con un seed scelto non entra in classifica.</translation>
+    </message>
+    <message>
+        <source>⚠ The seed must be a whole number of at most 19 digits.</source>
+        <translation>⚠ Il seed deve essere un numero intero di 19 cifre al massimo.</translation>
+    </message>
+    <message>
+        <source>⚠ The board is too narrow for these shapes.</source>
+        <translation>⚠ Il campo è troppo stretto per queste forme.</translation>
+    </message>
+    <message>
+        <source>⚠ This order of pieces is only for the tetrominoes.</source>
+        <translation>⚠ Questo ordine dei pezzi vale solo per i tetramini.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Dialogs</name>
+    <message>
+        <source>Open Replay</source>
+        <translation>Apri replay</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::DraftEditor</name>
+    <message>
+        <source>&amp;Add Shape</source>
+        <translation>A&amp;ggiungi forma</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Shape</source>
+        <translation>Cop&amp;ia forma</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Shape</source>
+        <translation>&amp;Rimuovi forma</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Scegli…</translation>
+    </message>
+    <message>
+        <source>Name &amp;of the set:</source>
+        <translation>Nome &amp;del set:</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>Co&amp;lore:</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency:</source>
+        <translation>&amp;Frequenza:</translation>
+    </message>
+    <message>
+        <source>⚠ This set cannot be played yet: %1.</source>
+        <translation>⚠ Questo set non è ancora giocabile: %1.</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw, or use the arrows and Space. Right-click or Enter sets the pivot: the dot that Classic rules turn the shape about.</source>
+        <translation>Fai clic o trascina per disegnare, oppure usa le frecce e Spazio. Il clic destro o Invio fissa il perno: il punto attorno a cui ruota la forma con le regole classiche.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::EditMenu</name>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Copiato come immagine</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Impossibile aprire il testo: %1.</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Prima usa la riserva</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Ricerca in corso…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Un perfect clear con %Ln pezzo. Premi di nuovo per ogni passo.</numerusform>
+            <numerusform>Un perfect clear con %Ln pezzi. Premi di nuovo per ogni passo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Nessun perfect clear trovato entro sei righe</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Servono le regole moderne, i tetramini e il campo standard</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Non è ancora stato posato alcun pezzo</translation>
+    </message>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Impossibile copiare: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Copiato come fumen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExternalBot</name>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>non ha risposto in tempo</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>è andato in crash</translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1</source>
+        <translation>è terminato con codice di uscita %1</translation>
+    </message>
+    <message>
+        <source>it cannot be started: %1</source>
+        <translation>non è possibile avviarlo: %1</translation>
+    </message>
+    <message>
+        <source>it sent far more than it was asked for</source>
+        <translation>ha inviato molto più di quanto richiesto</translation>
+    </message>
+    <message>
+        <source>it sent a line that is not a JSON object: %1</source>
+        <translation>ha inviato una riga che non è un oggetto JSON: %1</translation>
+    </message>
+    <message>
+        <source>it refuses to play: %1</source>
+        <translation>si rifiuta di giocare: %1</translation>
+    </message>
+    <message>
+        <source>it has no move</source>
+        <translation>non ha mosse</translation>
+    </message>
+    <message>
+        <source>it suggested only illegal moves</source>
+        <translation>ha proposto solo mosse non valide</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GamePage</name>
+    <message>
+        <source>Player &amp;name:</source>
+        <translation>&amp;Nome del giocatore:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Lingua:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Mostra:</translation>
+    </message>
+    <message>
+        <source>G&amp;host, where the piece will land</source>
+        <translation>O&amp;mbra, dove atterrerà il pezzo</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>&amp;Griglia</translation>
+    </message>
+    <message>
+        <source>&amp;Keys beside the well</source>
+        <translation>&amp;Tasti accanto al campo</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <translation>Errori di &amp;finesse: pezzi posati con più pressioni del necessario</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt pieces:</source>
+        <translation>&amp;Prossimi pezzi:</translation>
+    </message>
+    <message>
+        <source>Count &amp;down:</source>
+        <translation>Conto alla &amp;rovescia:</translation>
+    </message>
+    <message>
+        <source>Before no game</source>
+        <translation>Mai prima di una partita</translation>
+    </message>
+    <message>
+        <source>Before games against the clock</source>
+        <translation>Prima delle partite contro il tempo</translation>
+    </message>
+    <message>
+        <source>Before every game</source>
+        <translation>Prima di ogni partita</translation>
+    </message>
+    <message>
+        <source>After a &amp;pause</source>
+        <translation>&amp;Dopo una pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Wall kicks:</source>
+        <translation>&amp;Wall kick:</translation>
+    </message>
+    <message>
+        <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
+        <translation>Come un pezzo che ruota aggira gli ostacoli. SRS+ tratta il pezzo lungo allo stesso modo sui due lati. La modifica vale dalla prossima partita.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Come il sistema</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HandlingPage</name>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Profilo:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;delay (DAS):</source>
+        <translation>&amp;Ritardo di ripetizione (DAS):</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>Per quanto tieni premuto sinistra o destra prima che il pezzo inizi a scorrere.</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;interval (ARR):</source>
+        <translation>&amp;Intervallo di ripetizione (ARR):</translation>
+    </message>
+    <message>
+        <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
+        <translation>La durata di ogni passo dello scorrimento. A 0 il pezzo va subito alla parete.</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>Soft drop:</translation>
+    </message>
+    <message>
+        <source>How many times faster than gravity the piece sinks.</source>
+        <translation>Di quante volte il pezzo scende più veloce che per gravità.</translation>
+    </message>
+    <message>
+        <source>Slide p&amp;ause (DCD):</source>
+        <translation>Pausa di &amp;scorrimento (DCD):</translation>
+    </message>
+    <message>
+        <source>A slide waits this long for each new piece.</source>
+        <translation>Lo scorrimento attende questo tempo a ogni nuovo pezzo.</translation>
+    </message>
+    <message>
+        <source>Drop &amp;guard:</source>
+        <translation>Protezione &amp;drop:</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
+        <translation>L’hard drop viene ignorato per questo tempo dopo che un pezzo si è bloccato da solo.</translation>
+    </message>
+    <message>
+        <source>A &amp;turn held during a countdown counts (IRS)</source>
+        <translation>Accetta la ro&amp;tazione premuta nel conto alla rovescia (IRS)</translation>
+    </message>
+    <message>
+        <source>A h&amp;old held during a countdown counts (IHS)</source>
+        <translation>Accetta la riser&amp;va premuta nel conto alla rovescia (IHS)</translation>
+    </message>
+    <message>
+        <source>Retro and Arcade keep the handling of their machines.</source>
+        <translation>Retrò e Arcade mantengono la reattività delle macchine originali.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Rilassato</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rapido</translation>
+    </message>
+    <message>
+        <source>Competitive</source>
+        <translation>Competitivo</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personalizzato</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contro il tempo</translation>
+    </message>
+    <message>
+        <source>Old school</source>
+        <translation>Vecchia scuola</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Classifiche</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferenze</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Scarta…</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Punti: %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Mostra tutte</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Altre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other saved game(s)</source>
+        <translation>
+            <numerusform>Ancora %Ln partita salvata</numerusform>
+            <numerusform>Altre %Ln partite salvate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get better</source>
+        <translation>Migliora</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Allenati</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Trainer di finesse</translation>
+    </message>
+    <message>
+        <source>Learn the fewest key presses</source>
+        <translation>Impara a premere meno tasti</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Apri…</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Watch again, and take over</source>
+        <translation>Rivedi e prendi i comandi</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>Altre modalità</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Imposta…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Editor di forme</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Disegna i tuoi pezzi</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifica…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Scartare la partita salvata «%1»?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Scarta</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HowToPlayDialog</name>
+    <message>
+        <source>no key</source>
+        <translation>nessun tasto</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>L’idea</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
+        <translation>Sposta e ruota i pezzi che cadono in modo da riempire righe intere. Una riga piena scompare e dà punti. La partita è persa quando la pila arriva in cima.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasti</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Buono a sapersi</translation>
+    </message>
+    <message>
+        <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
+        <translation>La sagoma mostra dove atterrerà il pezzo. L’hard drop ce lo porta subito; il soft drop lo fa solo scendere più in fretta.</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside for later, once for each piece.</source>
+        <translation>La riserva mette da parte un pezzo per dopo, una volta per ogni pezzo.</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
+        <translation>Un pezzo atterrato può ancora scorrere e ruotare per mezzo secondo, anche infilandosi negli spazi vuoti.</translation>
+    </message>
+    <message>
+        <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
+        <translation>La partita viene salvata di continuo: esci quando vuoi e continua dalla Home.</translation>
+    </message>
+    <message>
+        <source>Scoring more</source>
+        <translation>Fare più punti</translation>
+    </message>
+    <message>
+        <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
+        <translation>Quattro righe insieme valgono il doppio di quattro righe singole, quindi lascia una colonna libera per il pezzo lungo.</translation>
+    </message>
+    <message>
+        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
+        <translation>Un T-spin fa ruotare la T in uno spazio in cui non sarebbe potuta cadere. Quad e T-spin consecutivi valgono il 50% in più, ed eliminare righe pezzo dopo pezzo crea una combo.</translation>
+    </message>
+    <message>
+        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
+        <translation>Classica, Retrò e Arcade hanno regole più vecchie e più severe, senza riserva.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Migliorare</translation>
+    </message>
+    <message>
+        <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
+        <translation>Ogni partita viene registrata. Nel replay puoi prendere i comandi in qualsiasi momento e riprovare in Pratica, dove puoi annullare le mosse.</translation>
+    </message>
+    <message>
+        <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation>Finesse significa posare un pezzo con il minor numero di pressioni. Un errore non costa punti, solo tempo; il Trainer di finesse mostra i tasti migliori.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyButton</name>
+    <message>
+        <source>Press…</source>
+        <translation>Premi…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Premi un tasto…</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyHints</name>
+    <message>
+        <source>Move</source>
+        <translation>Sposta</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Ruota</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Annulla, ripeti</translation>
+    </message>
+    <message>
+        <source>Hint, solve</source>
+        <translation>Consiglia, risolvi</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::LookPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Tema:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Come il sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Chiaro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Scuro</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>Contrasto &amp;elevato</translation>
+    </message>
+    <message>
+        <source>Cell &amp;style:</source>
+        <translation>&amp;Stile delle celle:</translation>
+    </message>
+    <message>
+        <source>Piece c&amp;olours:</source>
+        <translation>Co&amp;lori dei pezzi:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>For protanopia (red)</source>
+        <translation>Per protanopia (rosso)</translation>
+    </message>
+    <message>
+        <source>For deuteranopia (green)</source>
+        <translation>Per deuteranopia (verde)</translation>
+    </message>
+    <message>
+        <source>For tritanopia (blue)</source>
+        <translation>Per tritanopia (blu)</translation>
+    </message>
+    <message>
+        <source>A &amp;pattern for each piece</source>
+        <translation>Un &amp;motivo per ogni pezzo</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>&amp;Riduci le animazioni</translation>
+    </message>
+    <message>
+        <source>Leaves out flashes, trails and sweeps.</source>
+        <translation>Esclude lampi, scie ed effetti a scorrimento.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>The six styles in which cells can be drawn</extracomment>
+        <translation>Piastrella</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Piatto</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gemma</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Caramella</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partita</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Modifica</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Visualizza</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Impostazioni</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nuova partita</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Ricomincia</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Termina partita</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Home</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>&amp;Classifiche</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Rep&amp;lay</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Apri replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Esci</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annulla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Copia posizione come fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Copia &amp;mosse come fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Copia campo come immagi&amp;ne</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;Incolla fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Pagina &amp;precedente</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Pagina &amp;successiva</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Gravità</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>Co&amp;da e riserva…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>S&amp;vuota campo</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>C&amp;onsiglio</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Trova un perfect clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Schermo intero</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Mostra i &amp;tasti</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Disattiva audio</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferenze…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;Editor di forme…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Come si gioca</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;Informazioni su Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Informazioni su &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainWindow</name>
+    <message>
+        <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
+        <translation>Gamepad: A sceglie, B torna indietro, LB e RB passano da un elemento all’altro</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MoveComparison</name>
+    <message>
+        <source>Your move beside the engine&apos;s</source>
+        <translation>La tua mossa accanto a quella del motore</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>Engine, with hold</source>
+        <translation>Motore, con riserva</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motore</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Notices</name>
+    <message>
+        <source>Stackwell cannot save. You can play on, but what is new will be gone when you quit.
+%1</source>
+        <translation>Stackwell non riesce a salvare. Puoi continuare a giocare, ma i nuovi dati andranno persi all’uscita.
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>(and %n more problem(s))</source>
+        <translation>
+            <numerusform>(e ancora %n problema)</numerusform>
+            <numerusform>(e altri %n problemi)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that could be read is kept. The file as it was is now beside it, as %1.</source>
+        <translation>Tutto ciò che era leggibile è stato conservato. Il file originale ora si trova nella stessa cartella, con il nome %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::OptionsBar</name>
+    <message>
+        <source>Start level</source>
+        <translation>Livello iniziale</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Livello</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Obiettivo</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Forme</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Termina partita</translation>
+    </message>
+    <message>
+        <source>Save and Leave</source>
+        <translation>Salva ed esci</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecePanel</name>
+    <message>
+        <source>Hold</source>
+        <translation>Riserva</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Prossimi</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecesDialog</name>
+    <message>
+        <source>Queue and Hold</source>
+        <translation>Coda e riserva</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vuota</translation>
+    </message>
+    <message>
+        <source>The piece in play comes first. After the last, the order is random again.</source>
+        <translation>Il primo è il pezzo in gioco. Dopo l’ultimo, l’ordine torna casuale.</translation>
+    </message>
+    <message>
+        <source>⚠ The pieces of this game are: %1</source>
+        <translation>⚠ I pezzi di questa partita sono: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>Co&amp;da:</translation>
+    </message>
+    <message>
+        <source>&amp;Hold:</source>
+        <translation>&amp;Riserva:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeBar</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pennello</translation>
+    </message>
+    <message>
+        <source>Drag on the well to paint or erase. Click here for the next colour.</source>
+        <translation>Trascina sul campo per disegnare o cancellare. Fai clic qui per il colore successivo.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Svuota</translation>
+    </message>
+    <message>
+        <source>Queue…</source>
+        <translation>Coda…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Incolla</translation>
+    </message>
+    <message>
+        <source>Open the fumen that is on the clipboard</source>
+        <translation>Apri il fumen che si trova negli appunti</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Pagina precedente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Pagina successiva</translation>
+    </message>
+    <message>
+        <source>Gravity: on</source>
+        <translation>Gravità: sì</translation>
+    </message>
+    <message>
+        <source>Gravity: off</source>
+        <translation>Gravità: no</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Pag. %L1 di %L2</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeTools</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>questo fumen non ha pagine</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferenze</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Comandi</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Reattività</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aspetto</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Audio</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Due giocatori</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ProgressPlot</name>
+    <message>
+        <source>Results over time</source>
+        <translation>Risultati nel tempo</translation>
+    </message>
+    <message>
+        <source>— Best so far</source>
+        <translation>— Record fin qui</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::QualityGraph</name>
+    <message>
+        <source>Quality of the stack</source>
+        <translation>Qualità della pila</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Analisi</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>Pezzo precedente (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>Pezzo successivo (→)</translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation>Velocità (↑, ↓)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Linea temporale</translation>
+    </message>
+    <message>
+        <source>Clears are marked above the line, and finesse faults below it.</source>
+        <translation>Sopra la linea sono segnate le righe eliminate, sotto gli errori di finesse.</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Gioca da qui</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice (Enter)</source>
+        <translation>Continua da questa posizione in Pratica (Invio)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pausa (Spazio)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Riproduci (Spazio)</translation>
+    </message>
+    <message>
+        <source>%1 / %2
+Piece %L3</source>
+        <translation>%1 / %2
+Pezzo %L3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplaysDialog</name>
+    <message>
+        <source>Won</source>
+        <translation>Vinta</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Persa</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Non completata</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partita</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durata</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Guarda</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;sporta…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Elimina…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Ancora nessun replay. Qui troverai ogni partita che concludi.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Qui restano le partite più recenti (fino a %L1), quelle in classifica e quelle con una stella.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>Rimuovi s&amp;tella</translation>
+    </message>
+    <message>
+        <source>Add &amp;Star</source>
+        <translation>Aggiungi s&amp;tella</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Esporta replay</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Eliminare questo replay di «%1»? Un eventuale risultato in classifica resta.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ResultsOverlay</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rigioca</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analisi</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Classifiche</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Tempo scaduto!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Ce l’hai fatta!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Game over</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>Partita terminata</translation>
+    </message>
+    <message>
+        <source>Rank %L1. Your best is %2.</source>
+        <translation>%L1º posto. Il tuo record è %2.</translation>
+    </message>
+    <message>
+        <source>Rank 1: your first result here.</source>
+        <translation>1º posto: primo risultato qui.</translation>
+    </message>
+    <message>
+        <source>★ New personal best! It was %1.</source>
+        <translation>★ Nuovo record! Prima era %1.</translation>
+    </message>
+    <message>
+        <source>Not among the best %L1. Your best is %2.</source>
+        <translation>Fuori dalla top %L1. Il tuo record è %2.</translation>
+    </message>
+    <message>
+        <source>Only a finished run ranks.</source>
+        <translation>Contano solo le partite completate.</translation>
+    </message>
+    <message>
+        <source>Practice enters no high-score table.</source>
+        <translation>La Pratica non entra in classifica.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board does not rank.</source>
+        <translation>Con seed, coda o campo scelti non entri in classifica.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewDialog</name>
+    <message>
+        <source>The engine is going through the game…</source>
+        <translation>Il motore sta analizzando la partita…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analisi</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>Le mosse più costose</translation>
+    </message>
+    <message>
+        <source>&amp;Retry from Here</source>
+        <translation>&amp;Riprova da qui</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Non è stato posato alcun pezzo, quindi non c’è nulla da analizzare.</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1%</source>
+        <translation>Precisione %L1%</translation>
+    </message>
+    <message>
+        <source>Finesse %L1%</source>
+        <translation>Finesse %L1%</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pezzo %L1</translation>
+    </message>
+    <message>
+        <source>None: a clean game.</source>
+        <translation>Nessuna: una partita pulita.</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Buona quanto la mossa del motore</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoreTableModel</name>
+    <message>
+        <source>Rank</source>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linee</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Livello</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoresDialog</name>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Ancora nessun risultato.
+Concludi una partita e sarà la prima in classifica.</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Classifiche</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>C&amp;lassifica:</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Migliori</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progressi</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Rimuovi</translation>
+    </message>
+    <message>
+        <source>Selected &amp;Entry…</source>
+        <translation>&amp;Voce selezionata…</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Table…</source>
+        <translation>&amp;Intera classifica…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>&amp;Esporta…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Guarda</translation>
+    </message>
+    <message>
+        <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
+        <translation>In tutte le modalità:  partite %1  ·  linee %2  ·  pezzi %3  ·  tempo %4</translation>
+    </message>
+    <message>
+        <source>Remove the result %1 by %2?</source>
+        <translation>Rimuovere il risultato %1 di %2?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>Remove all results of “%1”?</source>
+        <translation>Rimuovere tutti i risultati di «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Rimuovi tutti</translation>
+    </message>
+    <message>
+        <source>Export High Scores</source>
+        <translation>Esporta classifiche</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>File CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeCanvas</name>
+    <message>
+        <source>Drawing grid</source>
+        <translation>Griglia di disegno</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeEditorDialog</name>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Editor di forme</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>&amp;Prova</translation>
+    </message>
+    <message>
+        <source>Set of shapes</source>
+        <translation>Set di forme</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Non ancora salvato</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuovo</translation>
+    </message>
+    <message>
+        <source>My shapes</source>
+        <translation>Le mie forme</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplica</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importa</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>This set has changes that are not saved.</source>
+        <translation>Questo set contiene modifiche non salvate.</translation>
+    </message>
+    <message>
+        <source>Delete the set “%1”? Saved games and high scores that use it stay.</source>
+        <translation>Eliminare il set «%1»? Le partite salvate e le classifiche che lo usano restano.</translation>
+    </message>
+    <message>
+        <source>Import Shapes</source>
+        <translation>Importa forme</translation>
+    </message>
+    <message>
+        <source>Sets of shapes (*.shapes *.txt)</source>
+        <translation>Set di forme (*.shapes *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Shapes</source>
+        <translation>Esporta forme</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Prova</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::SoundPage</name>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>&amp;Riproduci la musica durante la partita</translation>
+    </message>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>&amp;Disattiva tutto l’audio</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume:</source>
+        <translation>Volume degli &amp;effetti:</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume:</source>
+        <translation>Volume della &amp;musica:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Stage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrainerScreen</name>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Trainer di finesse</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Premi</translation>
+    </message>
+    <message>
+        <source>Keep down to the wall</source>
+        <translation>Tieni premuto fino alla parete</translation>
+    </message>
+    <message>
+        <source>Keep down to the floor</source>
+        <translation>Tieni premuto fino in fondo</translation>
+    </message>
+    <message>
+        <source>Right: %L1 of %L2  ·  In a row: %L3</source>
+        <translation>Corretti: %L1 su %L2  ·  Di fila: %L3</translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation>Riempi la sagoma</translation>
+    </message>
+    <message>
+        <source>✓ Just right</source>
+        <translation>✓ Perfetto</translation>
+    </message>
+    <message>
+        <source>✗ Not the outline</source>
+        <translation>✗ Fuori dalla sagoma</translation>
+    </message>
+    <message>
+        <source>✗ Presses: %L1, needed: %L2</source>
+        <translation>✗ Pressioni: %L1, necessarie: %L2</translation>
+    </message>
+    <message>
+        <source>Try it again, this way:</source>
+        <translation>Riprova così:</translation>
+    </message>
+    <message>
+        <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
+        <translation>Usa meno pressioni che puoi. Tenere premuto un tasto finché il pezzo arriva alla parete conta come una sola.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrialWell</name>
+    <message>
+        <source>Trial game</source>
+        <translation>Partita di prova</translation>
+    </message>
+    <message>
+        <source>Click here to try it</source>
+        <translation>Fai clic qui per provare</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TurnPreview</name>
+    <message>
+        <source>The four turns</source>
+        <translation>Le quattro rotazioni</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TwoPlayersPage</name>
+    <message>
+        <source>Repeat delay (DAS)</source>
+        <translation>Ritardo di ripetizione (DAS)</translation>
+    </message>
+    <message>
+        <source>Repeat interval (ARR)</source>
+        <translation>Intervallo di ripetizione (ARR)</translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Fattore di soft drop</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>These count only when two people play Versus. Delete removes a key.</source>
+        <translation>Valgono solo quando due persone giocano in Versus. Canc rimuove un tasto.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 è già il tasto per «%2». Riassegnarlo a «%3»?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Riassegna tasto</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusDialog</name>
+    <message>
+        <source>&amp;Computer</source>
+        <translation>&amp;Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Other Bot</source>
+        <translation>Altro &amp;bot</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>&amp;Due giocatori</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Gioca</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation>&amp;Round per vincere:</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Livello</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pezzi/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinte</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perse</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Sfoglia…</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Scegli un bot</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Qualsiasi programma che usi il protocollo per bot TBP. Viene eseguito con i tuoi permessi, quindi scegline solo uno di cui ti fidi.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>Co&amp;mando:</translation>
+    </message>
+    <message>
+        <source>Time &amp;for a piece:</source>
+        <translation>&amp;Tempo per pezzo:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>I tasti e la reattività di ogni giocatore si possono cambiare nelle Preferenze.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Analisi</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Vince %1!</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rigioca</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Round to %1</source>
+        <translation>Round a %1</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Vince chi arriva a %L1</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Prossimo round</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>%1 perde a tavolino</translation>
+    </message>
+    <message>
+        <source>The bot was ended, because %1.</source>
+        <translation>Il bot è stato fermato perché %1.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>Abbandona l’incontro</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+</TS>

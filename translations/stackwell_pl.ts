@@ -1,0 +1,3127 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Stackwell</source>
+        <translation>O programie Stackwell</translation>
+    </message>
+    <message>
+        <source>A falling-block game.</source>
+        <translation>Gra w spadające klocki.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The translations are model-translated.</source>
+        <translation>Wolne oprogramowanie na licencji MIT. Tłumaczenia wykonał model językowy.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFormat</name>
+    <message>
+        <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
+        <translation>%1 nie jest polem; puste pole to . lub _, a zajęte to litera lub #</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), but the board is %1 wide</source>
+        <translation>
+            <numerusform>ten rząd ma %n pole, a szerokość planszy to %1</numerusform>
+            <numerusform>ten rząd ma %n pola, a szerokość planszy to %1</numerusform>
+            <numerusform>ten rząd ma %n pól, a szerokość planszy to %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many rows: this board has room for %1</source>
+        <translation>za dużo rzędów: ta plansza mieści ich najwyżej %1</translation>
+    </message>
+</context>
+<context>
+    <name>BotCommands</name>
+    <message>
+        <source>this is not a JSON object of at most 1 MiB</source>
+        <translation>to nie jest obiekt JSON o rozmiarze do 1 MiB</translation>
+    </message>
+    <message>
+        <source>The other bot&apos;s program, with its arguments.</source>
+        <translation>Program drugiego bota wraz z argumentami.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Liczba gier do rozegrania.</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed; each later game takes the next.</source>
+        <translation>Seed pierwszej gry; każda kolejna używa następnego.</translation>
+    </message>
+    <message>
+        <source>the other bot cannot play: %1</source>
+        <translation>drugi bot nie może grać: %1</translation>
+    </message>
+    <message>
+        <source>game %1: the other bot forfeits: %2</source>
+        <translation>gra %1: drugi bot przegrywa walkowerem: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BotProtocol</name>
+    <message>
+        <source>the board must be 40 rows of 10 cells</source>
+        <translation>plansza musi mieć 40 rzędów po 10 pól</translation>
+    </message>
+    <message>
+        <source>there is no piece %1</source>
+        <translation>nie ma klocka %1</translation>
+    </message>
+    <message>
+        <source>that move cannot be played here</source>
+        <translation>tego ruchu nie można tu wykonać</translation>
+    </message>
+</context>
+<context>
+    <name>CellStyle</name>
+    <message>
+        <source>a layer has no setting %1</source>
+        <translation>warstwa nie ma ustawienia %1</translation>
+    </message>
+    <message>
+        <source>this style is for a newer version of Stackwell</source>
+        <translation>ten styl jest przeznaczony dla nowszej wersji Stackwell</translation>
+    </message>
+    <message>
+        <source>a style&apos;s sections are its layers, from [1] to [9]</source>
+        <translation>sekcjami stylu są jego warstwy, od [1] do [9]</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The mode: %1.</source>
+        <translation>Tryb: %1.</translation>
+    </message>
+    <message>
+        <source>The shapes: %1, or a file.</source>
+        <translation>Kształty: %1 albo plik.</translation>
+    </message>
+    <message>
+        <source>The visible board, from 4x8 to 32x40.</source>
+        <translation>Widoczna plansza, od 4x8 do 32x40.</translation>
+    </message>
+    <message>
+        <source>The start level: 1 to 20; Retro 0 to 19; Arcade 0 to 998.</source>
+        <translation>Poziom początkowy: od 1 do 20; Retro od 0 do 19; Arcade od 0 do 998.</translation>
+    </message>
+    <message>
+        <source>Fixes the order of the pieces.</source>
+        <translation>Ustala kolejność klocków.</translation>
+    </message>
+    <message>
+        <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
+        <translation>Linie w trybach Sprint i Własny; rzędy śmieci w trybie Kopanie.</translation>
+    </message>
+    <message>
+        <source>Custom: the rules: %1.</source>
+        <translation>Tryb Własny: zasady: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: the randomizer: %1.</source>
+        <translation>Tryb Własny: sposób losowania: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: play without hold.</source>
+        <translation>Tryb Własny: gra bez rezerwy.</translation>
+    </message>
+    <message>
+        <source>Custom: a fixed time for each row of fall.</source>
+        <translation>Tryb Własny: stały czas spadania o jeden rząd.</translation>
+    </message>
+    <message>
+        <source>The kicks under Modern rules: %1.</source>
+        <translation>Wall kicki przy zasadach nowoczesnych: %1.</translation>
+    </message>
+    <message>
+        <source>The first pieces, such as TIO or I3,L3,T.</source>
+        <translation>Pierwsze klocki, np. TIO lub I3,L3,T.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board to start from.</source>
+        <translation>Plik z rysunkiem planszy początkowej.</translation>
+    </message>
+    <message>
+        <source>The delay before left and right repeat.</source>
+        <translation>Opóźnienie przed powtarzaniem ruchu w lewo i w prawo.</translation>
+    </message>
+    <message>
+        <source>The time between repeats; 0 goes straight to the wall.</source>
+        <translation>Czas między powtórzeniami; 0 przesuwa od razu do ściany.</translation>
+    </message>
+    <message>
+        <source>How long a repeat waits for each new piece.</source>
+        <translation>Jak długo powtarzanie czeka przy każdym nowym klocku.</translation>
+    </message>
+    <message>
+        <source>Soft drop as a multiple of gravity, or instant.</source>
+        <translation>Soft drop jako wielokrotność grawitacji albo instant.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Wyświetla tę pomoc.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Wyświetla wersję.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Spróbuj użyć --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>nieoczekiwany argument %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>opcja --%1 jest wymagana</translation>
+    </message>
+    <message>
+        <source>this command takes one argument. Try --help.</source>
+        <translation>to polecenie przyjmuje jeden argument. Spróbuj użyć --help.</translation>
+    </message>
+    <message>
+        <source>How long a bot thinks about each piece.</source>
+        <translation>Jak długo bot myśli nad każdym klockiem.</translation>
+    </message>
+    <message>
+        <source>Also writes the game as a replay.</source>
+        <translation>Zapisuje też grę jako powtórkę.</translation>
+    </message>
+    <message>
+        <source>stackwell-cli: warning: %1</source>
+        <translation>stackwell-cli: ostrzeżenie: %1</translation>
+    </message>
+    <message>
+        <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
+        <translation>Co nacisnąć, np. &quot;cw +left 500ms -left drop&quot;.</translation>
+    </message>
+    <message>
+        <source>A replay or a saved game.</source>
+        <translation>Powtórka lub zapisana gra.</translation>
+    </message>
+    <message>
+        <source>the input is larger than 32 MiB</source>
+        <translation>dane wejściowe przekraczają 32 MiB</translation>
+    </message>
+    <message>
+        <source>Prints the pages of a fumen or a link as JSON; - reads it from standard input.</source>
+        <translation>Wypisuje strony fumenu lub linku jako JSON; - oznacza odczyt ze standardowego wejścia.</translation>
+    </message>
+    <message>
+        <source>Reads such JSON from standard input, and prints the fumen.</source>
+        <translation>Czyta taki JSON ze standardowego wejścia i wypisuje fumen.</translation>
+    </message>
+    <message>
+        <source>give decode and a text, or encode</source>
+        <translation>podaj decode i tekst albo encode</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Wypisuje JSON.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>Wypisuje CSV.</translation>
+    </message>
+    <message>
+        <source>give --json or --csv, not both</source>
+        <translation>podaj --json albo --csv, nie obie opcje naraz</translation>
+    </message>
+    <message>
+        <source>No high scores yet.</source>
+        <translation>Nie ma jeszcze rekordów.</translation>
+    </message>
+    <message>
+        <source>Plays some keys and prints the state of the game as JSON.</source>
+        <translation>Odtwarza podane klawisze i wypisuje stan gry jako JSON.</translation>
+    </message>
+    <message>
+        <source>Checks a replay and prints the state at its end as JSON.</source>
+        <translation>Sprawdza powtórkę i wypisuje jej stan końcowy jako JSON.</translation>
+    </message>
+    <message>
+        <source>Turns a fumen into JSON, or back.</source>
+        <translation>Zamienia fumen na JSON lub odwrotnie.</translation>
+    </message>
+    <message>
+        <source>Prints the high-score tables.</source>
+        <translation>Wypisuje tabele rekordów.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue.</source>
+        <translation>Liczy sposoby ułożenia kolejki.</translation>
+    </message>
+    <message>
+        <source>Looks for perfect clears.</source>
+        <translation>Szuka perfect clearów.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play, and prints the state of the game as JSON.</source>
+        <translation>Pozwala zagrać botowi i wypisuje stan gry jako JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the engine&apos;s review of a replay as JSON.</source>
+        <translation>Wypisuje wykonaną przez silnik analizę powtórki jako JSON.</translation>
+    </message>
+    <message>
+        <source>Is a bot that speaks the bot protocol on standard input and output.</source>
+        <translation>Działa jako bot używający protokołu botów na standardowym wejściu i wyjściu.</translation>
+    </message>
+    <message>
+        <source>Plays the bot against another that speaks that protocol.</source>
+        <translation>Wystawia bota przeciw innemu, który używa tego protokołu.</translation>
+    </message>
+    <message>
+        <source>Stackwell&apos;s engine without a window. Each command has its own --help.</source>
+        <translation>Silnik Stackwell bez okna. Każde polecenie ma własną opcję --help.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. Try --help.</source>
+        <translation>podaj polecenie: %1. Spróbuj użyć --help.</translation>
+    </message>
+    <message>
+        <source>unknown command %1; use one of %2</source>
+        <translation>nieznane polecenie %1; użyj jednego z: %2</translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>A file that draws the board.</source>
+        <translation>Plik z rysunkiem planszy.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>wysokość stosu w rzędach może tu wynosić najwyżej %1</translation>
+    </message>
+    <message>
+        <source>The pieces, such as IOLJSZT.</source>
+        <translation>Klocki, np. IOLJSZT.</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Klocki albo wzorzec, np. I,*p4.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Żaden klocek nie może wystawać ponad tyle rzędów.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Bez rezerwy.</translation>
+    </message>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>to wyszukiwanie wymaga zbyt dużo pamięci; zmniejsz liczbę rzędów</translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation>Liczba klocków do zagrania.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>Powtórka.</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>wiersz %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, wiersz %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Klocki/s</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Klocki</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Zostało linii</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>Zostało rzędów</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Seconds ahead of or behind the personal best</extracomment>
+        <translation>Różnica</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Do końca</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Ranga</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Błędy finesse</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Usunięte</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spiny</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Maks. combo</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect cleary</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Stackwell replays (*.stackwell)</source>
+        <translation>Powtórki Stackwell (*.stackwell)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Wszystkie pliki (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>a piece locks outside the field</source>
+        <translation>klocek blokuje się poza planszą</translation>
+    </message>
+    <message>
+        <source>page %1 of the fumen: %2</source>
+        <translation>strona %1 fumenu: %2</translation>
+    </message>
+    <message>
+        <source>a fumen has at most %1 pages</source>
+        <translation>maksymalna liczba stron fumenu to %1</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of it</source>
+        <translation>tekst urywa się w jej środku</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour</source>
+        <translation>pole nie ma prawidłowego koloru</translation>
+    </message>
+    <message>
+        <source>a piece lies outside the field</source>
+        <translation>klocek leży poza planszą</translation>
+    </message>
+    <message>
+        <source>a fumen is at most 1 MiB long</source>
+        <translation>fumen może mieć najwyżej 1 MiB</translation>
+    </message>
+    <message>
+        <source>this is no fumen: one begins with v115@ or v110@</source>
+        <translation>to nie jest fumen: fumen zaczyna się od v115@ lub v110@</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a fumen</source>
+        <translation>%1 nie może być częścią fumenu</translation>
+    </message>
+    <message>
+        <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
+        <translation>fumen mieści tylko planszę o szerokości 10 ze stosem o wysokości najwyżej 23</translation>
+    </message>
+    <message>
+        <source>a fumen holds the moves of tetrominoes only</source>
+        <translation>fumen mieści tylko ruchy klocków tetromino</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a row is ten of the letters %1, not %2</source>
+        <translation>rząd to dziesięć liter spośród %1, a nie %2</translation>
+    </message>
+    <message>
+        <source>a page is an object whose field is a list of at most %1 rows</source>
+        <translation>strona to obiekt, w którym field jest listą rzędów (najwyżej %1)</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1</source>
+        <translation>to nie jest JSON: %1</translation>
+    </message>
+    <message>
+        <source>the pages must be a JSON array</source>
+        <translation>strony muszą być tablicą JSON</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>strona %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>tego zestawu kształtów już nie ma</translation>
+    </message>
+</context>
+<context>
+    <name>IniFile</name>
+    <message>
+        <source>a newer version of Stackwell wrote it, so it is left as it is</source>
+        <translation>zapisała go nowsza wersja Stackwell, więc pozostaje bez zmian</translation>
+    </message>
+</context>
+<context>
+    <name>IniFormat</name>
+    <message>
+        <source>%1 is not a section&apos;s name in brackets</source>
+        <translation>%1 nie jest nazwą sekcji w nawiasach kwadratowych</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form key=value</source>
+        <translation>%1 nie ma postaci klucz=wartość</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>cudzysłów nie został zamknięty</translation>
+    </message>
+    <message>
+        <source>%1 already has another value in line %2</source>
+        <translation>%1 ma już inną wartość w wierszu %2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>an action takes at most %1 keys</source>
+        <translation>maksymalna liczba klawiszy dla jednej akcji to %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is given to both %2 and %3; it stays with %2</source>
+        <translation>klawisz %1 przypisano zarówno do %2, jak i do %3; zostaje przy %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
+        <translation>%1 nie jest nazwą klawisza; znaki interpunkcyjne zapisuje się słownie, np. Comma</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
+        <translation>Lewy %1</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>Prawy %1</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyScript</name>
+    <message>
+        <source>--keys: %1 takes the game past 100 hours</source>
+        <translation>--keys: %1 wydłuża grę ponad 100 godzin</translation>
+    </message>
+    <message>
+        <source>--keys: unknown word %1; use %2, each also with + or - in front, or a time such as 500ms</source>
+        <translation>--keys: nieznane słowo %1; dozwolone są %2, także z + lub - na początku, oraz czas, np. 500ms</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A falling-block game. With a set-up flag, it starts that game at once.</source>
+        <translation>Gra w spadające klocki. Podanie opcji konfiguracji od razu rozpoczyna taką grę.</translation>
+    </message>
+    <message>
+        <source>Reports a bad file in the window, for a start from the desktop.</source>
+        <translation>Zgłasza błędny plik w oknie; do uruchamiania z pulpitu.</translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation>Powtórka do obejrzenia.</translation>
+    </message>
+    <message>
+        <source>give one replay, and no set-up flags with it</source>
+        <translation>podaj jedną powtórkę, bez opcji konfiguracji</translation>
+    </message>
+</context>
+<context>
+    <name>MovesDialog</name>
+    <message>
+        <source>Copy Moves as Fumen</source>
+        <translation>Kopiuj ruchy jako fumen</translation>
+    </message>
+    <message>
+        <source>&amp;From piece:</source>
+        <translation>O&amp;d klocka:</translation>
+    </message>
+    <message>
+        <source>&amp;To piece:</source>
+        <translation>Do k&amp;locka:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maraton</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Bez końca</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Kopanie</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasyczny</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Własny</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Ćwiczenia</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Pojedynek</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Nowoczesny</translation>
+    </message>
+    <message>
+        <source>Shuffled bag</source>
+        <translation>Tasowany worek</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>Czysty przypadek</translation>
+    </message>
+    <message>
+        <source>Few repeats</source>
+        <translation>Mało powtórzeń</translation>
+    </message>
+    <message>
+        <source>Retro console</source>
+        <translation>Konsola retro</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Ruch w lewo</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Ruch w prawo</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard drop</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Obrót w prawo</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Obrót w lewo</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Obrót o 180°</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Rezerwa</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pełny ekran</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Znajdź perfect clear</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>Lewy gracz</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>Prawy gracz</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Żółtodziób</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Nowicjusz</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Amator</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Bywalec</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Wprawny</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Ekspert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Mistrz</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maszyna</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Poziom %L1</translation>
+    </message>
+    <message>
+        <source>%L1 ms a row</source>
+        <translation>%L1 ms na rząd</translation>
+    </message>
+    <message>
+        <source>No hold</source>
+        <translation>Bez rezerwy</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>Usuń 150 linii w rosnącym tempie</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Wytrwaj jak najdłużej</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Bez pośpiechu i bez przegranej</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Usuń linie w rekordowym czasie</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Jak najwięcej punktów w 2 minuty</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Przekop się przez gruz</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Czysta gra, bez taryfy ulgowej</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>8-bitowe zasady, co do klatki</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Zdobądź rangę w zabójczym tempie</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Wybierz zasady, planszę, kształty</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Cofaj, maluj i eksperymentuj</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Zasyp komputer albo znajomego</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln linia</numerusform>
+            <numerusform>%Ln linie</numerusform>
+            <numerusform>%Ln linii</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln rząd</numerusform>
+            <numerusform>%Ln rzędy</numerusform>
+            <numerusform>%Ln rzędów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Quintuple</source>
+        <translation>Quintuple</translation>
+    </message>
+    <message>
+        <source>Sextuple</source>
+        <translation>Sextuple</translation>
+    </message>
+    <message>
+        <source>Tetrominoes</source>
+        <translation>Tetromina</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Na początek</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>Pentomina</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Wszystkie kształty</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Gracz</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePattern</name>
+    <message>
+        <source>there is no piece %1; use %2</source>
+        <translation>nie ma klocka %1; dostępne: %2</translation>
+    </message>
+    <message>
+        <source>a queue has at most %1 pieces here</source>
+        <translation>maksymalna liczba klocków w kolejce to tutaj %1</translation>
+    </message>
+    <message>
+        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <translation>%1 to ani litery klocków, ani wzorzec od *p1 do *p7</translation>
+    </message>
+    <message>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
+        <translation>maksymalna liczba kolejek we wzorcu to %1, a klocków w kolejce %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingFormat</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>plik jest ucięty</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>plik jest uszkodzony lub został zmieniony</translation>
+    </message>
+    <message>
+        <source>this is not a Stackwell game, or its beginning is damaged</source>
+        <translation>to nie jest gra Stackwell albo jej początek jest uszkodzony</translation>
+    </message>
+    <message>
+        <source>this game is from a newer version of Stackwell</source>
+        <translation>ta gra pochodzi z nowszej wersji Stackwell</translation>
+    </message>
+    <message>
+        <source>its set-up is not valid: %1</source>
+        <translation>konfiguracja gry jest nieprawidłowa: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation>zapisane klawisze nie dają podanego wyniku, więc plik został zmieniony</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Nie zostawia miejsca na następne klocki</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Był możliwy perfect clear</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Był możliwy T-spin single</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Był możliwy T-spin double</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Był możliwy T-spin triple</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Był możliwy quad</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Zostawia dziurę</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Przykrywa dziurę</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Zatyka studnię</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Można było usunąć linię</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Buduje za wysoko</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Zostawia nierówny stos</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Następne klocki gorzej pasują</translation>
+    </message>
+</context>
+<context>
+    <name>SafeFiles</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>nie można zapisać: %1</translation>
+    </message>
+    <message>
+        <source>another running copy of Stackwell is using it</source>
+        <translation>używa go inna uruchomiona kopia Stackwell</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>nie można utworzyć jego folderu</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>jego folder jest tylko do odczytu</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>plik jest tylko do odczytu</translation>
+    </message>
+    <message>
+        <source>writing failed; the disk may be full</source>
+        <translation>zapis się nie powiódł; dysk może być pełny</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFile</name>
+    <message>
+        <source>%1 is not a valid number here</source>
+        <translation>%1 nie jest tu prawidłową liczbą</translation>
+    </message>
+    <message>
+        <source>an entry is written as id=name, score, lines, level, time, date</source>
+        <translation>wpis ma postać id=imię, punkty, linie, poziom, czas, data</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-01-31T18:30:00Z</source>
+        <translation>%1 nie jest datą w postaci 2026-01-31T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>SetupParser</name>
+    <message>
+        <source>%1 is for --mode custom, not %2</source>
+        <translation>%1 dotyczy --mode custom, a nie %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense in the mode %2</source>
+        <translation>%1 nie ma sensu w trybie %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense under %2 rules</source>
+        <translation>%1 nie ma sensu przy zasadach %2</translation>
+    </message>
+    <message>
+        <source>--size must be a width and a height from %1x%2 to %3x%4, not %5</source>
+        <translation>--size musi podawać szerokość i wysokość od %1x%2 do %3x%4, a nie %5</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --size 10x20, not %2</source>
+        <translation>zasady %1 dopuszczają tylko --size 10x20, a nie %2</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --shapes tetrominoes, not %2</source>
+        <translation>zasady %1 dopuszczają tylko --shapes tetrominoes, a nie %2</translation>
+    </message>
+    <message>
+        <source>--randomizer retro deals only --shapes tetrominoes, not %1</source>
+        <translation>--randomizer retro losuje tylko --shapes tetrominoes, a nie %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 is %2 cells long, too wide for a board of --size %3x%4</source>
+        <translation>kształt %1 ma długość %2 i jest za szeroki na planszę --size %3x%4</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not %2</source>
+        <translation>--seed musi być liczbą całkowitą od 0 do %1, a nie %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1; this set has %2</source>
+        <translation>--queue: nie ma klocka %1; ten zestaw zawiera %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1, nor %2 within it; this set has %3</source>
+        <translation>--queue: nie ma klocka %1 ani występującego w tej nazwie %2; ten zestaw zawiera %3</translation>
+    </message>
+    <message>
+        <source>--queue takes at most %1 pieces</source>
+        <translation>maksymalna liczba klocków w --queue to %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
+        <translation>%1 musi być liczbą całkowitą od %2 do %3 albo słowem instant, a nie %4</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeSetParser</name>
+    <message>
+        <source>there is no shape in it; each begins with its name in brackets, such as [T]</source>
+        <translation>nie zawiera żadnego kształtu; każdy zaczyna się od nazwy w nawiasach kwadratowych, np. [T]</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 podano dwukrotnie</translation>
+    </message>
+    <message>
+        <source>a set has a name and a version, but no %1</source>
+        <translation>zestaw ma klucze name i version, ale nie %1</translation>
+    </message>
+    <message>
+        <source>this set is from a newer version of Stackwell</source>
+        <translation>ten zestaw pochodzi z nowszej wersji Stackwell</translation>
+    </message>
+    <message>
+        <source>a shape has a color and a frequency, but no %1</source>
+        <translation>kształt ma klucze color i frequency, ale nie %1</translation>
+    </message>
+    <message>
+        <source>a color is written like #2cc9e8, not %1</source>
+        <translation>kolor zapisuje się w postaci #2cc9e8, a nie %1</translation>
+    </message>
+    <message>
+        <source>the name %1 lacks its closing bracket</source>
+        <translation>w nazwie %1 brakuje nawiasu zamykającego</translation>
+    </message>
+    <message>
+        <source>a set holds at most %1 shapes</source>
+        <translation>maksymalna liczba kształtów w zestawie to %1</translation>
+    </message>
+    <message>
+        <source>%1 comes before any shape&apos;s name in brackets, such as [T]</source>
+        <translation>%1 występuje przed pierwszą nazwą kształtu w nawiasach kwadratowych, np. [T]</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the one above; mark every empty cell with a dot</source>
+        <translation>ten rząd ma inną długość niż poprzedni; oznacz każde puste pole kropką</translation>
+    </message>
+    <message>
+        <source>a shape has one pivot, and this is its second O</source>
+        <translation>kształt ma jedną oś obrotu, a to już jego drugie O</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; draw with # for a square, O for the pivot and a dot for a gap</source>
+        <translation>%1 nie jest polem; # oznacza kwadrat, O oś obrotu, a kropka puste miejsce</translation>
+    </message>
+    <message>
+        <source>a shape&apos;s name is one word of up to %1 letters and digits, not %2</source>
+        <translation>nazwa kształtu to jedno słowo z liter i cyfr (najwyżej %1), a nie %2</translation>
+    </message>
+    <message>
+        <source>two shapes are named %1</source>
+        <translation>dwa kształty mają nazwę %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 has no squares</source>
+        <translation>kształt %1 nie ma żadnych kwadratów</translation>
+    </message>
+    <message>
+        <source>the shape %1 has more than %2 squares</source>
+        <translation>kształt %1 ma więcej kwadratów niż %2</translation>
+    </message>
+    <message>
+        <source>the shape %1 does not fit within %2 x %2 cells</source>
+        <translation>kształt %1 nie mieści się w obszarze %2 x %2</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>no such file, and not one of the sets %1</source>
+        <translation>nie ma takiego pliku i nie jest to żaden z zestawów %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoftDrop</name>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Mnożnik soft dropu</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Natychmiast</translation>
+    </message>
+</context>
+<context>
+    <name>TextInput</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>to jest folder, a nie plik</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>nie można odczytać: %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>plik jest większy niż %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1”</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2 here, not %3</source>
+        <translation>%1 może tu mieć tylko wartość %2, a nie %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 musi być liczbą całkowitą od %2 do %3, a nie %4</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2; not %3</source>
+        <translation>%1 musi mieć jedną z wartości (%2), a nie %3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::BoardView</name>
+    <message>
+        <source>Well</source>
+        <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CalloutPanel</name>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Combo %L1</source>
+        <translation>Combo %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Poziom %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ControlsPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Klawiatura</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Pad</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Strzałki</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Dla leworęcznych</translation>
+    </message>
+    <message>
+        <source>One-handed</source>
+        <translation>Na jedną rękę</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Własny</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Profil:</translation>
+    </message>
+    <message>
+        <source>Stick &amp;dead zone:</source>
+        <translation>&amp;Martwa strefa gałki:</translation>
+    </message>
+    <message>
+        <source>%1, gamepad button %2</source>
+        <translation>%1, przycisk pada %2</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, klawisz %2</translation>
+    </message>
+    <message>
+        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
+        <translation>%1 to kombinacja klawiszy, a te są zastrzeżone dla menu. Naciśnij pojedynczy klawisz.</translation>
+    </message>
+    <message>
+        <source>Press the gamepad button for “%1”.</source>
+        <translation>Naciśnij przycisk pada dla akcji „%1”.</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>Naciśnij klawisz dla akcji „%1”.</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>Usuń klawisz</translation>
+    </message>
+    <message>
+        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>⚠ %1 jest już klawiszem akcji „%2”. Przenieść go do akcji „%3”?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Przenieś klawisz</translation>
+    </message>
+    <message>
+        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>Kliknij wybrane miejsce i naciśnij klawisz. Liczy się położenie klawiszy, więc po zmianie układu klawiatury zostają tam, gdzie były.</translation>
+    </message>
+    <message>
+        <source>⚠ Without a key: %1.</source>
+        <translation>⚠ Bez klawisza: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CustomGameDialog</name>
+    <message>
+        <source>Allow &amp;hold</source>
+        <translation>Zezwalaj na &amp;rezerwę</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Własna gra</translation>
+    </message>
+    <message>
+        <source> ms a row</source>
+        <translation> ms na rząd</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>Rośnie z poziomem</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>Nowy w każdej grze</translation>
+    </message>
+    <message>
+        <source>Give it a name to keep it on Home</source>
+        <translation>Nazwij ją, aby została w menu głównym</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>Zasad&amp;y:</translation>
+    </message>
+    <message>
+        <source>Sh&amp;apes:</source>
+        <translation>&amp;Kształty:</translation>
+    </message>
+    <message>
+        <source>Board &amp;width:</source>
+        <translation>&amp;Szerokość planszy:</translation>
+    </message>
+    <message>
+        <source>Board h&amp;eight:</source>
+        <translation>&amp;Wysokość planszy:</translation>
+    </message>
+    <message>
+        <source>Start &amp;level:</source>
+        <translation>&amp;Poziom początkowy:</translation>
+    </message>
+    <message>
+        <source>&amp;Fall speed:</source>
+        <translation>&amp;Tempo spadania:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal in lines:</source>
+        <translation>&amp;Cel w liniach:</translation>
+    </message>
+    <message>
+        <source>&amp;Order of pieces:</source>
+        <translation>Kole&amp;jność klocków:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>See&amp;d:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nazwa:</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Graj</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Zapisz</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Usuń…</translation>
+    </message>
+    <message>
+        <source>Delete the custom game “%1”? Its high scores stay.</source>
+        <translation>Usunąć własną grę „%1”? Jej rekordy pozostaną.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed enters no high-score table.</source>
+        <translation>Gra z wybranym seedem nie trafia do tabeli rekordów.</translation>
+    </message>
+    <message>
+        <source>⚠ The seed must be a whole number of at most 19 digits.</source>
+        <translation>⚠ Seed musi być liczbą całkowitą mającą najwyżej 19 cyfr.</translation>
+    </message>
+    <message>
+        <source>⚠ The board is too narrow for these shapes.</source>
+        <translation>⚠ Plansza jest za wąska dla tych kształtów.</translation>
+    </message>
+    <message>
+        <source>⚠ This order of pieces is only for the tetrominoes.</source>
+        <translation>⚠ Ta kolejność klocków działa tylko z tetrominami.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Dialogs</name>
+    <message>
+        <source>Open Replay</source>
+        <translation>Otwórz powtórkę</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::DraftEditor</name>
+    <message>
+        <source>&amp;Add Shape</source>
+        <translation>&amp;Dodaj kształt</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Shape</source>
+        <translation>&amp;Kopiuj kształt</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Shape</source>
+        <translation>&amp;Usuń kształt</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wybierz…</translation>
+    </message>
+    <message>
+        <source>Name &amp;of the set:</source>
+        <translation>Nazwa zes&amp;tawu:</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Kształty</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nazwa:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>Kolo&amp;r:</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency:</source>
+        <translation>&amp;Częstość:</translation>
+    </message>
+    <message>
+        <source>⚠ This set cannot be played yet: %1.</source>
+        <translation>⚠ Tym zestawem nie da się jeszcze grać: %1.</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw, or use the arrows and Space. Right-click or Enter sets the pivot: the dot that Classic rules turn the shape about.</source>
+        <translation>Klikaj lub przeciągaj, aby rysować, albo użyj strzałek i spacji. Prawy przycisk myszy lub Enter ustawia oś obrotu: punkt, wokół którego kształt obraca się przy zasadach klasycznych.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::EditMenu</name>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Skopiowano jako obraz</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Nie można otworzyć tekstu: %1.</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Najpierw użyj rezerwy</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Wyszukiwanie…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Perfect clear po %Ln klocku. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
+            <numerusform>Perfect clear po %Ln klockach. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
+            <numerusform>Perfect clear po %Ln klockach. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Nie znaleziono perfect cleara w sześciu rzędach</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>To wymaga zasad nowoczesnych, tetromin i zwykłej planszy</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Nie położono jeszcze żadnego klocka</translation>
+    </message>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Nie można tego skopiować: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Skopiowano jako fumen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExternalBot</name>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>nie odpowiedział na czas</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>uległ awarii</translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1</source>
+        <translation>zakończył działanie z kodem wyjścia %1</translation>
+    </message>
+    <message>
+        <source>it cannot be started: %1</source>
+        <translation>nie można go uruchomić: %1</translation>
+    </message>
+    <message>
+        <source>it sent far more than it was asked for</source>
+        <translation>wysłał znacznie więcej danych, niż od niego zażądano</translation>
+    </message>
+    <message>
+        <source>it sent a line that is not a JSON object: %1</source>
+        <translation>wysłał wiersz, który nie jest obiektem JSON: %1</translation>
+    </message>
+    <message>
+        <source>it refuses to play: %1</source>
+        <translation>odmawia gry: %1</translation>
+    </message>
+    <message>
+        <source>it has no move</source>
+        <translation>nie ma żadnego ruchu</translation>
+    </message>
+    <message>
+        <source>it suggested only illegal moves</source>
+        <translation>zaproponował same niedozwolone ruchy</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GamePage</name>
+    <message>
+        <source>Player &amp;name:</source>
+        <translation>&amp;Imię gracza:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Język:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Pokazuj:</translation>
+    </message>
+    <message>
+        <source>G&amp;host, where the piece will land</source>
+        <translation>&amp;Cień w miejscu, gdzie wyląduje klocek</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>&amp;Siatkę</translation>
+    </message>
+    <message>
+        <source>&amp;Keys beside the well</source>
+        <translation>&amp;Klawisze obok planszy</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <translation>Błędy &amp;finesse: klocki położone z większą liczbą naciśnięć, niż trzeba</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt pieces:</source>
+        <translation>&amp;Następne klocki:</translation>
+    </message>
+    <message>
+        <source>Count &amp;down:</source>
+        <translation>O&amp;dliczanie:</translation>
+    </message>
+    <message>
+        <source>Before no game</source>
+        <translation>Nigdy przed grą</translation>
+    </message>
+    <message>
+        <source>Before games against the clock</source>
+        <translation>Przed grami na czas</translation>
+    </message>
+    <message>
+        <source>Before every game</source>
+        <translation>Przed każdą grą</translation>
+    </message>
+    <message>
+        <source>After a &amp;pause</source>
+        <translation>Po &amp;pauzie</translation>
+    </message>
+    <message>
+        <source>&amp;Wall kicks:</source>
+        <translation>&amp;Wall kicki:</translation>
+    </message>
+    <message>
+        <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
+        <translation>Sposób, w jaki obracany klocek omija przeszkody. SRS+ traktuje długi klocek tak samo po obu stronach. Zmiana obowiązuje od następnej gry.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Jak w systemie</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HandlingPage</name>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Profil:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;delay (DAS):</source>
+        <translation>Opóź&amp;nienie powtarzania (DAS):</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>Jak długo trzeba trzymać klawisz w lewo lub w prawo, zanim klocek zacznie sunąć.</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;interval (ARR):</source>
+        <translation>O&amp;dstęp powtarzania (ARR):</translation>
+    </message>
+    <message>
+        <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
+        <translation>Czas każdego kroku takiego przesuwu. Przy 0 klocek trafia od razu pod ścianę.</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>Soft drop:</translation>
+    </message>
+    <message>
+        <source>How many times faster than gravity the piece sinks.</source>
+        <translation>Ile razy szybciej klocek opada w porównaniu z samą grawitacją.</translation>
+    </message>
+    <message>
+        <source>Slide p&amp;ause (DCD):</source>
+        <translation>Pa&amp;uza przesuwu (DCD):</translation>
+    </message>
+    <message>
+        <source>A slide waits this long for each new piece.</source>
+        <translation>Tyle czasu przesuw czeka przy każdym nowym klocku.</translation>
+    </message>
+    <message>
+        <source>Drop &amp;guard:</source>
+        <translation>&amp;Blokada hard dropu:</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
+        <translation>Przez tyle czasu po samoczynnym zablokowaniu się klocka hard drop jest ignorowany.</translation>
+    </message>
+    <message>
+        <source>A &amp;turn held during a countdown counts (IRS)</source>
+        <translation>Uwzględniaj obró&amp;t wciśnięty podczas odliczania (IRS)</translation>
+    </message>
+    <message>
+        <source>A h&amp;old held during a countdown counts (IHS)</source>
+        <translation>Uwzględniaj &amp;rezerwę wciśniętą podczas odliczania (IHS)</translation>
+    </message>
+    <message>
+        <source>Retro and Arcade keep the handling of their machines.</source>
+        <translation>Tryby Retro i Arcade zachowują czułość oryginalnych maszyn.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Spokojny</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standardowy</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Szybki</translation>
+    </message>
+    <message>
+        <source>Competitive</source>
+        <translation>Turniejowy</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Własny</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Na czas</translation>
+    </message>
+    <message>
+        <source>Old school</source>
+        <translation>Stara szkoła</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencje</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Porzuć…</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Punkty: %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Pokaż wszystkie</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Więcej</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other saved game(s)</source>
+        <translation>
+            <numerusform>%Ln inna zapisana gra</numerusform>
+            <numerusform>%Ln inne zapisane gry</numerusform>
+            <numerusform>%Ln innych zapisanych gier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get better</source>
+        <translation>Graj lepiej</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trenuj</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Trener finesse</translation>
+    </message>
+    <message>
+        <source>Learn the fewest key presses</source>
+        <translation>Naucz się naciskać jak najmniej</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Otwórz…</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Powtórki</translation>
+    </message>
+    <message>
+        <source>Watch again, and take over</source>
+        <translation>Obejrzyj i przejmij grę</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>Więcej trybów</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Ustaw…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Edytor kształtów</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Narysuj własne klocki</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Edytuj…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Porzucić zapisaną grę „%1”?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Porzuć</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HowToPlayDialog</name>
+    <message>
+        <source>no key</source>
+        <translation>brak klawisza</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>O co chodzi</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
+        <translation>Przesuwaj i obracaj spadające klocki tak, aby wypełniały całe rzędy. Pełny rząd znika i daje punkty. Przegrywasz, gdy stos sięgnie góry.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Warto wiedzieć</translation>
+    </message>
+    <message>
+        <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
+        <translation>Kontur pokazuje, gdzie wyląduje klocek. Hard drop umieszcza go tam od razu; soft drop tylko go przyspiesza.</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside for later, once for each piece.</source>
+        <translation>Rezerwa pozwala odłożyć klocek na później, raz na każdy klocek.</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
+        <translation>Klocek, który wylądował, można jeszcze przez pół sekundy przesuwać i obracać, nawet wsuwając go w luki.</translation>
+    </message>
+    <message>
+        <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
+        <translation>Gra zapisuje się na bieżąco: wyjdź, kiedy chcesz, i kontynuuj z menu głównego.</translation>
+    </message>
+    <message>
+        <source>Scoring more</source>
+        <translation>Więcej punktów</translation>
+    </message>
+    <message>
+        <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
+        <translation>Cztery rzędy naraz są warte dwa razy tyle co cztery pojedyncze, więc zostaw jedną kolumnę wolną na długi klocek.</translation>
+    </message>
+    <message>
+        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
+        <translation>T-spin to wkręcenie klocka T w lukę, w którą nie mógłby wpaść. Kolejne quady i T-spiny dają o połowę więcej punktów, a usuwanie rzędów klocek po klocku buduje combo.</translation>
+    </message>
+    <message>
+        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
+        <translation>Tryby Klasyczny, Retro i Arcade mają starsze, surowsze zasady, bez rezerwy.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Jak grać lepiej</translation>
+    </message>
+    <message>
+        <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
+        <translation>Każda gra jest nagrywana. W powtórce możesz w dowolnej chwili przejąć grę i spróbować ponownie w trybie Ćwiczenia, z cofaniem ruchów.</translation>
+    </message>
+    <message>
+        <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation>Finesse to kładzenie klocka jak najmniejszą liczbą naciśnięć. Błąd nie kosztuje punktów, tylko czas; Trener finesse pokazuje najlepsze klawisze.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyButton</name>
+    <message>
+        <source>Press…</source>
+        <translation>Naciśnij…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Naciśnij klawisz…</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyHints</name>
+    <message>
+        <source>Move</source>
+        <translation>Ruch</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Obrót</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Cofnij, ponów</translation>
+    </message>
+    <message>
+        <source>Hint, solve</source>
+        <translation>Poradź, rozwiąż</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::LookPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>Podgląd</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Motyw:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Jak w systemie</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Jasny</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Ciemny</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;Wysoki kontrast</translation>
+    </message>
+    <message>
+        <source>Cell &amp;style:</source>
+        <translation>&amp;Styl pól:</translation>
+    </message>
+    <message>
+        <source>Piece c&amp;olours:</source>
+        <translation>&amp;Kolory klocków:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standardowe</translation>
+    </message>
+    <message>
+        <source>For protanopia (red)</source>
+        <translation>Dla protanopii (czerwony)</translation>
+    </message>
+    <message>
+        <source>For deuteranopia (green)</source>
+        <translation>Dla deuteranopii (zielony)</translation>
+    </message>
+    <message>
+        <source>For tritanopia (blue)</source>
+        <translation>Dla tritanopii (niebieski)</translation>
+    </message>
+    <message>
+        <source>A &amp;pattern for each piece</source>
+        <translation>Osobny wzó&amp;r dla każdego klocka</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>O&amp;granicz animacje</translation>
+    </message>
+    <message>
+        <source>Leaves out flashes, trails and sweeps.</source>
+        <translation>Wyłącza błyski, smugi i przejścia.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>The six styles in which cells can be drawn</extracomment>
+        <translation>Kafelek</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Płaski</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Klejnot</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Cukierek</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Piksel</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Gra</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edycja</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ustawienia</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Pomo&amp;c</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nowa gra</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Zacznij o&amp;d nowa</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pauza</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Zakończ grę</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Menu główne</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>&amp;Rekordy</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Pow&amp;tórki</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Otwórz powtórkę…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Wyjdź</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Kopiuj pozycję jako fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Kopiuj &amp;ruchy jako fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Kopiuj planszę jako &amp;obraz</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;Wklej fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Poprzednia &amp;strona</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>&amp;Następna strona</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Grawitacja</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>Kolejka &amp;i rezerwa…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>W&amp;yczyść planszę</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Po&amp;dpowiedź</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Znajdź perfect clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pełny &amp;ekran</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Pokaż k&amp;lawisze</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Wycisz</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencje…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>Edytor &amp;kształtów…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Jak grać</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;O programie Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>O &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainWindow</name>
+    <message>
+        <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
+        <translation>Pad: A wybiera, B wraca, LB i RB przechodzą między elementami</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MoveComparison</name>
+    <message>
+        <source>Your move beside the engine&apos;s</source>
+        <translation>Twój ruch obok ruchu silnika</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Ty</translation>
+    </message>
+    <message>
+        <source>Engine, with hold</source>
+        <translation>Silnik, z rezerwą</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Silnik</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Notices</name>
+    <message>
+        <source>Stackwell cannot save. You can play on, but what is new will be gone when you quit.
+%1</source>
+        <translation>Stackwell nie może zapisywać. Możesz grać dalej, ale nowe dane przepadną po wyjściu z programu.
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>(and %n more problem(s))</source>
+        <translation>
+            <numerusform>(i jeszcze %n problem)</numerusform>
+            <numerusform>(i jeszcze %n problemy)</numerusform>
+            <numerusform>(i jeszcze %n problemów)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that could be read is kept. The file as it was is now beside it, as %1.</source>
+        <translation>Zachowano wszystko, co udało się odczytać. Pierwotny plik znajduje się teraz obok, pod nazwą %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::OptionsBar</name>
+    <message>
+        <source>Start level</source>
+        <translation>Poziom początkowy</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Kształty</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Wznów</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Zakończ grę</translation>
+    </message>
+    <message>
+        <source>Save and Leave</source>
+        <translation>Zapisz i wyjdź</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecePanel</name>
+    <message>
+        <source>Hold</source>
+        <translation>Rezerwa</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Następne</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecesDialog</name>
+    <message>
+        <source>Queue and Hold</source>
+        <translation>Kolejka i rezerwa</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Pusta</translation>
+    </message>
+    <message>
+        <source>The piece in play comes first. After the last, the order is random again.</source>
+        <translation>Pierwszy jest klocek będący w grze. Po ostatnim kolejność znów jest losowa.</translation>
+    </message>
+    <message>
+        <source>⚠ The pieces of this game are: %1</source>
+        <translation>⚠ Klocki w tej grze to: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>&amp;Kolejka:</translation>
+    </message>
+    <message>
+        <source>&amp;Hold:</source>
+        <translation>&amp;Rezerwa:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeBar</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pędzel</translation>
+    </message>
+    <message>
+        <source>Drag on the well to paint or erase. Click here for the next colour.</source>
+        <translation>Przeciągaj po planszy, aby malować lub wymazywać. Kliknij tutaj, aby zmienić kolor.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Wyczyść</translation>
+    </message>
+    <message>
+        <source>Queue…</source>
+        <translation>Kolejka…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Wklej</translation>
+    </message>
+    <message>
+        <source>Open the fumen that is on the clipboard</source>
+        <translation>Otwórz fumen ze schowka</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Poprzednia strona</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Następna strona</translation>
+    </message>
+    <message>
+        <source>Gravity: on</source>
+        <translation>Grawit.: wł.</translation>
+    </message>
+    <message>
+        <source>Gravity: off</source>
+        <translation>Grawit.: wył.</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Str. %L1 z %L2</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeTools</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>ten fumen nie ma stron</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencje</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Sterowanie</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Czułość</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Wygląd</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Dźwięk</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Dwóch graczy</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ProgressPlot</name>
+    <message>
+        <source>Results over time</source>
+        <translation>Wyniki w czasie</translation>
+    </message>
+    <message>
+        <source>— Best so far</source>
+        <translation>— Dotychczasowy rekord</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::QualityGraph</name>
+    <message>
+        <source>Quality of the stack</source>
+        <translation>Jakość stosu</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>Poprzedni klocek (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>Następny klocek (→)</translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation>Tempo (↑, ↓)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Oś czasu</translation>
+    </message>
+    <message>
+        <source>Clears are marked above the line, and finesse faults below it.</source>
+        <translation>Nad osią zaznaczono usunięte linie, a pod nią błędy finesse.</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Przejmij</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice (Enter)</source>
+        <translation>Graj dalej od tej pozycji w trybie Ćwiczenia (Enter)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pauza (Spacja)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Odtwórz (Spacja)</translation>
+    </message>
+    <message>
+        <source>%1 / %2
+Piece %L3</source>
+        <translation>%1 / %2
+Klocek %L3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplaysDialog</name>
+    <message>
+        <source>Won</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Przegrana</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nieukończona</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Powtórki</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Długość</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Obejrzyj</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>&amp;Eksportuj…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Usuń…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Nie ma jeszcze powtórek. Trafi tu każda zakończona gra.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Przechowywane są tu ostatnie gry (do %L1), gry z tabel rekordów i te oznaczone gwiazdką.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>Usuń &amp;gwiazdkę</translation>
+    </message>
+    <message>
+        <source>Add &amp;Star</source>
+        <translation>Dodaj &amp;gwiazdkę</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Eksportuj powtórkę</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Usunąć tę powtórkę gry „%1”? Ewentualny rekord pozostanie w tabeli.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ResultsOverlay</name>
+    <message>
+        <source>Name</source>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menu główne</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Koniec czasu!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Udało się!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Koniec gry</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>Gra zakończona</translation>
+    </message>
+    <message>
+        <source>Rank %L1. Your best is %2.</source>
+        <translation>Miejsce %L1. Twój rekord: %2.</translation>
+    </message>
+    <message>
+        <source>Rank 1: your first result here.</source>
+        <translation>Miejsce 1: pierwszy wynik tutaj.</translation>
+    </message>
+    <message>
+        <source>★ New personal best! It was %1.</source>
+        <translation>★ Nowy rekord! Poprzedni: %1.</translation>
+    </message>
+    <message>
+        <source>Not among the best %L1. Your best is %2.</source>
+        <translation>Poza top %L1. Twój rekord: %2.</translation>
+    </message>
+    <message>
+        <source>Only a finished run ranks.</source>
+        <translation>Liczy się tylko ukończona gra.</translation>
+    </message>
+    <message>
+        <source>Practice enters no high-score table.</source>
+        <translation>Ćwiczenia nie trafiają do rekordów.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board does not rank.</source>
+        <translation>Gra z wybranym seedem, kolejką lub planszą się nie liczy.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewDialog</name>
+    <message>
+        <source>The engine is going through the game…</source>
+        <translation>Silnik analizuje grę…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>Najbardziej kosztowne ruchy</translation>
+    </message>
+    <message>
+        <source>&amp;Retry from Here</source>
+        <translation>&amp;Spróbuj od tego miejsca</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Nie położono żadnego klocka, więc nie ma czego analizować.</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1%</source>
+        <translation>Dokładność %L1%</translation>
+    </message>
+    <message>
+        <source>Finesse %L1%</source>
+        <translation>Finesse %L1%</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Klocek %L1</translation>
+    </message>
+    <message>
+        <source>None: a clean game.</source>
+        <translation>Brak: czysta gra.</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Równie dobry jak ruch silnika</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoreTableModel</name>
+    <message>
+        <source>Rank</source>
+        <translation>Miejsce</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoresDialog</name>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Nie ma jeszcze rekordów.
+Ukończ grę, a jej wynik będzie pierwszy.</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Tabela:</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Najlepsze</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Postępy</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Usuń</translation>
+    </message>
+    <message>
+        <source>Selected &amp;Entry…</source>
+        <translation>Zaznaczony &amp;wpis…</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Table…</source>
+        <translation>&amp;Całą tabelę…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>&amp;Eksportuj…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Obejrzyj</translation>
+    </message>
+    <message>
+        <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
+        <translation>We wszystkich trybach:  gry %1  ·  linie %2  ·  klocki %3  ·  czas %4</translation>
+    </message>
+    <message>
+        <source>Remove the result %1 by %2?</source>
+        <translation>Usunąć wynik %1 gracza %2?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Remove all results of “%1”?</source>
+        <translation>Usunąć wszystkie wyniki z tabeli „%1”?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Usuń wszystkie</translation>
+    </message>
+    <message>
+        <source>Export High Scores</source>
+        <translation>Eksportuj rekordy</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Pliki CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeCanvas</name>
+    <message>
+        <source>Drawing grid</source>
+        <translation>Siatka do rysowania</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeEditorDialog</name>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Edytor kształtów</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>&amp;Wypróbuj</translation>
+    </message>
+    <message>
+        <source>Set of shapes</source>
+        <translation>Zestaw kształtów</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Jeszcze niezapisany</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nowy</translation>
+    </message>
+    <message>
+        <source>My shapes</source>
+        <translation>Moje kształty</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Powiel</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksportuj</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (kopia)</translation>
+    </message>
+    <message>
+        <source>This set has changes that are not saved.</source>
+        <translation>Ten zestaw ma niezapisane zmiany.</translation>
+    </message>
+    <message>
+        <source>Delete the set “%1”? Saved games and high scores that use it stay.</source>
+        <translation>Usunąć zestaw „%1”? Zapisane gry i rekordy, które go używają, pozostaną.</translation>
+    </message>
+    <message>
+        <source>Import Shapes</source>
+        <translation>Importuj kształty</translation>
+    </message>
+    <message>
+        <source>Sets of shapes (*.shapes *.txt)</source>
+        <translation>Zestawy kształtów (*.shapes *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Shapes</source>
+        <translation>Eksportuj kształty</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Wypróbuj</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::SoundPage</name>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>O&amp;dtwarzaj muzykę podczas gry</translation>
+    </message>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>&amp;Wycisz wszystkie dźwięki</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume:</source>
+        <translation>Głośność &amp;efektów:</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume:</source>
+        <translation>Głośność &amp;muzyki:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Stage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrainerScreen</name>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Trener finesse</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menu główne</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Naciśnij</translation>
+    </message>
+    <message>
+        <source>Keep down to the wall</source>
+        <translation>Przytrzymaj do ściany</translation>
+    </message>
+    <message>
+        <source>Keep down to the floor</source>
+        <translation>Przytrzymaj do dna</translation>
+    </message>
+    <message>
+        <source>Right: %L1 of %L2  ·  In a row: %L3</source>
+        <translation>Dobrze: %L1 z %L2  ·  Z rzędu: %L3</translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation>Wypełnij kontur</translation>
+    </message>
+    <message>
+        <source>✓ Just right</source>
+        <translation>✓ Idealnie</translation>
+    </message>
+    <message>
+        <source>✗ Not the outline</source>
+        <translation>✗ Poza konturem</translation>
+    </message>
+    <message>
+        <source>✗ Presses: %L1, needed: %L2</source>
+        <translation>✗ Naciśnięcia: %L1, potrzebne: %L2</translation>
+    </message>
+    <message>
+        <source>Try it again, this way:</source>
+        <translation>Spróbuj jeszcze raz, w ten sposób:</translation>
+    </message>
+    <message>
+        <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
+        <translation>Użyj jak najmniej naciśnięć. Przytrzymanie klawisza, aż klocek dotrze do ściany, liczy się jako jedno.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrialWell</name>
+    <message>
+        <source>Trial game</source>
+        <translation>Gra próbna</translation>
+    </message>
+    <message>
+        <source>Click here to try it</source>
+        <translation>Kliknij tutaj, aby wypróbować</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TurnPreview</name>
+    <message>
+        <source>The four turns</source>
+        <translation>Cztery obroty</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TwoPlayersPage</name>
+    <message>
+        <source>Repeat delay (DAS)</source>
+        <translation>Opóźnienie powtarzania (DAS)</translation>
+    </message>
+    <message>
+        <source>Repeat interval (ARR)</source>
+        <translation>Odstęp powtarzania (ARR)</translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Mnożnik soft dropu</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>These count only when two people play Versus. Delete removes a key.</source>
+        <translation>Te ustawienia działają tylko w Pojedynku dwóch osób. Delete usuwa klawisz.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 jest już klawiszem akcji „%2”. Przenieść go do akcji „%3”?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Przenieś klawisz</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusDialog</name>
+    <message>
+        <source>&amp;Computer</source>
+        <translation>&amp;Komputer</translation>
+    </message>
+    <message>
+        <source>&amp;Other Bot</source>
+        <translation>Inny &amp;bot</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>&amp;Dwóch graczy</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Graj</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation>&amp;Rundy do wygranej:</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Klocki/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Wygrane</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Przegrane</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Przeglądaj…</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Wybierz bota</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Dowolny program używający protokołu botów TBP. Działa z Twoimi uprawnieniami, więc wybierz tylko taki, któremu ufasz.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>Polece&amp;nie:</translation>
+    </message>
+    <message>
+        <source>Time &amp;for a piece:</source>
+        <translation>&amp;Czas na klocek:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Klawisze i czułość dla każdego gracza można zmienić w Preferencjach.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menu główne</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Wygrywa %1!</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>Round to %1</source>
+        <translation>Rundę wygrywa %1</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Gra do %L1</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Następna runda</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>%1 przegrywa walkowerem</translation>
+    </message>
+    <message>
+        <source>The bot was ended, because %1.</source>
+        <translation>Bot został zatrzymany, ponieważ %1.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Wznów</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>Opuść mecz</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+</TS>

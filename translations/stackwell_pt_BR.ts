@@ -1,0 +1,3121 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Stackwell</source>
+        <translation>Sobre o Stackwell</translation>
+    </message>
+    <message>
+        <source>A falling-block game.</source>
+        <translation>Um jogo de blocos que caem.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The translations are model-translated.</source>
+        <translation>Software livre sob a licença MIT. As traduções foram feitas por um modelo de IA.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFormat</name>
+    <message>
+        <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
+        <translation>%1 não é uma célula; use . ou _ para uma vazia, e uma letra ou # para uma preenchida</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), but the board is %1 wide</source>
+        <translation>
+            <numerusform>esta fileira tem %n célula, mas o tabuleiro tem %1 de largura</numerusform>
+            <numerusform>esta fileira tem %n células, mas o tabuleiro tem %1 de largura</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many rows: this board has room for %1</source>
+        <translation>fileiras demais: neste tabuleiro cabem %1</translation>
+    </message>
+</context>
+<context>
+    <name>BotCommands</name>
+    <message>
+        <source>this is not a JSON object of at most 1 MiB</source>
+        <translation>isto não é um objeto JSON de no máximo 1 MiB</translation>
+    </message>
+    <message>
+        <source>The other bot&apos;s program, with its arguments.</source>
+        <translation>O programa do outro bot, com seus argumentos.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Quantas partidas jogar.</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed; each later game takes the next.</source>
+        <translation>A semente da primeira partida; cada partida posterior usa a seguinte.</translation>
+    </message>
+    <message>
+        <source>the other bot cannot play: %1</source>
+        <translation>o outro bot não pode jogar: %1</translation>
+    </message>
+    <message>
+        <source>game %1: the other bot forfeits: %2</source>
+        <translation>partida %1: o outro bot perde por W.O.: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BotProtocol</name>
+    <message>
+        <source>the board must be 40 rows of 10 cells</source>
+        <translation>o tabuleiro deve ter 40 fileiras de 10 células</translation>
+    </message>
+    <message>
+        <source>there is no piece %1</source>
+        <translation>não existe a peça %1</translation>
+    </message>
+    <message>
+        <source>that move cannot be played here</source>
+        <translation>essa jogada não pode ser feita aqui</translation>
+    </message>
+</context>
+<context>
+    <name>CellStyle</name>
+    <message>
+        <source>a layer has no setting %1</source>
+        <translation>uma camada não tem a configuração %1</translation>
+    </message>
+    <message>
+        <source>this style is for a newer version of Stackwell</source>
+        <translation>este estilo é para uma versão mais recente do Stackwell</translation>
+    </message>
+    <message>
+        <source>a style&apos;s sections are its layers, from [1] to [9]</source>
+        <translation>as seções de um estilo são suas camadas, de [1] a [9]</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The mode: %1.</source>
+        <translation>O modo: %1.</translation>
+    </message>
+    <message>
+        <source>The shapes: %1, or a file.</source>
+        <translation>As formas: %1, ou um arquivo.</translation>
+    </message>
+    <message>
+        <source>The visible board, from 4x8 to 32x40.</source>
+        <translation>O tabuleiro visível, de 4x8 a 32x40.</translation>
+    </message>
+    <message>
+        <source>The start level: 1 to 20; Retro 0 to 19; Arcade 0 to 998.</source>
+        <translation>O nível inicial: 1 a 20; Retrô, 0 a 19; Arcade, 0 a 998.</translation>
+    </message>
+    <message>
+        <source>Fixes the order of the pieces.</source>
+        <translation>Fixa a ordem das peças.</translation>
+    </message>
+    <message>
+        <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
+        <translation>Linhas para Sprint e Sob medida; fileiras de lixo para Escavar.</translation>
+    </message>
+    <message>
+        <source>Custom: the rules: %1.</source>
+        <translation>Sob medida: as regras: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: the randomizer: %1.</source>
+        <translation>Sob medida: o sorteio das peças: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: play without hold.</source>
+        <translation>Sob medida: jogar sem reserva.</translation>
+    </message>
+    <message>
+        <source>Custom: a fixed time for each row of fall.</source>
+        <translation>Sob medida: um tempo fixo de queda por fileira.</translation>
+    </message>
+    <message>
+        <source>The kicks under Modern rules: %1.</source>
+        <translation>Os wall kicks nas regras modernas: %1.</translation>
+    </message>
+    <message>
+        <source>The first pieces, such as TIO or I3,L3,T.</source>
+        <translation>As primeiras peças, como TIO ou I3,L3,T.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board to start from.</source>
+        <translation>Um arquivo com o desenho do tabuleiro inicial.</translation>
+    </message>
+    <message>
+        <source>The delay before left and right repeat.</source>
+        <translation>O atraso até esquerda e direita se repetirem.</translation>
+    </message>
+    <message>
+        <source>The time between repeats; 0 goes straight to the wall.</source>
+        <translation>O tempo entre repetições; com 0, vai direto até a parede.</translation>
+    </message>
+    <message>
+        <source>How long a repeat waits for each new piece.</source>
+        <translation>Quanto a repetição espera a cada nova peça.</translation>
+    </message>
+    <message>
+        <source>Soft drop as a multiple of gravity, or instant.</source>
+        <translation>A queda suave como múltiplo da gravidade, ou instant.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Tente --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>argumento inesperado %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>--%1 é obrigatório</translation>
+    </message>
+    <message>
+        <source>this command takes one argument. Try --help.</source>
+        <translation>este comando recebe um único argumento. Tente --help.</translation>
+    </message>
+    <message>
+        <source>How long a bot thinks about each piece.</source>
+        <translation>Quanto tempo um bot pensa em cada peça.</translation>
+    </message>
+    <message>
+        <source>Also writes the game as a replay.</source>
+        <translation>Também grava a partida como replay.</translation>
+    </message>
+    <message>
+        <source>stackwell-cli: warning: %1</source>
+        <translation>stackwell-cli: aviso: %1</translation>
+    </message>
+    <message>
+        <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
+        <translation>O que pressionar, como &quot;cw +left 500ms -left drop&quot;.</translation>
+    </message>
+    <message>
+        <source>A replay or a saved game.</source>
+        <translation>Um replay ou uma partida salva.</translation>
+    </message>
+    <message>
+        <source>the input is larger than 32 MiB</source>
+        <translation>a entrada tem mais de 32 MiB</translation>
+    </message>
+    <message>
+        <source>Prints the pages of a fumen or a link as JSON; - reads it from standard input.</source>
+        <translation>Exibe em JSON as páginas de um fumen ou link; com -, lê da entrada padrão.</translation>
+    </message>
+    <message>
+        <source>Reads such JSON from standard input, and prints the fumen.</source>
+        <translation>Lê esse JSON da entrada padrão e exibe o fumen.</translation>
+    </message>
+    <message>
+        <source>give decode and a text, or encode</source>
+        <translation>informe decode e um texto, ou encode</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Exibe JSON.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>Exibe CSV.</translation>
+    </message>
+    <message>
+        <source>give --json or --csv, not both</source>
+        <translation>informe --json ou --csv, não ambos</translation>
+    </message>
+    <message>
+        <source>No high scores yet.</source>
+        <translation>Ainda não há recordes.</translation>
+    </message>
+    <message>
+        <source>Plays some keys and prints the state of the game as JSON.</source>
+        <translation>Executa uma sequência de teclas e exibe o estado da partida em JSON.</translation>
+    </message>
+    <message>
+        <source>Checks a replay and prints the state at its end as JSON.</source>
+        <translation>Verifica um replay e exibe seu estado final em JSON.</translation>
+    </message>
+    <message>
+        <source>Turns a fumen into JSON, or back.</source>
+        <translation>Converte um fumen em JSON, ou o contrário.</translation>
+    </message>
+    <message>
+        <source>Prints the high-score tables.</source>
+        <translation>Exibe as tabelas de recordes.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue.</source>
+        <translation>Conta as maneiras de colocar uma fila de peças.</translation>
+    </message>
+    <message>
+        <source>Looks for perfect clears.</source>
+        <translation>Procura perfect clears.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play, and prints the state of the game as JSON.</source>
+        <translation>Faz o bot jogar e exibe o estado da partida em JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the engine&apos;s review of a replay as JSON.</source>
+        <translation>Exibe em JSON a análise de um replay feita pelo motor.</translation>
+    </message>
+    <message>
+        <source>Is a bot that speaks the bot protocol on standard input and output.</source>
+        <translation>Atua como um bot que usa o protocolo de bots na entrada e na saída padrão.</translation>
+    </message>
+    <message>
+        <source>Plays the bot against another that speaks that protocol.</source>
+        <translation>Põe o bot contra outro que use esse protocolo.</translation>
+    </message>
+    <message>
+        <source>Stackwell&apos;s engine without a window. Each command has its own --help.</source>
+        <translation>O motor do Stackwell sem janela. Cada comando tem seu próprio --help.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. Try --help.</source>
+        <translation>informe um comando: %1. Tente --help.</translation>
+    </message>
+    <message>
+        <source>unknown command %1; use one of %2</source>
+        <translation>comando desconhecido %1; use um destes: %2</translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>A file that draws the board.</source>
+        <translation>Um arquivo com o desenho do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>aqui a pilha pode ter no máximo %1 fileiras de altura</translation>
+    </message>
+    <message>
+        <source>The pieces, such as IOLJSZT.</source>
+        <translation>As peças, como IOLJSZT.</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>As peças, ou um padrão como I,*p4.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Nenhuma peça pode passar deste número de fileiras.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Sem reserva.</translation>
+    </message>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>essa busca exige memória demais; tente com menos fileiras</translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation>Quantas peças jogar.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>Um replay.</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>linha %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, linha %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Peças/s</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Linhas rest.</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>Fileiras rest.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Seconds ahead of or behind the personal best</extracomment>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tempo rest.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Erros de finesse</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Eliminadas</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-backs</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Maior combo</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clears</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Stackwell replays (*.stackwell)</source>
+        <translation>Replays do Stackwell (*.stackwell)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>a piece locks outside the field</source>
+        <translation>uma peça trava fora do tabuleiro</translation>
+    </message>
+    <message>
+        <source>page %1 of the fumen: %2</source>
+        <translation>página %1 do fumen: %2</translation>
+    </message>
+    <message>
+        <source>a fumen has at most %1 pages</source>
+        <translation>um fumen tem no máximo %1 páginas</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of it</source>
+        <translation>o texto termina no meio dela</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour</source>
+        <translation>uma célula não tem cor válida</translation>
+    </message>
+    <message>
+        <source>a piece lies outside the field</source>
+        <translation>uma peça está fora do tabuleiro</translation>
+    </message>
+    <message>
+        <source>a fumen is at most 1 MiB long</source>
+        <translation>um fumen tem no máximo 1 MiB</translation>
+    </message>
+    <message>
+        <source>this is no fumen: one begins with v115@ or v110@</source>
+        <translation>isto não é um fumen: ele deve começar com v115@ ou v110@</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a fumen</source>
+        <translation>%1 não pode fazer parte de um fumen</translation>
+    </message>
+    <message>
+        <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
+        <translation>um fumen só comporta um tabuleiro com 10 de largura e uma pilha de até 23 de altura</translation>
+    </message>
+    <message>
+        <source>a fumen holds the moves of tetrominoes only</source>
+        <translation>um fumen só comporta jogadas de tetraminós</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a row is ten of the letters %1, not %2</source>
+        <translation>uma fileira é formada por dez letras dentre %1, não %2</translation>
+    </message>
+    <message>
+        <source>a page is an object whose field is a list of at most %1 rows</source>
+        <translation>uma página é um objeto cujo field é uma lista de no máximo %1 fileiras</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1</source>
+        <translation>isto não é JSON: %1</translation>
+    </message>
+    <message>
+        <source>the pages must be a JSON array</source>
+        <translation>as páginas devem ser um array JSON</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>página %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>esse conjunto de formas não existe mais</translation>
+    </message>
+</context>
+<context>
+    <name>IniFile</name>
+    <message>
+        <source>a newer version of Stackwell wrote it, so it is left as it is</source>
+        <translation>foi gravado por uma versão mais recente do Stackwell, por isso fica como está</translation>
+    </message>
+</context>
+<context>
+    <name>IniFormat</name>
+    <message>
+        <source>%1 is not a section&apos;s name in brackets</source>
+        <translation>%1 não é um nome de seção entre colchetes</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form key=value</source>
+        <translation>%1 não está no formato chave=valor</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>há aspas não fechadas</translation>
+    </message>
+    <message>
+        <source>%1 already has another value in line %2</source>
+        <translation>%1 já tem outro valor na linha %2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>an action takes at most %1 keys</source>
+        <translation>uma ação aceita no máximo %1 teclas</translation>
+    </message>
+    <message>
+        <source>the key %1 is given to both %2 and %3; it stays with %2</source>
+        <translation>a tecla %1 está atribuída a %2 e a %3; ela fica com %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
+        <translation>%1 não é um nome de tecla; a pontuação é escrita por extenso, como em Comma</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
+        <translation>%1 esq.</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 dir.</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyScript</name>
+    <message>
+        <source>--keys: %1 takes the game past 100 hours</source>
+        <translation>--keys: %1 faz a partida passar de 100 horas</translation>
+    </message>
+    <message>
+        <source>--keys: unknown word %1; use %2, each also with + or - in front, or a time such as 500ms</source>
+        <translation>--keys: palavra desconhecida %1; use %2, também com + ou - na frente, ou um tempo como 500ms</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A falling-block game. With a set-up flag, it starts that game at once.</source>
+        <translation>Um jogo de blocos que caem. Com uma opção de configuração, inicia essa partida imediatamente.</translation>
+    </message>
+    <message>
+        <source>Reports a bad file in the window, for a start from the desktop.</source>
+        <translation>Avisa na janela sobre um arquivo inválido, para quando é iniciado pela área de trabalho.</translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation>Um replay para assistir.</translation>
+    </message>
+    <message>
+        <source>give one replay, and no set-up flags with it</source>
+        <translation>informe um único replay, sem opções de configuração</translation>
+    </message>
+</context>
+<context>
+    <name>MovesDialog</name>
+    <message>
+        <source>Copy Moves as Fumen</source>
+        <translation>Copiar jogadas como fumen</translation>
+    </message>
+    <message>
+        <source>&amp;From piece:</source>
+        <translation>&amp;Da peça:</translation>
+    </message>
+    <message>
+        <source>&amp;To piece:</source>
+        <translation>&amp;Até a peça:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maratona</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Escavar</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retrô</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sob medida</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Prática</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderno</translation>
+    </message>
+    <message>
+        <source>Shuffled bag</source>
+        <translation>Saco embaralhado</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>Puro acaso</translation>
+    </message>
+    <message>
+        <source>Few repeats</source>
+        <translation>Poucas repetições</translation>
+    </message>
+    <message>
+        <source>Retro console</source>
+        <translation>Console retrô</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Mover à esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover à direita</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Queda suave</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Queda rápida</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Giro horário</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Giro anti-horário</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Meia-volta</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Procurar um perfect clear</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>Jogador esquerdo</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>Jogador direito</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Iniciante</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Casual</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Mediano</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Hábil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Mestre</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nível %L1</translation>
+    </message>
+    <message>
+        <source>%L1 ms a row</source>
+        <translation>%L1 ms por fileira</translation>
+    </message>
+    <message>
+        <source>No hold</source>
+        <translation>Sem reserva</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>150 linhas, cada vez mais rápido</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Resista o quanto puder</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Sem pressa e sem como perder</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Faça as linhas em tempo recorde</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Pontue ao máximo em dois minutos</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Cave através do entulho</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>O jogo puro, que não perdoa</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Regras de 8 bits, frame a frame</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Ganhe um grau em ritmo brutal</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Defina regras, tabuleiro e formas</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Desfaça, pinte e experimente</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Soterre o computador ou um amigo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln linha</numerusform>
+            <numerusform>%Ln linhas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln fileira</numerusform>
+            <numerusform>%Ln fileiras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Quintuple</source>
+        <translation>Quíntuplo</translation>
+    </message>
+    <message>
+        <source>Sextuple</source>
+        <translation>Sêxtuplo</translation>
+    </message>
+    <message>
+        <source>Tetrominoes</source>
+        <translation>Tetraminós</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Iniciação</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>Pentaminós</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Todas as formas</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePattern</name>
+    <message>
+        <source>there is no piece %1; use %2</source>
+        <translation>não existe a peça %1; use %2</translation>
+    </message>
+    <message>
+        <source>a queue has at most %1 pieces here</source>
+        <translation>aqui uma fila tem no máximo %1 peças</translation>
+    </message>
+    <message>
+        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <translation>%1 não é uma sequência de letras de peças nem um termo de *p1 a *p7</translation>
+    </message>
+    <message>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
+        <translation>um padrão representa no máximo %1 filas de %2 peças</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingFormat</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>o arquivo está incompleto</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>o arquivo está danificado ou foi alterado</translation>
+    </message>
+    <message>
+        <source>this is not a Stackwell game, or its beginning is damaged</source>
+        <translation>isto não é uma partida do Stackwell, ou seu início está danificado</translation>
+    </message>
+    <message>
+        <source>this game is from a newer version of Stackwell</source>
+        <translation>esta partida é de uma versão mais recente do Stackwell</translation>
+    </message>
+    <message>
+        <source>its set-up is not valid: %1</source>
+        <translation>sua configuração não é válida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation>suas teclas não levam ao resultado declarado, portanto ele foi alterado</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Não deixa espaço para as próximas peças</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Havia um perfect clear</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Havia um T-spin single</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Havia um T-spin double</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Havia um T-spin triple</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Havia um quad</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Deixa um buraco</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Cobre um buraco</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Bloqueia o poço</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Dava para eliminar uma linha</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Empilha alto demais</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Deixa a pilha irregular</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>As próximas peças se encaixam pior</translation>
+    </message>
+</context>
+<context>
+    <name>SafeFiles</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>não é possível gravar: %1</translation>
+    </message>
+    <message>
+        <source>another running copy of Stackwell is using it</source>
+        <translation>outra instância do Stackwell o está usando</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>não é possível criar sua pasta</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>sua pasta é somente leitura</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>o arquivo é somente leitura</translation>
+    </message>
+    <message>
+        <source>writing failed; the disk may be full</source>
+        <translation>a gravação falhou; o disco pode estar cheio</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFile</name>
+    <message>
+        <source>%1 is not a valid number here</source>
+        <translation>%1 não é um número válido aqui</translation>
+    </message>
+    <message>
+        <source>an entry is written as id=name, score, lines, level, time, date</source>
+        <translation>uma entrada é escrita como id=nome, pontos, linhas, nível, tempo, data</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-01-31T18:30:00Z</source>
+        <translation>%1 não é uma data como 2026-01-31T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>SetupParser</name>
+    <message>
+        <source>%1 is for --mode custom, not %2</source>
+        <translation>%1 é para --mode custom, não para %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense in the mode %2</source>
+        <translation>%1 não faz sentido no modo %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense under %2 rules</source>
+        <translation>%1 não faz sentido nas regras %2</translation>
+    </message>
+    <message>
+        <source>--size must be a width and a height from %1x%2 to %3x%4, not %5</source>
+        <translation>--size deve ser uma largura e uma altura de %1x%2 a %3x%4, não %5</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --size 10x20, not %2</source>
+        <translation>as regras %1 só aceitam --size 10x20, não %2</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --shapes tetrominoes, not %2</source>
+        <translation>as regras %1 só aceitam --shapes tetrominoes, não %2</translation>
+    </message>
+    <message>
+        <source>--randomizer retro deals only --shapes tetrominoes, not %1</source>
+        <translation>--randomizer retro só sorteia --shapes tetrominoes, não %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 is %2 cells long, too wide for a board of --size %3x%4</source>
+        <translation>a forma %1 tem %2 células de comprimento, larga demais para um tabuleiro de --size %3x%4</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not %2</source>
+        <translation>--seed deve ser um número inteiro de 0 a %1, não %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1; this set has %2</source>
+        <translation>--queue: não existe a peça %1; este conjunto tem %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1, nor %2 within it; this set has %3</source>
+        <translation>--queue: não existe a peça %1, nem a %2 que aparece nela; este conjunto tem %3</translation>
+    </message>
+    <message>
+        <source>--queue takes at most %1 pieces</source>
+        <translation>--queue aceita no máximo %1 peças</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
+        <translation>%1 deve ser um número inteiro de %2 a %3, ou a palavra instant; não %4</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeSetParser</name>
+    <message>
+        <source>there is no shape in it; each begins with its name in brackets, such as [T]</source>
+        <translation>não contém nenhuma forma; cada uma começa com seu nome entre colchetes, como [T]</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>a set has a name and a version, but no %1</source>
+        <translation>um conjunto tem name e version, mas não %1</translation>
+    </message>
+    <message>
+        <source>this set is from a newer version of Stackwell</source>
+        <translation>este conjunto é de uma versão mais recente do Stackwell</translation>
+    </message>
+    <message>
+        <source>a shape has a color and a frequency, but no %1</source>
+        <translation>uma forma tem color e frequency, mas não %1</translation>
+    </message>
+    <message>
+        <source>a color is written like #2cc9e8, not %1</source>
+        <translation>uma cor é escrita como #2cc9e8, não %1</translation>
+    </message>
+    <message>
+        <source>the name %1 lacks its closing bracket</source>
+        <translation>falta o colchete de fechamento no nome %1</translation>
+    </message>
+    <message>
+        <source>a set holds at most %1 shapes</source>
+        <translation>um conjunto contém no máximo %1 formas</translation>
+    </message>
+    <message>
+        <source>%1 comes before any shape&apos;s name in brackets, such as [T]</source>
+        <translation>%1 vem antes de qualquer nome de forma entre colchetes, como [T]</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the one above; mark every empty cell with a dot</source>
+        <translation>esta fileira não tem o mesmo comprimento da anterior; marque cada célula vazia com um ponto</translation>
+    </message>
+    <message>
+        <source>a shape has one pivot, and this is its second O</source>
+        <translation>uma forma tem um único pivô, e este é seu segundo O</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; draw with # for a square, O for the pivot and a dot for a gap</source>
+        <translation>%1 não é uma célula; desenhe com # para um quadrado, O para o pivô e um ponto para um vão</translation>
+    </message>
+    <message>
+        <source>a shape&apos;s name is one word of up to %1 letters and digits, not %2</source>
+        <translation>o nome de uma forma é uma única palavra de até %1 letras e dígitos, não %2</translation>
+    </message>
+    <message>
+        <source>two shapes are named %1</source>
+        <translation>há duas formas chamadas %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 has no squares</source>
+        <translation>a forma %1 não tem quadrados</translation>
+    </message>
+    <message>
+        <source>the shape %1 has more than %2 squares</source>
+        <translation>a forma %1 tem mais de %2 quadrados</translation>
+    </message>
+    <message>
+        <source>the shape %1 does not fit within %2 x %2 cells</source>
+        <translation>a forma %1 não cabe em %2 x %2 células</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>no such file, and not one of the sets %1</source>
+        <translation>esse arquivo não existe, nem é um dos conjuntos %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoftDrop</name>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Fator de queda suave</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantânea</translation>
+    </message>
+</context>
+<context>
+    <name>TextInput</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>isto é uma pasta, não um arquivo</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>não é possível ler: %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>o arquivo tem mais de %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2 here, not %3</source>
+        <translation>aqui %1 só pode ser %2, não %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 deve ser um número inteiro de %2 a %3, não %4</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2; not %3</source>
+        <translation>%1 deve ser um destes valores: %2; não %3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::BoardView</name>
+    <message>
+        <source>Well</source>
+        <translation>Poço</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CalloutPanel</name>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Combo %L1</source>
+        <translation>Combo %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nível %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ControlsPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Para canhotos</translation>
+    </message>
+    <message>
+        <source>One-handed</source>
+        <translation>Com uma mão</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personalizada</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Predefinição:</translation>
+    </message>
+    <message>
+        <source>Stick &amp;dead zone:</source>
+        <translation>&amp;Zona morta do analógico:</translation>
+    </message>
+    <message>
+        <source>%1, gamepad button %2</source>
+        <translation>%1, botão %2 do controle</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, tecla %2</translation>
+    </message>
+    <message>
+        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
+        <translation>%1 é uma combinação, e as combinações são dos menus. Pressione uma única tecla.</translation>
+    </message>
+    <message>
+        <source>Press the gamepad button for “%1”.</source>
+        <translation>Pressione o botão do controle para “%1”.</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>Pressione a tecla para “%1”.</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>Remover tecla</translation>
+    </message>
+    <message>
+        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>⚠ %1 já é a tecla de “%2”. Transferir para “%3”?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Transferir tecla</translation>
+    </message>
+    <message>
+        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>Clique em um campo e pressione a tecla. As teclas valem pela posição, então ficam no mesmo lugar quando você troca de layout.</translation>
+    </message>
+    <message>
+        <source>⚠ Without a key: %1.</source>
+        <translation>⚠ Sem tecla: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CustomGameDialog</name>
+    <message>
+        <source>Allow &amp;hold</source>
+        <translation>&amp;Permitir reserva</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Partida sob medida</translation>
+    </message>
+    <message>
+        <source> ms a row</source>
+        <translation> ms por fileira</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>Aumenta com o nível</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>Uma nova a cada partida</translation>
+    </message>
+    <message>
+        <source>Give it a name to keep it on Home</source>
+        <translation>Dê um nome para mantê-la no Início</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regras:</translation>
+    </message>
+    <message>
+        <source>Sh&amp;apes:</source>
+        <translation>&amp;Formas:</translation>
+    </message>
+    <message>
+        <source>Board &amp;width:</source>
+        <translation>&amp;Largura do tabuleiro:</translation>
+    </message>
+    <message>
+        <source>Board h&amp;eight:</source>
+        <translation>&amp;Altura do tabuleiro:</translation>
+    </message>
+    <message>
+        <source>Start &amp;level:</source>
+        <translation>Nível &amp;inicial:</translation>
+    </message>
+    <message>
+        <source>&amp;Fall speed:</source>
+        <translation>&amp;Velocidade de queda:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal in lines:</source>
+        <translation>&amp;Meta em linhas:</translation>
+    </message>
+    <message>
+        <source>&amp;Order of pieces:</source>
+        <translation>&amp;Ordem das peças:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>S&amp;emente:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Excluir…</translation>
+    </message>
+    <message>
+        <source>Delete the custom game “%1”? Its high scores stay.</source>
+        <translation>Excluir a partida sob medida “%1”? Os recordes dela serão mantidos.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed enters no high-score table.</source>
+        <translation>Uma partida com semente escolhida não entra em nenhuma tabela de recordes.</translation>
+    </message>
+    <message>
+        <source>⚠ The seed must be a whole number of at most 19 digits.</source>
+        <translation>⚠ A semente deve ser um número inteiro de no máximo 19 dígitos.</translation>
+    </message>
+    <message>
+        <source>⚠ The board is too narrow for these shapes.</source>
+        <translation>⚠ O tabuleiro é estreito demais para estas formas.</translation>
+    </message>
+    <message>
+        <source>⚠ This order of pieces is only for the tetrominoes.</source>
+        <translation>⚠ Esta ordem das peças é só para os tetraminós.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Dialogs</name>
+    <message>
+        <source>Open Replay</source>
+        <translation>Abrir replay</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::DraftEditor</name>
+    <message>
+        <source>&amp;Add Shape</source>
+        <translation>&amp;Adicionar forma</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Shape</source>
+        <translation>Co&amp;piar forma</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Shape</source>
+        <translation>&amp;Remover forma</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Name &amp;of the set:</source>
+        <translation>Nome do con&amp;junto:</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>&amp;Cor:</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency:</source>
+        <translation>Fre&amp;quência:</translation>
+    </message>
+    <message>
+        <source>⚠ This set cannot be played yet: %1.</source>
+        <translation>⚠ Ainda não é possível jogar com este conjunto: %1.</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw, or use the arrows and Space. Right-click or Enter sets the pivot: the dot that Classic rules turn the shape about.</source>
+        <translation>Clique ou arraste para desenhar, ou use as setas e Espaço. O botão direito ou Enter define o pivô: o ponto em torno do qual a forma gira nas regras clássicas.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::EditMenu</name>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Copiado como imagem</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Não é possível abrir o texto: %1.</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Use a reserva primeiro</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Procurando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Um perfect clear em %Ln peça. Pressione de novo para cada passo.</numerusform>
+            <numerusform>Um perfect clear em %Ln peças. Pressione de novo para cada passo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Nenhum perfect clear encontrado em até seis fileiras</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Isto requer regras modernas, tetraminós e o tabuleiro padrão</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Nenhuma peça foi colocada ainda</translation>
+    </message>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Não é possível copiar: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Copiado como fumen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExternalBot</name>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>ele não respondeu a tempo</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>ele fechou inesperadamente</translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1</source>
+        <translation>ele terminou com o código de saída %1</translation>
+    </message>
+    <message>
+        <source>it cannot be started: %1</source>
+        <translation>ele não pode ser iniciado: %1</translation>
+    </message>
+    <message>
+        <source>it sent far more than it was asked for</source>
+        <translation>ele enviou muito mais do que foi pedido</translation>
+    </message>
+    <message>
+        <source>it sent a line that is not a JSON object: %1</source>
+        <translation>ele enviou uma linha que não é um objeto JSON: %1</translation>
+    </message>
+    <message>
+        <source>it refuses to play: %1</source>
+        <translation>ele se recusa a jogar: %1</translation>
+    </message>
+    <message>
+        <source>it has no move</source>
+        <translation>ele não tem nenhuma jogada</translation>
+    </message>
+    <message>
+        <source>it suggested only illegal moves</source>
+        <translation>ele só sugeriu jogadas ilegais</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GamePage</name>
+    <message>
+        <source>Player &amp;name:</source>
+        <translation>&amp;Nome do jogador:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Mostrar:</translation>
+    </message>
+    <message>
+        <source>G&amp;host, where the piece will land</source>
+        <translation>Fantas&amp;ma, onde a peça vai cair</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>&amp;Grade</translation>
+    </message>
+    <message>
+        <source>&amp;Keys beside the well</source>
+        <translation>&amp;Teclas ao lado do poço</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <translation>&amp;Erros de finesse: peças colocadas com mais toques que o necessário</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt pieces:</source>
+        <translation>Pró&amp;ximas peças:</translation>
+    </message>
+    <message>
+        <source>Count &amp;down:</source>
+        <translation>&amp;Contagem regressiva:</translation>
+    </message>
+    <message>
+        <source>Before no game</source>
+        <translation>Nunca antes de uma partida</translation>
+    </message>
+    <message>
+        <source>Before games against the clock</source>
+        <translation>Antes de partidas contra o relógio</translation>
+    </message>
+    <message>
+        <source>Before every game</source>
+        <translation>Antes de toda partida</translation>
+    </message>
+    <message>
+        <source>After a &amp;pause</source>
+        <translation>Após uma &amp;pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Wall kicks:</source>
+        <translation>&amp;Wall kicks:</translation>
+    </message>
+    <message>
+        <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
+        <translation>Como uma peça desvia dos obstáculos ao girar. O SRS+ trata a peça longa da mesma maneira nos dois lados. A mudança vale a partir da próxima partida.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Igual ao sistema</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HandlingPage</name>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Predefinição:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;delay (DAS):</source>
+        <translation>&amp;Atraso de repetição (DAS):</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>Por quanto tempo você segura esquerda ou direita até a peça começar a deslizar.</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;interval (ARR):</source>
+        <translation>&amp;Intervalo de repetição (ARR):</translation>
+    </message>
+    <message>
+        <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
+        <translation>O tempo de cada passo desse deslize. Com 0, a peça vai direto até a parede.</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>Queda suave:</translation>
+    </message>
+    <message>
+        <source>How many times faster than gravity the piece sinks.</source>
+        <translation>Quantas vezes mais rápido que pela gravidade a peça desce.</translation>
+    </message>
+    <message>
+        <source>Slide p&amp;ause (DCD):</source>
+        <translation>Pausa do &amp;deslize (DCD):</translation>
+    </message>
+    <message>
+        <source>A slide waits this long for each new piece.</source>
+        <translation>O deslize espera este tempo a cada nova peça.</translation>
+    </message>
+    <message>
+        <source>Drop &amp;guard:</source>
+        <translation>Proteção de &amp;queda:</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
+        <translation>A queda rápida é ignorada por este tempo depois que uma peça trava sozinha.</translation>
+    </message>
+    <message>
+        <source>A &amp;turn held during a countdown counts (IRS)</source>
+        <translation>Aplicar o &amp;giro pressionado durante a contagem regressiva (IRS)</translation>
+    </message>
+    <message>
+        <source>A h&amp;old held during a countdown counts (IHS)</source>
+        <translation>Aplicar a &amp;reserva pressionada durante a contagem regressiva (IHS)</translation>
+    </message>
+    <message>
+        <source>Retro and Arcade keep the handling of their machines.</source>
+        <translation>Retrô e Arcade mantêm a sensibilidade de suas máquinas.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Tranquila</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Competitive</source>
+        <translation>Competitiva</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personalizada</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contra o relógio</translation>
+    </message>
+    <message>
+        <source>Old school</source>
+        <translation>Velha guarda</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferências</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Descartar…</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Pontos: %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Ver tudo</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other saved game(s)</source>
+        <translation>
+            <numerusform>Mais %Ln partida salva</numerusform>
+            <numerusform>Mais %Ln partidas salvas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get better</source>
+        <translation>Evoluir</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Treino de finesse</translation>
+    </message>
+    <message>
+        <source>Learn the fewest key presses</source>
+        <translation>Aprenda a usar menos toques</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Watch again, and take over</source>
+        <translation>Reveja e assuma o jogo</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>Mais modos</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Ajustar…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Editor de formas</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Desenhe suas próprias peças</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Descartar a partida salva “%1”?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HowToPlayDialog</name>
+    <message>
+        <source>no key</source>
+        <translation>sem tecla</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>A ideia</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
+        <translation>Mova e gire as peças que caem para preencher fileiras inteiras. Uma fileira cheia desaparece e rende pontos. Você perde a partida quando a pilha chega ao topo.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Bom saber</translation>
+    </message>
+    <message>
+        <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
+        <translation>O contorno mostra onde a peça vai cair. A queda rápida a coloca lá na hora; a queda suave apenas a acelera.</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside for later, once for each piece.</source>
+        <translation>A reserva guarda uma peça para depois, uma vez por peça.</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
+        <translation>Uma peça que já pousou ainda pode deslizar e girar por meio segundo, até para dentro de vãos.</translation>
+    </message>
+    <message>
+        <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
+        <translation>Sua partida é salva o tempo todo: saia quando quiser e continue pelo Início.</translation>
+    </message>
+    <message>
+        <source>Scoring more</source>
+        <translation>Fazer mais pontos</translation>
+    </message>
+    <message>
+        <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
+        <translation>Quatro fileiras de uma vez valem o dobro de quatro fileiras avulsas, então deixe uma coluna livre para a peça longa.</translation>
+    </message>
+    <message>
+        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
+        <translation>Um T-spin gira o T para dentro de um vão onde ele não poderia ter caído. Quads e T-spins seguidos rendem 50% a mais, e eliminar linhas peça após peça forma um combo.</translation>
+    </message>
+    <message>
+        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
+        <translation>Clássico, Retrô e Arcade têm regras mais antigas e rígidas, sem reserva.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Evoluir</translation>
+    </message>
+    <message>
+        <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
+        <translation>Toda partida é gravada. No replay, você pode assumir o jogo a qualquer momento e tentar de novo na Prática, com opção de desfazer.</translation>
+    </message>
+    <message>
+        <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation>Finesse é colocar uma peça com o mínimo de toques. Um erro não custa pontos, só tempo; o Treino de finesse mostra as melhores teclas.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyButton</name>
+    <message>
+        <source>Press…</source>
+        <translation>Pressione…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Pressione uma tecla…</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyHints</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Des/refazer</translation>
+    </message>
+    <message>
+        <source>Hint, solve</source>
+        <translation>Dica, solução</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::LookPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Tema:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Igual ao sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+        <source>Cell &amp;style:</source>
+        <translation>&amp;Estilo das células:</translation>
+    </message>
+    <message>
+        <source>Piece c&amp;olours:</source>
+        <translation>&amp;Cores das peças:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>For protanopia (red)</source>
+        <translation>Para protanopia (vermelho)</translation>
+    </message>
+    <message>
+        <source>For deuteranopia (green)</source>
+        <translation>Para deuteranopia (verde)</translation>
+    </message>
+    <message>
+        <source>For tritanopia (blue)</source>
+        <translation>Para tritanopia (azul)</translation>
+    </message>
+    <message>
+        <source>A &amp;pattern for each piece</source>
+        <translation>Uma te&amp;xtura para cada peça</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>Reduzir &amp;movimento</translation>
+    </message>
+    <message>
+        <source>Leaves out flashes, trails and sweeps.</source>
+        <translation>Omite clarões, rastros e varreduras.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>The six styles in which cells can be drawn</extracomment>
+        <translation>Ladrilho</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Joia</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Doce</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Configurações</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nova partida</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Encerrar partida</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Início</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>Re&amp;cordes</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Rep&amp;lays</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Abrir replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Copiar posição como fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Copiar &amp;jogadas como fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Copiar tabuleiro como i&amp;magem</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>C&amp;olar fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Página &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Pró&amp;xima página</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Gravidade</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>&amp;Fila e reserva…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>&amp;Limpar tabuleiro</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>D&amp;ica</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Procurar um perfect clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Tela cheia</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>&amp;Mostrar teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferências…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;Editor de formas…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Como jogar</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;Sobre o Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Sobre o &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainWindow</name>
+    <message>
+        <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
+        <translation>Controle: A escolhe, B volta, LB e RB mudam de item</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MoveComparison</name>
+    <message>
+        <source>Your move beside the engine&apos;s</source>
+        <translation>Sua jogada comparada à do motor</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Engine, with hold</source>
+        <translation>Motor, com reserva</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Notices</name>
+    <message>
+        <source>Stackwell cannot save. You can play on, but what is new will be gone when you quit.
+%1</source>
+        <translation>O Stackwell não consegue salvar. Você pode continuar jogando, mas o que for novo será perdido ao sair.
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>(and %n more problem(s))</source>
+        <translation>
+            <numerusform>(e mais %n problema)</numerusform>
+            <numerusform>(e mais %n problemas)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that could be read is kept. The file as it was is now beside it, as %1.</source>
+        <translation>Tudo o que pôde ser lido foi mantido. O arquivo original agora está ao lado dele, como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::OptionsBar</name>
+    <message>
+        <source>Start level</source>
+        <translation>Nível inicial</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Encerrar partida</translation>
+    </message>
+    <message>
+        <source>Save and Leave</source>
+        <translation>Salvar e sair</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecePanel</name>
+    <message>
+        <source>Hold</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecesDialog</name>
+    <message>
+        <source>Queue and Hold</source>
+        <translation>Fila e reserva</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vazia</translation>
+    </message>
+    <message>
+        <source>The piece in play comes first. After the last, the order is random again.</source>
+        <translation>A peça em jogo vem primeiro. Depois da última, a ordem volta a ser aleatória.</translation>
+    </message>
+    <message>
+        <source>⚠ The pieces of this game are: %1</source>
+        <translation>⚠ As peças desta partida são: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>&amp;Fila:</translation>
+    </message>
+    <message>
+        <source>&amp;Hold:</source>
+        <translation>&amp;Reserva:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeBar</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Drag on the well to paint or erase. Click here for the next colour.</source>
+        <translation>Arraste sobre o poço para pintar ou apagar. Clique aqui para a próxima cor.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Queue…</source>
+        <translation>Fila…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Open the fumen that is on the clipboard</source>
+        <translation>Abrir o fumen da área de transferência</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Próxima página</translation>
+    </message>
+    <message>
+        <source>Gravity: on</source>
+        <translation>Gravidade: sim</translation>
+    </message>
+    <message>
+        <source>Gravity: off</source>
+        <translation>Gravidade: não</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Pág. %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeTools</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>este fumen não tem páginas</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferências</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Sensibilidade</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aparência</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Dois jogadores</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ProgressPlot</name>
+    <message>
+        <source>Results over time</source>
+        <translation>Resultados ao longo do tempo</translation>
+    </message>
+    <message>
+        <source>— Best so far</source>
+        <translation>— Recorde até então</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::QualityGraph</name>
+    <message>
+        <source>Quality of the stack</source>
+        <translation>Qualidade da pilha</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>Peça anterior (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>Próxima peça (→)</translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation>Velocidade (↑, ↓)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Clears are marked above the line, and finesse faults below it.</source>
+        <translation>As linhas eliminadas são marcadas acima da barra, e os erros de finesse, abaixo.</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Assumir</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice (Enter)</source>
+        <translation>Continuar desta posição na Prática (Enter)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pausar (Espaço)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Reproduzir (Espaço)</translation>
+    </message>
+    <message>
+        <source>%1 / %2
+Piece %L3</source>
+        <translation>%1 / %2
+Peça %L3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplaysDialog</name>
+    <message>
+        <source>Won</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Não concluída</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Assistir</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Excluir…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Ainda não há replays. Toda partida que você terminar aparecerá aqui.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Ficam guardadas aqui: suas últimas %L1 partidas, as que estão em uma tabela de recordes e as que têm estrela.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>Remover e&amp;strela</translation>
+    </message>
+    <message>
+        <source>Add &amp;Star</source>
+        <translation>Adicionar e&amp;strela</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Exportar replay</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Excluir este replay de “%1”? Se for um recorde, ele continuará na tabela.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ResultsOverlay</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Fim do tempo!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Conseguiu!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>Partida encerrada</translation>
+    </message>
+    <message>
+        <source>Rank %L1. Your best is %2.</source>
+        <translation>%L1º lugar. Seu recorde: %2.</translation>
+    </message>
+    <message>
+        <source>Rank 1: your first result here.</source>
+        <translation>1º lugar: seu primeiro resultado.</translation>
+    </message>
+    <message>
+        <source>★ New personal best! It was %1.</source>
+        <translation>★ Novo recorde pessoal! Antes: %1.</translation>
+    </message>
+    <message>
+        <source>Not among the best %L1. Your best is %2.</source>
+        <translation>Fora do top %L1. Seu recorde: %2.</translation>
+    </message>
+    <message>
+        <source>Only a finished run ranks.</source>
+        <translation>Só vale partida concluída.</translation>
+    </message>
+    <message>
+        <source>Practice enters no high-score table.</source>
+        <translation>A Prática não entra nos recordes.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board does not rank.</source>
+        <translation>Semente, fila ou tabuleiro escolhidos não valem recorde.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewDialog</name>
+    <message>
+        <source>The engine is going through the game…</source>
+        <translation>O motor está analisando a partida…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>As jogadas que mais custaram</translation>
+    </message>
+    <message>
+        <source>&amp;Retry from Here</source>
+        <translation>&amp;Tentar de novo daqui</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Nenhuma peça foi colocada, então não há o que analisar.</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1%</source>
+        <translation>Precisão %L1%</translation>
+    </message>
+    <message>
+        <source>Finesse %L1%</source>
+        <translation>Finesse %L1%</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Peça %L1</translation>
+    </message>
+    <message>
+        <source>None: a clean game.</source>
+        <translation>Nenhuma: uma partida impecável.</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Tão boa quanto a jogada do motor</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoreTableModel</name>
+    <message>
+        <source>Rank</source>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoresDialog</name>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Ainda não há recordes.
+Termine uma partida para ter o primeiro.</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Tabela:</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Melhores</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progresso</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Remover</translation>
+    </message>
+    <message>
+        <source>Selected &amp;Entry…</source>
+        <translation>&amp;Entrada selecionada…</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Table…</source>
+        <translation>&amp;Tabela inteira…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Assistir</translation>
+    </message>
+    <message>
+        <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
+        <translation>Em todos os modos:  partidas %1  ·  linhas %2  ·  peças %3  ·  tempo %4</translation>
+    </message>
+    <message>
+        <source>Remove the result %1 by %2?</source>
+        <translation>Remover o resultado %1 de %2?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Remove all results of “%1”?</source>
+        <translation>Remover todos os resultados de “%1”?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Remover todos</translation>
+    </message>
+    <message>
+        <source>Export High Scores</source>
+        <translation>Exportar recordes</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeCanvas</name>
+    <message>
+        <source>Drawing grid</source>
+        <translation>Grade de desenho</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeEditorDialog</name>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Editor de formas</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>&amp;Testar</translation>
+    </message>
+    <message>
+        <source>Set of shapes</source>
+        <translation>Conjunto de formas</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Ainda não salvo</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>My shapes</source>
+        <translation>Minhas formas</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (cópia)</translation>
+    </message>
+    <message>
+        <source>This set has changes that are not saved.</source>
+        <translation>Este conjunto tem alterações não salvas.</translation>
+    </message>
+    <message>
+        <source>Delete the set “%1”? Saved games and high scores that use it stay.</source>
+        <translation>Excluir o conjunto “%1”? As partidas salvas e os recordes que o usam serão mantidos.</translation>
+    </message>
+    <message>
+        <source>Import Shapes</source>
+        <translation>Importar formas</translation>
+    </message>
+    <message>
+        <source>Sets of shapes (*.shapes *.txt)</source>
+        <translation>Conjuntos de formas (*.shapes *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Shapes</source>
+        <translation>Exportar formas</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Testar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::SoundPage</name>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>&amp;Tocar música durante a partida</translation>
+    </message>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>&amp;Silenciar tudo</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume:</source>
+        <translation>Volume dos &amp;efeitos:</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume:</source>
+        <translation>Volume da &amp;música:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Stage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dispensar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrainerScreen</name>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Treino de finesse</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Um toque</translation>
+    </message>
+    <message>
+        <source>Keep down to the wall</source>
+        <translation>Segurar até a parede</translation>
+    </message>
+    <message>
+        <source>Keep down to the floor</source>
+        <translation>Segurar até o chão</translation>
+    </message>
+    <message>
+        <source>Right: %L1 of %L2  ·  In a row: %L3</source>
+        <translation>Acertos: %L1 de %L2  ·  Seguidos: %L3</translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation>Preencha o contorno</translation>
+    </message>
+    <message>
+        <source>✓ Just right</source>
+        <translation>✓ Perfeito</translation>
+    </message>
+    <message>
+        <source>✗ Not the outline</source>
+        <translation>✗ Fora do contorno</translation>
+    </message>
+    <message>
+        <source>✗ Presses: %L1, needed: %L2</source>
+        <translation>✗ Toques: %L1, necessários: %L2</translation>
+    </message>
+    <message>
+        <source>Try it again, this way:</source>
+        <translation>Tente de novo, assim:</translation>
+    </message>
+    <message>
+        <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
+        <translation>Use o mínimo de toques possível. Segurar uma tecla até a peça chegar à parede conta como um.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrialWell</name>
+    <message>
+        <source>Trial game</source>
+        <translation>Partida de teste</translation>
+    </message>
+    <message>
+        <source>Click here to try it</source>
+        <translation>Clique aqui para testar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TurnPreview</name>
+    <message>
+        <source>The four turns</source>
+        <translation>Os quatro giros</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TwoPlayersPage</name>
+    <message>
+        <source>Repeat delay (DAS)</source>
+        <translation>Atraso de repetição (DAS)</translation>
+    </message>
+    <message>
+        <source>Repeat interval (ARR)</source>
+        <translation>Intervalo de repetição (ARR)</translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Fator de queda suave</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>These count only when two people play Versus. Delete removes a key.</source>
+        <translation>Isto só vale quando duas pessoas jogam Versus. Delete remove uma tecla.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 já é a tecla de “%2”. Transferir para “%3”?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Transferir tecla</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusDialog</name>
+    <message>
+        <source>&amp;Computer</source>
+        <translation>Com&amp;putador</translation>
+    </message>
+    <message>
+        <source>&amp;Other Bot</source>
+        <translation>Outro &amp;bot</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>&amp;Dois jogadores</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation>&amp;Rodadas para vencer:</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Peças/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>Proc&amp;urar…</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Escolher um bot</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Qualquer programa que use o protocolo de bots TBP. Ele é executado com as suas permissões, então escolha apenas um em que você confie.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>Co&amp;mando:</translation>
+    </message>
+    <message>
+        <source>Time &amp;for a piece:</source>
+        <translation>&amp;Tempo por peça:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>As teclas e a sensibilidade de cada jogador podem ser alteradas em Preferências.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Round to %1</source>
+        <translation>Rodada para %1</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Vence quem fizer %L1</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Próxima rodada</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>%1 perde por W.O.</translation>
+    </message>
+    <message>
+        <source>The bot was ended, because %1.</source>
+        <translation>O bot foi encerrado porque %1.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>Sair do duelo</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+</TS>

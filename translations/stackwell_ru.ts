@@ -1,0 +1,3127 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Stackwell</source>
+        <translation>О программе Stackwell</translation>
+    </message>
+    <message>
+        <source>A falling-block game.</source>
+        <translation>Игра с падающими блоками.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The translations are model-translated.</source>
+        <translation>Свободная программа под лицензией MIT. Переводы выполнены языковой моделью.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFormat</name>
+    <message>
+        <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
+        <translation>%1 — не клетка; пустая обозначается . или _, а заполненная — буквой или #</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), but the board is %1 wide</source>
+        <translation>
+            <numerusform>в этом ряду %n клетка, а ширина поля — %1</numerusform>
+            <numerusform>в этом ряду %n клетки, а ширина поля — %1</numerusform>
+            <numerusform>в этом ряду %n клеток, а ширина поля — %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many rows: this board has room for %1</source>
+        <translation>слишком много рядов: на этом поле их помещается не больше %1</translation>
+    </message>
+</context>
+<context>
+    <name>BotCommands</name>
+    <message>
+        <source>this is not a JSON object of at most 1 MiB</source>
+        <translation>это не объект JSON размером до 1 МиБ</translation>
+    </message>
+    <message>
+        <source>The other bot&apos;s program, with its arguments.</source>
+        <translation>Программа другого бота с её аргументами.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Сколько игр сыграть.</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed; each later game takes the next.</source>
+        <translation>Сид первой игры; каждая следующая берёт следующий по порядку.</translation>
+    </message>
+    <message>
+        <source>the other bot cannot play: %1</source>
+        <translation>другой бот не может играть: %1</translation>
+    </message>
+    <message>
+        <source>game %1: the other bot forfeits: %2</source>
+        <translation>игра %1: другому боту засчитано поражение: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BotProtocol</name>
+    <message>
+        <source>the board must be 40 rows of 10 cells</source>
+        <translation>поле должно состоять из 40 рядов по 10 клеток</translation>
+    </message>
+    <message>
+        <source>there is no piece %1</source>
+        <translation>фигуры %1 не существует</translation>
+    </message>
+    <message>
+        <source>that move cannot be played here</source>
+        <translation>такой ход здесь невозможен</translation>
+    </message>
+</context>
+<context>
+    <name>CellStyle</name>
+    <message>
+        <source>a layer has no setting %1</source>
+        <translation>у слоя нет параметра %1</translation>
+    </message>
+    <message>
+        <source>this style is for a newer version of Stackwell</source>
+        <translation>этот стиль предназначен для более новой версии Stackwell</translation>
+    </message>
+    <message>
+        <source>a style&apos;s sections are its layers, from [1] to [9]</source>
+        <translation>разделы стиля — это его слои, от [1] до [9]</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The mode: %1.</source>
+        <translation>Режим: %1.</translation>
+    </message>
+    <message>
+        <source>The shapes: %1, or a file.</source>
+        <translation>Фигуры: %1 или файл.</translation>
+    </message>
+    <message>
+        <source>The visible board, from 4x8 to 32x40.</source>
+        <translation>Видимое поле, от 4x8 до 32x40.</translation>
+    </message>
+    <message>
+        <source>The start level: 1 to 20; Retro 0 to 19; Arcade 0 to 998.</source>
+        <translation>Начальный уровень: от 1 до 20; «Ретро» — от 0 до 19; «Аркада» — от 0 до 998.</translation>
+    </message>
+    <message>
+        <source>Fixes the order of the pieces.</source>
+        <translation>Фиксирует порядок фигур.</translation>
+    </message>
+    <message>
+        <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
+        <translation>Линии в режимах «Спринт» и «Своя игра»; ряды мусора в режиме «Раскопки».</translation>
+    </message>
+    <message>
+        <source>Custom: the rules: %1.</source>
+        <translation>Своя игра: правила: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: the randomizer: %1.</source>
+        <translation>Своя игра: генератор фигур: %1.</translation>
+    </message>
+    <message>
+        <source>Custom: play without hold.</source>
+        <translation>Своя игра: играть без запаса.</translation>
+    </message>
+    <message>
+        <source>Custom: a fixed time for each row of fall.</source>
+        <translation>Своя игра: постоянное время падения на один ряд.</translation>
+    </message>
+    <message>
+        <source>The kicks under Modern rules: %1.</source>
+        <translation>Уолл-кики при современных правилах: %1.</translation>
+    </message>
+    <message>
+        <source>The first pieces, such as TIO or I3,L3,T.</source>
+        <translation>Первые фигуры, например TIO или I3,L3,T.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board to start from.</source>
+        <translation>Файл с рисунком начального поля.</translation>
+    </message>
+    <message>
+        <source>The delay before left and right repeat.</source>
+        <translation>Задержка перед автоповтором влево и вправо.</translation>
+    </message>
+    <message>
+        <source>The time between repeats; 0 goes straight to the wall.</source>
+        <translation>Интервал автоповтора; при 0 — сразу до стены.</translation>
+    </message>
+    <message>
+        <source>How long a repeat waits for each new piece.</source>
+        <translation>Пауза автоповтора при каждой новой фигуре.</translation>
+    </message>
+    <message>
+        <source>Soft drop as a multiple of gravity, or instant.</source>
+        <translation>Софт-дроп: множитель гравитации или instant.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Показывает эту справку.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Показывает версию.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Попробуйте --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>unexpected argument %1</source>
+        <translation>неожиданный аргумент %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>требуется --%1</translation>
+    </message>
+    <message>
+        <source>this command takes one argument. Try --help.</source>
+        <translation>эта команда принимает один аргумент. Попробуйте --help.</translation>
+    </message>
+    <message>
+        <source>How long a bot thinks about each piece.</source>
+        <translation>Сколько бот думает над каждой фигурой.</translation>
+    </message>
+    <message>
+        <source>Also writes the game as a replay.</source>
+        <translation>Также записывает игру как реплей.</translation>
+    </message>
+    <message>
+        <source>stackwell-cli: warning: %1</source>
+        <translation>stackwell-cli: предупреждение: %1</translation>
+    </message>
+    <message>
+        <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
+        <translation>Что нажимать, например &quot;cw +left 500ms -left drop&quot;.</translation>
+    </message>
+    <message>
+        <source>A replay or a saved game.</source>
+        <translation>Реплей или сохранённая игра.</translation>
+    </message>
+    <message>
+        <source>the input is larger than 32 MiB</source>
+        <translation>размер входных данных превышает 32 МиБ</translation>
+    </message>
+    <message>
+        <source>Prints the pages of a fumen or a link as JSON; - reads it from standard input.</source>
+        <translation>Выводит страницы fumen или ссылки в JSON; если указать -, читает со стандартного ввода.</translation>
+    </message>
+    <message>
+        <source>Reads such JSON from standard input, and prints the fumen.</source>
+        <translation>Читает такой JSON со стандартного ввода и выводит fumen.</translation>
+    </message>
+    <message>
+        <source>give decode and a text, or encode</source>
+        <translation>укажите decode и текст либо encode</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Выводит JSON.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>Выводит CSV.</translation>
+    </message>
+    <message>
+        <source>give --json or --csv, not both</source>
+        <translation>укажите либо --json, либо --csv</translation>
+    </message>
+    <message>
+        <source>No high scores yet.</source>
+        <translation>Рекордов пока нет.</translation>
+    </message>
+    <message>
+        <source>Plays some keys and prints the state of the game as JSON.</source>
+        <translation>Воспроизводит нажатия клавиш и выводит состояние игры в JSON.</translation>
+    </message>
+    <message>
+        <source>Checks a replay and prints the state at its end as JSON.</source>
+        <translation>Проверяет реплей и выводит его конечное состояние в JSON.</translation>
+    </message>
+    <message>
+        <source>Turns a fumen into JSON, or back.</source>
+        <translation>Преобразует fumen в JSON и обратно.</translation>
+    </message>
+    <message>
+        <source>Prints the high-score tables.</source>
+        <translation>Выводит таблицы рекордов.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue.</source>
+        <translation>Считает способы уложить очередь фигур.</translation>
+    </message>
+    <message>
+        <source>Looks for perfect clears.</source>
+        <translation>Ищет варианты Perfect Clear.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play, and prints the state of the game as JSON.</source>
+        <translation>Даёт сыграть боту и выводит состояние игры в JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the engine&apos;s review of a replay as JSON.</source>
+        <translation>Выводит в JSON разбор реплея, сделанный движком.</translation>
+    </message>
+    <message>
+        <source>Is a bot that speaks the bot protocol on standard input and output.</source>
+        <translation>Работает как бот по протоколу ботов через стандартный ввод и вывод.</translation>
+    </message>
+    <message>
+        <source>Plays the bot against another that speaks that protocol.</source>
+        <translation>Выставляет бота против другого, поддерживающего этот протокол.</translation>
+    </message>
+    <message>
+        <source>Stackwell&apos;s engine without a window. Each command has its own --help.</source>
+        <translation>Движок Stackwell без окна. У каждой команды есть своя справка --help.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. Try --help.</source>
+        <translation>укажите команду: %1. Попробуйте --help.</translation>
+    </message>
+    <message>
+        <source>unknown command %1; use one of %2</source>
+        <translation>неизвестная команда %1; используйте одну из следующих: %2</translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>A file that draws the board.</source>
+        <translation>Файл с рисунком поля.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>высота стека в рядах здесь не может превышать %1</translation>
+    </message>
+    <message>
+        <source>The pieces, such as IOLJSZT.</source>
+        <translation>Фигуры, например IOLJSZT.</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Фигуры или шаблон, например I,*p4.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Ни одна фигура не должна быть выше этого числа рядов.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Без запаса.</translation>
+    </message>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>для такого поиска нужно слишком много памяти; уменьшите число рядов</translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation>Сколько фигур сыграть.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>Реплей.</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>строка %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Фигур/с</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Ост. линий</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>Ост. рядов</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Seconds ahead of or behind the personal best</extracomment>
+        <translation>Разница</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Осталось</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Ранг</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Ошибки финесса</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Убрано</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-спины</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Макс. комбо</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect Clear</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Stackwell replays (*.stackwell)</source>
+        <translation>Реплеи Stackwell (*.stackwell)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>a piece locks outside the field</source>
+        <translation>фигура фиксируется за пределами поля</translation>
+    </message>
+    <message>
+        <source>page %1 of the fumen: %2</source>
+        <translation>страница %1 в fumen: %2</translation>
+    </message>
+    <message>
+        <source>a fumen has at most %1 pages</source>
+        <translation>число страниц в fumen не может превышать %1</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of it</source>
+        <translation>текст обрывается на её середине</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour</source>
+        <translation>у клетки недопустимый цвет</translation>
+    </message>
+    <message>
+        <source>a piece lies outside the field</source>
+        <translation>фигура находится за пределами поля</translation>
+    </message>
+    <message>
+        <source>a fumen is at most 1 MiB long</source>
+        <translation>размер fumen не может превышать 1 МиБ</translation>
+    </message>
+    <message>
+        <source>this is no fumen: one begins with v115@ or v110@</source>
+        <translation>это не fumen: он должен начинаться с v115@ или v110@</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a fumen</source>
+        <translation>%1 не может входить в fumen</translation>
+    </message>
+    <message>
+        <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
+        <translation>fumen вмещает только поле шириной 10 со стеком не выше 23</translation>
+    </message>
+    <message>
+        <source>a fumen holds the moves of tetrominoes only</source>
+        <translation>fumen вмещает только ходы тетромино</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a row is ten of the letters %1, not %2</source>
+        <translation>ряд — это десять букв из %1, а не %2</translation>
+    </message>
+    <message>
+        <source>a page is an object whose field is a list of at most %1 rows</source>
+        <translation>страница — это объект, в котором field содержит список рядов (не больше %1)</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1</source>
+        <translation>это не JSON: %1</translation>
+    </message>
+    <message>
+        <source>the pages must be a JSON array</source>
+        <translation>страницы должны быть массивом JSON</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>страница %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>этого набора фигур больше нет</translation>
+    </message>
+</context>
+<context>
+    <name>IniFile</name>
+    <message>
+        <source>a newer version of Stackwell wrote it, so it is left as it is</source>
+        <translation>файл записан более новой версией Stackwell, поэтому оставлен без изменений</translation>
+    </message>
+</context>
+<context>
+    <name>IniFormat</name>
+    <message>
+        <source>%1 is not a section&apos;s name in brackets</source>
+        <translation>%1 — не имя раздела в квадратных скобках</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form key=value</source>
+        <translation>%1 не соответствует формату ключ=значение</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>не закрыта кавычка</translation>
+    </message>
+    <message>
+        <source>%1 already has another value in line %2</source>
+        <translation>для %1 уже задано другое значение в строке %2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>an action takes at most %1 keys</source>
+        <translation>число клавиш для одного действия не может превышать %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is given to both %2 and %3; it stays with %2</source>
+        <translation>клавиша %1 назначена и на %2, и на %3; она остаётся за %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
+        <translation>%1 — не название клавиши; знаки препинания пишутся словами, например Comma</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
+        <translation>Левый %1</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>Правый %1</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyScript</name>
+    <message>
+        <source>--keys: %1 takes the game past 100 hours</source>
+        <translation>--keys: из-за %1 игра длится больше 100 часов</translation>
+    </message>
+    <message>
+        <source>--keys: unknown word %1; use %2, each also with + or - in front, or a time such as 500ms</source>
+        <translation>--keys: неизвестное слово %1; используйте %2 (можно с + или - впереди) либо время, например 500ms</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A falling-block game. With a set-up flag, it starts that game at once.</source>
+        <translation>Игра с падающими блоками. Если указать параметры игры, она начнётся сразу.</translation>
+    </message>
+    <message>
+        <source>Reports a bad file in the window, for a start from the desktop.</source>
+        <translation>Показывает ошибку файла в окне; для запуска с рабочего стола.</translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation>Реплей для просмотра.</translation>
+    </message>
+    <message>
+        <source>give one replay, and no set-up flags with it</source>
+        <translation>укажите один реплей, без параметров игры</translation>
+    </message>
+</context>
+<context>
+    <name>MovesDialog</name>
+    <message>
+        <source>Copy Moves as Fumen</source>
+        <translation>Копирование ходов как fumen</translation>
+    </message>
+    <message>
+        <source>&amp;From piece:</source>
+        <translation>&amp;С фигуры:</translation>
+    </message>
+    <message>
+        <source>&amp;To piece:</source>
+        <translation>&amp;По фигуру:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Марафон</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Дзен</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ультра</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Ретро</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Аркада</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Своя игра</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Современные</translation>
+    </message>
+    <message>
+        <source>Shuffled bag</source>
+        <translation>Перемешанный мешок</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>Чистая случайность</translation>
+    </message>
+    <message>
+        <source>Few repeats</source>
+        <translation>Мало повторов</translation>
+    </message>
+    <message>
+        <source>Retro console</source>
+        <translation>Ретроконсоль</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Сдвиг влево</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Сдвиг вправо</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Софт-дроп</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Хард-дроп</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Поворот по часовой</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Поворот против часовой</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Поворот на 180°</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Полный экран</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Найти Perfect Clear</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>Игрок слева</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>Игрок справа</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Любитель</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Бывалый</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Умелец</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Мастер</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Машина</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Уровень %L1</translation>
+    </message>
+    <message>
+        <source>%L1 ms a row</source>
+        <translation>%L1 мс на ряд</translation>
+    </message>
+    <message>
+        <source>No hold</source>
+        <translation>Без запаса</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>150 линий в растущем темпе</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Держитесь, сколько сможете</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Без спешки и без поражений</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Уберите линии в рекордный срок</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Максимум очков за две минуты</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Докопайтесь до самого дна</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Простая игра без поблажек</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>8-битные правила, кадр в кадр</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Ранги на бешеной скорости</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Свои правила, поле и фигуры</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Отменяйте, рисуйте, пробуйте</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Завалите компьютер или друга</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln линия</numerusform>
+            <numerusform>%Ln линии</numerusform>
+            <numerusform>%Ln линий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln ряд</numerusform>
+            <numerusform>%Ln ряда</numerusform>
+            <numerusform>%Ln рядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Сингл</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Дабл</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Трипл</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Квад</translation>
+    </message>
+    <message>
+        <source>Quintuple</source>
+        <translation>Квинтупл</translation>
+    </message>
+    <message>
+        <source>Sextuple</source>
+        <translation>Секступл</translation>
+    </message>
+    <message>
+        <source>Tetrominoes</source>
+        <translation>Тетромино</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Для начала</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>Пентамино</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Все фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePattern</name>
+    <message>
+        <source>there is no piece %1; use %2</source>
+        <translation>фигуры %1 не существует; используйте %2</translation>
+    </message>
+    <message>
+        <source>a queue has at most %1 pieces here</source>
+        <translation>число фигур в очереди здесь не может превышать %1</translation>
+    </message>
+    <message>
+        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <translation>%1 — не буквы фигур и не шаблон от *p1 до *p7</translation>
+    </message>
+    <message>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
+        <translation>число очередей в шаблоне не может превышать %1, а фигур в очереди — %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingFormat</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>файл обрезан</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>файл повреждён или был изменён</translation>
+    </message>
+    <message>
+        <source>this is not a Stackwell game, or its beginning is damaged</source>
+        <translation>это не игра Stackwell, либо её начало повреждено</translation>
+    </message>
+    <message>
+        <source>this game is from a newer version of Stackwell</source>
+        <translation>эта игра из более новой версии Stackwell</translation>
+    </message>
+    <message>
+        <source>its set-up is not valid: %1</source>
+        <translation>параметры игры недопустимы: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation>записанные нажатия не приводят к заявленному результату, значит, файл был изменён</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Не оставляет места следующим фигурам</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Был возможен Perfect Clear</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Был возможен T-спин сингл</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Был возможен T-спин дабл</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Был возможен T-спин трипл</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Был возможен квад</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Оставляет дыру</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Накрывает дыру</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Перекрывает колодец</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Можно было убрать линию</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Делает стек слишком высоким</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Делает стек неровным</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Следующие фигуры ложатся хуже</translation>
+    </message>
+</context>
+<context>
+    <name>SafeFiles</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>не удаётся записать: %1</translation>
+    </message>
+    <message>
+        <source>another running copy of Stackwell is using it</source>
+        <translation>файл занят другой запущенной копией Stackwell</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>не удаётся создать папку для файла</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>папка файла доступна только для чтения</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>файл доступен только для чтения</translation>
+    </message>
+    <message>
+        <source>writing failed; the disk may be full</source>
+        <translation>ошибка записи; возможно, диск заполнен</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFile</name>
+    <message>
+        <source>%1 is not a valid number here</source>
+        <translation>%1 — недопустимое здесь число</translation>
+    </message>
+    <message>
+        <source>an entry is written as id=name, score, lines, level, time, date</source>
+        <translation>запись должна иметь вид id=имя, очки, линии, уровень, время, дата</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2026-01-31T18:30:00Z</source>
+        <translation>%1 — не дата вида 2026-01-31T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>SetupParser</name>
+    <message>
+        <source>%1 is for --mode custom, not %2</source>
+        <translation>%1 относится к --mode custom, а не к %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense in the mode %2</source>
+        <translation>%1 не имеет смысла в режиме %2</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense under %2 rules</source>
+        <translation>%1 не имеет смысла при правилах %2</translation>
+    </message>
+    <message>
+        <source>--size must be a width and a height from %1x%2 to %3x%4, not %5</source>
+        <translation>в --size нужны ширина и высота от %1x%2 до %3x%4, а не %5</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --size 10x20, not %2</source>
+        <translation>правила %1 допускают только --size 10x20, а не %2</translation>
+    </message>
+    <message>
+        <source>%1 rules take only --shapes tetrominoes, not %2</source>
+        <translation>правила %1 допускают только --shapes tetrominoes, а не %2</translation>
+    </message>
+    <message>
+        <source>--randomizer retro deals only --shapes tetrominoes, not %1</source>
+        <translation>--randomizer retro выдаёт только --shapes tetrominoes, а не %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 is %2 cells long, too wide for a board of --size %3x%4</source>
+        <translation>фигура %1 длиной %2 слишком широка для поля --size %3x%4</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not %2</source>
+        <translation>значение --seed должно быть целым числом от 0 до %1, а не %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1; this set has %2</source>
+        <translation>--queue: фигуры %1 не существует; в этом наборе есть %2</translation>
+    </message>
+    <message>
+        <source>--queue: there is no piece %1, nor %2 within it; this set has %3</source>
+        <translation>--queue: нет ни фигуры %1, ни входящей в это слово %2; в этом наборе есть %3</translation>
+    </message>
+    <message>
+        <source>--queue takes at most %1 pieces</source>
+        <translation>число фигур в --queue не может превышать %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
+        <translation>значение %1 должно быть целым числом от %2 до %3 или словом instant, а не %4</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeSetParser</name>
+    <message>
+        <source>there is no shape in it; each begins with its name in brackets, such as [T]</source>
+        <translation>здесь нет ни одной фигуры; каждая начинается с имени в квадратных скобках, например [T]</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 указано дважды</translation>
+    </message>
+    <message>
+        <source>a set has a name and a version, but no %1</source>
+        <translation>у набора есть ключи name и version, но нет %1</translation>
+    </message>
+    <message>
+        <source>this set is from a newer version of Stackwell</source>
+        <translation>этот набор из более новой версии Stackwell</translation>
+    </message>
+    <message>
+        <source>a shape has a color and a frequency, but no %1</source>
+        <translation>у фигуры есть ключи color и frequency, но нет %1</translation>
+    </message>
+    <message>
+        <source>a color is written like #2cc9e8, not %1</source>
+        <translation>цвет записывается в виде #2cc9e8, а не %1</translation>
+    </message>
+    <message>
+        <source>the name %1 lacks its closing bracket</source>
+        <translation>в имени %1 нет закрывающей скобки</translation>
+    </message>
+    <message>
+        <source>a set holds at most %1 shapes</source>
+        <translation>число фигур в наборе не может превышать %1</translation>
+    </message>
+    <message>
+        <source>%1 comes before any shape&apos;s name in brackets, such as [T]</source>
+        <translation>%1 стоит раньше первого имени фигуры в квадратных скобках, например [T]</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the one above; mark every empty cell with a dot</source>
+        <translation>этот ряд отличается по длине от предыдущего; отметьте каждую пустую клетку точкой</translation>
+    </message>
+    <message>
+        <source>a shape has one pivot, and this is its second O</source>
+        <translation>у фигуры один центр вращения, а это уже вторая O</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; draw with # for a square, O for the pivot and a dot for a gap</source>
+        <translation>%1 — не клетка; # обозначает квадрат, O — центр вращения, точка — пустое место</translation>
+    </message>
+    <message>
+        <source>a shape&apos;s name is one word of up to %1 letters and digits, not %2</source>
+        <translation>имя фигуры — это одно слово из букв и цифр (не больше %1), а не %2</translation>
+    </message>
+    <message>
+        <source>two shapes are named %1</source>
+        <translation>у двух фигур одно имя %1</translation>
+    </message>
+    <message>
+        <source>the shape %1 has no squares</source>
+        <translation>в фигуре %1 нет квадратов</translation>
+    </message>
+    <message>
+        <source>the shape %1 has more than %2 squares</source>
+        <translation>число квадратов в фигуре %1 превышает %2</translation>
+    </message>
+    <message>
+        <source>the shape %1 does not fit within %2 x %2 cells</source>
+        <translation>фигура %1 не помещается в область %2 x %2</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>no such file, and not one of the sets %1</source>
+        <translation>такого файла нет, и это не один из наборов %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoftDrop</name>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Множитель софт-дропа</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Мгновенно</translation>
+    </message>
+</context>
+<context>
+    <name>TextInput</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>это папка, а не файл</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>не удаётся прочитать: %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>размер файла превышает %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2 here, not %3</source>
+        <translation>значение %1 здесь может быть только %2, а не %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>значение %1 должно быть целым числом от %2 до %3, а не %4</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2; not %3</source>
+        <translation>значение %1 должно быть одним из допустимых (%2), а не %3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::BoardView</name>
+    <message>
+        <source>Well</source>
+        <translation>Стакан</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect Clear</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CalloutPanel</name>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Мини-T-спин</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-спин</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Combo %L1</source>
+        <translation>Комбо %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Уровень %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ControlsPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Клавиатура</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Геймпад</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Для левши</translation>
+    </message>
+    <message>
+        <source>One-handed</source>
+        <translation>Для одной руки</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Свой</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Профиль:</translation>
+    </message>
+    <message>
+        <source>Stick &amp;dead zone:</source>
+        <translation>&amp;Мёртвая зона стика:</translation>
+    </message>
+    <message>
+        <source>%1, gamepad button %2</source>
+        <translation>%1, кнопка геймпада %2</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, клавиша %2</translation>
+    </message>
+    <message>
+        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
+        <translation>%1 — сочетание клавиш, а они отведены для меню. Нажмите одну клавишу.</translation>
+    </message>
+    <message>
+        <source>Press the gamepad button for “%1”.</source>
+        <translation>Нажмите кнопку геймпада для действия «%1».</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>Нажмите клавишу для действия «%1».</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>Удалить клавишу</translation>
+    </message>
+    <message>
+        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>⚠ Клавиша %1 уже назначена на действие «%2». Переназначить её на «%3»?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Переназначить</translation>
+    </message>
+    <message>
+        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>Щёлкните по ячейке и нажмите клавишу. Клавиши определяются по расположению, поэтому при смене раскладки остаются на своих местах.</translation>
+    </message>
+    <message>
+        <source>⚠ Without a key: %1.</source>
+        <translation>⚠ Без клавиши: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::CustomGameDialog</name>
+    <message>
+        <source>Allow &amp;hold</source>
+        <translation>Разрешить &amp;запас</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Своя игра</translation>
+    </message>
+    <message>
+        <source> ms a row</source>
+        <translation> мс на ряд</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>Растёт с уровнем</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>Новый в каждой игре</translation>
+    </message>
+    <message>
+        <source>Give it a name to keep it on Home</source>
+        <translation>Назовите, чтобы оставить на главной</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Правила:</translation>
+    </message>
+    <message>
+        <source>Sh&amp;apes:</source>
+        <translation>&amp;Фигуры:</translation>
+    </message>
+    <message>
+        <source>Board &amp;width:</source>
+        <translation>&amp;Ширина поля:</translation>
+    </message>
+    <message>
+        <source>Board h&amp;eight:</source>
+        <translation>&amp;Высота поля:</translation>
+    </message>
+    <message>
+        <source>Start &amp;level:</source>
+        <translation>Начальный &amp;уровень:</translation>
+    </message>
+    <message>
+        <source>&amp;Fall speed:</source>
+        <translation>С&amp;корость падения:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal in lines:</source>
+        <translation>&amp;Цель в линиях:</translation>
+    </message>
+    <message>
+        <source>&amp;Order of pieces:</source>
+        <translation>По&amp;рядок фигур:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>Си&amp;д:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Название:</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Играть</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Delete the custom game “%1”? Its high scores stay.</source>
+        <translation>Удалить свою игру «%1»? Её рекорды останутся.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed enters no high-score table.</source>
+        <translation>Игра с заданным сидом не попадает в таблицу рекордов.</translation>
+    </message>
+    <message>
+        <source>⚠ The seed must be a whole number of at most 19 digits.</source>
+        <translation>⚠ Сид должен быть целым числом не длиннее 19 цифр.</translation>
+    </message>
+    <message>
+        <source>⚠ The board is too narrow for these shapes.</source>
+        <translation>⚠ Поле слишком узкое для этих фигур.</translation>
+    </message>
+    <message>
+        <source>⚠ This order of pieces is only for the tetrominoes.</source>
+        <translation>⚠ Этот порядок фигур подходит только для тетромино.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Dialogs</name>
+    <message>
+        <source>Open Replay</source>
+        <translation>Открытие реплея</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::DraftEditor</name>
+    <message>
+        <source>&amp;Add Shape</source>
+        <translation>&amp;Добавить фигуру</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Shape</source>
+        <translation>&amp;Копировать фигуру</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Shape</source>
+        <translation>&amp;Удалить фигуру</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Name &amp;of the set:</source>
+        <translation>&amp;Название набора:</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Имя:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>&amp;Цвет:</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency:</source>
+        <translation>&amp;Частота:</translation>
+    </message>
+    <message>
+        <source>⚠ This set cannot be played yet: %1.</source>
+        <translation>⚠ С этим набором пока нельзя играть: %1.</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw, or use the arrows and Space. Right-click or Enter sets the pivot: the dot that Classic rules turn the shape about.</source>
+        <translation>Рисуйте щелчками или перетаскиванием либо стрелками и пробелом. Правая кнопка мыши или Enter задаёт центр вращения — точку, вокруг которой фигура поворачивается при классических правилах.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::EditMenu</name>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Скопировано как изображение</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Не удаётся открыть текст: %1.</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Сначала уберите в запас</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Поиск…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Perfect Clear за %Ln фигуру. Нажимайте снова для каждого шага.</numerusform>
+            <numerusform>Perfect Clear за %Ln фигуры. Нажимайте снова для каждого шага.</numerusform>
+            <numerusform>Perfect Clear за %Ln фигур. Нажимайте снова для каждого шага.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Perfect Clear в пределах шести рядов не найден</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Нужны современные правила, тетромино и обычное поле</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Ещё не поставлено ни одной фигуры</translation>
+    </message>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Не удаётся скопировать: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Скопировано как fumen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExternalBot</name>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>он не ответил вовремя</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>он аварийно завершился</translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1</source>
+        <translation>он завершился с кодом %1</translation>
+    </message>
+    <message>
+        <source>it cannot be started: %1</source>
+        <translation>его не удаётся запустить: %1</translation>
+    </message>
+    <message>
+        <source>it sent far more than it was asked for</source>
+        <translation>он прислал намного больше данных, чем требовалось</translation>
+    </message>
+    <message>
+        <source>it sent a line that is not a JSON object: %1</source>
+        <translation>он прислал строку, которая не является объектом JSON: %1</translation>
+    </message>
+    <message>
+        <source>it refuses to play: %1</source>
+        <translation>он отказывается играть: %1</translation>
+    </message>
+    <message>
+        <source>it has no move</source>
+        <translation>у него нет хода</translation>
+    </message>
+    <message>
+        <source>it suggested only illegal moves</source>
+        <translation>он предложил только недопустимые ходы</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GamePage</name>
+    <message>
+        <source>Player &amp;name:</source>
+        <translation>&amp;Имя игрока:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Язык:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Показывать:</translation>
+    </message>
+    <message>
+        <source>G&amp;host, where the piece will land</source>
+        <translation>&amp;Тень там, куда упадёт фигура</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>&amp;Сетку</translation>
+    </message>
+    <message>
+        <source>&amp;Keys beside the well</source>
+        <translation>&amp;Клавиши рядом со стаканом</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <translation>Ошибки &amp;финесса: фигуры, поставленные с лишними нажатиями</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt pieces:</source>
+        <translation>С&amp;ледующие фигуры:</translation>
+    </message>
+    <message>
+        <source>Count &amp;down:</source>
+        <translation>О&amp;братный отсчёт:</translation>
+    </message>
+    <message>
+        <source>Before no game</source>
+        <translation>Никогда перед игрой</translation>
+    </message>
+    <message>
+        <source>Before games against the clock</source>
+        <translation>Перед играми на время</translation>
+    </message>
+    <message>
+        <source>Before every game</source>
+        <translation>Перед каждой игрой</translation>
+    </message>
+    <message>
+        <source>After a &amp;pause</source>
+        <translation>После &amp;паузы</translation>
+    </message>
+    <message>
+        <source>&amp;Wall kicks:</source>
+        <translation>&amp;Уолл-кики:</translation>
+    </message>
+    <message>
+        <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
+        <translation>Как фигура при повороте обходит препятствия. В SRS+ длинная фигура ведёт себя одинаково с обеих сторон. Изменение действует со следующей игры.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HandlingPage</name>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Профиль:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> мс</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;delay (DAS):</source>
+        <translation>За&amp;держка автоповтора (DAS):</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>Сколько нужно удерживать клавишу влево или вправо, чтобы фигура начала скользить.</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;interval (ARR):</source>
+        <translation>&amp;Интервал автоповтора (ARR):</translation>
+    </message>
+    <message>
+        <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
+        <translation>Время каждого шага скольжения. При 0 фигура сразу оказывается у стены.</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>Софт-дроп:</translation>
+    </message>
+    <message>
+        <source>How many times faster than gravity the piece sinks.</source>
+        <translation>Во сколько раз быстрее фигура опускается по сравнению с гравитацией.</translation>
+    </message>
+    <message>
+        <source>Slide p&amp;ause (DCD):</source>
+        <translation>Пауза &amp;скольжения (DCD):</translation>
+    </message>
+    <message>
+        <source>A slide waits this long for each new piece.</source>
+        <translation>На столько скольжение замирает при каждой новой фигуре.</translation>
+    </message>
+    <message>
+        <source>Drop &amp;guard:</source>
+        <translation>Защита от &amp;хард-дропа:</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
+        <translation>Столько времени хард-дроп не срабатывает после того, как фигура зафиксировалась сама.</translation>
+    </message>
+    <message>
+        <source>A &amp;turn held during a countdown counts (IRS)</source>
+        <translation>Учитывать по&amp;ворот, зажатый во время отсчёта (IRS)</translation>
+    </message>
+    <message>
+        <source>A h&amp;old held during a countdown counts (IHS)</source>
+        <translation>&amp;Учитывать запас, зажатый во время отсчёта (IHS)</translation>
+    </message>
+    <message>
+        <source>Retro and Arcade keep the handling of their machines.</source>
+        <translation>В режимах «Ретро» и «Аркада» отклик такой же, как на оригинальных машинах.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Спокойный</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Стандартный</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Быстрый</translation>
+    </message>
+    <message>
+        <source>Competitive</source>
+        <translation>Турнирный</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Свой</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>На время</translation>
+    </message>
+    <message>
+        <source>Old school</source>
+        <translation>Старая школа</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Очки: %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Показать все</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other saved game(s)</source>
+        <translation>
+            <numerusform>Ещё %Ln сохранённая игра</numerusform>
+            <numerusform>Ещё %Ln сохранённые игры</numerusform>
+            <numerusform>Ещё %Ln сохранённых игр</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get better</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Тренажёр финесса</translation>
+    </message>
+    <message>
+        <source>Learn the fewest key presses</source>
+        <translation>Учитесь экономить нажатия</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Реплеи</translation>
+    </message>
+    <message>
+        <source>Watch again, and take over</source>
+        <translation>Смотрите и переигрывайте</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>Другие режимы</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Настроить…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Редактор фигур</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Нарисуйте свои фигуры</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Рекорд %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Удалить сохранённую игру «%1»?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::HowToPlayDialog</name>
+    <message>
+        <source>no key</source>
+        <translation>нет клавиши</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>Суть игры</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
+        <translation>Двигайте и поворачивайте падающие фигуры так, чтобы они заполняли ряды целиком. Полный ряд исчезает и приносит очки. Игра проиграна, когда стек — груда уложенных фигур — доходит до верха.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Полезно знать</translation>
+    </message>
+    <message>
+        <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
+        <translation>Контур показывает, куда упадёт фигура. Хард-дроп ставит её туда сразу, а софт-дроп лишь ускоряет падение.</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside for later, once for each piece.</source>
+        <translation>Фигуру можно отложить в запас на потом — один раз за ход.</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
+        <translation>Упавшую фигуру ещё полсекунды можно двигать и поворачивать, в том числе задвигать в пустоты.</translation>
+    </message>
+    <message>
+        <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
+        <translation>Игра постоянно сохраняется: выходите когда угодно и продолжайте с главной страницы.</translation>
+    </message>
+    <message>
+        <source>Scoring more</source>
+        <translation>Как набрать больше очков</translation>
+    </message>
+    <message>
+        <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
+        <translation>Четыре ряда разом стоят вдвое больше, чем четыре по одному, поэтому оставляйте один столбец свободным для длинной фигуры.</translation>
+    </message>
+    <message>
+        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
+        <translation>T-спин — это поворот фигуры T в пустоту, куда она не могла бы упасть. Квады и T-спины подряд приносят в полтора раза больше очков, а если убирать ряды фигура за фигурой, растёт комбо.</translation>
+    </message>
+    <message>
+        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
+        <translation>В режимах «Классика», «Ретро» и «Аркада» правила старее и строже, без запаса.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Как играть лучше</translation>
+    </message>
+    <message>
+        <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
+        <translation>Каждая игра записывается. В реплее можно с любого момента переиграть её в режиме «Практика», с отменой ходов.</translation>
+    </message>
+    <message>
+        <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation>Финесс — это умение поставить фигуру за наименьшее число нажатий. Ошибка стоит не очков, а только времени; тренажёр финесса покажет лучшие клавиши.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyButton</name>
+    <message>
+        <source>Press…</source>
+        <translation>Нажмите…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Нажмите клавишу…</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::KeyHints</name>
+    <message>
+        <source>Move</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Отмена, повтор</translation>
+    </message>
+    <message>
+        <source>Hint, solve</source>
+        <translation>Совет, решение</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::LookPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Тема:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;Высокая контрастность</translation>
+    </message>
+    <message>
+        <source>Cell &amp;style:</source>
+        <translation>&amp;Стиль клеток:</translation>
+    </message>
+    <message>
+        <source>Piece c&amp;olours:</source>
+        <translation>&amp;Цвета фигур:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Стандартные</translation>
+    </message>
+    <message>
+        <source>For protanopia (red)</source>
+        <translation>При протанопии (красный)</translation>
+    </message>
+    <message>
+        <source>For deuteranopia (green)</source>
+        <translation>При дейтеранопии (зелёный)</translation>
+    </message>
+    <message>
+        <source>For tritanopia (blue)</source>
+        <translation>При тританопии (синий)</translation>
+    </message>
+    <message>
+        <source>A &amp;pattern for each piece</source>
+        <translation>Свой &amp;узор у каждой фигуры</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>&amp;Меньше анимации</translation>
+    </message>
+    <message>
+        <source>Leaves out flashes, trails and sweeps.</source>
+        <translation>Отключает вспышки, шлейфы и переходы.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>The six styles in which cells can be drawn</extracomment>
+        <translation>Плитка</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Плоский</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Самоцвет</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Леденец</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Неон</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Пиксель</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Начать &amp;заново</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>Завершить &amp;игру</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Главная</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>&amp;Рекорды</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Реп&amp;леи</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Открыть реплей…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Копировать позицию как fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Копировать &amp;ходы как fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Копировать поле как &amp;изображение</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;Вставить fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>П&amp;редыдущая страница</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>&amp;Следующая страница</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Гравитация</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>Очередь и &amp;запас…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>О&amp;чистить поле</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>По&amp;дсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Найти Perfect Clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Полный &amp;экран</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Показывать &amp;клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Параметры…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;Редактор фигур…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;О программе Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>О &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MainWindow</name>
+    <message>
+        <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
+        <translation>Геймпад: A — выбрать, B — назад, LB и RB — переход между элементами</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MoveComparison</name>
+    <message>
+        <source>Your move beside the engine&apos;s</source>
+        <translation>Ваш ход рядом с ходом движка</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Engine, with hold</source>
+        <translation>Движок, с запасом</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Движок</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Notices</name>
+    <message>
+        <source>Stackwell cannot save. You can play on, but what is new will be gone when you quit.
+%1</source>
+        <translation>Stackwell не может сохранить данные. Можно играть дальше, но всё новое пропадёт при выходе.
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>(and %n more problem(s))</source>
+        <translation>
+            <numerusform>(и ещё %n проблема)</numerusform>
+            <numerusform>(и ещё %n проблемы)</numerusform>
+            <numerusform>(и ещё %n проблем)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that could be read is kept. The file as it was is now beside it, as %1.</source>
+        <translation>Всё, что удалось прочитать, сохранено. Исходный файл теперь лежит рядом под именем %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::OptionsBar</name>
+    <message>
+        <source>Start level</source>
+        <translation>Начальный уровень</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Завершить игру</translation>
+    </message>
+    <message>
+        <source>Save and Leave</source>
+        <translation>Сохранить и выйти</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecePanel</name>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PiecesDialog</name>
+    <message>
+        <source>Queue and Hold</source>
+        <translation>Очередь и запас</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пусто</translation>
+    </message>
+    <message>
+        <source>The piece in play comes first. After the last, the order is random again.</source>
+        <translation>Первой идёт текущая фигура. После последней порядок снова случайный.</translation>
+    </message>
+    <message>
+        <source>⚠ The pieces of this game are: %1</source>
+        <translation>⚠ Фигуры в этой игре: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>О&amp;чередь:</translation>
+    </message>
+    <message>
+        <source>&amp;Hold:</source>
+        <translation>&amp;Запас:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeBar</name>
+    <message>
+        <source>Brush</source>
+        <translation>Кисть</translation>
+    </message>
+    <message>
+        <source>Drag on the well to paint or erase. Click here for the next colour.</source>
+        <translation>Ведите мышью по стакану, чтобы рисовать или стирать. Щёлкните здесь, чтобы сменить цвет.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Queue…</source>
+        <translation>Очередь…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Open the fumen that is on the clipboard</source>
+        <translation>Открыть fumen из буфера обмена</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Предыдущая страница</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Следующая страница</translation>
+    </message>
+    <message>
+        <source>Gravity: on</source>
+        <translation>Гравит.: вкл.</translation>
+    </message>
+    <message>
+        <source>Gravity: off</source>
+        <translation>Гравит.: выкл.</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Стр. %L1 из %L2</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeTools</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>в этом fumen нет страниц</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Отклик</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Два игрока</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ProgressPlot</name>
+    <message>
+        <source>Results over time</source>
+        <translation>Динамика результатов</translation>
+    </message>
+    <message>
+        <source>— Best so far</source>
+        <translation>— Рекорд на тот момент</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::QualityGraph</name>
+    <message>
+        <source>Quality of the stack</source>
+        <translation>Качество стека</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>Предыдущая фигура (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>Следующая фигура (→)</translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation>Скорость (↑, ↓)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Clears are marked above the line, and finesse faults below it.</source>
+        <translation>Над шкалой отмечены убранные линии, под ней — ошибки финесса.</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Переиграть</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice (Enter)</source>
+        <translation>Играть с этой позиции в режиме «Практика» (Enter)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Пауза (Пробел)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Смотреть (Пробел)</translation>
+    </message>
+    <message>
+        <source>%1 / %2
+Piece %L3</source>
+        <translation>%1 / %2
+Фигура %L3</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplaysDialog</name>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Не пройдена</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Реплеи</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Смотреть</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Удалить…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Реплеев пока нет. Здесь появится каждая завершённая игра.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Здесь хранятся последние игры (до %L1), игры из таблиц рекордов и отмеченные звёздочкой.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>Снять з&amp;вёздочку</translation>
+    </message>
+    <message>
+        <source>Add &amp;Star</source>
+        <translation>Поставить з&amp;вёздочку</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Экспорт реплея</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Удалить этот реплей игры «%1»? Рекорд, если он есть, останется в таблице.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ResultsOverlay</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Реплей</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Главная</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Время вышло!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Получилось!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Конец игры</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>Игра завершена</translation>
+    </message>
+    <message>
+        <source>Rank %L1. Your best is %2.</source>
+        <translation>%L1-е место. Ваш рекорд: %2.</translation>
+    </message>
+    <message>
+        <source>Rank 1: your first result here.</source>
+        <translation>1-е место: ваш первый результат.</translation>
+    </message>
+    <message>
+        <source>★ New personal best! It was %1.</source>
+        <translation>★ Новый рекорд! Прежний: %1.</translation>
+    </message>
+    <message>
+        <source>Not among the best %L1. Your best is %2.</source>
+        <translation>Вне топ-%L1. Ваш рекорд: %2.</translation>
+    </message>
+    <message>
+        <source>Only a finished run ranks.</source>
+        <translation>В зачёт идёт только пройденная игра.</translation>
+    </message>
+    <message>
+        <source>Practice enters no high-score table.</source>
+        <translation>Практика не попадает в рекорды.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board does not rank.</source>
+        <translation>Игра с заданным сидом, очередью или полем — вне зачёта.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewDialog</name>
+    <message>
+        <source>The engine is going through the game…</source>
+        <translation>Движок разбирает игру…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>Самые неудачные ходы</translation>
+    </message>
+    <message>
+        <source>&amp;Retry from Here</source>
+        <translation>&amp;Переиграть отсюда</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Не поставлено ни одной фигуры, поэтому разбирать нечего.</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1%</source>
+        <translation>Точность %L1%</translation>
+    </message>
+    <message>
+        <source>Finesse %L1%</source>
+        <translation>Финесс %L1%</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Фигура %L1</translation>
+    </message>
+    <message>
+        <source>None: a clean game.</source>
+        <translation>Таких нет: чистая игра.</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Не хуже хода движка</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoreTableModel</name>
+    <message>
+        <source>Rank</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScoresDialog</name>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Рекордов пока нет.
+Доиграйте игру, и её результат станет первым.</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Таблица:</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Лучшие</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Прогресс</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Selected &amp;Entry…</source>
+        <translation>&amp;Выбранную запись…</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Table…</source>
+        <translation>Всю т&amp;аблицу…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Смотреть</translation>
+    </message>
+    <message>
+        <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
+        <translation>Во всех режимах:  игр: %1  ·  линий: %2  ·  фигур: %3  ·  время: %4</translation>
+    </message>
+    <message>
+        <source>Remove the result %1 by %2?</source>
+        <translation>Удалить результат %1 игрока %2?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Remove all results of “%1”?</source>
+        <translation>Удалить все результаты из таблицы «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Удалить все</translation>
+    </message>
+    <message>
+        <source>Export High Scores</source>
+        <translation>Экспорт рекордов</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Файлы CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeCanvas</name>
+    <message>
+        <source>Drawing grid</source>
+        <translation>Сетка для рисования</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ShapeEditorDialog</name>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Редактор фигур</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>&amp;Попробовать</translation>
+    </message>
+    <message>
+        <source>Set of shapes</source>
+        <translation>Набор фигур</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Ещё не сохранён</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>My shapes</source>
+        <translation>Мои фигуры</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (копия)</translation>
+    </message>
+    <message>
+        <source>This set has changes that are not saved.</source>
+        <translation>В этом наборе есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>Delete the set “%1”? Saved games and high scores that use it stay.</source>
+        <translation>Удалить набор «%1»? Сохранённые игры и рекорды с ним останутся.</translation>
+    </message>
+    <message>
+        <source>Import Shapes</source>
+        <translation>Импорт фигур</translation>
+    </message>
+    <message>
+        <source>Sets of shapes (*.shapes *.txt)</source>
+        <translation>Наборы фигур (*.shapes *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Shapes</source>
+        <translation>Экспорт фигур</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Пробная игра</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::SoundPage</name>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>&amp;Включать музыку во время игры</translation>
+    </message>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>Отключить все зву&amp;ки</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume:</source>
+        <translation>Громкость &amp;эффектов:</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume:</source>
+        <translation>Громкость &amp;музыки:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Stage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrainerScreen</name>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Тренажёр финесса</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Главная</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Нажать</translation>
+    </message>
+    <message>
+        <source>Keep down to the wall</source>
+        <translation>Удерживать до стены</translation>
+    </message>
+    <message>
+        <source>Keep down to the floor</source>
+        <translation>Удерживать до дна</translation>
+    </message>
+    <message>
+        <source>Right: %L1 of %L2  ·  In a row: %L3</source>
+        <translation>Верно: %L1 из %L2  ·  Подряд: %L3</translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation>Заполните контур</translation>
+    </message>
+    <message>
+        <source>✓ Just right</source>
+        <translation>✓ Точно</translation>
+    </message>
+    <message>
+        <source>✗ Not the outline</source>
+        <translation>✗ Мимо контура</translation>
+    </message>
+    <message>
+        <source>✗ Presses: %L1, needed: %L2</source>
+        <translation>✗ Нажатий: %L1, нужно: %L2</translation>
+    </message>
+    <message>
+        <source>Try it again, this way:</source>
+        <translation>Попробуйте ещё раз, вот так:</translation>
+    </message>
+    <message>
+        <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
+        <translation>Делайте как можно меньше нажатий. Удержание клавиши, пока фигура не дойдёт до стены, считается за одно.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TrialWell</name>
+    <message>
+        <source>Trial game</source>
+        <translation>Пробная игра</translation>
+    </message>
+    <message>
+        <source>Click here to try it</source>
+        <translation>Щёлкните здесь, чтобы попробовать</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TurnPreview</name>
+    <message>
+        <source>The four turns</source>
+        <translation>Четыре поворота</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::TwoPlayersPage</name>
+    <message>
+        <source>Repeat delay (DAS)</source>
+        <translation>Задержка автоповтора (DAS)</translation>
+    </message>
+    <message>
+        <source>Repeat interval (ARR)</source>
+        <translation>Интервал автоповтора (ARR)</translation>
+    </message>
+    <message>
+        <source>Soft drop factor</source>
+        <translation>Множитель софт-дропа</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> мс</translation>
+    </message>
+    <message>
+        <source>These count only when two people play Versus. Delete removes a key.</source>
+        <translation>Эти параметры действуют только в дуэли двух игроков. Delete удаляет клавишу.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>Клавиша %1 уже назначена на действие «%2». Переназначить её на «%3»?</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Переназначить</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusDialog</name>
+    <message>
+        <source>&amp;Computer</source>
+        <translation>&amp;Компьютер</translation>
+    </message>
+    <message>
+        <source>&amp;Other Bot</source>
+        <translation>Другой &amp;бот</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>&amp;Два игрока</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Играть</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation>&amp;Раундов для победы:</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Фигур/с</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>Об&amp;зор…</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Выбор бота</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Любая программа с поддержкой протокола ботов TBP. Она запускается с вашими правами, поэтому выбирайте только ту, которой доверяете.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>Ко&amp;манда:</translation>
+    </message>
+    <message>
+        <source>Time &amp;for a piece:</source>
+        <translation>&amp;Время на фигуру:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> мс</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Клавиши и отклик для каждого игрока можно изменить в параметрах.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Главная</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Побеждает %1!</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Реплей</translation>
+    </message>
+    <message>
+        <source>Round to %1</source>
+        <translation>Раунд берёт %1</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Игра до %L1</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Следующий раунд</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>%1: техническое поражение</translation>
+    </message>
+    <message>
+        <source>The bot was ended, because %1.</source>
+        <translation>Бот остановлен, потому что %1.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>Покинуть матч</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Бот</translation>
+    </message>
+</context>
+</TS>
