@@ -26,6 +26,7 @@ stackwell_layer(stackwell_window FOLDER gui
     USES stackwell_command_line stackwell_ui
     CONFIGURE MOC PRECOMPILE <QtWidgets>
     SOURCES
+        dialogs.cpp dialogs.h
         edit_menu.cpp edit_menu.h
         launch.cpp launch.h
         main_menu.cpp main_menu.h
@@ -51,3 +52,7 @@ qt_add_translations(stackwell_window
 add_executable(stackwell WIN32 gui_main.cpp)
 target_link_libraries(stackwell PRIVATE stackwell_window)
 stackwell_configure(stackwell)
+get_property(plugins GLOBAL PROPERTY STACKWELL_PLUGINS)
+if(plugins)
+    add_dependencies(stackwell ${plugins})
+endif()

@@ -1,6 +1,8 @@
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 
 install(TARGETS stackwell stackwell-cli)
+get_property(plugins GLOBAL PROPERTY STACKWELL_PLUGINS)
+install(TARGETS ${plugins} LIBRARY DESTINATION ${STACKWELL_PLUGIN_FOLDER})
 install(FILES ${resources}/${STACKWELL_APP_ID}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${resources}/${STACKWELL_APP_ID}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${resources}/${STACKWELL_APP_ID}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
@@ -34,4 +36,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these at run time, so the linker cannot tell of them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, qt6-translations-l10n, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, desktop-file-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, fonts-noto-core")
 include(CPack)

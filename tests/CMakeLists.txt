@@ -11,7 +11,8 @@ add_library(test_support STATIC
 )
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC stackwell_storage Qt6::Test)
-target_compile_definitions(test_support PUBLIC SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+target_compile_definitions(test_support PUBLIC
+    SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples" IS_SANITIZED=$<IF:$<BOOL:${STACKWELL_SANITIZERS}>,true,false>)
 stackwell_configure(test_support)
 
 # stackwell_test_program(name FOLDER folder MAIN file USES target... SOURCES file...)
@@ -95,18 +96,29 @@ stackwell_test_program(window_tests FOLDER window
     MAIN support/window_main.cpp
     USES stackwell_window
     SOURCES
+        accessibility_test.cpp
         engine_test.cpp
+        gamepad_test.cpp
         keyboard_test.cpp
+        language_test.cpp
         learning_test.cpp
+        look_test.cpp
+        monkey_test.cpp
         own_games_test.cpp
         play_test.cpp
         preferences_dialog_test.cpp
         program_test.cpp
         running_window.h
         scores_dialog_test.cpp
+        sound_test.cpp
 )
 add_dependencies(window_tests stackwell)
 target_compile_definitions(window_tests PRIVATE GAME_PROGRAM="$<TARGET_FILE:stackwell>")
+
+if(TARGET pads)
+    target_link_libraries(window_tests PRIVATE SDL2::SDL2)
+    target_compile_definitions(window_tests PRIVATE HAS_SDL)
+endif()
 
 add_executable(bench EXCLUDE_FROM_ALL bench/bench_main.cpp)
 target_link_libraries(bench PRIVATE stackwell_window test_support)

@@ -30,6 +30,7 @@ struct EngineCommands {
 };
 
 constexpr int kUsualClearRows = 4;
+constexpr Duration kAutoplayBreath = 250ms;
 constexpr Range kAutoplayPiecesRange{0, 1'000'000};
 
 QCommandLineOption boardOption()
@@ -132,6 +133,9 @@ Exit autoplayCommand(QCommandLineParser& parser, const QStringList& arguments)
     std::vector<Record> records;
     game.skipTo(Time::zero());
     while (!game.isOver() && game.tally().pieces < *count) {
+        // A breath for each piece, so that the replay can be watched; but never so long that the piece falls.
+        if (const Time unhurried = game.time() + kAutoplayBreath; game.field().piece())
+            game.skipTo(std::min(unhurried, game.nextDeadline().value_or(kLatestTime) - 1us));
         const std::optional<Position> position = Position::of(game);
         if (const std::optional<Decision> decision =
                 position ? decide(*position, {aimOf(game.rulebook()), *thinking}) : std::nullopt)

@@ -10,6 +10,7 @@
 #include "practice/practice_tools.h"
 #include "replay/moves_dialog.h"
 #include "replay_player.h"
+#include "theme/theme.h"
 #include "undo_history.h"
 
 #include <QAction>
@@ -49,7 +50,7 @@ EditMenu::EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player,
     on(MenuItem::CopyPosition, [this] { copyFumen(fumenOf(shown().game())); });
     on(MenuItem::CopyMoves, &EditMenu::copyMoves);
     on(MenuItem::CopyImage, [this] {
-        QGuiApplication::clipboard()->setImage(boardImage(shown().game()));
+        QGuiApplication::clipboard()->setImage(boardImage(shown().game(), lookOf(m_stage)));
         confirmCopy(tr("Copied as an image"));
     });
 

@@ -107,6 +107,7 @@ int play(Request request)
     });
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &window, &MainWindow::saveEverything);
 
+    QObject::connect(&window, &MainWindow::firstFrameShown, &window, &MainWindow::startDevices);
     if (request.setup)
         window.screens().startGame(keeper.withPlayersKicks(*request.setup));
     window.show();

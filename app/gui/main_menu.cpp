@@ -53,7 +53,7 @@ MainMenu::MainMenu(QMenuBar& bar, const Preferences& preferences)
                  {Gravity, Pieces, ClearBoard},
                  {Hint, PerfectClear}}),
         addMenu(bar, {{FullScreen, KeyHints}}),
-        addMenu(bar, {{Preferences, ShapeEditor}}),
+        addMenu(bar, {{Mute}, {Preferences, ShapeEditor}}),
         addMenu(bar, {{HowToPlay}, {About, AboutQt}}),
     };
     const QMap<MenuItem, QKeySequence> shortcuts{
@@ -73,6 +73,7 @@ MainMenu::MainMenu(QMenuBar& bar, const Preferences& preferences)
         {NextPage, Qt::CTRL | Qt::Key_PageDown},
         {Gravity, Qt::CTRL | Qt::Key_G},
         {Pieces, Qt::CTRL | Qt::Key_K},
+        {Mute, Qt::CTRL | Qt::Key_M},
         {Preferences, standardOr(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma)},
     };
     for (auto shortcut = shortcuts.cbegin(); shortcut != shortcuts.cend(); ++shortcut)
@@ -84,7 +85,7 @@ MainMenu::MainMenu(QMenuBar& bar, const Preferences& preferences)
     m_actions[Preferences]->setMenuRole(QAction::PreferencesRole);
     m_actions[About]->setMenuRole(QAction::AboutRole);
     m_actions[AboutQt]->setMenuRole(QAction::AboutQtRole);
-    for (const MenuItem item : {Pause, Gravity, FullScreen, KeyHints})
+    for (const MenuItem item : {Pause, Gravity, FullScreen, KeyHints, Mute})
         m_actions[item]->setCheckable(true);
     keepTranslated(&bar, [this] { setTexts(); });
 }
@@ -148,6 +149,7 @@ void MainMenu::setTexts()
         {PerfectClear, tr("&Find a Perfect Clear")},
         {FullScreen, tr("&Full Screen")},
         {KeyHints, tr("Show &Keys")},
+        {Mute, tr("&Mute")},
         {Preferences, tr("&Preferences…")},
         {ShapeEditor, tr("&Shape Editor…")},
         {HowToPlay, tr("&How to Play")},

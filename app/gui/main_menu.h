@@ -41,6 +41,7 @@ enum class MenuItem : std::uint8_t {
     PerfectClear,
     FullScreen,
     KeyHints,
+    Mute,
     Preferences,
     ShapeEditor,
     HowToPlay,

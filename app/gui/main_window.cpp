@@ -1,23 +1,15 @@
 #include "main_window.h"
 
-#include "dialogs/custom_game_dialog.h"
-#include "dialogs/file_dialogs.h"
 #include "dialogs/help_dialogs.h"
 #include "edit_menu.h"
 #include "game_keeper.h"
 #include "game_model.h"
-#include "home/home_screen.h"
-#include "input/keyboard_input.h"
+#include "input/player_input.h"
 #include "main_menu.h"
 #include "panels/key_hints.h"
+#include "play/game_view.h"
 #include "play/play_screen.h"
-#include "preferences/preferences_dialog.h"
-#include "replay/replays_dialog.h"
 #include "replay_file.h"
-#include "review/review_dialog.h"
-#include "scores/scores_dialog.h"
-#include "shapes/shape_editor_dialog.h"
-#include "versus/versus_dialog.h"
 
 #include <QAction>
 #include <QApplication>
@@ -30,7 +22,7 @@
 #include <QMimeData>
 #include <QScreen>
 
-#include <optional>
+#include <utility>
 
 namespace stackwell {
 
@@ -48,19 +40,22 @@ QString droppedFile(const QMimeData& data)
 MainWindow::MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile)
     : m_model(model)
     , m_profile(profile)
+    , m_theme(new Theme(this, profile.preferences, profile.styles))
     , m_menu(new MainMenu(*menuBar(), profile.preferences))
     , m_screens(new Screens(model, keeper, profile))
     , m_editMenu(new EditMenu(*m_menu, model, m_screens->player(), m_screens->play().tools(), *m_screens))
+    , m_dialogs(new Dialogs(*m_screens, model, profile, this))
+    , m_sound(profile.preferences)
+    , m_gamepads(profile.preferences, this)
 {
     setCentralWidget(m_screens);
     setAcceptDrops(true);
     connectMenu();
-    connectScreens();
+    connectInput();
 
-    auto* input = new KeyboardInput(model, profile.preferences, this);
-    input->watch(&m_screens->play());
-    input->watch(this);
-    connect(input, &KeyboardInput::commandPressed, this, &MainWindow::run);
+    connect(m_screens, &Screens::screenChanged, &m_sound, [this] { m_sound.listenTo(m_screens->audibleGames()); });
+    connect(m_screens, &Screens::screenChanged, this, &MainWindow::followState);
+    connect(m_screens, &Screens::matchPhaseChanged, this, &MainWindow::followState);
     connect(&model, &GameModel::phaseChanged, this, &MainWindow::followState);
     connect(&profile.preferences, &Preferences::changed, this, &MainWindow::followState);
 
@@ -69,11 +64,24 @@ MainWindow::MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile)
     followState();
 }
 
+void MainWindow::startDevices()
+{
+    m_sound.start();
+    m_gamepads.start();
+}
+
 void MainWindow::saveEverything()
 {
     m_profile.preferences.set(pref::kWindowGeometry,
                               QString::fromLatin1(saveGeometry().toBase64(QByteArray::OmitTrailingEquals)));
     m_screens->saveNow();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::Paint && !std::exchange(m_hasShownFrame, true))
+        QMetaObject::invokeMethod(this, &MainWindow::firstFrameShown, Qt::QueuedConnection);
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -86,6 +94,8 @@ void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::WindowStateChange)
         followState();
+    if (event->type() == QEvent::FontChange)
+        m_screens->scaleType();
     if (event->type() == QEvent::ActivationChange && !isActiveWindow())
         m_screens->activeModel().pause();
     QMainWindow::changeEvent(event);
@@ -116,39 +126,31 @@ void MainWindow::connectMenu()
     on(MenuItem::Pause, [this] { m_screens->togglePause(); });
     on(MenuItem::EndGame, [this] { m_screens->activeModel().stop(); });
     on(MenuItem::Home, [this] { m_screens->showHome(); });
-    on(MenuItem::Scores, &MainWindow::showScores);
-    on(MenuItem::Replays, &MainWindow::showReplays);
-    on(MenuItem::OpenReplay, [this] {
-        if (const QString path = askWhatToOpen(this, tr("Open Replay"), replayFileFilter()); !path.isEmpty())
-            m_screens->watch(openReplayFile(path));
-    });
+    on(MenuItem::Scores, [this] { m_dialogs->showScores(); });
+    on(MenuItem::Replays, [this] { m_dialogs->showReplays(); });
+    on(MenuItem::OpenReplay, [this] { m_dialogs->openReplay(); });
     on(MenuItem::Quit, &MainWindow::close);
     on(MenuItem::FullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(MenuItem::KeyHints, [this](bool areShown) { m_profile.preferences.set(pref::kKeyHints, areShown); });
-    on(MenuItem::Preferences, [this] { showDialog(new PreferencesDialog(m_profile.preferences, this)); });
-    on(MenuItem::ShapeEditor, [this] { showDialog(new ShapeEditorDialog(m_profile, this)); });
-    on(MenuItem::HowToPlay, [this] { showDialog(new HowToPlayDialog(m_profile.preferences, this)); });
+    on(MenuItem::Mute, [this](bool isMute) { m_profile.preferences.set(pref::kMute, isMute); });
+    on(MenuItem::Preferences, [this] { m_dialogs->showPreferences(); });
+    on(MenuItem::ShapeEditor, [this] { m_dialogs->showShapeEditor(); });
+    on(MenuItem::HowToPlay, [this] { m_dialogs->showHowToPlay(); });
     on(MenuItem::About, [this] { showAbout(this); });
     on(MenuItem::AboutQt, [] { QApplication::aboutQt(); });
     connect(m_menu, &MainMenu::opened, m_screens, &Screens::pause);
+    connect(&m_screens->play(), &PlayScreen::pasteChosen, (*m_menu)[MenuItem::PasteFumen], &QAction::trigger);
 }
 
-void MainWindow::connectScreens()
+void MainWindow::connectInput()
 {
-    const HomeScreen* home = &m_screens->home();
-    connect(home, &HomeScreen::customGameChosen, this, &MainWindow::showCustomGame);
-    for (const auto& [chosen, item] : {std::pair(&HomeScreen::scoresChosen, MenuItem::Scores),
-                                       {&HomeScreen::replaysChosen, MenuItem::Replays},
-                                       {&HomeScreen::preferencesChosen, MenuItem::Preferences},
-                                       {&HomeScreen::shapeEditorChosen, MenuItem::ShapeEditor},
-                                       {&HomeScreen::howToPlayChosen, MenuItem::HowToPlay}})
-        connect(home, chosen, (*m_menu)[item], &QAction::trigger);
-    connect(&m_screens->play(), &PlayScreen::scoresChosen, this, &MainWindow::showScores);
-    connect(&m_screens->play(), &PlayScreen::pasteChosen, (*m_menu)[MenuItem::PasteFumen], &QAction::trigger);
-    connect(home, &HomeScreen::versusChosen, this, &MainWindow::showVersus);
-    connect(m_screens, &Screens::reviewWanted, this, &MainWindow::showReview);
-    connect(m_screens, &Screens::screenChanged, this, &MainWindow::followState);
+    auto* input = new PlayerInput(m_model, m_profile.preferences, this);
+    input->watch(&m_screens->play());
+    connect(input, &PlayerInput::commandPressed, this, &MainWindow::run);
+    connect(input, &PlayerInput::deviceUsed, &m_screens->play().view().hints(), &KeyHints::showDevice);
     connect(m_screens, &Screens::commandPressed, this, &MainWindow::run);
+    connect(&m_gamepads, &Gamepads::pluggedIn, this,
+            [this] { m_screens->flash(tr("Gamepad: A chooses, B goes back, LB and RB move between controls")); });
 }
 
 void MainWindow::followState()
@@ -161,6 +163,7 @@ void MainWindow::followState()
     menu[MenuItem::Pause]->setEnabled(model.isInProgress());
     menu[MenuItem::Pause]->setChecked(model.phase() == GameModel::Phase::Paused);
     menu[MenuItem::FullScreen]->setChecked(isFullScreen());
+    menu[MenuItem::Mute]->setChecked(m_profile.preferences.get(pref::kMute));
     menu[MenuItem::KeyHints]->setChecked(m_profile.preferences.get(pref::kKeyHints));
 }
 
@@ -168,62 +171,6 @@ void MainWindow::run(Command command)
 {
     if (QAction* action = m_menu->actionFor(command); action != nullptr && action->isEnabled())
         action->trigger();
-}
-
-void MainWindow::showDialog(QDialog* dialog)
-{
-    m_screens->pause();
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setModal(true);
-    dialog->show();
-}
-
-void MainWindow::showScores()
-{
-    m_screens->play().commitName();
-    auto* dialog =
-        new ScoresDialog(m_profile.scores, m_profile.replays,
-                         m_model.hasGame() ? std::optional(TableId(m_model.game().setup())) : std::nullopt, this);
-    connect(dialog, &ScoresDialog::watchChosen, this, &MainWindow::watch);
-    showDialog(dialog);
-}
-
-void MainWindow::showReplays()
-{
-    auto* dialog = new ReplaysDialog(m_profile.replays, this);
-    connect(dialog, &ReplaysDialog::watchChosen, this, &MainWindow::watch);
-    showDialog(dialog);
-}
-
-void MainWindow::showVersus()
-{
-    auto* dialog = new VersusDialog(m_profile.preferences, this);
-    connect(dialog, &QDialog::accepted, this,
-            [this] { m_screens->startGame(m_profile.choices.setupFor(ModeId::Versus)); });
-    showDialog(dialog);
-}
-
-void MainWindow::showReview(const Timeline& timeline)
-{
-    auto* dialog = new ReviewDialog(timeline, m_profile.preferences.get(pref::kPreviews), this);
-    connect(dialog, &ReviewDialog::retryChosen, m_screens, &Screens::practise);
-    showDialog(dialog);
-}
-
-void MainWindow::showCustomGame(const QString& name)
-{
-    auto* dialog = new CustomGameDialog(m_profile, name, this);
-    connect(dialog, &QDialog::rejected, &m_screens->home(), &HomeScreen::refresh);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (const Result<Setup> setup = dialog->setup())
-            m_screens->startGame(*setup);
-    });
-    showDialog(dialog);
-}
-
-void MainWindow::watch(GameId id)
-{
-    m_screens->watch(m_profile.replays.open(id));
 }
 
 } // namespace stackwell

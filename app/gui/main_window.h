@@ -1,8 +1,12 @@
 #pragma once
 
+#include "dialogs.h"
+#include "input/gamepads.h"
 #include "key_bindings.h"
 #include "profile.h"
 #include "screens.h"
+#include "sound/sound.h"
+#include "theme/theme.h"
 
 #include <QMainWindow>
 
@@ -19,7 +23,7 @@ class GameKeeper;
 class GameModel;
 class MainMenu;
 
-/// Connects the menus with the screens and the dialogs.
+/// Connects the menus, the devices, the screens and the dialogs with each other.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -27,10 +31,16 @@ public:
     MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile);
 
     Screens& screens() const { return *m_screens; }
+    /// Sound and gamepads. Their libraries would hold up the first frame, so call it after that.
+    void startDevices();
     /// Returns when all is on the disk.
     void saveEverything();
 
+signals:
+    void firstFrameShown();
+
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -38,22 +48,20 @@ protected:
 
 private:
     void connectMenu();
-    void connectScreens();
+    void connectInput();
     void followState();
     void run(Command command);
-    void showDialog(QDialog* dialog);
-    void showScores();
-    void showReplays();
-    void showVersus();
-    void showReview(const Timeline& timeline);
-    void showCustomGame(const QString& name);
-    void watch(GameId id);
 
     GameModel& m_model;
     Profile& m_profile;
+    Theme* m_theme;
     MainMenu* m_menu;
     Screens* m_screens;
     EditMenu* m_editMenu;
+    Dialogs* m_dialogs;
+    Sound m_sound;
+    Gamepads m_gamepads;
+    bool m_hasShownFrame = false;
 };
 
 } // namespace stackwell

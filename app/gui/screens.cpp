@@ -55,6 +55,17 @@ GameModel& Screens::activeModel() const
     return currentScreen() == m_versus ? m_versus->duel().model(PlayerIndex::First) : m_model;
 }
 
+QList<const GameFeed*> Screens::audibleGames()
+{
+    if (currentScreen() == m_versus)
+        return m_versus->playersGames();
+    if (currentScreen() == m_trainer)
+        return {&m_trainer->model()};
+    if (currentScreen() == m_replay)
+        return {&m_player};
+    return {&m_model};
+}
+
 void Screens::showHome()
 {
     switchTo(m_home);
@@ -178,7 +189,8 @@ void Screens::startMatch(const Setup& setup)
                 [this](const Recording& round) { watch(Timeline(round)); });
         connect(m_versus, &VersusScreen::reviewChosen, this,
                 [this](const Recording& round) { emit reviewWanted(Timeline(round)); });
-        connect(&m_versus->duel().model(PlayerIndex::First), &GameModel::phaseChanged, this, &Screens::screenChanged);
+        connect(&m_versus->duel().model(PlayerIndex::First), &GameModel::phaseChanged, this,
+                &Screens::matchPhaseChanged);
     }
     switchTo(m_versus);
     m_versus->startMatch(setup);

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "controls/stage.h"
+#include "game_feed.h"
 #include "key_bindings.h"
 #include "profile.h"
 #include "replay_player.h"
+
+#include <QList>
 
 namespace stackwell {
 
@@ -30,6 +33,9 @@ public:
     /// The game of the person at the keyboard: the usual one, or the left well of a match.
     GameModel& activeModel() const;
 
+    /// Those that can be heard on this screen.
+    QList<const GameFeed*> audibleGames();
+
     void showHome();
     void startGame(const Setup& setup);
     /// Unlike a restart, it keeps the game that was being played.
@@ -44,8 +50,8 @@ public:
     void saveNow();
 
 signals:
-    /// Another screen, or another phase of a match.
     void screenChanged();
+    void matchPhaseChanged();
     void reviewWanted(const stackwell::Timeline& timeline);
     void commandPressed(stackwell::Command command);
 

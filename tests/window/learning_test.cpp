@@ -1,4 +1,5 @@
 #include "board/board_view.h"
+#include "dialogs/messages.h"
 #include "fumen_json.h"
 #include "key_bindings.h"
 #include "panels/key_hints.h"
@@ -19,12 +20,14 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QCoreApplication>
+#include <QDialog>
 #include <QDir>
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPointer>
 #include <QTest>
 #include <QTimer>
 #include <QTreeView>
@@ -38,6 +41,16 @@ class LearningTest : public WindowSuite {
     Q_OBJECT
 
 private slots:
+    void aDialogThatClosesUnderItsOwnQuestionWaitsForIt()
+    {
+        emit app().window.screens().home().replaysChosen();
+        const QPointer<QDialog> dialog = &app().dialog<QDialog>();
+        QTimer::singleShot(0, dialog, &QDialog::reject);
+        QVERIFY(!confirm(dialog, "Really?", "Yes"));
+        QVERIFY(!dialog.isNull());
+        QTRY_VERIFY(dialog.isNull());
+    }
+
     void aHighScoreIsWatchedSteppedAndTakenOver()
     {
         finishAGame();

@@ -220,7 +220,7 @@ private:
         Squares cells;
         for (int y = 0; y < picture.grid().rows; ++y) {
             for (int x = 0; x < picture.grid().columns; ++x) {
-                if (const Tile tile = picture.at({x, y}); tile.color != 0 && tile.look == look)
+                if (const Tile tile = picture.at({x, y}); tile.paint.color != 0 && tile.look == look)
                     cells.push_back({x, y});
             }
         }

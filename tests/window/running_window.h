@@ -38,7 +38,7 @@ struct RunningWindow : RunningCopy {
     {
         QCoreApplication::processEvents();
         widget.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&widget));
+        QTRY_COMPARE(QApplication::activeWindow(), &widget);
     }
 
     void start(const QString& words) const { window.screens().startGame(setupFrom(words)); }

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <utility>
+
 namespace stackwell {
 
 namespace {
@@ -12,6 +14,8 @@ constexpr Duration kFlashLength = 160ms;
 constexpr Duration kTrailLength = 200ms;
 constexpr Duration kSweepLength = 280ms;
 constexpr Duration kWipeLength = 400ms;
+/// Pieces that follow each other faster than this lock plainly, which leaves the few flashes allowed to the clears.
+constexpr Duration kShortestGapForFlash = 340ms;
 constexpr int kLongestTrailRows = 9;
 /// A catch-up after a stall can lock many pieces at once, and only the last few are worth showing.
 constexpr std::size_t kMostEffects = 64;
@@ -32,17 +36,21 @@ void paintSweep(QPainter& painter, const QRect& row, const QColor& color, qreal 
     const int width = qRound(row.width() * left * left / 2);
     const int thinning = qRound(row.height() * (1 - left) * 0.4);
     const QRect bar = row.adjusted(0, thinning, 0, -thinning);
-    const QColor light = faded(mixed(color, Qt::white, 0.75), 0.3 + 0.6 * left);
+    const QColor light = faded(color, 0.3 + 0.6 * left);
     painter.fillRect(bar.adjusted(0, 0, width - bar.width(), 0), light);
     painter.fillRect(bar.adjusted(bar.width() - width, 0, 0, 0), light);
 }
 
 } // namespace
 
-void BoardEffects::addLock(const Lock& lock, const Rulebook& rulebook, Duration now)
+void BoardEffects::addLock(const Lock& lock, const Rulebook& rulebook, const Look& look, Duration now)
 {
+    const std::optional<Duration> before = std::exchange(m_lastLock, now);
+    if ((lock.rows.none() && before && now - *before < kShortestGapForFlash) || !m_flashes.allows(now))
+        return;
     const Squares squares = rulebook.squaresOf(lock.piece);
-    const QColor color = toColor(rulebook.form(lock.piece.shape).color);
+    const QColor color = look.paintOf(rulebook, lock.piece.shape).color;
+    const QColor glow = look.choices().scheme == Scheme::Dark ? mixed(color, Qt::white, 0.75) : color;
     for (const Point square : squares) {
         // After a clear the squares are no longer where they locked.
         if (lock.rows.none())
@@ -56,15 +64,20 @@ void BoardEffects::addLock(const Lock& lock, const Rulebook& rulebook, Duration 
     }
     for (int y = 0; y < kMaxBoardRows; ++y) {
         if (lock.rows[y])
-            m_effects.push_back({Kind::Sweep, {0, y, rulebook.setup().size.width - 1, y}, color, now, kSweepLength});
+            m_effects.push_back({Kind::Sweep, {0, y, rulebook.setup().size.width - 1, y}, glow, now, kSweepLength});
     }
     if (m_effects.size() > kMostEffects)
         m_effects.erase(m_effects.begin(), m_effects.end() - kMostEffects);
 }
 
-void BoardEffects::addWipe(BoardSize visible, Duration now)
+void BoardEffects::addWipe(BoardSize visible, const Look& look, Duration now)
 {
-    m_effects = {{Kind::Wipe, {0, 0, visible.width - 1, visible.height - 1}, Qt::white, now, kWipeLength}};
+    if (m_flashes.allows(now))
+        m_effects = {{Kind::Wipe,
+                      {0, 0, visible.width - 1, visible.height - 1},
+                      look.palette().color(role::kText),
+                      now,
+                      kWipeLength}};
 }
 
 void BoardEffects::dropFinished(Duration now)

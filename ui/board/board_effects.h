@@ -1,11 +1,14 @@
 #pragma once
 
 #include "board/cell_grid.h"
+#include "board/flash_limit.h"
 #include "tally.h"
+#include "theme/look.h"
 
 #include <QColor>
 #include <QRegion>
 
+#include <optional>
 #include <vector>
 class QPainter;
 
@@ -16,8 +19,8 @@ class BoardEffects {
 public:
     enum class Layer : std::uint8_t { UnderSquares, OverSquares };
 
-    void addLock(const Lock& lock, const Rulebook& rulebook, Duration now);
-    void addWipe(BoardSize visible, Duration now);
+    void addLock(const Lock& lock, const Rulebook& rulebook, const Look& look, Duration now);
+    void addWipe(BoardSize visible, const Look& look, Duration now);
     void dropFinished(Duration now);
     void clear() { m_effects.clear(); }
 
@@ -40,6 +43,8 @@ private:
     };
 
     std::vector<Effect> m_effects;
+    FlashLimit m_flashes;
+    std::optional<Duration> m_lastLock;
 };
 
 } // namespace stackwell

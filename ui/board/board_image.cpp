@@ -12,7 +12,7 @@
 
 namespace stackwell {
 
-QImage boardImage(const Game& game)
+QImage boardImage(const Game& game, const Look& look)
 {
     constexpr int kImageCellPx = 32;
     constexpr int kImageMarginPx = 12;
@@ -21,18 +21,15 @@ QImage boardImage(const Game& game)
         game.rulebook(), QSize(cells.width * kImageCellPx + kImageMarginPx / 2, std::numeric_limits<short>::max()));
     grid.corner = QPoint(1, 1) * (kImageMarginPx + grid.framePx);
 
-    const QPalette palette = gamePalette();
     BoardPicture picture(grid, true);
-    picture.addStack(game, palette);
+    picture.addStack(game, look);
     if (const std::optional<Piece>& piece = game.field().piece())
-        picture.addPiece(game.rulebook(), *piece, CellLook::Falling);
+        picture.addPiece(game.rulebook(), *piece, look, CellLook::Falling);
 
     QImage image(grid.size() + QSize(2, 2) * kImageMarginPx, QImage::Format_RGB32);
-    image.fill(palette.color(role::kBackdrop));
+    image.fill(look.palette().color(role::kBackdrop));
     QPainter painter(&image);
-    CellPainter cellPainter;
-    picture.paintWell(painter, image.rect(), palette);
-    picture.paintSquares(painter, image.rect(), cellPainter);
+    picture.paint(painter, look);
     return image;
 }
 

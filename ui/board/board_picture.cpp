@@ -1,5 +1,6 @@
 #include "board/board_picture.h"
 
+#include "game_feed.h"
 #include "theme/colors.h"
 
 #include <QPainter>
@@ -8,8 +9,6 @@ namespace stackwell {
 
 namespace {
 
-/// The warning tint comes when the stack leaves no more than this share of the well free.
-constexpr int kWellRowsPerWarningRow = 5;
 constexpr qreal kLostStackGreying = 0.8;
 
 } // namespace
@@ -21,10 +20,10 @@ BoardPicture::BoardPicture(const CellGrid& grid, bool showsGrid)
 {
 }
 
-void BoardPicture::addStack(const Game& game, const QPalette& palette, RowSet openRows)
+void BoardPicture::addStack(const Game& game, const Look& look, RowSet openRows)
 {
     const Board& board = game.field().board();
-    const QColor garbage = palette.color(role::kGarbage);
+
     const int height = board.stackHeight();
     for (int y = 0, shownY = 0; y < height; ++y, ++shownY) {
         while (shownY < kMaxBoardRows && openRows[shownY])
@@ -33,26 +32,25 @@ void BoardPicture::addStack(const Game& game, const QPalette& palette, RowSet op
             const Cell cell = board.at({x, y});
             if (cell.isEmpty())
                 continue;
-            const std::optional<ShapeId> shape = cell.shape();
-            const QColor color = shape ? toColor(game.rulebook().form(*shape).color) : garbage;
-            set({x, shownY},
-                {(game.status() == Status::Lost ? mixed(color, garbage, kLostStackGreying) : color).rgb()});
+            CellPaint paint = look.paintOf(game.rulebook(), cell.shape());
+            if (game.status() == Status::Lost)
+                paint.color = mixed(paint.color, look.garbage().color, kLostStackGreying).rgb();
+            addCell({x, shownY}, {paint});
         }
     }
-    m_warns = !game.isOver() && height >= m_grid.wellRows - m_grid.wellRows / kWellRowsPerWarningRow;
+    m_warns = isInDanger(game);
 }
 
-void BoardPicture::addPiece(const Rulebook& rulebook, const Piece& piece, CellLook look)
+void BoardPicture::addPiece(const Rulebook& rulebook, const Piece& piece, const Look& look, CellLook cellLook)
 {
-    const QRgb color = toColor(rulebook.form(piece.shape).color).rgb();
     for (const Point square : rulebook.squaresOf(piece))
-        set(square, {color, look});
+        addCell(square, {look.paintOf(rulebook, piece.shape), cellLook});
 }
 
 void BoardPicture::addTarget(const Squares& cells, const QColor& color)
 {
     for (const Point cell : cells)
-        set(cell, {color.rgb(), CellLook::Target});
+        addCell(cell, {{color.rgb()}, CellLook::Target});
 }
 
 std::optional<QList<QRect>> BoardPicture::differencesFrom(const BoardPicture& other) const
@@ -107,18 +105,25 @@ void BoardPicture::paintWell(QPainter& painter, const QRect& area, const QPalett
     }
 }
 
-void BoardPicture::paintSquares(QPainter& painter, const QRect& area, CellPainter& cells) const
+void BoardPicture::paintSquares(QPainter& painter, const QRect& area, const CellPainter& cells) const
 {
     for (int y = 0; y < m_grid.rows; ++y) {
         for (int x = 0; x < m_grid.columns; ++x) {
             const Tile tile = at({x, y});
-            if (const QRect cell = m_grid.rectOf(Point{x, y}); tile.color != 0 && cell.intersects(area))
-                cells.paintCell(painter, cell, QColor(tile.color), tile.look);
+            if (const QRect cell = m_grid.rectOf(Point{x, y}); tile.paint.color != 0 && cell.intersects(area))
+                cells.paintCell(painter, cell, tile.paint, tile.look);
         }
     }
 }
 
-void BoardPicture::set(Point cell, Tile tile)
+void BoardPicture::paint(QPainter& painter, const Look& look) const
+{
+    const QRect all(m_grid.corner, m_grid.size());
+    paintWell(painter, all, look.palette());
+    paintSquares(painter, all, look.cells());
+}
+
+void BoardPicture::addCell(Point cell, Tile tile)
 {
     if (Range{0, m_grid.columns - 1}.contains(cell.x) && Range{0, m_grid.rows - 1}.contains(cell.y))
         m_tiles[cell.y * m_grid.columns + cell.x] = tile;

@@ -1,9 +1,12 @@
 #include "board/board_view.h"
 
 #include "preferences.h"
+#include "text/language.h"
 #include "text/numbers.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/look.h"
+#include "theme/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -13,7 +16,7 @@ namespace stackwell {
 
 namespace {
 
-constexpr Duration kCountdownBeat = 600ms;
+constexpr Duration kShortestWarning = 500ms;
 constexpr Duration kPerfectClearBannerLength = 1200ms;
 constexpr qreal kSlowestFrameRateHz = 60;
 
@@ -36,9 +39,12 @@ BoardView::BoardView(const GameFeed& model, const Preferences& preferences, QWid
     connect(&model, &GameFeed::boardEmptied, this, [this] {
         animate();
         update();
-        m_effects.addWipe(m_model.game().setup().size, m_frameTime);
+        if (m_showsEffects)
+            m_effects.addWipe(m_model.game().setup().size, lookOf(*this), m_frameTime);
     });
     connect(&preferences, &Preferences::changed, this, &BoardView::startAfresh);
+    followLook(this, [this] { startAfresh(); });
+    keepTranslated(this, [this] { setAccessibleName(tr("Well")); });
     startAfresh();
 }
 
@@ -85,7 +91,7 @@ void BoardView::paintEvent(QPaintEvent* event)
     useDevicePixels(painter);
     m_picture.paintWell(painter, area, palette());
     m_effects.paint(painter, grid, BoardEffects::Layer::UnderSquares, m_frameTime);
-    m_picture.paintSquares(painter, area, m_cells);
+    m_picture.paintSquares(painter, area, lookOf(*this).cells());
     m_effects.paint(painter, grid, BoardEffects::Layer::OverSquares, m_frameTime);
     painter.drawPixmap(bannerRect().topLeft(), m_bannerPixmap);
 }
@@ -107,15 +113,18 @@ BoardPicture BoardView::currentPicture() const
         return picture;
 
     const Game& game = m_model.game();
+    const Look& look = lookOf(*this);
     const std::optional<Piece>& piece = m_model.shownPiece();
     // While no piece is in play there is time to see the gap before the stack falls into it.
-    picture.addStack(game, palette(), piece ? RowSet() : m_effects.sweptRows());
+    picture.addStack(game, look, piece ? RowSet() : m_effects.sweptRows());
+    if (m_model.isRunning() && m_model.now().steady < m_warnsUntil)
+        picture.setWarns(true);
     if (!piece)
         return picture;
     if (m_showsGhost && game.tally().level < game.rulebook().rules().ghostBelowLevel)
-        picture.addPiece(game.rulebook(), game.field().landing(*piece), CellLook::Ghost);
+        picture.addPiece(game.rulebook(), game.field().landing(*piece), look, CellLook::Ghost);
     picture.addTarget(m_target, palette().color(role::kText));
-    picture.addPiece(game.rulebook(), *piece, CellLook::Falling);
+    picture.addPiece(game.rulebook(), *piece, look, CellLook::Falling);
     return picture;
 }
 
@@ -136,13 +145,14 @@ void BoardView::refresh()
         update();
     }
 
+    if (m_picture.warns() && !before.warns())
+        m_warnsUntil = m_model.now().steady + kShortestWarning;
     const bool isResized = m_picture.grid() != before.grid();
-    if (isResized)
-        m_cells.clear();
     if (const QString text = currentBanner(); std::exchange(m_banner, text) != text || isResized)
         renderBanner();
 
-    if (m_effects.isEmpty() && !m_perfectClearUntil && m_model.phase() != GameFeed::Phase::Countdown)
+    const bool warningLingers = m_picture.warns() && !isInDanger(m_model.game());
+    if (m_effects.isEmpty() && !warningLingers && !m_perfectClearUntil && m_model.phase() != GameFeed::Phase::Countdown)
         m_frames.stop();
     else if (!m_frames.isActive())
         m_frames.start(static_cast<int>(1000 / std::max(kSlowestFrameRateHz, screen()->refreshRate())));
@@ -152,6 +162,7 @@ void BoardView::startAfresh()
 {
     m_showsGhost = m_preferences.get(pref::kGhost);
     m_showsGrid = m_preferences.get(pref::kGrid);
+    m_showsEffects = !m_preferences.get(pref::kReducedMotion);
     m_effects.clear();
     m_perfectClearUntil.reset();
     refresh();
@@ -161,7 +172,8 @@ void BoardView::startAfresh()
 void BoardView::showLock(const Lock& lock)
 {
     m_frameTime = m_model.now().steady;
-    m_effects.addLock(lock, m_model.game().rulebook(), m_frameTime);
+    if (m_showsEffects)
+        m_effects.addLock(lock, m_model.game().rulebook(), lookOf(*this), m_frameTime);
     if (lock.perfectClear)
         m_perfectClearUntil = m_frameTime + kPerfectClearBannerLength;
     animate();

@@ -44,7 +44,7 @@ private:
     const GameFeed& m_model;
     const Preferences& m_preferences;
     BoardPicture m_picture;
-    CellPainter m_cells;
+
     BoardEffects m_effects;
     Squares m_target;
     QTimer m_frames; ///< Runs only while something moves.
@@ -52,6 +52,8 @@ private:
     QString m_banner;
     QPixmap m_bannerPixmap;
     std::optional<Duration> m_perfectClearUntil;
+    Duration m_warnsUntil{}; ///< A warning lasts a moment at least, so that it cannot flicker.
+    bool m_showsEffects = true;
     bool m_showsGhost = true;
     bool m_showsGrid = true;
 };

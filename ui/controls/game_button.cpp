@@ -77,7 +77,8 @@ void GameButton::paintEvent(QPaintEvent* /*event*/)
     else if (m_weight == Weight::Quiet)
         fill = Qt::transparent;
     painter.setOpacity(isEnabled() ? 1 : 0.4);
-    QRectF body = paintControl(painter, *this, fill, Qt::transparent);
+    QRectF body =
+        paintControl(painter, *this, fill, m_weight == Weight::Normal ? outlineIn(palette()) : Qt::transparent);
 
     const bool isQuiet = m_weight == Weight::Quiet;
     painter.setFont(styledFont(*this, isQuiet ? TextStyle::Body : TextStyle::Strong));

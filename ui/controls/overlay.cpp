@@ -1,10 +1,14 @@
 #include "controls/overlay.h"
 
+#include "controls/accessibility.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
 
 #include <QEvent>
+#include <QLabel>
+#include <QMetaObject>
 #include <QPainter>
+#include <QStringList>
 #include <QVBoxLayout>
 
 namespace stackwell {
@@ -33,13 +37,16 @@ bool Overlay::event(QEvent* event)
         && (type == QEvent::Show || type == QEvent::Resize || type == QEvent::FontChange
             || type == QEvent::LayoutRequest))
         placeCard();
+    // Later, when the texts for this showing are all in place.
+    if (type == QEvent::Show)
+        QMetaObject::invokeMethod(this, &Overlay::introduce, Qt::QueuedConnection);
     return QWidget::event(event);
 }
 
 void Overlay::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), faded(palette().color(role::kWell), 0.55));
+    painter.fillRect(rect(), faded(palette().color(role::kBackdropFoot), 0.65));
     paintCard(painter, m_card->geometry(), emOf(*this), palette().color(role::kCard), palette().color(m_edgeColor),
               m_edgeColor == role::kEdge ? 1 : 2);
 }
@@ -56,6 +63,19 @@ bool Overlay::focusNextPrevChild(bool next)
         }
     }
     return true;
+}
+
+/// The focus goes to a button, so a screen reader would otherwise never come to what the card says.
+void Overlay::introduce()
+{
+    QStringList texts;
+    for (const QLabel* label : findChildren<QLabel*>()) {
+        if (label->isVisible() && !label->text().isEmpty())
+            texts.append(label->text());
+    }
+    setAccessibleName(texts.value(0));
+    setAccessibleDescription(texts.join(u". "));
+    announce(*this, accessibleDescription());
 }
 
 void Overlay::placeCard()

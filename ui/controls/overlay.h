@@ -23,6 +23,7 @@ protected:
 
 private:
     void placeCard();
+    void introduce();
 
     qreal m_widthEm;
     QWidget* m_card;

@@ -1,24 +1,28 @@
 #include "controls/stage.h"
 
+#include "controls/accessibility.h"
 #include "controls/caption.h"
 #include "controls/game_button.h"
 #include "notices.h"
 #include "text/language.h"
+#include "theme/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
+#include <QSizeF>
 #include <QStackedLayout>
 
 namespace stackwell {
 
 namespace {
 
-constexpr QSize kSmallestStage(560, 460);
+constexpr QSizeF kSmallestStageEms(46.6, 38.3);
 constexpr qreal kEmsAcross = 60;
 constexpr qreal kEmsDown = 52;
 constexpr qreal kSmallestStageEmPx = 12;
-constexpr std::chrono::milliseconds kFlashShownFor(2500);
+constexpr std::chrono::milliseconds kShortestFlash(2500);
+constexpr std::chrono::milliseconds kFlashTimePerCharacter(80);
 
 QWidget* createNoticeBanner(Notices& notices, QWidget* parent)
 {
@@ -58,9 +62,9 @@ Stage::Stage(Notices& notices, QWidget* parent)
     m_flash->hide();
     m_flashEnd.setSingleShot(true);
     connect(&m_flashEnd, &QTimer::timeout, m_flash, &QWidget::hide);
-    setPalette(gamePalette());
+    useGamePalette(this);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(kSmallestStage);
+    scaleType();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -87,17 +91,20 @@ QWidget* Stage::currentScreen() const
 void Stage::flash(const QString& text)
 {
     m_flash->setText(text);
-    m_flash->resize(m_flash->sizeHint() + QSize(ems(*this, 2), ems(*this, 1)));
+    m_flash->setWordWrap(true);
+    const int wanted = std::min(m_flash->sizeHint().width() + ems(*this, 2), width() - ems(*this, 2));
+    m_flash->resize(wanted, m_flash->heightForWidth(wanted) + ems(*this, 1));
     m_flash->move((width() - m_flash->width()) / 2, ems(*this, 0.6));
     m_flash->raise();
     m_flash->show();
-    m_flashEnd.start(kFlashShownFor);
+    m_flashEnd.start(std::max(kShortestFlash, static_cast<int>(text.size()) * kFlashTimePerCharacter));
+    announce(*this, text);
 }
 
 /// Fixed, because what the screens ask for grows with the window, and would keep it from shrinking again.
 QSize Stage::minimumSizeHint() const
 {
-    return kSmallestStage;
+    return (kSmallestStageEms * smallestEm()).toSize();
 }
 
 void Stage::paintEvent(QPaintEvent* /*event*/)
@@ -108,7 +115,22 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
 
 void Stage::resizeEvent(QResizeEvent* /*event*/)
 {
-    setFont(withPixelSize({}, std::max(kSmallestStageEmPx, std::min(width() / kEmsAcross, height() / kEmsDown))));
+    scaleType();
+}
+
+/// The system's size of type, as far as the smallest window then still fits on the screen.
+qreal Stage::smallestEm() const
+{
+    const QSizeF room = screen()->availableSize() * 0.9;
+    return std::max(
+        kSmallestStageEmPx,
+        std::min({systemEm(), room.width() / kSmallestStageEms.width(), room.height() / kSmallestStageEms.height()}));
+}
+
+void Stage::scaleType()
+{
+    setMinimumSize(minimumSizeHint());
+    setFont(withPixelSize({}, std::max(smallestEm(), std::min(width() / kEmsAcross, height() / kEmsDown))));
 }
 
 } // namespace stackwell

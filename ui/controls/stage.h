@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QEvent>
 #include <QTimer>
 #include <QWidget>
 class QStackedLayout;
@@ -23,6 +24,9 @@ public:
 
     /// Confirms for a moment something that would otherwise show no effect.
     void flash(const QString& text);
+    /// Call when the system's font has changed.
+    void scaleType();
+
     QSize minimumSizeHint() const override;
 
 protected:
@@ -30,6 +34,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    qreal smallestEm() const;
+
     QStackedLayout* m_screens;
     Caption* m_flash;
     QTimer m_flashEnd;

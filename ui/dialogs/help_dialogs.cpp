@@ -50,6 +50,7 @@ HowToPlayDialog::HowToPlayDialog(const Preferences& preferences, QWidget* parent
     setWindowTitle(tr("How to Play"));
     auto* text = new QTextBrowser;
     text->document()->setDocumentMargin(ems(*this, 1));
+    text->setAccessibleName(windowTitle());
     text->setHtml(
         section(tr("The idea"),
                 {tr("Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. "

@@ -2,6 +2,7 @@
 
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 
 #include <QFocusEvent>
 #include <QKeyEvent>
@@ -59,14 +60,14 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     const qreal em = emOf(*this);
     const QColor fill = palette().color(isChecked() || underMouse() ? role::kLitCard : role::kCard);
     const QColor edge = palette().color(hasFocus() ? role::kAccent : role::kQuietText);
-    paintCard(painter, rect(), 0.7 * em, fill, isChecked() ? edge : fill, std::max(2.0, std::round(em / 8)));
+    paintCard(painter, rect(), 0.7 * em, fill, isChecked() ? edge : outlineIn(palette()),
+              isChecked() ? std::max(2.0, std::round(em / 6)) : 1);
 
     const auto mirrored = [this](const QRectF& area) {
         return QStyle::visualRect(layoutDirection(), rect(), area.toRect());
     };
     const qreal padding = kCardPaddingEm * em;
-    m_art.paint(painter, mirrored({padding, 0, kCardArtEm * em, static_cast<qreal>(height())}),
-                palette().color(role::kGarbage));
+    m_art.paint(painter, mirrored({padding, 0, kCardArtEm * em, static_cast<qreal>(height())}), lookOf(*this));
 
     const qreal left = 2 * padding + kCardArtEm * em;
     const qreal textWidth = width() - left - padding;

@@ -10,6 +10,7 @@
 #include "text/names.h"
 #include "text/numbers.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -129,7 +130,7 @@ void HomeScreen::paintEvent(QPaintEvent* /*event*/)
     m_wordmark.paint(
         painter,
         QStyle::alignedRect(layoutDirection(), Qt::AlignLeading | Qt::AlignVCenter, m_wordmark.cells() * side, place),
-        {});
+        lookOf(*this));
 }
 
 void HomeScreen::keyPressEvent(QKeyEvent* event)

@@ -78,6 +78,23 @@ QString KeyLabels::of(const PhysicalKey& key) const
     return usLabel(key);
 }
 
+QString KeyLabels::of(PadButton button)
+{
+    const auto arrowFrom = [button](PadButton up) {
+        return u"↑↓←→"_s.at(static_cast<int>(button) - static_cast<int>(up));
+    };
+    if (button >= PadButton::RightStickUp)
+        return u"RS "_s + arrowFrom(PadButton::RightStickUp);
+    if (button >= PadButton::LeftStickUp)
+        return u"LS "_s + arrowFrom(PadButton::LeftStickUp);
+    if (button >= PadButton::Up && button <= PadButton::Right)
+        return arrowFrom(PadButton::Up);
+    if (button == PadButton::LeftStick || button == PadButton::RightStick)
+        return button == PadButton::LeftStick ? u"LS"_s : u"RS"_s;
+    // What is printed on a pad is the same in every language.
+    return nameOf(button);
+}
+
 QStringList KeyLabels::of(Command command) const
 {
     const QList<PhysicalKey>& keys = m_bindings.keysOf(command);

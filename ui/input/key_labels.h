@@ -1,6 +1,7 @@
 #pragma once
 
 #include "key_bindings.h"
+#include "pad_bindings.h"
 
 #include <QCoreApplication>
 class QKeyEvent;
@@ -19,6 +20,7 @@ public:
     KeyLabels(const Preferences& preferences, const KeyBindings& bindings);
 
     QString of(const PhysicalKey& key) const;
+    static QString of(PadButton button);
     /// Of all the keys bound to it. A modifier that is bound on both sides is named once.
     QStringList of(Command command) const;
     /// A dash if it has none.

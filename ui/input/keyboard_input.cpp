@@ -125,6 +125,7 @@ bool KeyboardInput::takePress(const QKeyEvent& event)
         // A second key for the same action acts too.
         m_model.setKey(*action, KeyState::Released);
         m_model.setKey(*action, KeyState::Pressed);
+        emit used();
     } else {
         emit commandPressed(*command);
     }

@@ -33,6 +33,8 @@ public:
 signals:
     /// For the commands that are not moves in the game.
     void commandPressed(stackwell::Command command);
+    /// A key has played.
+    void used();
 
 private:
     /// Pairs a release with its press, whatever the modifiers made of the key in between.

@@ -1,8 +1,10 @@
 #include "panels/callout_panel.h"
 
+#include "preference_list.h"
 #include "text/names.h"
 #include "text/numbers.h"
 #include "theme/colors.h"
+#include "theme/theme.h"
 
 #include <QPainter>
 
@@ -16,13 +18,18 @@ constexpr int kNotableRows = 4;
 
 } // namespace
 
-CalloutPanel::CalloutPanel(const GameFeed& model, QWidget* parent)
+CalloutPanel::CalloutPanel(const GameFeed& model, const Preferences& preferences, QWidget* parent)
     : QWidget(parent)
     , m_model(model)
     , m_opacity(this)
 {
     m_opacity.setDuration(kCalloutMs);
-    m_opacity.setKeyValues({{0, 1.0}, {kShareBeforeFading, 1.0}, {1, 0.0}});
+    const auto setFading = [this, &preferences] {
+        m_opacity.setKeyValues(
+            {{0, 1.0}, {kShareBeforeFading, 1.0}, {1, preferences.get(pref::kReducedMotion) ? 1.0 : 0.0}});
+    };
+    setFading();
+    connect(&preferences, &Preferences::changed, this, setFading);
     connect(&m_opacity, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&m_opacity, &QVariantAnimation::finished, this, [this] { announce({}); });
     connect(&model, &GameFeed::pieceLocked, this, &CalloutPanel::announceLock);
@@ -63,9 +70,9 @@ void CalloutPanel::announceLock(const Lock& lock)
     const QColor gold = palette().color(role::kGold);
     QList<Line> lines;
     if (lock.spin != Spin::None) {
-        const QColor pieceColor = toColor(m_model.game().rulebook().form(lock.piece.shape).color);
+        const QColor pieceColor = lookOf(*this).paintOf(m_model.game().rulebook(), lock.piece.shape).color;
         lines.append({lock.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"), TextStyle::Heading,
-                      mixed(pieceColor, text, 0.3)});
+                      legible(mixed(pieceColor, text, 0.3), text, palette().color(role::kBackdrop))});
     }
     if (const int rows = lock.rowCount(); rows > 0) {
         const bool isNotable = rows >= kNotableRows || lock.spin != Spin::None;
@@ -94,6 +101,7 @@ void CalloutPanel::announceLevel(int level)
 void CalloutPanel::announce(QList<Line> lines)
 {
     m_lines = std::move(lines);
+    setAccessibleName(texts().join(u", "));
     m_opacity.stop();
     if (!m_lines.isEmpty())
         m_opacity.start();

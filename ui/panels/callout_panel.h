@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game_feed.h"
+#include "preferences.h"
 #include "theme/lettering.h"
 
 #include <QVariantAnimation>
@@ -13,7 +14,7 @@ class CalloutPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CalloutPanel(const GameFeed& model, QWidget* parent = nullptr);
+    CalloutPanel(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
 
     QStringList texts() const;
 

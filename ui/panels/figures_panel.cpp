@@ -4,6 +4,7 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QStringList>
 
 namespace stackwell {
 
@@ -64,7 +65,7 @@ void FiguresPanel::paintEvent(QPaintEvent* event)
         drawFigure(painter, {area.left(), area.top() + 1.85 * em, area.width(), 2.2 * em}, Qt::AlignLeft, figure.value);
         if (figure.progress) {
             QRectF bar(area.left(), std::round(area.top() + 4.2 * em), area.width(), std::round(0.22 * em));
-            painter.fillRect(bar, palette().color(role::kLitCard));
+            painter.fillRect(bar, mixed(palette().color(role::kBackdrop), palette().color(role::kText), 0.14));
             bar.setWidth(bar.width() * *figure.progress);
             painter.fillRect(bar, palette().color(role::kAccent));
         }
@@ -101,6 +102,10 @@ void FiguresPanel::refresh()
     // In a match there is no time to read it, and the bot has none to show.
     if (m_model.hasGame() && m_preferences.get(pref::kFinesse) && !m_model.game().rulebook().mode().hasRival)
         m_figures += Figures::finesse(m_model.game());
+    QStringList spoken;
+    for (const Figure& figure : std::as_const(m_figures))
+        spoken.append(figure.label + u' ' + figure.value);
+    setAccessibleName(spoken.join(u", "));
     if (before.size() != m_figures.size())
         update();
     for (qsizetype i = 0; i < std::min(before.size(), m_figures.size()); ++i) {

@@ -3,6 +3,7 @@
 #include "game_feed.h"
 #include "input/key_labels.h"
 #include "key_bindings.h"
+#include "pad_bindings.h"
 #include "preference_list.h"
 #include "preferences.h"
 #include "text/language.h"
@@ -35,6 +36,12 @@ void KeyHints::useBindings(const std::optional<KeyBindings>& bindings)
     refresh();
 }
 
+void KeyHints::showDevice(InputDevice device)
+{
+    if (std::exchange(m_device, device) != device)
+        refresh();
+}
+
 void KeyHints::refresh()
 {
     if (!m_model.hasGame() || !(m_pressed || m_preferences.get(pref::kKeyHints))) {
@@ -43,17 +50,23 @@ void KeyHints::refresh()
     }
     const KeyBindings& bindings = m_ownBindings ? *m_ownBindings : m_preferences.bindings();
     const KeyLabels labels(m_preferences, bindings);
+    const auto labelOf = [&](Command command) {
+        const QList<PadButton>& buttons = m_preferences.padBindings().keysOf(command);
+        return m_device == InputDevice::Pad && !buttons.isEmpty() ? KeyLabels::of(buttons.first())
+                                                                  : labels.firstOf(command);
+    };
+
     QList<Hint> rows;
     const auto add = [&](std::initializer_list<Command> commands, const QString& meaning) {
         Hint hint{{}, meaning};
         for (const Command command : commands) {
             const std::optional<Action> action = actionOf(command);
             if ((action && !m_model.game().rulebook().allows(*action))
-                || (!m_pressed && bindings.keysOf(command).isEmpty()))
+                || (!m_pressed && m_device == InputDevice::Keyboard && bindings.keysOf(command).isEmpty()))
                 continue;
             if (action && m_pressed && m_pressed->contains(*action))
                 hint.lit.append(hint.keys.size());
-            hint.keys.append(labels.firstOf(command));
+            hint.keys.append(labelOf(command));
         }
         if (!hint.keys.isEmpty())
             rows.append(hint);

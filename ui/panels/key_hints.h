@@ -1,6 +1,7 @@
 #pragma once
 
 #include "action.h"
+#include "input/player_input.h"
 #include "key_bindings.h"
 #include "panels/key_list.h"
 
@@ -23,6 +24,9 @@ public:
     /// In place of the player's usual ones.
     void useBindings(const std::optional<KeyBindings>& bindings);
 
+    /// Names that device's keys or buttons.
+    void showDevice(InputDevice device);
+
 private:
     void refresh();
 
@@ -30,6 +34,7 @@ private:
     const Preferences& m_preferences;
     std::optional<ActionSet> m_pressed;
     std::optional<KeyBindings> m_ownBindings;
+    InputDevice m_device = InputDevice::Keyboard;
 };
 
 } // namespace stackwell

@@ -1,11 +1,13 @@
 #include "panels/key_list.h"
 
+#include "result.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
 
 #include <QFontMetricsF>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QStringList>
 
 #include <algorithm>
 #include <cmath>
@@ -21,8 +23,13 @@ KeyList::KeyList(Qt::Edge edge, QWidget* parent)
 
 void KeyList::setHints(const QList<Hint>& hints)
 {
-    if (std::exchange(m_hints, hints) != hints)
-        update();
+    if (std::exchange(m_hints, hints) == hints)
+        return;
+    QStringList spoken;
+    for (const Hint& hint : hints)
+        spoken.append(hint.meaning + u": "_s + hint.keys.join(u' '));
+    setAccessibleName(spoken.join(u", "));
+    update();
 }
 
 void KeyList::paintEvent(QPaintEvent* /*event*/)

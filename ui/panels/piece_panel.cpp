@@ -1,11 +1,17 @@
 #include "panels/piece_panel.h"
 
 #include "preferences.h"
+#include "text/language.h"
+#include "text_input.h"
+#include "theme/cell_painter.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/look.h"
+#include "theme/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QStringList>
 
 namespace stackwell {
 
@@ -33,6 +39,7 @@ PiecePanel::PiecePanel(Kind kind, const GameFeed& model, const Preferences& pref
         connect(&model, changed, this, &PiecePanel::refresh);
     connect(&model, &GameFeed::phaseChanged, this, &PiecePanel::refresh);
     connect(&preferences, &Preferences::changed, this, &PiecePanel::refresh);
+    keepTranslated(this, [this] { setAccessibleName(m_kind == Kind::Hold ? tr("Hold") : tr("Next")); });
     refresh();
 }
 
@@ -58,15 +65,17 @@ void PiecePanel::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     const qreal side = width();
+    const Look& look = lookOf(*this);
     if (slotsRect().contains(event->rect())) {
         painter.fillRect(rect(), palette().color(role::kCard));
     } else {
         paintBackdrop(painter, *this);
-        paintCard(painter, rect(), side * 0.06, palette().color(role::kCard), palette().color(role::kLitCard));
+        paintCard(painter, rect(), side * 0.06, palette().color(role::kCard),
+                  palette().color(look.choices().contrast == Contrast::High ? role::kEdge : role::kLitCard));
         painter.setFont(styledFont(*this, TextStyle::Label));
         painter.setPen(palette().color(role::kQuietText));
         drawFitted(painter, {side * 0.08, side * 0.03, side * 0.84, side * (kCaptionHeight - 0.03)}, Qt::AlignLeft,
-                   m_kind == Kind::Hold ? tr("Hold") : tr("Next"));
+                   accessibleName());
     }
 
     // One size for all shapes of the set, so that they can be told apart by their size too.
@@ -85,15 +94,12 @@ void PiecePanel::paintEvent(QPaintEvent* event)
         const qreal cellSide = std::min({side * (i == 0 ? kFirstCellSide : kLaterCellSide),
                                          slot.width() / largest.width(), slot.height() / largest.height()});
         const PieceForm& form = m_model.game().rulebook().form(m_shapes[i]);
-        m_cells.paintSquares(painter, slot, cellSide, form.squaresAt(Orientation::Spawn),
-                             m_isSpent ? palette().color(role::kGarbage) : toColor(form.color));
+        CellPaint paint = look.paintOf(m_model.game().rulebook(), m_shapes[i]);
+        if (m_isSpent)
+            paint.color = look.garbage().color;
+        look.cells().paintSquares(painter, slot, cellSide, form.squaresAt(Orientation::Spawn), paint);
         top += slotHeight;
     }
-}
-
-void PiecePanel::resizeEvent(QResizeEvent* /*event*/)
-{
-    m_cells.clear();
 }
 
 /// All that changes from piece to piece, clear of the caption and the rounded edge.
@@ -118,6 +124,10 @@ void PiecePanel::refresh()
     }
     if (shapes != m_shapes || isSpent != m_isSpent)
         update(slotsRect());
+    QStringList names;
+    for (const ShapeId shape : shapes)
+        names.append(toQString(m_model.game().setup().shapes[shape].name));
+    setAccessibleDescription(names.join(u' '));
     m_shapes = std::move(shapes);
     m_isSpent = isSpent;
 }

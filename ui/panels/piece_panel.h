@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game_feed.h"
-#include "theme/cell_painter.h"
 
 #include <QWidget>
 
@@ -25,7 +24,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
@@ -36,7 +34,6 @@ private:
     const Preferences& m_preferences;
     std::vector<ShapeId> m_shapes;
     bool m_isSpent = false;
-    CellPainter m_cells;
 };
 
 } // namespace stackwell

@@ -27,7 +27,7 @@ constexpr qreal kMarginUnits = 0.5;
 constexpr qreal kLargestCellUnits = 2;
 constexpr qreal kTitleHeightUnits = 1.6;
 constexpr qreal kEmUnits = 0.46;
-constexpr qreal kSmallestEmPx = 11;
+constexpr qreal kSmallestShareOfSystemEm = 0.92;
 
 } // namespace
 
@@ -37,7 +37,7 @@ GameView::GameView(const GameFeed& model, const Preferences& preferences, QWidge
     , m_board(new BoardView(model, preferences, this))
     , m_title(new Caption(TextStyle::Heading, role::kText, this))
     , m_hold(new PiecePanel(PiecePanel::Kind::Hold, model, preferences, this))
-    , m_callouts(new CalloutPanel(model, this))
+    , m_callouts(new CalloutPanel(model, preferences, this))
     , m_figures(new FiguresPanel(model, preferences, this))
     , m_next(new PiecePanel(PiecePanel::Kind::Next, model, preferences, this))
     , m_hints(new KeyHints(model, preferences, this))
@@ -71,7 +71,8 @@ void GameView::arrange()
         : kColumnWidthUnits;
     const qreal unit = std::min(width() / (kUnitsAcrossWell + 2 * columnUnits), height() / kUnitsDown);
     const auto units = [unit](qreal count) { return qRound(count * unit); };
-    setFont(withPixelSize({}, std::max(kSmallestEmPx, unit * kEmUnits * columnUnits / kColumnWidthUnits)));
+    setFont(withPixelSize(
+        {}, std::max(kSmallestShareOfSystemEm * systemEm(), unit * kEmUnits * columnUnits / kColumnWidthUnits)));
 
     const int column = units(columnUnits);
     const int gap = units(kGapUnits);

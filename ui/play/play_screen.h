@@ -22,6 +22,7 @@ public:
 
     /// Call before the game goes: a name that is half typed still belongs to it.
     void commitName();
+    GameView& view() const { return *m_view; }
     PracticeTools& tools() const { return *m_tools; }
 
 signals:

@@ -3,9 +3,10 @@
 #include "board/board_view.h"
 #include "controls/caption.h"
 #include "game_choices.h"
-#include "input/keyboard_input.h"
+#include "input/player_input.h"
 #include "play/game_view.h"
 #include "preferences.h"
+#include "theme/theme.h"
 
 #include <QGridLayout>
 #include <QPainter>
@@ -18,7 +19,7 @@ TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidg
     , m_setup(std::move(setup))
     , m_preferences(preferences)
 {
-    setPalette(gamePalette());
+    useGamePalette(this);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Trial game"));
 
@@ -32,9 +33,8 @@ TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidg
                       0, 0);
     layers->addWidget(invitation, 0, 0);
 
-    auto* input = new KeyboardInput(m_model, preferences, this);
-    input->watch(this);
-    connect(input, &KeyboardInput::commandPressed, this, [this](Command command) {
+    const auto* input = new PlayerInput(m_model, preferences, this);
+    connect(input, &PlayerInput::commandPressed, this, [this](Command command) {
         if (command == Command::Restart)
             restart();
         else if (command == Command::Pause)

@@ -11,14 +11,13 @@
 #include "text/names.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 #include "undo_history.h"
 
 #include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QSizePolicy>
 #include <QVBoxLayout>
-
-#include <optional>
 
 namespace stackwell {
 
@@ -63,6 +62,7 @@ PracticeBar::PracticeBar(const GameModel& model, PracticeTools& tools, BoardBrus
     connect(&tools.history(), &UndoHistory::changed, this, &PracticeBar::refresh);
     connect(&brush, &BoardBrush::colorChanged, this, &PracticeBar::refresh);
     connect(&tools, &PracticeTools::pagesChanged, this, &PracticeBar::refreshPages);
+    followLook(this, [this] { refresh(); });
     keepTranslated(this, [this, clear, pieces, paste] {
         m_undo->setText(Names::of(Command::Undo));
         m_redo->setText(Names::of(Command::Redo));
@@ -97,8 +97,7 @@ void PracticeBar::refresh()
     m_undo->setEnabled(m_tools.history().canUndo());
     m_redo->setEnabled(m_tools.history().canRedo());
     m_gravity->setText(game.field().hasGravity() ? tr("Gravity: on") : tr("Gravity: off"));
-    const std::optional<ShapeId> shape = m_brush.color().shape();
-    m_color->setSwatch(shape ? toColor(game.rulebook().form(*shape).color) : gamePalette().color(role::kGarbage));
+    m_color->setSwatch(lookOf(*this).paintOf(game.rulebook(), m_brush.color().shape()).color);
 }
 
 void PracticeBar::refreshPages()

@@ -4,7 +4,7 @@
 #include "controls/caption.h"
 #include "controls/game_button.h"
 #include "input/key_labels.h"
-#include "input/keyboard_input.h"
+#include "input/player_input.h"
 #include "preferences.h"
 #include "shape_set_format.h"
 #include "text/language.h"
@@ -62,9 +62,8 @@ TrainerScreen::TrainerScreen(const GameKeeper& keeper, Preferences& preferences,
     row->addWidget(m_board, 4);
     row->addLayout(side, 3);
 
-    auto* input = new KeyboardInput(m_model, preferences, this);
-    input->watch(this);
-    connect(input, &KeyboardInput::commandPressed, this, [this](Command command) {
+    const auto* input = new PlayerInput(m_model, preferences, this);
+    connect(input, &PlayerInput::commandPressed, this, [this](Command command) {
         if (command == Command::Pause)
             emit homeChosen();
         else

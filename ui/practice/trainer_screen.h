@@ -28,6 +28,7 @@ public:
     void start(Setup practice);
     /// Stops, and remembers what was missed.
     void leave();
+    const GameModel& model() const { return m_model; }
     void rememberMisses();
     const FinesseTrainer& trainer() const { return m_trainer; }
 

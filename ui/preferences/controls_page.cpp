@@ -1,10 +1,14 @@
 #include "preferences/controls_page.h"
 
+#include "controls/accessibility.h"
 #include "input/key_labels.h"
+#include "pad_bindings.h"
+#include "preference_list.h"
 #include "preferences.h"
 #include "preferences/key_button.h"
 #include "preferences/preference_controls.h"
 #include "text/names.h"
+#include "theme/lettering.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -23,6 +27,12 @@
 
 namespace stackwell {
 
+namespace {
+
+constexpr int kPlacesInRow = kKeysPerCommand + kPadButtonsPerCommand;
+
+} // namespace
+
 ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
     : QWidget(parent)
     , m_preferences(preferences)
@@ -36,16 +46,24 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
     auto* table = new QGridLayout;
     column->addLayout(table);
     table->setVerticalSpacing(1);
+    // An empty column parts the keyboard's places from the gamepad's.
+    const int padColumn = kKeysPerCommand + 2;
+    table->setColumnMinimumWidth(padColumn - 1, ems(*this, 0.8));
+    table->addWidget(new QLabel(tr("Keyboard")), 0, 1, 1, kKeysPerCommand, Qt::AlignCenter);
+    table->addWidget(new QLabel(tr("Gamepad")), 0, padColumn, 1, kPadButtonsPerCommand, Qt::AlignCenter);
     for (const Command command : allCommands()) {
-        const int row = static_cast<int>(command);
+        const int row = static_cast<int>(command) + 1;
+        const auto add = [&](Place place, int gridColumn, int stretch) {
+            m_buttons.append(createKeyButton(place));
+            table->addWidget(m_buttons.last(), row, gridColumn);
+            table->setColumnStretch(gridColumn, stretch);
+        };
         table->addWidget(new QLabel(Names::of(command)), row, 0);
-        for (int index = 0; index < kKeysPerCommand; ++index) {
-            m_buttons.append(createKeyButton({command, index}));
-            table->addWidget(m_buttons.last(), row, index + 1);
-            table->setColumnStretch(index + 1, 1);
-        }
+        for (int index = 0; index < kKeysPerCommand; ++index)
+            add({command, index, InputDevice::Keyboard}, 1 + index, 3);
+        for (int index = 0; index < kPadButtonsPerCommand; ++index)
+            add({command, index, InputDevice::Pad}, padColumn + index, 2);
     }
-    table->setColumnStretch(0, 1);
 
     m_message->setObjectName("message");
     m_message->setTextFormat(Qt::PlainText);
@@ -71,7 +89,7 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
 
 KeyButton* ControlsPage::buttonFor(Command command, int place) const
 {
-    return m_buttons[static_cast<int>(command) * kKeysPerCommand + place];
+    return m_buttons[static_cast<int>(command) * kPlacesInRow + place];
 }
 
 void ControlsPage::keyPressEvent(QKeyEvent* event)
@@ -92,21 +110,29 @@ QLayout* ControlsPage::createPresetRow()
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->addRow(tr("&Preset:"), m_presets);
-    return form;
+    auto* deadZone = new QFormLayout;
+    deadZone->addRow(tr("Stick &dead zone:"), spinBoxFor(m_preferences, pref::kDeadZone, u' ' + QLocale().percent()));
+    auto* row = new QHBoxLayout;
+    row->addLayout(form, 1);
+    row->addLayout(deadZone);
+    return row;
 }
 
 KeyButton* ControlsPage::createKeyButton(Place place)
 {
-    auto* button = new KeyButton;
-    button->setAccessibleName(tr("%1, key %2").arg(Names::of(place.command)).arg(place.index + 1));
+    auto* button = new KeyButton(place.device);
+    const QString name = place.device == InputDevice::Pad ? tr("%1, gamepad button %2") : tr("%1, key %2");
+    button->setAccessibleName(name.arg(Names::of(place.command)).arg(place.index + 1));
     button->setTakesEscape(place.command == Command::Pause);
     connect(button, &KeyButton::toggled, this,
             [this, place](bool isWaiting) { isWaiting ? invite(place) : sayUsage(); });
     connect(button, &KeyButton::removalAsked, this, [this, place] { unbind(place); });
     connect(button, &KeyButton::keyChosen, this, [this, place](const PhysicalKey& key, const QKeyEvent& press) {
         KeyLabels::learn(press, m_preferences);
-        offer(place, key);
+        offer(place, m_preferences.bindings(), key);
     });
+    connect(button, &KeyButton::padButtonChosen, this,
+            [this, place](PadButton pressed) { offer(place, m_preferences.padBindings(), pressed); });
     connect(button, &KeyButton::chordTried, this, [this](const QKeySequence& chord) {
         m_message->setText(tr("%1 is a chord, and those belong to the menus. Press a single key.")
                                .arg(chord.toString(QKeySequence::NativeText)));
@@ -117,11 +143,12 @@ KeyButton* ControlsPage::createKeyButton(Place place)
 void ControlsPage::refresh()
 {
     const KeyBindings& bindings = m_preferences.bindings();
-    const KeyLabels labels(m_preferences);
     for (const Command command : allCommands()) {
-        const QList<PhysicalKey>& keys = bindings.keysOf(command);
-        for (int index = 0; index < kKeysPerCommand; ++index)
-            buttonFor(command, index)->setKeyLabel(index < keys.size() ? labels.of(keys[index]) : QString());
+        for (int i = 0; i < kPlacesInRow; ++i) {
+            const Place place = i < kKeysPerCommand ? Place{command, i, InputDevice::Keyboard}
+                                                    : Place{command, i - kKeysPerCommand, InputDevice::Pad};
+            buttonAt(place)->setKeyLabel(labelAt(place));
+        }
     }
     const auto* preset = std::ranges::find_if(kKeyPresets, [&](KeyPreset it) { return KeyBindings(it) == bindings; });
     m_presets->setCurrentIndex(preset == kKeyPresets.end() ? -1 : static_cast<int>(*preset));
@@ -130,43 +157,68 @@ void ControlsPage::refresh()
 
 void ControlsPage::invite(Place place)
 {
-    const bool isTaken = place.index < m_preferences.bindings().keysOf(place.command).size();
-    say(tr("Press the key for “%1”.").arg(Names::of(place.command)), isTaken ? tr("Remove Key") : QString(),
+    const QString invitation =
+        place.device == InputDevice::Pad ? tr("Press the gamepad button for “%1”.") : tr("Press the key for “%1”.");
+    say(invitation.arg(Names::of(place.command)), labelAt(place).isEmpty() ? QString() : tr("Remove Key"),
         [this, place] { unbind(place); });
 }
 
-void ControlsPage::offer(Place place, const PhysicalKey& key)
+template<typename Table>
+void ControlsPage::offer(Place place, const Table& bindings, const typename Table::Key& key)
 {
-    const std::optional<Command> owner = m_preferences.bindings().commandOf(key);
+    const std::optional<Command> owner = bindings.commandOf(key);
     if (!owner || owner == place.command) {
-        bind(place, key);
+        bind(place, bindings, key);
         return;
     }
     say(tr("⚠ %1 is already the key for “%2”. Move it to “%3”?")
             .arg(KeyLabels(m_preferences).of(key), Names::of(*owner), Names::of(place.command)),
-        tr("Move Key"), [this, place, key] { bind(place, key); });
+        tr("Move Key"), [this, place, bindings, key] { bind(place, bindings, key); });
     m_act->setFocus();
 }
 
-void ControlsPage::bind(Place place, const PhysicalKey& key)
+template<typename Table>
+void ControlsPage::bind(Place place, Table bindings, const typename Table::Key& key)
 {
-    KeyBindings bindings = m_preferences.bindings();
     bindings.bind(place.command, place.index, key);
-    buttonFor(place.command, static_cast<int>(bindings.keysOf(place.command).indexOf(key)))->setFocus();
+    place.index = static_cast<int>(bindings.keysOf(place.command).indexOf(key));
+    buttonAt(place)->setFocus();
+    m_preferences.setBindings(bindings);
+}
+
+template<typename Table>
+void ControlsPage::unbind(Place place, Table bindings)
+{
+    if (const auto keys = bindings.keysOf(place.command); place.index < keys.size())
+        bindings.unbind(keys[place.index]);
     m_preferences.setBindings(bindings);
 }
 
 void ControlsPage::unbind(Place place)
 {
-    KeyBindings bindings = m_preferences.bindings();
-    if (const QList<PhysicalKey>& keys = bindings.keysOf(place.command); place.index < keys.size())
-        bindings.unbind(keys[place.index]);
-    m_preferences.setBindings(bindings);
+    place.device == InputDevice::Pad ? unbind(place, m_preferences.padBindings())
+                                     : unbind(place, m_preferences.bindings());
+}
+
+KeyButton* ControlsPage::buttonAt(Place place) const
+{
+    return buttonFor(place.command, place.index + (place.device == InputDevice::Pad ? kKeysPerCommand : 0));
+}
+
+/// Empty for a free place.
+QString ControlsPage::labelAt(Place place) const
+{
+    const auto labelAmong = [&](const auto& keys) {
+        return place.index < keys.size() ? KeyLabels(m_preferences).of(keys[place.index]) : QString();
+    };
+    return place.device == InputDevice::Pad ? labelAmong(m_preferences.padBindings().keysOf(place.command))
+                                            : labelAmong(m_preferences.bindings().keysOf(place.command));
 }
 
 void ControlsPage::say(const QString& text, const QString& verb, std::function<void()> action)
 {
     m_message->setText(text);
+    announce(*m_message, text);
     m_act->setText(verb);
     m_act->setVisible(!verb.isEmpty());
     m_cancel->setVisible(static_cast<bool>(action));

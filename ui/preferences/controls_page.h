@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/player_input.h"
 #include "key_bindings.h"
 
 #include <QWidget>
@@ -23,6 +24,7 @@ class ControlsPage : public QWidget {
 public:
     explicit ControlsPage(Preferences& preferences, QWidget* parent = nullptr);
 
+    /// A gamepad's places follow the keyboard's.
     KeyButton* buttonFor(Command command, int place) const;
 
 protected:
@@ -31,16 +33,23 @@ protected:
 private:
     struct Place {
         Command command;
-        int index;
+        int index; ///< Among those of its device.
+        InputDevice device;
     };
 
     QLayout* createPresetRow();
     KeyButton* createKeyButton(Place place);
     void refresh();
     void invite(Place place);
-    void offer(Place place, const PhysicalKey& key);
-    void bind(Place place, const PhysicalKey& key);
+    template<typename Table>
+    void offer(Place place, const Table& bindings, const typename Table::Key& key);
+    template<typename Table>
+    void bind(Place place, Table bindings, const typename Table::Key& key);
+    template<typename Table>
+    void unbind(Place place, Table bindings);
     void unbind(Place place);
+    KeyButton* buttonAt(Place place) const;
+    QString labelAt(Place place) const;
     /// Under the table; with a `verb`, beside a button that does `action`.
     void say(const QString& text, const QString& verb = {}, std::function<void()> action = {});
     void sayUsage();

@@ -6,13 +6,13 @@
 #include "preferences/preference_controls.h"
 #include "text/language.h"
 #include "theme/colors.h"
-#include "theme/lettering.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QList>
 #include <QSizePolicy>
 #include <QSpacerItem>
 #include <QSpinBox>
@@ -25,12 +25,10 @@ GamePage::GamePage(Preferences& preferences, QWidget* parent)
 {
     auto* form = new QFormLayout(this);
     form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
-    const auto addGap = [this, form] {
-        form->addItem(new QSpacerItem(0, ems(*this, 0.8), QSizePolicy::Minimum, QSizePolicy::Fixed));
-    };
+
     form->addRow(tr("Player &name:"), createName());
     form->addRow(tr("&Language:"), createLanguage());
-    addGap();
+    addGap(*form);
     form->addRow(tr("Show:"), checkBoxFor(preferences, pref::kGhost, tr("G&host, where the piece will land")));
     form->addRow(QString(), checkBoxFor(preferences, pref::kGrid, tr("Gr&id")));
     form->addRow(QString(), checkBoxFor(preferences, pref::kKeyHints, tr("&Keys beside the well")));
@@ -38,12 +36,12 @@ GamePage::GamePage(Preferences& preferences, QWidget* parent)
         QString(),
         checkBoxFor(preferences, pref::kFinesse, tr("&Finesse faults: pieces placed with more presses than needed")));
     form->addRow(tr("Ne&xt pieces:"), spinBoxFor(preferences, pref::kPreviews));
-    addGap();
+    addGap(*form);
     form->addRow(tr("Count &down:"),
                  comboBoxFor(preferences, pref::kStartCountdown,
                              {tr("Before no game"), tr("Before games against the clock"), tr("Before every game")}));
     form->addRow(QString(), checkBoxFor(preferences, pref::kPauseCountdown, tr("After a &pause")));
-    addGap();
+    addGap(*form);
     form->addRow(tr("&Wall kicks:"), comboBoxFor(preferences, pref::kKicks, {u"SRS"_s, u"SRS+"_s}));
     QLabel* kicks = explanation(tr("How a turning piece slips past what is in its way. SRS+ treats the long piece "
                                    "alike on both sides. A change counts from the next game."));
@@ -71,17 +69,10 @@ QWidget* GamePage::createName()
 
 QWidget* GamePage::createLanguage()
 {
-    auto* box = new QComboBox;
-    box->setObjectName(pref::kLanguage.name());
-    box->addItem(tr("As the system"), QString());
+    QList<std::pair<QString, QString>> choices{{tr("As the system"), {}}};
     for (const QString& code : Language::available())
-        box->addItem(Language::nativeName(code), code);
-    followPreferences(m_preferences, box, [this, box] {
-        box->setCurrentIndex(std::max(0, box->findData(m_preferences.get(pref::kLanguage))));
-    });
-    connect(box, &QComboBox::activated, this,
-            [this, box] { m_preferences.set(pref::kLanguage, box->currentData().toString()); });
-    return box;
+        choices.append({Language::nativeName(code), code});
+    return comboBoxFor(m_preferences, pref::kLanguage, choices);
 }
 
 } // namespace stackwell

@@ -12,8 +12,9 @@
 
 namespace stackwell {
 
-KeyButton::KeyButton(QWidget* parent)
+KeyButton::KeyButton(InputDevice device, QWidget* parent)
     : QPushButton(parent)
+    , m_device(device)
 {
     setCheckable(true);
     setAutoDefault(false);
@@ -36,6 +37,8 @@ void KeyButton::setKeyLabel(const QString& label)
 bool KeyButton::event(QEvent* event)
 {
     const QEvent::Type type = event->type();
+    if (type == PadEvent::kType)
+        return takePadEvent(static_cast<PadEvent&>(*event));
     if (type == QEvent::FocusOut)
         setChecked(false);
     if (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride)
@@ -43,7 +46,9 @@ bool KeyButton::event(QEvent* event)
 
     const auto& key = static_cast<QKeyEvent&>(*event);
     const bool isPress = type == QEvent::KeyPress && !key.isAutoRepeat();
-    if (isChecked()) {
+    if (isChecked() && m_device == InputDevice::Pad) {
+        setChecked(!isPress);
+    } else if (isChecked()) {
         if (isPress)
             takePress(key);
         else if (type == QEvent::KeyRelease && m_isModifierDown)
@@ -56,6 +61,18 @@ bool KeyButton::event(QEvent* event)
         return QPushButton::event(event);
     }
     event->accept();
+    return true;
+}
+
+/// A press on the other device than the one waited for cancels.
+bool KeyButton::takePadEvent(PadEvent& event)
+{
+    if (!isChecked() || event.kind != PadEvent::Kind::Press)
+        return false;
+    setChecked(false);
+    if (m_device == InputDevice::Pad)
+        emit padButtonChosen(event.button);
+    event.accept();
     return true;
 }
 
@@ -84,7 +101,7 @@ void KeyButton::choose(const QKeyEvent& event)
 void KeyButton::showText()
 {
     if (isChecked())
-        setText(tr("Press a key…"));
+        setText(m_device == InputDevice::Pad ? tr("Press…") : tr("Press a key…"));
     else
         setText(m_label.isEmpty() ? u"+"_s : QString(m_label).replace(u'&', u"&&"_s));
     setFlat(m_label.isEmpty() && !isChecked());

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "input/pad_event.h"
+#include "input/player_input.h"
+
 #include <QPushButton>
 
 class QEvent;
@@ -15,7 +18,7 @@ class KeyButton : public QPushButton {
     Q_OBJECT
 
 public:
-    explicit KeyButton(QWidget* parent = nullptr);
+    explicit KeyButton(InputDevice device = InputDevice::Keyboard, QWidget* parent = nullptr);
 
     /// Empty for a free place.
     void setKeyLabel(const QString& label);
@@ -24,6 +27,7 @@ public:
 
 signals:
     void keyChosen(const stackwell::PhysicalKey& key, const QKeyEvent& press);
+    void padButtonChosen(stackwell::PadButton button);
     void chordTried(const QKeySequence& chord);
     void removalAsked();
 
@@ -31,10 +35,12 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    bool takePadEvent(PadEvent& event);
     void takePress(const QKeyEvent& press);
     void choose(const QKeyEvent& event);
     void showText();
 
+    InputDevice m_device;
     QString m_label;
     bool m_takesEscape = false;
     bool m_isModifierDown = false;

@@ -1,11 +1,17 @@
 #include "preferences/preference_controls.h"
 
 #include "theme/colors.h"
+#include "theme/lettering.h"
+#include "theme/theme.h"
 
+#include <QApplication>
 #include <QCheckBox>
+#include <QColor>
 #include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QSizePolicy>
+#include <QSpacerItem>
 #include <QSpinBox>
 
 namespace stackwell {
@@ -70,15 +76,54 @@ QLayout* softDropControlsFor(Preferences& preferences, const SoftDropPreference&
     return row;
 }
 
+QComboBox* comboBoxFor(Preferences& preferences, const TextPreference& preference,
+                       const QList<std::pair<QString, QString>>& choices)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(preference.name());
+    for (const auto& [text, value] : choices)
+        box->addItem(text, value);
+    followPreferences(preferences, box, [=, &preferences] {
+        box->setCurrentIndex(
+            std::max(0, box->findData(preferences.get(preference), Qt::UserRole, Qt::MatchFixedString)));
+    });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [=, &preferences] { preferences.set(preference, box->currentData().toString()); });
+    return box;
+}
+
+QSlider* sliderFor(Preferences& preferences, const NumberPreference& preference)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(preference.name());
+    slider->setRange(preference.range.min, preference.range.max);
+    slider->setSingleStep(5);
+    slider->setMinimumWidth(ems(*slider, 22));
+    followPreferences(preferences, slider, [=, &preferences] { slider->setValue(preferences.get(preference)); });
+    QObject::connect(slider, &QSlider::valueChanged, slider,
+                     [=, &preferences](int value) { preferences.set(preference, value); });
+    return slider;
+}
+
+void addGap(QFormLayout& form)
+{
+    form.addItem(new QSpacerItem(0, qRound(0.8 * systemEm()), QSizePolicy::Minimum, QSizePolicy::Fixed));
+}
+
 QLabel* explanation(const QString& text)
 {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
-    QPalette quiet;
-    quiet.setColor(QPalette::WindowText,
-                   mixed(label->palette().color(QPalette::WindowText), label->palette().color(QPalette::Window), 0.3));
-    label->setPalette(quiet);
+    followLook(label, [label] {
+        const QColor ink = QApplication::palette().color(QPalette::WindowText);
+        const QColor paper = QApplication::palette().color(QPalette::Window);
+        QPalette quiet;
+        quiet.setColor(
+            QPalette::WindowText,
+            lookOf(*label).choices().contrast == Contrast::High ? ink : legible(mixed(ink, paper, 0.3), ink, paper));
+        label->setPalette(quiet);
+    });
     return label;
 }
 

@@ -4,7 +4,10 @@
 #include "preferences.h"
 
 #include <QComboBox>
+#include <QFormLayout>
+#include <QList>
 #include <QObject>
+#include <QSlider>
 #include <QWidget>
 
 #include <functional>
@@ -31,6 +34,7 @@ template<typename Enum>
 QComboBox* comboBoxFor(Preferences& preferences, const ChoicePreference<Enum>& preference, const QStringList& texts)
 {
     auto* box = new QComboBox;
+    box->setObjectName(preference.name());
     box->addItems(texts);
     followPreferences(preferences, box,
                       [=, &preferences] { box->setCurrentIndex(static_cast<int>(preferences.get(preference))); });
@@ -39,6 +43,13 @@ QComboBox* comboBoxFor(Preferences& preferences, const ChoicePreference<Enum>& p
     return box;
 }
 
+/// Each choice is a text and the value that is stored. The first stands for no value.
+QComboBox* comboBoxFor(Preferences& preferences, const TextPreference& preference,
+                       const QList<std::pair<QString, QString>>& choices);
+QSlider* sliderFor(Preferences& preferences, const NumberPreference& preference);
+
+/// Between two groups of rows.
+void addGap(QFormLayout& form);
 /// Small print under a control.
 QLabel* explanation(const QString& text);
 

@@ -1,26 +1,55 @@
 #include "preferences/preferences_dialog.h"
 
+#include "controls/accessibility.h"
 #include "key_bindings.h"
+#include "pad_bindings.h"
 #include "preference_list.h"
-#include "preferences.h"
 #include "preferences/controls_page.h"
 #include "preferences/game_page.h"
 #include "preferences/handling_page.h"
+#include "preferences/look_page.h"
+#include "preferences/sound_page.h"
 #include "preferences/two_players_page.h"
 #include "text/language.h"
 #include "theme/lettering.h"
 
 #include <QDialogButtonBox>
+#include <QFrame>
 #include <QKeyEvent>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QSize>
+#include <QString>
 #include <QTabWidget>
 #include <QVBoxLayout>
+#include <Qt>
 
 namespace stackwell {
 
-PreferencesDialog::PreferencesDialog(Preferences& preferences, QWidget* parent)
+namespace {
+
+/// Asks for all the room that its page wants, and scrolls only on a screen that lacks it.
+class PageScroller : public QScrollArea {
+public:
+    explicit PageScroller(QWidget* page)
+    {
+        setWidget(page);
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        page->setAutoFillBackground(false);
+        viewport()->setAutoFillBackground(false);
+    }
+
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+};
+
+} // namespace
+
+PreferencesDialog::PreferencesDialog(Profile& profile, QWidget* parent)
     : QDialog(parent)
-    , m_preferences(preferences)
+    , m_preferences(profile.preferences)
+    , m_styles(profile.styles)
     , m_pages(new QTabWidget)
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
@@ -33,7 +62,7 @@ PreferencesDialog::PreferencesDialog(Preferences& preferences, QWidget* parent)
     column->addWidget(m_pages);
     column->addWidget(buttons);
     keepTranslated(this, [this] { createPages(); });
-    resize(sizeHint().expandedTo({ems(*this, 56), 0}));
+    resize(sizeHint().expandedTo({ems(*this, 62), 0}));
 }
 
 void PreferencesDialog::showPage(Page page)
@@ -49,11 +78,16 @@ void PreferencesDialog::createPages()
     for (int i = 0; i < m_pages->count(); ++i)
         m_pages->widget(i)->deleteLater();
     m_pages->clear();
-    m_pages->addTab(new ControlsPage(m_preferences), tr("Controls"));
-    m_pages->addTab(new HandlingPage(m_preferences), tr("Handling"));
-    m_pages->addTab(new GamePage(m_preferences), tr("Game"));
-    m_pages->addTab(new TwoPlayersPage(m_preferences), tr("Two Players"));
+    const auto add = [this](QWidget* page, const QString& title) { m_pages->addTab(new PageScroller(page), title); };
+    add(new ControlsPage(m_preferences), tr("Controls"));
+    add(new HandlingPage(m_preferences), tr("Handling"));
+    add(new GamePage(m_preferences), tr("Game"));
+    add(new LookPage(m_preferences, m_styles), tr("Appearance"));
+    add(new SoundPage(m_preferences), tr("Sound"));
+    add(new TwoPlayersPage(m_preferences), tr("Two Players"));
+    m_pages->tabBar()->setAccessibleName(windowTitle());
     m_pages->setCurrentIndex(current);
+    orderTabsByLayout(*this);
 }
 
 void PreferencesDialog::restoreDefaults()
@@ -61,6 +95,14 @@ void PreferencesDialog::restoreDefaults()
     switch (static_cast<Page>(m_pages->currentIndex())) {
     case Page::Controls:
         m_preferences.setBindings(KeyBindings());
+        m_preferences.setBindings(PadBindings());
+        m_preferences.restoreDefaults(pref::kControlsPage);
+        break;
+    case Page::Look:
+        m_preferences.restoreDefaults(pref::kLookPage);
+        break;
+    case Page::Sound:
+        m_preferences.restoreDefaults(pref::kSoundPage);
         break;
     case Page::Handling:
         m_preferences.restoreDefaults(pref::kHandlingPage);

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "game.h"
+#include "profile.h"
+#include "sound/sound.h"
+#include "style_library.h"
+#include "theme/look.h"
 
 #include <QDialog>
 
@@ -18,9 +22,9 @@ class PreferencesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Page : std::uint8_t { Controls, Handling, Game, TwoPlayers };
+    enum class Page : std::uint8_t { Controls, Handling, Game, Look, Sound, TwoPlayers };
 
-    explicit PreferencesDialog(Preferences& preferences, QWidget* parent = nullptr);
+    explicit PreferencesDialog(Profile& profile, QWidget* parent = nullptr);
 
     void showPage(Page page);
 
@@ -29,6 +33,7 @@ private:
     void restoreDefaults();
 
     Preferences& m_preferences;
+    const StyleLibrary& m_styles;
     QTabWidget* m_pages;
 };
 

@@ -113,6 +113,7 @@ QLayout* ReplayScreen::createControls()
     connect(takeOver, &GameButton::clicked, this, &ReplayScreen::takeOverChosen);
     connect(close, &GameButton::clicked, this, &ReplayScreen::closeChosen);
     keepTranslated(this, [this, back, forward, review, takeOver, close] {
+        setAccessibleName(tr("Replay"));
         review->setText(tr("Review"));
         back->setSymbol(GameButton::Symbol::Previous, tr("Previous piece (←)"));
         forward->setSymbol(GameButton::Symbol::Next, tr("Next piece (→)"));

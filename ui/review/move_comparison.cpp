@@ -4,6 +4,7 @@
 #include "board/cell_grid.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -13,7 +14,7 @@ namespace stackwell {
 MoveComparison::MoveComparison(QWidget* parent)
     : QWidget(parent)
 {
-    setPalette(gamePalette());
+    useGamePalette(this);
     setAccessibleName(tr("Your move beside the engine's"));
     setMinimumSize(ems(*this, 28), ems(*this, 22));
 }
@@ -22,7 +23,7 @@ void MoveComparison::setMove(const Game& game, const ReviewedMove& move)
 {
     m_game = game;
     m_move = move;
-    m_cells.clear();
+
     update();
 }
 
@@ -52,13 +53,11 @@ void MoveComparison::paintSide(QPainter& painter, const QRect& area, const Piece
     CellGrid grid = CellGrid::fitting(game.rulebook(), room.size() * devicePixelRatio());
     grid.corner += room.topLeft() * devicePixelRatio();
     BoardPicture picture(grid, true);
-    picture.addStack(game, palette());
+    picture.addStack(game, lookOf(*this));
     picture.addTarget(game.rulebook().squaresOf(piece), palette().color(color));
     painter.save();
     useDevicePixels(painter);
-    const QRect all(QPoint(), size() * devicePixelRatio());
-    picture.paintWell(painter, all, palette());
-    picture.paintSquares(painter, all, m_cells);
+    picture.paint(painter, lookOf(*this));
     painter.restore();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "review.h"
-#include "theme/cell_painter.h"
 
 #include <QPalette>
 #include <QWidget>
@@ -32,7 +31,6 @@ private:
 
     std::optional<Game> m_game;
     ReviewedMove m_move;
-    CellPainter m_cells;
 };
 
 } // namespace stackwell

@@ -2,6 +2,7 @@
 
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 
 #include <QMouseEvent>
 #include <QPaintEvent>
@@ -15,7 +16,7 @@ namespace stackwell {
 QualityGraph::QualityGraph(QWidget* parent)
     : QWidget(parent)
 {
-    setPalette(gamePalette());
+    useGamePalette(this);
     setAccessibleName(tr("Quality of the stack"));
     setFixedHeight(ems(*this, 9));
     setCursor(Qt::PointingHandCursor);

@@ -98,7 +98,8 @@ void ReviewDialog::present(const Review& review)
     m_retry->setEnabled(true);
     m_retry->setDefault(true);
     m_mistakes->setFocus();
-    showMove(0);
+    // In a clean game, the move that came nearest to the engine's says most.
+    showMove(std::ranges::min_element(review.moves, {}, &ReviewedMove::loss) - review.moves.begin());
     if (review.mistakes.empty())
         new QListWidgetItem(tr("None: a clean game."), m_mistakes);
     else

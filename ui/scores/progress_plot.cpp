@@ -3,6 +3,7 @@
 #include "text/numbers.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 
 #include <QHelpEvent>
 #include <QLocale>
@@ -37,7 +38,7 @@ qint64 roundStep(qint64 atLeast)
 ProgressPlot::ProgressPlot(QWidget* parent)
     : QWidget(parent)
 {
-    setPalette(gamePalette());
+    useGamePalette(this);
     setAccessibleName(tr("Results over time"));
     setMinimumSize(ems(*this, 24), ems(*this, 12));
 }

@@ -65,7 +65,7 @@ QVariant ScoreTableModel::data(const QModelIndex& index, int itemRole) const
         return font;
     }
     case Qt::BackgroundRole:
-        return isLatest ? faded(gamePalette().color(role::kGold), 0.4) : QVariant();
+        return isLatest ? faded(gamePalette(Scheme::Dark, Contrast::Usual).color(role::kGold), 0.3) : QVariant();
     default:
         return {};
     }

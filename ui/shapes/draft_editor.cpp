@@ -2,9 +2,9 @@
 
 #include "shapes/shape_canvas.h"
 #include "shapes/turn_preview.h"
-#include "theme/cell_painter.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 
 #include <QColorDialog>
 #include <QFormLayout>
@@ -31,15 +31,17 @@ namespace stackwell {
 
 namespace {
 
-QIcon iconOf(const Squares& cells, Rgb color, int sidePx, qreal scale)
+QIcon iconOf(const Squares& cells, Rgb color, int sidePx, const QWidget& widget)
 {
+    const qreal scale = widget.devicePixelRatio();
     QPixmap pixmap(QSize(sidePx, sidePx) * scale);
     pixmap.setDevicePixelRatio(scale);
     pixmap.fill(Qt::transparent);
     if (!cells.empty()) {
         QPainter painter(&pixmap);
-        CellPainter().paintSquares(painter, QRectF(1, 1, sidePx - 2, sidePx - 2),
-                                   cells.size() == 1 ? sidePx / 2.0 : sidePx / 4.0, cells, toColor(color));
+        lookOf(widget).cells().paintSquares(painter, QRectF(1, 1, sidePx - 2, sidePx - 2),
+                                            cells.size() == 1 ? sidePx / 2.0 : sidePx / 4.0, cells,
+                                            {toColor(color).rgb()});
     }
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected);
@@ -207,7 +209,7 @@ void DraftEditor::display(const ShapeDraft& draft, int current)
     setTextIfOther(m_setName, m_draft.name);
     setTextIfOther(m_shapeName, shape.name);
     m_frequency->setValue(shape.frequency);
-    m_color->setIcon(iconOf({{0, 0}}, shape.color, 2 * m_color->iconSize().height(), devicePixelRatio()));
+    m_color->setIcon(iconOf({{0, 0}}, shape.color, 2 * m_color->iconSize().height(), *this));
     m_canvas->setShape(shape);
     m_preview->setShape(shape.toShape());
     m_problem->setText(problemText());
@@ -227,7 +229,7 @@ void DraftEditor::fillList()
         const DraftShape& shape = m_draft.shapes.at(i);
         QListWidgetItem* item = i < m_list->count() ? m_list->item(i) : new QListWidgetItem(m_list);
         item->setText(checkShape(set, static_cast<ShapeId>(i)) ? shape.name + u" ⚠"_s : shape.name);
-        item->setIcon(iconOf(shape.cells, shape.color, m_list->iconSize().height(), devicePixelRatio()));
+        item->setIcon(iconOf(shape.cells, shape.color, m_list->iconSize().height(), *this));
     }
     m_list->setCurrentRow(m_current);
 }

@@ -2,6 +2,7 @@
 
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 
 #include <QKeyEvent>
 #include <QMap>
@@ -18,7 +19,7 @@ namespace stackwell {
 ShapeCanvas::ShapeCanvas(QWidget* parent)
     : QWidget(parent)
 {
-    setPalette(gamePalette());
+    useGamePalette(this);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Drawing grid"));
     setMinimumSize(ems(*this, 18), ems(*this, 18));
@@ -28,7 +29,7 @@ ShapeCanvas::ShapeCanvas(QWidget* parent)
 void ShapeCanvas::setShape(const DraftShape& shape)
 {
     m_shape = shape;
-    m_cells.clear();
+
     update();
 }
 
@@ -49,7 +50,7 @@ void ShapeCanvas::paintEvent(QPaintEvent* /*event*/)
             painter.fillRect(cells.rectOf(Point{x, y}).adjusted(1, 1, 0, 0), palette().color(role::kWell));
     }
     for (const Point cell : m_shape.cells)
-        m_cells.paintCell(painter, cells.rectOf(cell), toColor(m_shape.color));
+        lookOf(*this).cells().paintCell(painter, cells.rectOf(cell), {toColor(m_shape.color).rgb()});
 
     const qreal side = cells.side;
     if (const std::optional<Point> pivot = m_shape.pivotInUse()) {

@@ -2,7 +2,6 @@
 
 #include "board/cell_grid.h"
 #include "shapes/shape_draft.h"
-#include "theme/cell_painter.h"
 
 #include <QWidget>
 
@@ -43,7 +42,7 @@ private:
     void putPivot(Point cell);
 
     DraftShape m_shape;
-    CellPainter m_cells;
+
     Point m_cursor{2, 3};
     std::optional<bool> m_strokeFills;
 };

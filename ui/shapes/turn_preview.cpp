@@ -3,6 +3,7 @@
 #include "text/names.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -12,7 +13,7 @@ namespace stackwell {
 TurnPreview::TurnPreview(QWidget* parent)
     : QWidget(parent)
 {
-    setPalette(gamePalette());
+    useGamePalette(this);
     setAccessibleName(tr("The four turns"));
     setMinimumSize(ems(*this, 19), ems(*this, 13));
 }
@@ -20,7 +21,7 @@ TurnPreview::TurnPreview(QWidget* parent)
 void TurnPreview::setShape(const Shape& shape)
 {
     m_shape = shape;
-    m_cells.clear();
+
     update();
 }
 
@@ -59,10 +60,10 @@ void TurnPreview::paintTurns(QPainter& painter, const QRectF& area, const PieceF
                         QSize(frame.width(), frame.height()) * side);
         painter.fillRect(box, palette().color(role::kWell));
         for (const Point square : squares)
-            m_cells.paintCell(
+            lookOf(*this).cells().paintCell(
                 painter,
                 {box.topLeft() + QPoint(square.x - frame.left, frame.top - square.y) * side, QSize(side, side)},
-                toColor(form.color));
+                {toColor(form.color).rgb()});
         center.rx() += slot;
     }
     painter.restore();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "rotation.h"
-#include "theme/cell_painter.h"
 
 #include <QWidget>
 
@@ -26,7 +25,6 @@ private:
     void paintTurns(QPainter& painter, const QRectF& area, const PieceForm& form);
 
     Shape m_shape;
-    CellPainter m_cells;
 };
 
 } // namespace stackwell

@@ -5,8 +5,10 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QEvent>
+#include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QMap>
 #include <QWidget>
 
 namespace stackwell {
@@ -43,7 +45,9 @@ QString catalogFor(const QString& chosen)
     for (QString wanted : QStringList(chosen) + QLocale::system().uiLanguages()) {
         for (wanted.replace(u'-', u'_'); !wanted.isEmpty(); wanted.truncate(wanted.lastIndexOf(u'_'))) {
             for (const QString& code : codes) {
-                if (code.compare(wanted, Qt::CaseInsensitive) == 0)
+                // Where a language has one catalogue, it serves every country.
+                if (code.compare(wanted, Qt::CaseInsensitive) == 0
+                    || code.startsWith(wanted + u'_', Qt::CaseInsensitive))
                     return code;
             }
         }
@@ -60,6 +64,11 @@ Language::Language(const Preferences& preferences)
     follow();
 }
 
+Language::~Language()
+{
+    QGuiApplication::setLayoutDirection(Qt::LayoutDirectionAuto);
+}
+
 QStringList Language::available()
 {
     QStringList codes;
@@ -70,8 +79,10 @@ QStringList Language::available()
 
 QString Language::nativeName(const QString& code)
 {
-    // Qt would call it "American English".
-    const QString name = code == u"en" ? u"English"_s : QLocale(code).nativeLanguageName();
+    // Qt would say "American English" and "español de España".
+    const QMap<QString, QString> plainNames{
+        {u"en"_s, u"English"_s}, {u"es"_s, u"Español"_s}, {u"pt_BR"_s, u"Português (Brasil)"_s}};
+    const QString name = plainNames.value(code, QLocale(code).nativeLanguageName());
     return name.left(1).toUpper() + name.mid(1);
 }
 
@@ -85,6 +96,7 @@ void Language::load(const QString& code)
         QCoreApplication::installTranslator(&m_qt);
     if (m_own.load(kCatalogPrefix + code, kCatalogFolder))
         QCoreApplication::installTranslator(&m_own);
+    QGuiApplication::setLayoutDirection(QLocale(code).textDirection());
 }
 
 void keepTranslated(QWidget* widget, std::function<void()> setTexts)

@@ -16,6 +16,7 @@ class Language : public QObject {
 
 public:
     explicit Language(const Preferences& preferences);
+    ~Language() override;
 
     /// The codes of the catalogues that are built in, such as "de" or "pt_BR".
     static QStringList available();

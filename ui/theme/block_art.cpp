@@ -1,9 +1,9 @@
 #include "theme/block_art.h"
 
 #include "bundled_shapes.h"
-#include "theme/colors.h"
 
 #include <QPainter>
+#include <QRgb>
 
 namespace stackwell {
 
@@ -26,30 +26,38 @@ QSize BlockArt::cells() const
     return {static_cast<int>(m_rows.first().size()), static_cast<int>(m_rows.size())};
 }
 
-void BlockArt::paint(QPainter& painter, const QRectF& area, const QColor& garbage)
+void BlockArt::paint(QPainter& painter, const QRectF& area, const Look& look) const
 {
     const qreal scale = painter.device()->devicePixelRatio();
     const QSize size = cells();
     const int side =
         std::max(1, static_cast<int>(scale * std::min(area.width() / size.width(), area.height() / size.height())));
-    if (std::exchange(m_sidePx, side) != side)
-        m_cells.clear();
+
     const QPoint corner = (area.center() * scale - QPointF(size.width(), size.height()) * side / 2).toPoint();
 
     painter.save();
     useDevicePixels(painter);
-    for (int y = 0; y < size.height(); ++y) {
-        for (int x = 0; x < size.width(); ++x) {
+    forEachCell([&](QPoint cell, std::optional<ShapeId> shape) {
+        // These are pictures, and not pieces that must be told apart.
+        const QRgb color = (shape ? look.paintOf(tetrominoes(), *shape) : look.garbage()).color;
+        look.cells().paintCell(painter, {corner + cell * side, QSize(side, side)}, {color});
+    });
+    painter.restore();
+}
+
+void BlockArt::forEachCell(const std::function<void(QPoint, std::optional<ShapeId>)>& visit) const
+{
+    const std::vector<Shape>& shapes = tetrominoes().shapes;
+    for (int y = 0; y < cells().height(); ++y) {
+        for (int x = 0; x < cells().width(); ++x) {
             const char letter = m_rows[y][x].toLatin1();
-            if (letter == '.')
-                continue;
-            const std::vector<Shape>& shapes = tetrominoes().shapes;
             const auto shape = std::ranges::find(shapes, std::string(1, letter), &Shape::name);
-            m_cells.paintCell(painter, {corner + QPoint(x, y) * side, QSize(side, side)},
-                              shape == shapes.end() ? garbage : toColor(shape->color));
+            if (letter != '.')
+                visit({x, y},
+                      shape == shapes.end() ? std::nullopt
+                                            : std::optional(static_cast<ShapeId>(shape - shapes.begin())));
         }
     }
-    painter.restore();
 }
 
 } // namespace stackwell

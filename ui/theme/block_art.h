@@ -1,9 +1,14 @@
 #pragma once
 
-#include "theme/cell_painter.h"
+#include "shape.h"
+#include "theme/look.h"
 
+#include <QPoint>
 #include <QSize>
 #include <QStringList>
+
+#include <functional>
+#include <optional>
 
 namespace stackwell {
 
@@ -18,12 +23,12 @@ public:
 
     QSize cells() const;
     /// As large as fits, centred.
-    void paint(QPainter& painter, const QRectF& area, const QColor& garbage);
+    void paint(QPainter& painter, const QRectF& area, const Look& look) const;
+    /// From the top left. Garbage has no shape.
+    void forEachCell(const std::function<void(QPoint, std::optional<ShapeId>)>& visit) const;
 
 private:
     QStringList m_rows;
-    CellPainter m_cells;
-    int m_sidePx = 0;
 };
 
 } // namespace stackwell

@@ -1,69 +1,68 @@
 #include "theme/cell_painter.h"
 
+#include "theme/cell_patterns.h"
 #include "theme/colors.h"
 
 #include <QPainter>
+#include <QPainterPath>
+#include <QPolygonF>
 
 namespace stackwell {
 
 namespace {
 
-constexpr qreal kCornerShare = 0.13;
 constexpr int kPixelsPerGapPixel = 22;
 constexpr int kSmallestDetailedCellPx = 10;
+/// Holds every cell of a full set at 3840 x 2160, and forgets the sizes that a resize passed through.
+constexpr qsizetype kCachedPixels = 1'500'000;
 
-QLinearGradient downward(const QRectF& area, const QColor& top, const QColor& bottom)
+QColor shaded(const QColor& color, int shadePercent, int opacityPercent)
 {
-    QLinearGradient gradient(area.topLeft(), area.bottomLeft());
-    gradient.setColorAt(0, top);
-    gradient.setColorAt(1, bottom);
-    return gradient;
+    return faded(mixed(color, shadePercent < 0 ? Qt::black : Qt::white, std::abs(shadePercent) / 100.0),
+                 opacityPercent / 100.0);
 }
 
-void drawGhost(QPainter& painter, const QRectF& body, const QColor& color)
+/// In whole pixels, so that edges are sharp; and a length that is not nothing never becomes nothing.
+qreal pixelsOf(int percent, const QRectF& body)
 {
-    const qreal line = std::max(1.0, std::round(body.width() / 16));
-    paintCard(painter, body, body.width() * kCornerShare, faded(color, 0.14), faded(color, 0.7), line);
+    return percent == 0 ? 0 : std::max(1.0, std::round(body.width() * percent / 100));
 }
 
-/// A tile lit from above: a rim that runs from light to shade, around a face with a soft sheen.
-void drawTile(QPainter& painter, const QRectF& body, const QColor& color)
+void paintBevel(QPainter& painter, const QRectF& outer, qreal width, const QColor& light, const QColor& shadow)
 {
-    const qreal radius = body.width() * kCornerShare;
-    painter.setBrush(downward(body, mixed(color, Qt::white, 0.42), mixed(color, Qt::black, 0.34)));
-    painter.drawRoundedRect(body, radius, radius);
-    if (body.width() < kSmallestDetailedCellPx)
+    const QRectF inner = outer.adjusted(width, width, -width, -width);
+    const auto facet = [&](QPointF (QRectF::*from)() const noexcept, QPointF (QRectF::*to)() const noexcept,
+                           qreal darkness) {
+        painter.setBrush(faded(mixed(light, shadow, darkness), light.alphaF()));
+        painter.drawPolygon(QPolygonF({(outer.*from)(), (outer.*to)(), (inner.*to)(), (inner.*from)()}));
+    };
+    facet(&QRectF::topLeft, &QRectF::topRight, 0);
+    facet(&QRectF::bottomLeft, &QRectF::topLeft, 0.35);
+    facet(&QRectF::topRight, &QRectF::bottomRight, 0.75);
+    facet(&QRectF::bottomRight, &QRectF::bottomLeft, 1);
+}
+
+void paintLayer(QPainter& painter, const QRectF& body, const CellLayer& layer, const QColor& color)
+{
+    const auto pixels = [&body](int percent) { return pixelsOf(percent, body); };
+    const QRectF area = body.adjusted(pixels(layer.inset.left()), pixels(layer.inset.top()),
+                                      -pixels(layer.inset.right()), -pixels(layer.inset.bottom()));
+    const QColor top = shaded(color, layer.topShade, layer.opacityPercent);
+    const QColor bottom = shaded(color, layer.bottomShade, layer.opacityPercent);
+    const qreal line = pixels(layer.line);
+    const qreal radius = pixels(layer.radius);
+    if (layer.figure == CellLayer::Figure::Bevel) {
+        paintBevel(painter, area, line, top, bottom);
         return;
-
-    const qreal rim = std::max(1.0, std::round(body.width() / 18));
-    const QRectF face = body.adjusted(rim, rim, -rim, -1.5 * rim);
-    painter.setBrush(downward(face, mixed(color, Qt::white, 0.1), mixed(color, Qt::black, 0.12)));
-    painter.drawRoundedRect(face, radius * 0.7, radius * 0.7);
-
-    const qreal margin = std::round(body.width() * 0.24);
-    const QRectF dimple = body.adjusted(margin, margin, -margin, -margin);
-    painter.setBrush(downward(dimple, faded(Qt::black, 0.1), faded(Qt::white, 0.16)));
-    painter.drawRoundedRect(dimple, radius * 0.6, radius * 0.6);
-}
-
-QPixmap renderCell(int side, const QColor& color, CellLook look)
-{
-    QPixmap pixmap(side, side);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    // The gap lies on the top and left, where the grid's lines are.
-    const int gap = side > 3 ? std::max(1, side / kPixelsPerGapPixel) : 0;
-    const QRectF body(gap, gap, side - gap, side - gap);
-    if (look == CellLook::Ghost)
-        drawGhost(painter, body, color);
-    else if (look == CellLook::Target)
-        paintCard(painter, body, body.width() * kCornerShare, faded(color, 0.22), color,
-                  std::max(1.0, std::round(body.width() / 12)));
-    else
-        drawTile(painter, body, look == CellLook::Falling ? mixed(color, Qt::white, 0.14) : color);
-    return pixmap;
+    }
+    QPainterPath path;
+    path.addRoundedRect(area, radius, radius);
+    if (line > 0)
+        path.addRoundedRect(area.adjusted(line, line, -line, -line), std::max(0.0, radius - line),
+                            std::max(0.0, radius - line));
+    QLinearGradient gradient(area.topLeft(), area.bottomLeft());
+    gradient.setStops({{0, top}, {1, bottom}});
+    painter.fillPath(path, gradient);
 }
 
 } // namespace
@@ -76,18 +75,30 @@ void useDevicePixels(QPainter& painter)
                               * toDevice.inverted());
 }
 
-void CellPainter::paintCell(QPainter& painter, const QRect& cell, const QColor& color, CellLook look)
+CellPainter::CellPainter(CellStyle style, const QColor& ink, Outlines outlines)
+    : m_style(std::move(style))
+    , m_ink(ink)
+    , m_outlines(outlines)
+    , m_pixmaps(kCachedPixels)
 {
-    const quint64 key =
-        quint64{color.rgb()} << 32U | static_cast<quint64>(cell.width()) << 8U | static_cast<quint64>(look);
-    QPixmap& pixmap = m_pixmaps[key];
-    if (pixmap.isNull())
-        pixmap = renderCell(cell.width(), color, look);
+}
+
+void CellPainter::paintCell(QPainter& painter, const QRect& cell, CellPaint paint, CellLook look) const
+{
+    const quint64 pattern = paint.pattern ? indexOf(*paint.pattern) + 1 : 0;
+    const quint64 key = quint64{paint.color} << 32U | static_cast<quint64>(cell.width()) << 16U | pattern << 8U
+        | static_cast<quint64>(look);
+    if (const QPixmap* cached = m_pixmaps.object(key)) {
+        painter.drawPixmap(cell.topLeft(), *cached);
+        return;
+    }
+    const QPixmap pixmap = render(cell.width(), paint, look);
     painter.drawPixmap(cell.topLeft(), pixmap);
+    m_pixmaps.insert(key, new QPixmap(pixmap), qsizetype{cell.width()} * cell.width());
 }
 
 void CellPainter::paintSquares(QPainter& painter, const QRectF& area, qreal maxSide, const Squares& squares,
-                               const QColor& color)
+                               CellPaint paint) const
 {
     const qreal scale = painter.device()->devicePixelRatio();
     const Bounds bounds = boundsOf(squares);
@@ -99,8 +110,44 @@ void CellPainter::paintSquares(QPainter& painter, const QRectF& area, qreal maxS
     useDevicePixels(painter);
     for (const Point square : squares)
         paintCell(painter, {corner + QPoint(square.x - bounds.left, bounds.top - square.y) * side, QSize(side, side)},
-                  color);
+                  paint);
     painter.restore();
+}
+
+QPixmap CellPainter::render(int side, CellPaint paint, CellLook look) const
+{
+    QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    // The gap lies on the top and left, where the grid's lines are.
+    const int gap = side > 3 ? std::max(1, side / kPixelsPerGapPixel) : 0;
+    const QRectF body(gap, gap, side - gap, side - gap);
+    const qreal radius = pixelsOf(m_style.layers.first().radius, body);
+    const bool isOutlined = m_outlines == Outlines::All;
+    const QColor own(paint.color);
+
+    if (look == CellLook::Ghost) {
+        const bool isOnLight = m_ink.lightness() < own.lightness();
+        const QColor line = isOnLight ? mixed(own, m_ink, 0.25) : faded(own, 0.7);
+        paintCard(painter, body, radius, faded(own, 0.14), isOutlined ? m_ink : line, pixelsOf(6, body));
+    } else if (look == CellLook::Target) {
+        paintCard(painter, body, radius, faded(own, 0.22), own, pixelsOf(8, body));
+    } else if (body.width() < kSmallestDetailedCellPx) {
+        paintCard(painter, body, radius / 2, own, Qt::transparent, 0);
+    } else {
+        for (const CellLayer& layer : m_style.layers)
+            paintLayer(painter, body, layer, look == CellLook::Falling ? mixed(own, Qt::white, 0.14) : own);
+        if (isOutlined)
+            paintCard(painter, body, radius, Qt::transparent, m_ink, pixelsOf(4, body));
+        // In a hollow style it is the well that lies behind the pattern.
+        const bool isHollow = m_style.layers.first().opacityPercent < 50 || m_style.layers.first().line > 0;
+        if (paint.pattern)
+            paintPattern(painter, body, *paint.pattern,
+                         isHollow ? m_ink : faded(contrastRatio(own, Qt::black) > 4.5 ? Qt::black : Qt::white, 0.8));
+    }
+    return pixmap;
 }
 
 } // namespace stackwell

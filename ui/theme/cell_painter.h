@@ -1,17 +1,31 @@
 #pragma once
 
+#include "cell_style.h"
 #include "geometry.h"
+#include "shape.h"
 
+#include <QCache>
 #include <QColor>
-#include <QHash>
+#include <QPainter>
 #include <QPixmap>
+#include <QRect>
+#include <QRectF>
+#include <QRgb>
 
 #include <cstdint>
-class QPainter;
+#include <optional>
 
 namespace stackwell {
 
 enum class CellLook : std::uint8_t { Settled, Falling, Ghost, Target };
+
+/// What tells one piece's cells from another's.
+struct CellPaint {
+    QRgb color = 0;
+    std::optional<ShapeId> pattern{};
+
+    bool operator==(const CellPaint&) const = default;
+};
 
 /// Makes the painter count in device pixels from the widget's corner, rounded to a whole pixel. At a fractional
 /// scale, anything else leaves seams between cells and blurs them.
@@ -20,17 +34,25 @@ void useDevicePixels(QPainter& painter);
 /// Draws cells from vectors once for each colour and size, and from pixmaps after that.
 class CellPainter {
 public:
+    enum class Outlines : std::uint8_t { None, All };
+
+    /// `ink` is the colour that stands out most from the well.
+    CellPainter(CellStyle style, const QColor& ink, Outlines outlines);
+
     /// `cell` is a square, in device pixels.
-    void paintCell(QPainter& painter, const QRect& cell, const QColor& color, CellLook look = CellLook::Settled);
+    void paintCell(QPainter& painter, const QRect& cell, CellPaint paint, CellLook look = CellLook::Settled) const;
     /// Centred in `area`, with cells as large as fit there but at most `maxSide`. Takes a painter in the widget's
     /// own coordinates.
     void paintSquares(QPainter& painter, const QRectF& area, qreal maxSide, const Squares& squares,
-                      const QColor& color);
-    /// Call when the sizes in use change.
-    void clear() { m_pixmaps.clear(); }
+                      CellPaint paint) const;
 
 private:
-    QHash<quint64, QPixmap> m_pixmaps;
+    QPixmap render(int side, CellPaint paint, CellLook look) const;
+
+    CellStyle m_style;
+    QColor m_ink;
+    Outlines m_outlines;
+    mutable QCache<quint64, QPixmap> m_pixmaps;
 };
 
 } // namespace stackwell

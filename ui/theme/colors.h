@@ -4,6 +4,8 @@
 
 #include <QColor>
 #include <QPalette>
+
+#include <cstdint>
 class QPainter;
 class QWidget;
 
@@ -27,7 +29,17 @@ constexpr QPalette::ColorRole kDanger = QPalette::BrightText;
 constexpr QPalette::ColorRole kGold = QPalette::Link;
 } // namespace role
 
-QPalette gamePalette();
+enum class Scheme : std::uint8_t { Dark, Light };
+enum class Contrast : std::uint8_t { Usual, High };
+
+QPalette gamePalette(Scheme scheme, Contrast contrast);
+/// For menus and dialogs, where the system's colours are of the other scheme.
+QPalette dialogPalette(Scheme scheme);
+
+/// As WCAG defines it: from 1 to 21, and at least 4.5 for text.
+qreal contrastRatio(const QColor& one, const QColor& other);
+/// The colour, moved toward `ink` as far as text on `background` needs.
+QColor legible(const QColor& color, const QColor& ink, const QColor& background);
 
 QColor toColor(Rgb color);
 /// `share` runs from 0, all `from`, to 1, all `to`.
@@ -36,6 +48,8 @@ QColor faded(QColor color, qreal opacity);
 
 /// One gradient runs down the whole window, so that an opaque widget can paint its own part of it.
 void paintBackdrop(QPainter& painter, const QWidget& widget);
+/// For shapes that are otherwise told by their fill alone: transparent, except in high contrast.
+QColor outlineIn(const QPalette& palette);
 void paintCard(QPainter& painter, const QRectF& area, qreal radius, const QColor& fill, const QColor& edge,
                qreal edgeWidth = 1);
 

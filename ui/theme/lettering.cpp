@@ -1,5 +1,7 @@
 #include "theme/lettering.h"
 
+#include <QFontInfo>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QWidget>
@@ -9,7 +11,6 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kMostShrinking = 0.8;
-constexpr qreal kLabelSpacingPercent = 108;
 
 struct StyleRow {
     qreal sizeEm;
@@ -24,7 +25,7 @@ constexpr std::array<StyleRow, 8> kStyleRows{{
     {1.0, QFont::Bold},
     {1.0, QFont::Normal},
     {0.86, QFont::Normal},
-    {0.76, QFont::Bold},
+    {0.88, QFont::Bold},
 }};
 
 /// Each digit as the zero of its script, which makes the width depend on the number of digits alone.
@@ -85,6 +86,11 @@ qreal emOf(const QWidget& widget)
     return pixels > 0 ? pixels : widget.font().pointSizeF() * widget.logicalDpiY() / 72;
 }
 
+qreal systemEm()
+{
+    return QFontInfo(QGuiApplication::font()).pixelSize();
+}
+
 int ems(const QWidget& widget, qreal count)
 {
     return qRound(emOf(widget) * count);
@@ -101,10 +107,7 @@ QFont styledFont(const QWidget& widget, TextStyle style)
     const StyleRow& row = kStyleRows[static_cast<std::size_t>(style)];
     QFont font = withPixelSize(widget.font(), emOf(widget) * row.sizeEm);
     font.setWeight(row.weight);
-    if (style == TextStyle::Label) {
-        font.setCapitalization(QFont::AllUppercase);
-        font.setLetterSpacing(QFont::PercentageSpacing, kLabelSpacingPercent);
-    }
+
     return font;
 }
 

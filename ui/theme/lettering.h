@@ -13,6 +13,8 @@ enum class TextStyle : std::uint8_t { Display, Title, Figure, Heading, Strong, B
 
 /// Every size in the game's own screens follows from the widget's font, which follows the window.
 qreal emOf(const QWidget& widget);
+/// The size of the system's font, below which the game's own type does not go.
+qreal systemEm();
 int ems(const QWidget& widget, qreal count);
 QFont withPixelSize(QFont font, qreal pixels);
 QFont styledFont(const QWidget& widget, TextStyle style);

@@ -68,6 +68,7 @@ QWidget* VersusDialog::createLevels()
 {
     auto* list = new QTreeWidget;
     list->setHeaderLabels({tr("Level"), tr("Pieces/s"), tr("Won"), tr("Lost")});
+    list->setAccessibleName(tr("Level"));
     list->setRootIsDecorated(false);
     list->setAllColumnsShowFocus(true);
     list->setItemDelegate(new RoomyDelegate(list));

@@ -4,7 +4,8 @@
 #include "bot_protocol.h"
 #include "external_bot.h"
 #include "game_keeper.h"
-#include "input/keyboard_input.h"
+#include "input/pad_input.h"
+#include "input/player_input.h"
 #include "panels/key_hints.h"
 #include "play/game_view.h"
 #include "text/names.h"
@@ -24,7 +25,6 @@ namespace stackwell {
 
 namespace {
 
-constexpr Duration kRoundCountdown = 1800ms;
 /// Long enough to see the last move, and for hands to leave the keys.
 constexpr std::chrono::milliseconds kRoundResultDelay = 1200ms;
 
@@ -47,9 +47,9 @@ VersusScreen::VersusScreen(const Clock& clock, GameKeeper& keeper, Preferences& 
         const auto side = static_cast<std::size_t>(player);
         m_views[side] = new GameView(m_duel.model(player), preferences);
         row->addWidget(m_views[side]);
-        m_inputs[side] = new KeyboardInput(m_duel.model(player), preferences, this);
-        m_inputs[side]->watch(this);
-        connect(m_inputs[side], &KeyboardInput::commandPressed, this, &VersusScreen::commandPressed);
+        m_inputs[side] = new PlayerInput(m_duel.model(player), preferences, this);
+        connect(m_inputs[side], &PlayerInput::deviceUsed, &m_views[side]->hints(), &KeyHints::showDevice);
+        connect(m_inputs[side], &PlayerInput::commandPressed, this, &VersusScreen::commandPressed);
     }
     m_overlay = new RoundOverlay(this);
     m_resultDelay.setSingleShot(true);
@@ -101,13 +101,21 @@ void VersusScreen::togglePause()
     if (m_duel.model(PlayerIndex::First).isRunning())
         m_duel.pause();
     else
-        m_duel.resume(kRoundCountdown);
+        m_duel.resume(kCountdownLength);
 }
 
 void VersusScreen::leave()
 {
     m_opponent.reset();
     m_duel.clear();
+}
+
+QList<const GameFeed*> VersusScreen::playersGames()
+{
+    QList<const GameFeed*> games{&m_duel.model(PlayerIndex::First)};
+    if (m_preferences.get(pref::kRival) == RivalKind::Person)
+        games.append(&m_duel.model(PlayerIndex::Second));
+    return games;
 }
 
 void VersusScreen::resizeEvent(QResizeEvent* /*event*/)
@@ -133,11 +141,16 @@ void VersusScreen::seatPlayers()
     for (const PlayerIndex player : kPlayers) {
         const auto side = static_cast<std::size_t>(player);
         std::optional<KeyBindings> own;
-        if (m_rival == RivalKind::Person)
+        PadInput::Pads pads = PadInput::Pads::All;
+        if (m_rival == RivalKind::Person) {
             own = keys.bindingsOf(player, m_preferences.bindings());
-        else if (player == PlayerIndex::Second)
+            pads = player == PlayerIndex::First ? PadInput::Pads::LeftPlayers : PadInput::Pads::RightPlayers;
+        } else if (player == PlayerIndex::Second) {
             own = KeyBindings::none();
-        m_inputs[side]->useBindings(own);
+            pads = PadInput::Pads::None;
+            m_views[side]->hints().showDevice(InputDevice::Keyboard);
+        }
+        m_inputs[side]->seat(own, pads);
         m_views[side]->hints().useBindings(own);
         m_duel.model(player).setHandling(handlingOf(player));
     }
@@ -155,7 +168,7 @@ void VersusScreen::startRound()
     if (!m_setup.seedIsChosen)
         m_setup.seed = Seed{QRandomGenerator::global()->generate64()};
     m_duel.startRound(GameId{QRandomGenerator::system()->generate64()}, m_setup,
-                      {handlingOf(PlayerIndex::First), handlingOf(PlayerIndex::Second)}, kRoundCountdown);
+                      {handlingOf(PlayerIndex::First), handlingOf(PlayerIndex::Second)}, kCountdownLength);
     seatPlayers();
     showNames();
 }

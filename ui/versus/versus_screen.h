@@ -2,11 +2,13 @@
 
 #include "clock.h"
 #include "duel.h"
+#include "game_feed.h"
 #include "key_bindings.h"
 #include "opponent.h"
 #include "preference_list.h"
 #include "profile.h"
 
+#include <QList>
 #include <QTimer>
 #include <QWidget>
 
@@ -20,7 +22,7 @@ namespace stackwell {
 
 class GameKeeper;
 class GameView;
-class KeyboardInput;
+class PlayerInput;
 class RoundOverlay;
 
 /// A match: two wells, round after round, against the rival that the preferences name.
@@ -36,6 +38,8 @@ public:
     void togglePause();
     void leave();
     Duel& duel() { return m_duel; }
+    /// The wells that people play in.
+    QList<const GameFeed*> playersGames();
 
 signals:
     void homeChosen();
@@ -69,7 +73,7 @@ private:
     PlayerIndex m_lastWinner = PlayerIndex::First;
     std::unique_ptr<Opponent> m_opponent;
     std::array<GameView*, 2> m_views{};
-    std::array<KeyboardInput*, 2> m_inputs{};
+    std::array<PlayerInput*, 2> m_inputs{};
     RoundOverlay* m_overlay = nullptr;
     QTimer m_resultDelay;
 };

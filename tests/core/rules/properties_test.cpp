@@ -18,6 +18,9 @@ namespace stackwell {
 class PropertiesTest : public QObject {
     Q_OBJECT
 
+    // The sanitizers slow these twentyfold, and look for other faults than more seeds would find.
+    static constexpr std::uint64_t kSeeds = IS_SANITIZED ? 1 : 4;
+
 private slots:
     void initTestCase_data()
     {
@@ -30,7 +33,7 @@ private slots:
     {
         QFETCH_GLOBAL(const QString, words);
         m_recordings = {steadyRecording(setupFrom(words), 30)};
-        for (std::uint64_t seed = 1; seed <= 4; ++seed)
+        for (std::uint64_t seed = 1; seed <= kSeeds; ++seed)
             m_recordings.push_back(randomRecording(setupFrom(words), Seed{seed}, 300));
     }
 

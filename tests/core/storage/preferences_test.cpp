@@ -77,7 +77,8 @@ private slots:
     void noKeyHasTwoCommands()
     {
         QList<Error> problems;
-        QList<KeyBindings> all{KeyBindings::fromIni(parseIni("left=X\nright=X, D").sections["general"], problems)};
+        QList<KeyBindings> all(1);
+        all.first().read(parseIni("left=X\nright=X, D").sections["general"], problems);
         QCOMPARE(problems.size(), 1);
         for (const KeyPreset preset : kKeyPresets)
             all.append(KeyBindings(preset));

@@ -1,0 +1,120 @@
+#include "action.h"
+#include "home/home_screen.h"
+#include "panels/figures_panel.h"
+#include "panels/piece_panel.h"
+#include "play/results_overlay.h"
+#include "running_window.h"
+#include "suite.h"
+#include "timeline.h"
+
+#include <QAccessible>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QList>
+#include <QPoint>
+#include <QPushButton>
+#include <QRect>
+#include <QString>
+#include <QStringList>
+#include <QTabWidget>
+#include <QTest>
+#include <QWidget>
+#include <Qt>
+
+#include <functional>
+#include <vector>
+
+namespace stackwell {
+
+class AccessibilityTest : public WindowSuite {
+    Q_OBJECT
+
+private slots:
+    void everyControlOfEveryScreenHasANameAndItsTurn()
+    {
+        checkControls(app().window);
+        app().start("mode=practice");
+        app().tap(Action::HardDrop);
+        checkControls(app().window);
+        app().model.pause();
+        checkControls(app().window);
+        app().window.screens().watch(Timeline(app().model.closedRecording()));
+        checkControls(app().window);
+    }
+
+    void everyControlOfEveryDialogHasANameAndItsTurn()
+    {
+        app().start("mode=marathon");
+        app().tap(Action::HardDrop);
+        app().model.stop();
+        const Timeline game(app().model.closedRecording());
+        HomeScreen& home = app().window.screens().home();
+        const std::vector<std::function<void()>> openers{
+            [&] { emit home.preferencesChosen(); },  [&] { emit home.scoresChosen(); },
+            [&] { emit home.replaysChosen(); },      [&] { emit home.shapeEditorChosen(); },
+            [&] { emit home.howToPlayChosen(); },    [&] { emit home.versusChosen(); },
+            [&] { emit home.customGameChosen({}); }, [&] { emit app().window.screens().reviewWanted(game); },
+        };
+        for (const std::function<void()>& open : openers) {
+            open();
+            auto& dialog = app().dialog<QDialog>();
+            auto* tabs = dialog.findChild<QTabWidget*>();
+            for (int page = 0; page < (tabs != nullptr ? tabs->count() : 1); ++page) {
+                if (tabs != nullptr)
+                    tabs->setCurrentIndex(page);
+                checkControls(dialog);
+            }
+            dialog.reject();
+        }
+    }
+
+    void theGameAndItsResultsAreToldInWords()
+    {
+        app().start("queue=TIOLJSZ");
+        app().tap(Action::HardDrop);
+        QVERIFY(spoken(app().part<FiguresPanel>(), QAccessible::Name).startsWith("Score 38, Level 1"));
+        QCOMPARE(spoken(*app().window.findChildren<PiecePanel*>().last(), QAccessible::Description), "O L J S Z");
+        app().model.stop();
+        QTRY_COMPARE(spoken(app().part<ResultsOverlay>(), QAccessible::Name), "Game ended");
+        QVERIFY(spoken(app().part<ResultsOverlay>(), QAccessible::Description).contains("38"));
+    }
+
+private:
+    static QString spoken(QWidget& widget, QAccessible::Text kind)
+    {
+        return QAccessible::queryAccessibleInterface(&widget)->text(kind);
+    }
+
+    /// Tab must go on in reading order, never back both up and to the left, but for once to the start.
+    static void checkControls(QWidget& window)
+    {
+        QCoreApplication::processEvents();
+        QStringList nameless;
+        QList<QRect> places;
+        QStringList order;
+        for (QWidget* widget = window.nextInFocusChain(); widget != &window; widget = widget->nextInFocusChain()) {
+            if (!widget->isVisible() || widget->window() != &window || widget->focusProxy() != nullptr)
+                continue;
+            const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
+            if ((takesTab || widget->inherits("QAbstractButton")) && spoken(*widget, QAccessible::Name).isEmpty())
+                nameless.append(widget->metaObject()->className());
+            if (takesTab && widget->findChild<QPushButton*>() == nullptr) {
+                places.append({widget->mapTo(&window, QPoint()), widget->size()});
+                order.append(spoken(*widget, QAccessible::Name));
+            }
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(window.windowTitle() + ": " + nameless.join(' ')));
+        int stepsBack = 0;
+        for (qsizetype i = 0; i < places.size(); ++i) {
+            const QRect next = places[(i + 1) % places.size()];
+            stepsBack += next.top() < places[i].bottom() && next.left() < places[i].right() ? 1 : 0;
+        }
+        QVERIFY2(stepsBack <= 1, qPrintable(order.join('|').right(900)));
+    }
+};
+
+REGISTER_SUITE(AccessibilityTest)
+
+} // namespace stackwell
+
+#include "accessibility_test.moc"

@@ -1,0 +1,69 @@
+#include "board/board_view.h"
+#include "home/card_list.h"
+#include "home/game_card.h"
+#include "panels/figures_panel.h"
+#include "preference_list.h"
+#include "running_window.h"
+#include "suite.h"
+#include "text/language.h"
+
+#include <QCoreApplication>
+#include <QList>
+#include <QString>
+#include <QTest>
+#include <QTranslator>
+#include <Qt>
+
+namespace stackwell {
+
+class LanguageTest : public WindowSuite {
+    Q_OBJECT
+
+private slots:
+    void aCatalogueLoads_data()
+    {
+        QTest::addColumn<QString>("wanted");
+        QTest::addColumn<QString>("code");
+        for (const QString& code : QString("ar de es fr it ja ko pl pt_BR ru tr zh_CN").split(' '))
+            QTest::newRow(qPrintable(code)) << code << code;
+        QTest::newRow("another country") << "de_AT"
+                                         << "de";
+        QTest::newRow("Portugal") << "pt-PT"
+                                  << "pt_BR";
+        QTest::newRow("Taiwan") << "zh_TW"
+                                << "zh_CN";
+    }
+
+    void aCatalogueLoads()
+    {
+        QFETCH(const QString, wanted);
+        QFETCH(const QString, code);
+        QTranslator catalogue;
+        QVERIFY(catalogue.load(":/i18n/stackwell_" + code));
+        const QString expected = catalogue.translate("stackwell::HomeScreen", "How to Play");
+        QVERIFY(!expected.isEmpty());
+        app().profile.preferences.set(pref::kLanguage, wanted);
+        const Language language(app().profile.preferences);
+        QCoreApplication::processEvents();
+        QVERIFY(buttonNamed(app().window, expected)->isVisible());
+    }
+
+    void rightToLeftMirrorsTheScreensButNeverTheWell()
+    {
+        app().profile.preferences.set(pref::kLanguage, "ar");
+        const Language language(app().profile.preferences);
+        QCoreApplication::processEvents();
+        const QList<GameCard*> cards = app().part<CardList>().cards();
+        QTRY_VERIFY(cards[0]->x() > cards[1]->x());
+        app().start("queue=T");
+        app().type(Qt::Key_Left);
+        QCOMPARE(app().facts("x"), "x=3");
+        QVERIFY(app().part<FiguresPanel>().x() < app().part<BoardView>().x());
+    }
+};
+
+REGISTER_SUITE(LanguageTest)
+
+} // namespace stackwell
+
+#include "language_test.moc"

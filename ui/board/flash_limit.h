@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game_time.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace stackwell {
+
+/// Keeps a board from flashing more than three times a second, which can bring on seizures.
+class FlashLimit {
+public:
+    /// Counts the flash if it is allowed.
+    bool allows(Duration now)
+    {
+        if (m_latest.front() && now - *m_latest.front() <= 1s)
+            return false;
+        std::ranges::rotate(m_latest, m_latest.begin() + 1);
+        m_latest.back() = now;
+        return true;
+    }
+
+private:
+    std::array<std::optional<Duration>, 3> m_latest; ///< Oldest first.
+};
+
+} // namespace stackwell

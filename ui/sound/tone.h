@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <vector>
+
+namespace stackwell {
+
+using Seconds = std::chrono::duration<double>;
+
+enum class Timbre : std::uint8_t {
+    Pure,  ///< A sine.
+    Pluck, ///< Overtones that die away before the note does, as on a wooden bar.
+    Bell,
+    Pad,    ///< Swells and fades slowly.
+    Breath, ///< Noise, with nothing much above the pitch.
+};
+
+/// A MIDI note number: 69 is 440 Hz, and each step a semitone.
+enum class Pitch : int {};
+
+constexpr Pitch operator+(Pitch pitch, int semitones)
+{
+    return Pitch{static_cast<int>(pitch) + semitones};
+}
+
+/// One note for the synthesiser. Every sound of the game is a few of these.
+struct Tone {
+    Timbre timbre;
+    Pitch pitch;
+    Seconds length;
+    double level; ///< Its peak, as a share of full scale.
+    Seconds delay{};
+    int glideSemitones = 0; ///< Over its whole length.
+
+    bool operator==(const Tone&) const = default;
+};
+
+using Tones = std::vector<Tone>;
+
+} // namespace stackwell
