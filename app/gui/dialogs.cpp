@@ -18,6 +18,7 @@
 #include "table_id.h"
 #include "versus/versus_dialog.h"
 
+#include <QScreen>
 #include <Qt>
 
 #include <optional>

@@ -18,9 +18,9 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QIcon>
-#include <QRegularExpression>
 #include <QStringLiteral>
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <variant>
@@ -76,7 +76,8 @@ std::variant<Request, Exit> parseRequest(const QStringList& arguments)
 /// Qt's own flags, such as -platform, have one dash and are known only to QApplication.
 bool hasQtFlags(const QStringList& arguments)
 {
-    return arguments.indexOf(QRegularExpression(u"-[a-z]{2,}.*"_s)) >= 0;
+    return std::ranges::any_of(
+        arguments, [](const QString& word) { return word.size() > 2 && word[0] == u'-' && word[1].isLower(); });
 }
 
 QIcon applicationIcon()

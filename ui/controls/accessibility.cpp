@@ -6,6 +6,7 @@
 #include <QLayout>
 #include <QLayoutItem>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QWidgetList>
 #include <Qt>

@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QLayout>
 #include <QSignalBlocker>
 #include <QSpinBox>

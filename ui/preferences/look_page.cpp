@@ -22,6 +22,7 @@
 
 #include <QFormLayout>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QList>
 #include <QPaintEvent>
 #include <QPainter>
