@@ -24,7 +24,7 @@ endif()
 
 stackwell_layer(stackwell_window FOLDER gui
     USES stackwell_command_line stackwell_ui
-    CONFIGURE MOC PRECOMPILE <QtWidgets>
+    CONFIGURE MOC SMALL PRECOMPILE <QtWidgets>
     SOURCES
         dialogs.cpp dialogs.h
         edit_menu.cpp edit_menu.h

@@ -12,15 +12,20 @@ endif()
 # The moc of Qt 6.4 stumbles over libstdc++'s namespace attribute in a header that includes none of Qt's first.
 set(CMAKE_AUTOMOC_MOC_OPTIONS --include QtCore/qglobal.h)
 
-# stackwell_configure(target [MOC] [PRECOMPILE header...])
+# stackwell_configure(target [MOC] [SMALL] [PRECOMPILE header...])
+#
+# SMALL is for widgets, whose time is spent inside Qt: optimising them for size saves memory and costs no speed.
 function(stackwell_configure target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;SMALL" "" "PRECOMPILE")
     set_target_properties(${target} PROPERTIES
         AUTOMOC ${arg_MOC}
         COMPILE_WARNING_AS_ERROR ${STACKWELL_WARNINGS_AS_ERRORS})
     target_compile_options(${target} PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/W4;/utf-8,-Wall;-Wextra;-Wconversion>")
     # Clang's -Wconversion includes this one and GCC's does not; without it both ask for the same.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-sign-conversion>)
+    if(arg_SMALL)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-Os>)
+    endif()
     if(STACKWELL_PRECOMPILED_HEADERS AND arg_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
     endif()

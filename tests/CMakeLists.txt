@@ -11,8 +11,12 @@ add_library(test_support STATIC
 )
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC stackwell_storage Qt6::Test)
+set(is_sanitized false)
+if(STACKWELL_SANITIZERS)
+    set(is_sanitized true)
+endif()
 target_compile_definitions(test_support PUBLIC
-    SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples" IS_SANITIZED=$<IF:$<BOOL:${STACKWELL_SANITIZERS}>,true,false>)
+    SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples" IS_SANITIZED=${is_sanitized})
 stackwell_configure(test_support)
 
 # stackwell_test_program(name FOLDER folder MAIN file USES target... SOURCES file...)

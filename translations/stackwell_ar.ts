@@ -2510,6 +2510,10 @@ Piece %L3</source>
         <translation>‏%1 / %2
 القطعة %L3</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>التسجيل</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplaysDialog</name>

@@ -2484,6 +2484,10 @@
 Piece %L3</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplaysDialog</name>

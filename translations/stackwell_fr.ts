@@ -2486,6 +2486,10 @@ Piece %L3</source>
         <translation>%1 / %2
 Pièce %L3</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplaysDialog</name>

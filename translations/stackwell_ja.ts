@@ -2480,6 +2480,10 @@ Piece %L3</source>
         <translation>%1 / %2
 %L3 手目</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplaysDialog</name>

@@ -2480,6 +2480,10 @@ Piece %L3</source>
         <translation>%1 / %2
 미노 %L3</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>리플레이</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplaysDialog</name>

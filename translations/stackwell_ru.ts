@@ -2492,6 +2492,10 @@ Piece %L3</source>
         <translation>%1 / %2
 Фигура %L3</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>Реплей</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplaysDialog</name>

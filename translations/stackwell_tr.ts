@@ -2480,6 +2480,10 @@ Piece %L3</source>
         <translation>%1 / %2
 Parça %L3</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>Tekrar</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplaysDialog</name>

@@ -2480,6 +2480,10 @@ Piece %L3</source>
         <translation>%1 / %2
 第 %L3 块</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplaysDialog</name>

@@ -1,6 +1,6 @@
 stackwell_layer(stackwell_ui FOLDER .
     USES stackwell_storage Qt6::Widgets
-    CONFIGURE MOC PRECOMPILE <QtWidgets>
+    CONFIGURE MOC SMALL PRECOMPILE <QtWidgets>
     SOURCES
         board/board_effects.cpp board/board_effects.h
         board/board_image.cpp board/board_image.h

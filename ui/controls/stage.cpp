@@ -24,6 +24,26 @@ constexpr qreal kSmallestStageEmPx = 12;
 constexpr std::chrono::milliseconds kShortestFlash(2500);
 constexpr std::chrono::milliseconds kFlashTimePerCharacter(80);
 
+class Toast : public Caption {
+public:
+    explicit Toast(QWidget* parent)
+        : Caption(TextStyle::Strong, role::kOnAccent, parent)
+    {
+        setAlignment(Qt::AlignCenter);
+        setWordWrap(true);
+        hide();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPainter painter(this);
+        paintCard(painter, rect(), 0.5 * emOf(*this), palette().color(role::kAccent), palette().color(role::kAccent));
+        painter.end();
+        Caption::paintEvent(event);
+    }
+};
+
 QWidget* createNoticeBanner(Notices& notices, QWidget* parent)
 {
     auto* banner = new QWidget(parent);
@@ -54,12 +74,8 @@ QWidget* createNoticeBanner(Notices& notices, QWidget* parent)
 Stage::Stage(Notices& notices, QWidget* parent)
     : QWidget(parent)
     , m_screens(new QStackedLayout)
-    , m_flash(new Caption(TextStyle::Strong, role::kOnAccent, this))
+    , m_flash(new Toast(this))
 {
-    m_flash->setAlignment(Qt::AlignCenter);
-    m_flash->setAutoFillBackground(true);
-    m_flash->setBackgroundRole(role::kAccent);
-    m_flash->hide();
     m_flashEnd.setSingleShot(true);
     connect(&m_flashEnd, &QTimer::timeout, m_flash, &QWidget::hide);
     useGamePalette(this);
@@ -91,7 +107,6 @@ QWidget* Stage::currentScreen() const
 void Stage::flash(const QString& text)
 {
     m_flash->setText(text);
-    m_flash->setWordWrap(true);
     const int wanted = std::min(m_flash->sizeHint().width() + ems(*this, 2), width() - ems(*this, 2));
     m_flash->resize(wanted, m_flash->heightForWidth(wanted) + ems(*this, 1));
     m_flash->move((width() - m_flash->width()) / 2, ems(*this, 0.6));

@@ -32,14 +32,17 @@ QString section(const QString& heading, const QStringList& paragraphs)
 QString keyTable(const Preferences& preferences)
 {
     const KeyLabels labels(preferences);
+    // Qt's rich text does not mirror tables.
+    const bool isMirrored = QGuiApplication::isRightToLeft();
+    const QString row = isMirrored ? u"<tr><td align=right><b>%2</b>&nbsp;&nbsp;&nbsp;</td><td>%1</td></tr>"_s
+                                   : u"<tr><td>%1&nbsp;&nbsp;&nbsp;</td><td><b>%2</b></td></tr>"_s;
     QString rows;
     for (const Command command : allCommands()) {
         const QStringList keys = labels.of(command);
-        rows += u"<tr><td>%1&nbsp;&nbsp;&nbsp;</td><td><b>%2</b></td></tr>"_s.arg(
-            Names::of(command).toHtmlEscaped(),
-            (keys.isEmpty() ? HowToPlayDialog::tr("no key") : keys.join(u",  ")).toHtmlEscaped());
+        rows += row.arg(Names::of(command).toHtmlEscaped(),
+                        (keys.isEmpty() ? HowToPlayDialog::tr("no key") : keys.join(u",  ")).toHtmlEscaped());
     }
-    return u"<table cellpadding=2>%1</table>"_s.arg(rows);
+    return u"<table cellpadding=2 align=%1>%2</table>"_s.arg(isMirrored ? u"right" : u"left", rows);
 }
 
 } // namespace

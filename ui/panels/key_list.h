@@ -24,13 +24,17 @@ public:
 
     const QList<Hint>& hints() const { return m_hints; }
     void setHints(const QList<Hint>& hints);
+    void setColumnCount(int count);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintColumn(QPainter& painter, const QList<Hint>& hints, const QRectF& area, qreal rowHeight) const;
+
     Qt::Edge m_edge;
     QList<Hint> m_hints;
+    int m_columnCount = 1;
 };
 
 } // namespace stackwell

@@ -31,7 +31,10 @@ TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidg
     layers->addWidget(panels == Panels::All ? static_cast<QWidget*>(new GameView(m_model, preferences))
                                             : new BoardView(m_model, preferences),
                       0, 0);
-    layers->addWidget(invitation, 0, 0);
+    auto* margins = new QGridLayout;
+    margins->setContentsMargins(ems(*this, 1), 0, ems(*this, 1), 0);
+    margins->addWidget(invitation);
+    layers->addLayout(margins, 0, 0);
 
     const auto* input = new PlayerInput(m_model, preferences, this);
     connect(input, &PlayerInput::commandPressed, this, [this](Command command) {

@@ -44,6 +44,8 @@ ReplayScreen::ReplayScreen(ReplayPlayer& player, const Preferences& preferences,
     foot->setContentsMargins(10, 0, 10, 6);
     foot->addWidget(m_timeline);
     foot->addLayout(createControls());
+    // Time runs to the right, and the left player sits on the left, in every language.
+    setLayoutDirection(Qt::LeftToRight);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

@@ -39,6 +39,8 @@ ProgressPlot::ProgressPlot(QWidget* parent)
     : QWidget(parent)
 {
     useGamePalette(this);
+    // Time runs to the right in every language.
+    setLayoutDirection(Qt::LeftToRight);
     setAccessibleName(tr("Results over time"));
     setMinimumSize(ems(*this, 24), ems(*this, 12));
 }
@@ -141,7 +143,7 @@ void ProgressPlot::paintAxes(QPainter& painter) const
 {
     const qreal em = emOf(*this);
     const QRectF area = plotArea();
-    painter.setLayoutDirection(Qt::LeftToRight);
+
     painter.setPen(palette().color(role::kQuietText));
     for (qint64 value = m_low; value <= m_high; value += m_step) {
         const qreal y = std::round(heightOf(value));

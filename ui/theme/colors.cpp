@@ -62,7 +62,8 @@ QPalette dialogPalette(Scheme scheme)
     for (const QPalette::ColorRole same :
          {QPalette::Highlight, QPalette::HighlightedText, QPalette::PlaceholderText, QPalette::AlternateBase})
         palette.setColor(same, game.color(same));
-    for (const QPalette::ColorRole greyed : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+    for (const QPalette::ColorRole greyed :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::Highlight})
         palette.setColor(QPalette::Disabled, greyed, mixed(text, window, 0.55));
     palette.setColor(QPalette::Link, game.color(role::kAccent));
     return palette;

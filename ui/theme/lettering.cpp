@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QStyle>
 #include <QWidget>
 
 namespace stackwell {
@@ -116,6 +117,8 @@ void drawFitted(QPainter& painter, const QRectF& area, Qt::Alignment alignment, 
     painter.save();
     shrinkFont(painter, std::max(kMostShrinking, area.width() / QFontMetricsF(painter.font()).horizontalAdvance(text)));
     const QString shown = QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width() + 1);
+    if (const auto* widget = dynamic_cast<const QWidget*>(painter.device()))
+        alignment = QStyle::visualAlignment(widget->layoutDirection(), alignment);
     const int flags = static_cast<int>(alignment) | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip;
     if (isTooLargeForQtToCache(painter))
         drawAt(painter,
