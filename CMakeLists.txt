@@ -32,7 +32,7 @@ if(STACKWELL_GUI)
         find_package(Qt6 6.4 OPTIONAL_COMPONENTS Multimedia)
     endif()
     if(STACKWELL_GAMEPADS)
-        find_package(SDL2 2.0.14 CONFIG)
+        find_package(SDL2 2.0.16 CONFIG)
     endif()
 endif()
 

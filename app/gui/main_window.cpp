@@ -64,6 +64,14 @@ MainWindow::MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile)
     followState();
 }
 
+/// ~QWidget takes the focus away, which pauses the game, at a time when this is no longer a MainWindow.
+MainWindow::~MainWindow()
+{
+    m_model.disconnect(this);
+    m_screens->disconnect(this);
+    m_profile.preferences.disconnect(this);
+}
+
 void MainWindow::startDevices()
 {
     m_sound.start();

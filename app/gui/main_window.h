@@ -29,6 +29,7 @@ class MainWindow : public QMainWindow {
 
 public:
     MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile);
+    ~MainWindow() override;
 
     Screens& screens() const { return *m_screens; }
     /// Sound and gamepads. Their libraries would hold up the first frame, so call it after that.

@@ -16,7 +16,7 @@ public:
     {
         if (m_latest.front() && now - *m_latest.front() <= 1s)
             return false;
-        std::ranges::rotate(m_latest, m_latest.begin() + 1);
+        std::shift_left(m_latest.begin(), m_latest.end(), 1);
         m_latest.back() = now;
         return true;
     }

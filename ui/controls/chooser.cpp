@@ -26,6 +26,8 @@ Chooser::Chooser(QWidget* parent)
 void Chooser::setLabel(const QString& label)
 {
     setAccessibleName(label);
+    // On Linux, Qt gives the current choice as a combo box's name.
+    setAccessibleDescription(label);
     updateGeometry();
     update();
 }

@@ -74,7 +74,7 @@ void Overlay::introduce()
             texts.append(label->text());
     }
     setAccessibleName(texts.value(0));
-    setAccessibleDescription(texts.join(u". "));
+    setAccessibleDescription(texts.join(u'\n'));
     announce(*this, accessibleDescription());
 }
 

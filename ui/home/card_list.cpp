@@ -60,7 +60,6 @@ CardList::CardList(QWidget* parent)
 
 void CardList::clear()
 {
-
     for (GameCard* card : std::exchange(m_cards, {}))
         m_group->removeButton(card);
     m_nextPlace = 0;

@@ -31,6 +31,8 @@ GameCard::GameCard(BlockArt art, Opens opens, QWidget* parent)
     , m_opens(opens)
 {
     setCheckable(true);
+    // This makes it a radio button to screen readers.
+    setAutoExclusive(true);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);

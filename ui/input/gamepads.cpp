@@ -102,14 +102,17 @@ void Gamepads::take(const std::vector<PadState>& pads)
         if (std::ranges::count(pads, pad.id, &PadState::id) == 0)
             send(PadEvent::Kind::Unplugged, pad.id, {});
     }
-    for (const bool isPress : {false, true}) {
-        for (const auto& [pad, changed] : changes) {
-            for (std::size_t button = 0; button < changed.size(); ++button) {
-                if (changed[button] && pad.down[button] == isPress)
-                    send(isPress ? PadEvent::Kind::Press : PadEvent::Kind::Release, pad.id,
-                         static_cast<PadButton>(button));
-            }
-        }
+    for (const auto& [pad, changed] : changes)
+        sendEach(PadEvent::Kind::Release, pad.id, changed & ~pad.down);
+    for (const auto& [pad, changed] : changes)
+        sendEach(PadEvent::Kind::Press, pad.id, changed & pad.down);
+}
+
+void Gamepads::sendEach(PadEvent::Kind kind, PadId pad, PadButtons buttons)
+{
+    for (std::size_t button = 0; button < buttons.size(); ++button) {
+        if (buttons[button])
+            send(kind, pad, static_cast<PadButton>(button));
     }
 }
 

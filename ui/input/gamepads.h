@@ -42,6 +42,7 @@ private:
 
     void poll(PadDriver& driver, QTimer& timer);
     void send(PadEvent::Kind kind, PadId pad, PadButton button);
+    void sendEach(PadEvent::Kind kind, PadId pad, PadButtons buttons);
     void repeatStep();
 
     const Preferences& m_preferences;

@@ -48,27 +48,10 @@ void KeyHints::refresh()
         setHints({});
         return;
     }
-    const KeyBindings& bindings = m_ownBindings ? *m_ownBindings : m_preferences.bindings();
-    const KeyLabels labels(m_preferences, bindings);
-    const auto labelOf = [&](Command command) {
-        const QList<PadButton>& buttons = m_preferences.padBindings().keysOf(command);
-        return m_device == InputDevice::Pad && !buttons.isEmpty() ? KeyLabels::of(buttons.first())
-                                                                  : labels.firstOf(command);
-    };
-
+    const KeyLabels labels(m_preferences, bindings());
     QList<Hint> rows;
     const auto add = [&](std::initializer_list<Command> commands, const QString& meaning) {
-        Hint hint{{}, meaning};
-        for (const Command command : commands) {
-            const std::optional<Action> action = actionOf(command);
-            if ((action && !m_model.game().rulebook().allows(*action))
-                || (!m_pressed && m_device == InputDevice::Keyboard && bindings.keysOf(command).isEmpty()))
-                continue;
-            if (action && m_pressed && m_pressed->contains(*action))
-                hint.lit.append(hint.keys.size());
-            hint.keys.append(labelOf(command));
-        }
-        if (!hint.keys.isEmpty())
+        if (const Hint hint = hintFor(commands, meaning, labels); !hint.keys.isEmpty())
             rows.append(hint);
     };
     add({Command::Left, Command::Right}, tr("Move"));
@@ -84,6 +67,29 @@ void KeyHints::refresh()
     if (m_model.isPractice() && !m_pressed)
         add({Command::Hint, Command::PerfectClear}, tr("Hint, solve"));
     setHints(rows);
+}
+
+KeyList::Hint KeyHints::hintFor(std::initializer_list<Command> commands, const QString& meaning,
+                                const KeyLabels& labels) const
+{
+    Hint hint{{}, meaning};
+    for (const Command command : commands) {
+        const std::optional<Action> action = actionOf(command);
+        if ((action && !m_model.game().rulebook().allows(*action))
+            || (!m_pressed && m_device == InputDevice::Keyboard && bindings().keysOf(command).isEmpty()))
+            continue;
+        if (action && m_pressed && m_pressed->contains(*action))
+            hint.lit.append(hint.keys.size());
+        const QList<PadButton>& buttons = m_preferences.padBindings().keysOf(command);
+        hint.keys.append(m_device == InputDevice::Pad && !buttons.isEmpty() ? KeyLabels::of(buttons.first())
+                                                                            : labels.firstOf(command));
+    }
+    return hint;
+}
+
+const KeyBindings& KeyHints::bindings() const
+{
+    return m_ownBindings ? *m_ownBindings : m_preferences.bindings();
 }
 
 } // namespace stackwell

@@ -10,6 +10,7 @@
 namespace stackwell {
 
 class GameFeed;
+class KeyLabels;
 class Preferences;
 
 /// Lists the keys that this game takes, as they are really bound.
@@ -29,6 +30,9 @@ public:
 
 private:
     void refresh();
+    /// With no keys if the rules or the bindings have none for these commands.
+    Hint hintFor(std::initializer_list<Command> commands, const QString& meaning, const KeyLabels& labels) const;
+    const KeyBindings& bindings() const;
 
     const GameFeed& m_model;
     const Preferences& m_preferences;

@@ -9,6 +9,7 @@
 #include "practice/practice_bar.h"
 #include "practice/practice_tools.h"
 #include "profile.h"
+#include "text/names.h"
 
 #include <QKeyEvent>
 #include <QVBoxLayout>
@@ -53,6 +54,8 @@ PlayScreen::PlayScreen(GameModel& model, GameKeeper& keeper, Profile& profile, Q
     connect(&m_resultsDelay, &QTimer::timeout, this, [this] { showOverlay(m_results); });
     connect(&model, &GameModel::phaseChanged, this, &PlayScreen::followPhase);
     connect(&model, &GameModel::gameReplaced, this, &PlayScreen::loadBestRun);
+    connect(&model, &GameModel::gameReplaced, this,
+            [this] { setAccessibleName(m_model.hasGame() ? Names::of(m_model.game().setup().mode) : QString()); });
     connect(&keeper, &GameKeeper::resultEntered, this, [this](const Placing& placing) {
         m_results->setResult(placing);
         m_resultsDelay.start(m_model.game().status() == Status::Stopped ? 0ms : kResultsDelay);

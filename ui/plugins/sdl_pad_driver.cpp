@@ -53,6 +53,8 @@ public:
         m_controllers.clear();
         if (m_isReady)
             SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+        // SDL frees a thread's storage by itself only for threads that it started.
+        SDL_TLSCleanup();
     }
 
     std::vector<PadState> poll() override

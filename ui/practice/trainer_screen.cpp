@@ -85,6 +85,7 @@ TrainerScreen::TrainerScreen(const GameKeeper& keeper, Preferences& preferences,
         Qt::QueuedConnection);
     keepTranslated(this, [this, title, home] {
         title->setText(tr("Finesse Trainer"));
+        setAccessibleName(title->text());
         home->setText(tr("Home"));
         refresh();
     });

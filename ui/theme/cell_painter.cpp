@@ -65,6 +65,17 @@ void paintLayer(QPainter& painter, const QRectF& body, const CellLayer& layer, c
     painter.fillPath(path, gradient);
 }
 
+/// The well shows through such a cell, and is what a pattern must stand out from.
+bool isHollow(const CellStyle& style)
+{
+    return style.layers.first().opacityPercent < 50 || style.layers.first().line > 0;
+}
+
+QColor patternInkOn(const QColor& cell)
+{
+    return faded(contrastRatio(cell, Qt::black) > 4.5 ? Qt::black : Qt::white, 0.8);
+}
+
 } // namespace
 
 void useDevicePixels(QPainter& painter)
@@ -141,11 +152,8 @@ QPixmap CellPainter::render(int side, CellPaint paint, CellLook look) const
             paintLayer(painter, body, layer, look == CellLook::Falling ? mixed(own, Qt::white, 0.14) : own);
         if (isOutlined)
             paintCard(painter, body, radius, Qt::transparent, m_ink, pixelsOf(4, body));
-        // In a hollow style it is the well that lies behind the pattern.
-        const bool isHollow = m_style.layers.first().opacityPercent < 50 || m_style.layers.first().line > 0;
         if (paint.pattern)
-            paintPattern(painter, body, *paint.pattern,
-                         isHollow ? m_ink : faded(contrastRatio(own, Qt::black) > 4.5 ? Qt::black : Qt::white, 0.8));
+            paintPattern(painter, body, *paint.pattern, isHollow(m_style) ? m_ink : patternInkOn(own));
     }
     return pixmap;
 }

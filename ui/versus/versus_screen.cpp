@@ -73,6 +73,7 @@ void VersusScreen::startMatch(const Setup& setup)
 {
     leave();
     m_setup = setup;
+    setAccessibleName(Names::of(setup.mode));
     m_rival = m_preferences.get(pref::kRival);
     m_level = m_preferences.get(pref::kBotLevel);
     if (m_rival == RivalKind::ExternalBot && !suitsBotProtocol(setup))
