@@ -23,8 +23,6 @@ constexpr qsizetype kMaxFirstLineBytes = 64;
 constexpr qsizetype kChecksumBytes = 4;
 constexpr qsizetype kGameIdDigits = 16;
 
-/// Small, because damage costs the rest of the block that it is in.
-constexpr std::size_t kRecordsPerBlock = 64;
 constexpr std::size_t kUsualRecordBytes = 4;
 /// Over thirty a second for a hundred hours. In memory a record is far larger than in the file.
 constexpr std::size_t kMaxRecords = 12'000'000;
@@ -196,27 +194,18 @@ Failure readRecords(BlockReader& blocks, Recording& recording)
     return blocks.atEnd() ? Failure() : BlockReader::damaged();
 }
 
-void writeRecords(BlockWriter& writer, const std::vector<Record>& records, PlayerIndex player)
-{
-    QByteArray block;
-    Time previous = kEarliestTime;
-    for (std::size_t i = 0; i < records.size(); ++i) {
-        appendRecord(block, records[i], std::exchange(previous, records[i].time), player);
-        if ((i + 1) % kRecordsPerBlock == 0 || i + 1 == records.size())
-            writer.append(std::exchange(block, {}));
-    }
-}
-
 } // namespace
 
-QByteArray encodeRecording(const Recording& recording, const QDateTime& written)
+QByteArray encodeRecording(const Recording& recording, const QDateTime& written, PackedRecords earlier)
 {
     BlockWriter writer(kRecordingMagic.toByteArray() + ' ' + QByteArray::number(kRecordingVersion) + ' '
                        + QByteArray::number(kRulesVersion) + '\n');
     const QJsonObject description{
-        {u"id"_s, formatGameId(recording.id)},      {u"written"_s, written.toUTC().toString(Qt::ISODateWithMs)},
-        {u"setup"_s, setupJson(recording.setup)},   {u"seed_chosen"_s, recording.setup.seedIsChosen},
-        {u"practice"_s, endsAsPractice(recording)},
+        {u"id"_s, formatGameId(recording.id)},
+        {u"written"_s, written.toUTC().toString(Qt::ISODateWithMs)},
+        {u"setup"_s, setupJson(recording.setup)},
+        {u"seed_chosen"_s, recording.setup.seedIsChosen},
+        {u"practice"_s, earlier.hasEdits() || endsAsPractice(recording)},
     };
     writer.append(QJsonDocument(description).toJson(QJsonDocument::Compact));
 
@@ -224,8 +213,11 @@ QByteArray encodeRecording(const Recording& recording, const QDateTime& written)
     appendHandling(block, recording.handling);
     appendRecord(block, recording.records.back(), kEarliestTime);
     writer.append(block);
-    writeRecords(writer, recording.rivalRecords, PlayerIndex::Second);
-    writeRecords(writer, recording.records, PlayerIndex::First);
+    PackedRecords rivals(PlayerIndex::Second);
+    rivals.append(recording.rivalRecords);
+    earlier.append(recording.records);
+    for (const QByteArray& records : rivals.blocks() + earlier.blocks())
+        writer.append(records);
     return writer.bytes();
 }
 

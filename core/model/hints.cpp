@@ -18,6 +18,8 @@ constexpr Duration kHintThinkingTime = 120ms;
 constexpr std::chrono::milliseconds kLongestClearSearch = 5s;
 /// Enough to fill six rows, with hold. Nobody could find most perfect clears from the previews alone.
 constexpr std::size_t kPiecesForPerfectClear = 18;
+/// Far more than any route has. It ends a step whose keys do nothing.
+constexpr int kMostKeysInStep = 100;
 
 } // namespace
 
@@ -50,10 +52,7 @@ void Hints::stepPerfectClear()
     if (!position)
         return;
     if (m_isPerfectClear && !m_plan.empty()) {
-        m_model.resume();
-        Pilot pilot(m_model.game(), {needsHold(), m_plan.front().placement});
-        for (std::optional<Action> key; m_model.isRunning() && (key = pilot.nextKey(m_model.game()));)
-            m_model.tap(*key);
+        playNextStep();
         return;
     }
     if (!position->isStandard()) {
@@ -71,6 +70,22 @@ void Hints::stepPerfectClear()
             adopt(plan.value_or(std::vector<Decision>()), true);
             emit told(plan ? News::ClearFound : News::NoClear);
         });
+}
+
+void Hints::playNextStep()
+{
+    m_model.resume();
+    // Under the player's own handling, a tap might go all the way to the wall or the floor.
+    const Handling own = m_model.game().handling();
+    m_model.setHandling({.dropGuard = 0ms});
+    Pilot pilot(m_model.game(), {needsHold(), m_plan.front().placement});
+    for (int keys = 0; keys < kMostKeysInStep && m_model.isRunning(); ++keys) {
+        const std::optional<Action> key = pilot.nextKey(m_model.game());
+        if (!key)
+            break;
+        m_model.tap(*key);
+    }
+    m_model.setHandling(own);
 }
 
 Squares Hints::target() const

@@ -36,6 +36,7 @@ private:
     void adopt(std::vector<Decision> plan, bool isPerfectClear);
     void followLock(const Lock& lock);
     bool needsHold() const;
+    void playNextStep();
     void forget();
 
     GameModel& m_model;

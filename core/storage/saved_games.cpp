@@ -62,14 +62,14 @@ void SavedGames::save(const Recording& recording, const Record& closing)
         release();
     m_current = recording.id;
     const auto firstNew = recording.records.begin() + static_cast<std::ptrdiff_t>(m_recordsSent);
-    Recording news{recording.id, recording.setup, recording.handling, {firstNew, recording.records.end()}};
+    std::vector<Record> news(firstNew, recording.records.end());
+    Recording ending{recording.id, recording.setup, recording.handling, {closing}};
     const bool isWhole = std::exchange(m_recordsSent, recording.records.size()) == 0;
-    m_writer.enqueue([this, news = std::move(news), closing, isWhole] {
+    m_writer.enqueue([this, news = std::move(news), ending = std::move(ending), isWhole] {
         if (isWhole)
-            m_copy = news;
-        else
-            m_copy.records.insert(m_copy.records.end(), news.records.begin(), news.records.end());
-        Failure failure = write(closing);
+            m_copy = {};
+        m_copy.append(news);
+        Failure failure = write(ending);
         m_isWritten = !failure;
         return failure;
     });
@@ -116,17 +116,14 @@ std::optional<RecordingSummary> SavedGames::summaryOf(const QString& path)
     return std::nullopt;
 }
 
-Failure SavedGames::write(const Record& closing)
+Failure SavedGames::write(const Recording& ending)
 {
-    const QString path = pathOf(m_copy.id);
+    const QString path = pathOf(ending.id);
     if (!m_lock) {
         if (Failure failure = lockAgainstOtherCopies(path, 0ms).assignTo(m_lock))
             return failure;
     }
-    m_copy.records.push_back(closing);
-    const QByteArray bytes = encodeRecording(m_copy, QDateTime::currentDateTimeUtc());
-    m_copy.records.pop_back();
-    return writeAtomically(path, bytes);
+    return writeAtomically(path, encodeRecording(ending, QDateTime::currentDateTimeUtc(), m_copy));
 }
 
 } // namespace stackwell

@@ -36,7 +36,7 @@ public:
 private:
     QString pathOf(GameId id) const;
     std::optional<RecordingSummary> summaryOf(const QString& path);
-    Failure write(const Record& closing);
+    Failure write(const Recording& ending);
 
     QString m_folder;
     Notices& m_notices;
@@ -44,7 +44,7 @@ private:
     std::size_t m_recordsSent = 0;
 
     // The writer's thread owns these while it has work.
-    Recording m_copy;
+    PackedRecords m_copy;
     bool m_isWritten = true;
     std::unique_ptr<QLockFile> m_lock;
     BackgroundWriter m_writer;

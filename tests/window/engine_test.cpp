@@ -97,6 +97,20 @@ private slots:
         QCOMPARE(app().facts("perfect_clear"), "perfect_clear=true");
     }
 
+    void aPerfectClearIsSteppedThroughUnderAnyHandling()
+    {
+        const Hints& hints = app().window.screens().play().tools().hints();
+        const Handling instant{.das = 0ms, .arr = 0ms, .softDropFactor = SoftDropFactor::Instant};
+        app().start("mode=practice queue=OOOOO");
+        app().model.setHandling(instant);
+        app().type(Qt::Key_G);
+        QTRY_COMPARE(hints.stepsLeft(), 5);
+        for (int step = 0; step < 5; ++step)
+            app().type(Qt::Key_G);
+        QCOMPARE(app().facts("perfect_clear"), "perfect_clear=true");
+        QVERIFY(app().model.game().handling() == instant);
+    }
+
     void aReviewLeadsToARetry()
     {
         app().start("mode=sprint queue=OILJTS board=XXXXXXXXX.*6");

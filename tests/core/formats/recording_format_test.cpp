@@ -51,6 +51,18 @@ private slots:
         }
     }
 
+    void recordsThatWerePackedEarlierGiveTheSameFile()
+    {
+        const QDateTime written = decodeRecording(m_bytes)->written;
+        for (const std::ptrdiff_t count : {1, 63, 64, 65, 200}) {
+            PackedRecords earlier;
+            earlier.append(std::span(m_recording.records).first(count));
+            Recording rest = m_recording;
+            rest.records.erase(rest.records.begin(), rest.records.begin() + count);
+            QCOMPARE(encodeRecording(rest, written, earlier), m_bytes);
+        }
+    }
+
     void aSprintTakesAFewKilobytes()
     {
         QCOMPARE(replay(m_recording).status(), Status::Won);
