@@ -9,6 +9,16 @@ if(STACKWELL_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Nothing is exported but the plug-ins' entry points, so each program can drop the code that only the other one calls.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+include(CheckLinkerFlag)
+check_linker_flag(CXX LINKER:--gc-sections STACKWELL_HAS_GC_SECTIONS)
+if(STACKWELL_HAS_GC_SECTIONS AND NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-ffunction-sections>)
+    add_link_options($<$<CONFIG:Release>:LINKER:--gc-sections>)
+endif()
+
 # The moc of Qt 6.4 stumbles over libstdc++'s namespace attribute in a header that includes none of Qt's first.
 set(CMAKE_AUTOMOC_MOC_OPTIONS --include QtCore/qglobal.h)
 
