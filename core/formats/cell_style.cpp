@@ -27,9 +27,12 @@ constexpr Range kShadeRangePercent{-100, 100};
 /// One value stands for all the targets.
 Failure readNumbers(const QString& key, const IniValue& value, Range range, const QList<int*>& targets)
 {
-    const bool hasEach = value.items.size() == targets.size();
+    // Not its items, so that a list may stand in quotation marks as a whole.
+    const QStringList numbers = value.text().split(u',');
+    const bool hasEach = numbers.size() == targets.size();
     for (qsizetype i = 0; i < targets.size(); ++i) {
-        if (Failure failure = parseNumber(hasEach ? value.items[i] : value.text(), range, key).assignTo(*targets[i]))
+        if (Failure failure =
+                parseNumber(hasEach ? numbers[i].trimmed() : value.text(), range, key).assignTo(*targets[i]))
             return failure;
     }
     return std::nullopt;
@@ -70,9 +73,14 @@ Result<CellStyle> parseCellStyle(const QString& text)
     if (!contents.problems.isEmpty())
         return contents.problems.first();
     const IniSection general = contents.sections.take(kGeneralSection);
-    if (const auto version = general.constFind(u"version"_s);
-        version != general.cend() && version->text() != QString::number(kCellStyleVersion))
-        return Error{CellStyleText::tr("this style is for a newer version of Stackwell"), version->line};
+    if (const auto version = general.constFind(u"version"_s); version != general.cend()) {
+        if (version->text().toLongLong() > kCellStyleVersion)
+            return Error{CellStyleText::tr("this style is for a newer version of Stackwell"), version->line};
+        if (const Result<int> known =
+                parseNumber(version->text(), {kCellStyleVersion, kCellStyleVersion}, version.key());
+            !known)
+            return Error{known.error().cause, version->line};
+    }
 
     CellStyle style{general.value(u"name"_s).text(), {}};
     for (int number = 1; number <= kMostLayers; ++number) {

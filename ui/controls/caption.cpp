@@ -21,7 +21,7 @@ void Caption::setColor(QPalette::ColorRole color)
 QSize Caption::sizeHint() const
 {
     const QFontMetrics metrics(styledFont(*this, m_style));
-    return {metrics.horizontalAdvance(text()) + 1, metrics.height()};
+    return {metrics.size(0, text()).width() + 1, metrics.height()};
 }
 
 QSize Caption::minimumSizeHint() const

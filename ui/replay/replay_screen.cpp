@@ -98,7 +98,10 @@ QLayout* ReplayScreen::createControls()
     connect(review, &GameButton::clicked, this, &ReplayScreen::reviewChosen);
     for (const int percent : ReplayPlayer::kSpeedsPercent)
         m_speed->addItem(QLocale().toString(percent / 100.0) + u'×', percent);
-    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // In a small window, it is the buttons that give way.
+    m_position->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Ignored);
+    for (GameButton* button : {review, takeOver, close})
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout;
     for (QWidget* control :
          std::initializer_list<QWidget*>{back, m_play, forward, m_speed, m_position, review, takeOver, close}) {
