@@ -5,6 +5,7 @@
 #include "panels/key_hints.h"
 #include "panels/key_list.h"
 #include "play/play_screen.h"
+#include "practice/board_brush.h"
 #include "practice/pieces_dialog.h"
 #include "practice/trainer_screen.h"
 #include "random_play.h"
@@ -113,6 +114,16 @@ private slots:
         clickButton(dialog, "Delete…");
         QTRY_VERIFY(textsIn(dialog).contains("No replays yet"));
         QVERIFY(QDir(sandbox().paths().replaysFolder()).isEmpty());
+    }
+
+    void theBrushForgetsAShapeThatTheNextGameLacks()
+    {
+        app().start("mode=practice shapes=pentominoes");
+        for (int i = 0; i < 12; ++i)
+            clickButton(app().window, "Brush");
+        QVERIFY(app().part<BoardBrush>().color() == Cell(ShapeId{11}));
+        app().start("mode=practice");
+        QVERIFY(app().part<BoardBrush>().color() == Cell::garbage());
     }
 
     void theMousePaintsAndOneUndoTakesBackTheStroke()

@@ -161,7 +161,7 @@ private slots:
         QTest::newRow("range") << "[1]\nradius=101"
                                << "line 2: radius must be";
         QTest::newRow("not a version") << "version=one\n[1]\nradius=1"
-                                       << "line 1: version must be";
+                                       << "line 1: version can only be";
         QTest::newRow("in a quoted list") << "[1]\nshade=\"5, 101\""
                                           << "not \"101\"";
         QTest::newRow("count") << "[1]\ninset=1,2"

@@ -18,15 +18,18 @@ BoardBrush::BoardBrush(GameModel& model, BoardView& view)
     connect(&model, &GameModel::gameReplaced, this, [this] {
         m_stroke.reset();
         m_model.isPractice() ? m_view.setCursor(Qt::CrossCursor) : m_view.unsetCursor();
-        if (m_model.hasGame()
-            && indexOf(m_color.shape().value_or(ShapeId{})) >= m_model.game().setup().shapes.shapes.size())
-            nextColor();
     });
+}
+
+Cell BoardBrush::color() const
+{
+    const std::optional<ShapeId> shape = m_color.shape();
+    return shape && indexOf(*shape) < m_model.game().setup().shapes.shapes.size() ? m_color : Cell::garbage();
 }
 
 void BoardBrush::nextColor()
 {
-    const std::optional<ShapeId> shape = m_color.shape();
+    const std::optional<ShapeId> shape = color().shape();
     const std::size_t next = shape ? indexOf(*shape) + 1 : 0;
     m_color = next < m_model.game().setup().shapes.shapes.size() ? Cell(static_cast<ShapeId>(next)) : Cell::garbage();
     emit colorChanged();
@@ -44,7 +47,7 @@ bool BoardBrush::eventFilter(QObject* /*watched*/, QEvent* event)
         m_view.picture().grid().cellAt((mouse.position() * m_view.devicePixelRatio()).toPoint());
     if (cell && begins) {
         const bool erases = mouse.button() != Qt::LeftButton || !m_model.game().field().board().isFree(*cell);
-        m_stroke = Stroke{erases ? Cell() : m_color, *cell};
+        m_stroke = Stroke{erases ? Cell() : color(), *cell};
     }
     if (cell && m_stroke)
         drawTo(*cell);
