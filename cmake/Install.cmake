@@ -31,7 +31,7 @@ set(CPACK_PACKAGE_CONTACT "The Stackwell project")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Ten modes under modern, classic, console and arcade rules, with a shape editor.")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Ten modes under modern, classic, console and arcade rules, Versus,\nreplays, an engine's review, and a shape editor.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these at run time, so the linker cannot tell of them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, qt6-translations-l10n, hicolor-icon-theme, shared-mime-info")

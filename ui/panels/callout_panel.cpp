@@ -8,6 +8,9 @@
 
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+
 namespace stackwell {
 
 namespace {
@@ -15,6 +18,9 @@ namespace {
 constexpr int kCalloutMs = 1600;
 constexpr qreal kShareBeforeFading = 0.75;
 constexpr int kNotableRows = 4;
+constexpr qreal kTopMarginEm = 0.8;
+constexpr qreal kLineSpacing = 1.35;
+constexpr qreal kSmallestLineEm = 0.92;
 
 } // namespace
 
@@ -54,11 +60,19 @@ void CalloutPanel::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setOpacity(m_opacity.currentValue().toReal());
     const qreal em = emOf(*this);
-    qreal top = 0.8 * em;
+    qreal wantedHeight = kTopMarginEm * em;
+    for (const Line& line : m_lines)
+        wantedHeight += styledFont(*this, line.style).pixelSize() * kLineSpacing;
+    // In a small window the lines shrink, and then the last ones are left out.
+    const qreal scale = std::min(1.0, height() / wantedHeight);
+    qreal top = kTopMarginEm * em * scale;
     for (const Line& line : m_lines) {
-        painter.setFont(styledFont(*this, line.style));
+        const QFont font = styledFont(*this, line.style);
+        painter.setFont(withPixelSize(font, std::floor(std::max(font.pixelSize() * scale, kSmallestLineEm * em))));
         painter.setPen(line.color);
-        const qreal lineHeight = painter.font().pixelSize() * 1.35;
+        const qreal lineHeight = painter.font().pixelSize() * kLineSpacing;
+        if (top + lineHeight > height() + 1)
+            break;
         drawFitted(painter, {em, top, width() - em, lineHeight}, Qt::AlignLeft, line.text);
         top += lineHeight;
     }
