@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
+#include <QScreen>
 #include <QSizeF>
 #include <QStackedLayout>
 

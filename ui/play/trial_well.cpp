@@ -8,6 +8,7 @@
 #include "preferences.h"
 #include "theme/theme.h"
 
+#include <QFocusEvent>
 #include <QGridLayout>
 #include <QPainter>
 #include <QRandomGenerator>

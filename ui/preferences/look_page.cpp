@@ -20,6 +20,7 @@
 #include "theme/look.h"
 #include "theme/theme.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QHBoxLayout>
 #include <QLabel>

@@ -3,6 +3,7 @@
 #include "text/numbers.h"
 #include "theme/colors.h"
 
+#include <QFont>
 #include <QLocale>
 #include <QVariantList>
 

@@ -2,6 +2,9 @@
 
 #include "shape_set_format.h"
 
+#include <QList>
+#include <QString>
+
 #include <optional>
 
 namespace stackwell {
