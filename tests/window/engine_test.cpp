@@ -75,6 +75,13 @@ private slots:
         QVERIFY(!keys.keyAt({PlayerIndex::Second, Action::Left}));
     }
 
+    void theStandingReadsFromLeftToRightInEveryLanguage()
+    {
+        app().start("mode=versus");
+        app().type(Qt::Key_P);
+        QVERIFY(textsIn(app().window).contains(u"\u200e0 : 0"));
+    }
+
     void aBotThatCannotStartForfeits()
     {
         app().profile.preferences.set(pref::kRival, RivalKind::ExternalBot);

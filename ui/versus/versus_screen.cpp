@@ -251,7 +251,9 @@ QString VersusScreen::nameOf(PlayerIndex player) const
 
 QString VersusScreen::standing() const
 {
-    return formatCount(m_duel.wins(PlayerIndex::First)) + u" : "_s + formatCount(m_duel.wins(PlayerIndex::Second));
+    // The left-to-right mark keeps each count on its own well's side in Arabic.
+    return u"\u200e"_s + formatCount(m_duel.wins(PlayerIndex::First)) + u" : "_s
+        + formatCount(m_duel.wins(PlayerIndex::Second));
 }
 
 } // namespace stackwell
