@@ -53,6 +53,9 @@ struct RuleSet {
     int (*levelAfterEntry)(int level) = nullptr;
     std::optional<int> finalLevel{};
     std::optional<Grade> firstGrade{};
+
+    /// They are not where every piece adds a level.
+    bool levelUpsAreNews() const { return levelAfterEntry == nullptr; }
 };
 
 const RuleSet& ruleSet(RuleSetId id);

@@ -27,7 +27,8 @@ QStringList StyleLibrary::bundledKeys()
 
 CellStyle StyleLibrary::usual()
 {
-    return *readCellStyleFile(bundledStylePath(bundledKeys().constFirst()));
+    static const CellStyle style = *readCellStyleFile(bundledStylePath(bundledKeys().constFirst()));
+    return style;
 }
 
 QStringList StyleLibrary::keys() const

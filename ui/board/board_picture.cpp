@@ -23,7 +23,6 @@ BoardPicture::BoardPicture(const CellGrid& grid, bool showsGrid)
 void BoardPicture::addStack(const Game& game, const Look& look, RowSet openRows)
 {
     const Board& board = game.field().board();
-
     const int height = board.stackHeight();
     for (int y = 0, shownY = 0; y < height; ++y, ++shownY) {
         while (shownY < kMaxBoardRows && openRows[shownY])

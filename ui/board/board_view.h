@@ -44,7 +44,6 @@ private:
     const GameFeed& m_model;
     const Preferences& m_preferences;
     BoardPicture m_picture;
-
     BoardEffects m_effects;
     Squares m_target;
     QTimer m_frames; ///< Runs only while something moves.

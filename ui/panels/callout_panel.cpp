@@ -106,8 +106,7 @@ void CalloutPanel::announceLock(const Lock& lock)
 
 void CalloutPanel::announceLevel(int level)
 {
-    // Where every piece adds a level, that is no news.
-    if (m_model.game().rulebook().rules().levelAfterEntry == nullptr)
+    if (m_model.game().rulebook().rules().levelUpsAreNews())
         announce(m_lines
                  + QList<Line>{{tr("Level %L1").arg(level), TextStyle::Heading, palette().color(role::kAccent)}});
 }

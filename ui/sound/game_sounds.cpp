@@ -33,8 +33,7 @@ GameSounds::GameSounds(const GameFeed& game, QObject* parent)
     connect(&game, &GameFeed::pieceHeld, this, [this] { sound(Cue::Hold); });
     connect(&game, &GameFeed::attacked, this, [this] { sound(Cue::Attacked); });
     connect(&game, &GameFeed::levelChanged, this, [this] {
-        // Where every piece adds a level, that is no news.
-        if (m_game.game().rulebook().rules().levelAfterEntry == nullptr)
+        if (m_game.game().rulebook().rules().levelUpsAreNews())
             sound(Cue::LevelUp);
     });
     connect(&game, &GameFeed::gameReplaced, this, [this] {
