@@ -78,7 +78,7 @@ stackwell_layer(stackwell_formats FOLDER formats
         fumen_json.cpp fumen_json.h
         ini_format.cpp ini_format.h
         key_script.cpp key_script.h
-        packed_records.cpp packed_records.h
+        packed_recording.cpp packed_recording.h
         queue_pattern.cpp queue_pattern.h
         record_codec.cpp record_codec.h
         recording_format.cpp recording_format.h

@@ -101,7 +101,7 @@ void Screens::restart()
         m_versus->rematch();
     else if (!m_play->tools().pages().isEmpty())
         m_play->tools().turnPage(0);
-    else if (m_model.isPractice() && m_model.game().setup() != m_model.recording().setup)
+    else if (m_model.isPractice() && m_model.game().setup() != m_model.recording().setup())
         newGame();
     else
         m_keeper.startOver(m_keeper.withPlayersKicks(m_model.game().setup()));

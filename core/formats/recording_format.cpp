@@ -20,6 +20,7 @@ struct RecordingFormat {
 constexpr int kRecordingVersion = 1;
 constexpr QByteArrayView kRecordingMagic("stackwell-replay");
 constexpr qsizetype kMaxFirstLineBytes = 64;
+constexpr qsizetype kUsualLengthBytes = 2;
 constexpr qsizetype kChecksumBytes = 4;
 constexpr qsizetype kGameIdDigits = 16;
 
@@ -64,6 +65,17 @@ public:
         m_checksum = chainedChecksum(m_checksum, payload);
         appendNumber(m_bytes, payload.size());
         m_bytes.append(payload).append(m_checksum);
+    }
+
+    /// In one allocation: a long game is encoded every few seconds, and a buffer that grows leaves holes in the heap.
+    void append(const QByteArrayList& payloads)
+    {
+        qsizetype size = m_bytes.size();
+        for (const QByteArray& payload : payloads)
+            size += kUsualLengthBytes + payload.size() + kChecksumBytes;
+        m_bytes.reserve(size);
+        for (const QByteArray& payload : payloads)
+            append(payload);
     }
 
     const QByteArray& bytes() const { return m_bytes; }
@@ -196,28 +208,30 @@ Failure readRecords(BlockReader& blocks, Recording& recording)
 
 } // namespace
 
-QByteArray encodeRecording(const Recording& recording, const QDateTime& written, PackedRecords earlier)
+QByteArray encodeRecording(const Recording& recording, const QDateTime& written)
+{
+    return encodeRecording(PackedRecording(recording), written,
+                           PackedRecording(recording.ofRival(), PlayerIndex::Second).blocks());
+}
+
+QByteArray encodeRecording(const PackedRecording& recording, const QDateTime& written,
+                           const QByteArrayList& rivalBlocks)
 {
     BlockWriter writer(kRecordingMagic.toByteArray() + ' ' + QByteArray::number(kRecordingVersion) + ' '
                        + QByteArray::number(kRulesVersion) + '\n');
     const QJsonObject description{
-        {u"id"_s, formatGameId(recording.id)},
-        {u"written"_s, written.toUTC().toString(Qt::ISODateWithMs)},
-        {u"setup"_s, setupJson(recording.setup)},
-        {u"seed_chosen"_s, recording.setup.seedIsChosen},
-        {u"practice"_s, earlier.hasEdits() || endsAsPractice(recording)},
+        {u"id"_s, formatGameId(recording.id())},     {u"written"_s, written.toUTC().toString(Qt::ISODateWithMs)},
+        {u"setup"_s, setupJson(recording.setup())},  {u"seed_chosen"_s, recording.setup().seedIsChosen},
+        {u"practice"_s, recording.endsAsPractice()},
     };
     writer.append(QJsonDocument(description).toJson(QJsonDocument::Compact));
 
     QByteArray block;
-    appendHandling(block, recording.handling);
-    appendRecord(block, recording.records.back(), kEarliestTime);
+    appendHandling(block, recording.handling());
+    appendRecord(block, recording.last(), kEarliestTime);
     writer.append(block);
-    PackedRecords rivals(PlayerIndex::Second);
-    rivals.append(recording.rivalRecords);
-    earlier.append(recording.records);
-    for (const QByteArray& records : rivals.blocks() + earlier.blocks())
-        writer.append(records);
+    writer.append(rivalBlocks);
+    writer.append(recording.blocks());
     return writer.bytes();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "packed_records.h"
+#include "packed_recording.h"
 #include "recording.h"
 #include "result.h"
 
@@ -27,8 +27,10 @@ struct DecodedRecording {
     Failure damage; ///< If set, the records are those before the damage.
 };
 
-/// The last record must be a Standing. Any `earlier` ones come before the recording's own.
-QByteArray encodeRecording(const Recording& recording, const QDateTime& written, PackedRecords earlier = {});
+/// The last record must be a Standing.
+QByteArray encodeRecording(const Recording& recording, const QDateTime& written);
+QByteArray encodeRecording(const PackedRecording& recording, const QDateTime& written,
+                           const QByteArrayList& rivalBlocks = {});
 
 /// An error only if not even the set-up can be read.
 Result<DecodedRecording> decodeRecording(const QByteArray& bytes);

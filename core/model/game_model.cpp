@@ -20,10 +20,10 @@ GameModel::GameModel(Clock clock, QObject* parent)
     connect(&m_timer, &QTimer::timeout, this, &GameModel::catchUp);
 }
 
-Recording GameModel::closedRecording() const
+PackedRecording GameModel::closedPackedRecording() const
 {
-    Recording closed = m_recording;
-    closed.records.push_back(closingRecord(game()));
+    PackedRecording closed = m_recording;
+    closed.append(closingRecord(game()));
     return closed;
 }
 
@@ -183,8 +183,8 @@ bool GameModel::overslept()
 void GameModel::replaceGame(Recording recording)
 {
     Game replayed = replay(recording);
-    m_recording = std::move(recording);
-    dropStandings(m_recording);
+    dropStandings(recording);
+    m_recording = PackedRecording(recording);
     m_frozenAt.reset();
     m_waitingKeys = {};
     setGame(std::move(replayed));
@@ -215,7 +215,7 @@ void GameModel::halt()
 
 void GameModel::record(const Record& record)
 {
-    m_recording.records.push_back(record);
+    m_recording.append(record);
     report(play(editGame(), record));
 }
 

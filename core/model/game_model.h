@@ -3,7 +3,7 @@
 #include "clock.h"
 #include "edit.h"
 #include "game_feed.h"
-#include "recording.h"
+#include "packed_recording.h"
 
 #include <QTimer>
 
@@ -20,11 +20,12 @@ class GameModel : public GameFeed {
 public:
     explicit GameModel(Clock clock = readSystemClock, QObject* parent = nullptr);
 
-    GameId gameId() const { return m_recording.id; }
+    GameId gameId() const { return m_recording.id(); }
     /// Without its last record.
-    const Recording& recording() const { return m_recording; }
+    const PackedRecording& recording() const { return m_recording; }
     /// With it.
-    Recording closedRecording() const;
+    PackedRecording closedPackedRecording() const;
+    Recording closedRecording() const { return closedPackedRecording().unpacked(); }
 
     Time elapsed() const override;
     Duration countdownLeft() const override;
@@ -74,7 +75,7 @@ private:
     void armTimer();
 
     QTimer m_timer;
-    Recording m_recording;
+    PackedRecording m_recording;
     Duration m_steadyAtTimeZero{};
     ClockReading m_lastSeen{};
     std::optional<Time> m_frozenAt;

@@ -38,7 +38,7 @@ void Hints::suggestMove()
     if (!position)
         return;
     // A game that was taken over keeps the aim of its mode.
-    const Effort effort{aimOf(Rulebook(m_model.recording().setup)), kHintThinkingTime};
+    const Effort effort{aimOf(Rulebook(m_model.recording().setup())), kHintThinkingTime};
     m_job.run(
         [position = *position, effort](const StopRequest& shouldStop) { return decide(position, effort, shouldStop); },
         [this](const std::optional<Decision>& decision) {

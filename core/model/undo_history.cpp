@@ -34,7 +34,7 @@ bool UndoHistory::canUndo() const
 {
     if (!m_model.isPractice() || !m_model.isInProgress())
         return false;
-    return m_undone ? m_present > reachableStops(*m_undone).front().mark : !isUntouched(m_model.recording());
+    return m_undone ? m_present > reachableStops(*m_undone).front().mark : !m_model.recording().isUntouched();
 }
 
 void UndoHistory::undo()

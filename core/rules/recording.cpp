@@ -37,21 +37,6 @@ void dropStandings(Recording& recording)
     std::erase_if(recording.records, [](const Record& it) { return std::holds_alternative<Standing>(it.what); });
 }
 
-bool endsAsPractice(const Recording& recording)
-{
-    return mode(recording.setup.mode).isPractice || std::ranges::any_of(recording.records, [](const Record& it) {
-               return std::holds_alternative<Edit>(it.what);
-           });
-}
-
-bool isUntouched(const Recording& practice)
-{
-    const auto last = std::find_if(practice.records.rbegin(), practice.records.rend(),
-                                   [](const Record& it) { return !std::holds_alternative<Handling>(it.what); });
-    const Edit* edit = last == practice.records.rend() ? nullptr : std::get_if<Edit>(&last->what);
-    return last == practice.records.rend() || (edit != nullptr && std::holds_alternative<BeginPractice>(*edit));
-}
-
 Game replay(const Recording& recording)
 {
     Game game(recording.setup, recording.handling);

@@ -63,10 +63,6 @@ Events play(Game& game, const Record& record);
 
 /// So that more records can follow.
 void dropStandings(Recording& recording);
-/// Whether it is Practice by its end, whatever it began as.
-bool endsAsPractice(const Recording& recording);
-/// Whether nothing has been done since Practice began.
-bool isUntouched(const Recording& practice);
 /// The game after all the records.
 Game replay(const Recording& recording);
 

@@ -37,7 +37,6 @@ GameKeeper::GameKeeper(GameModel& model, Profile& profile)
         save();
     });
     connect(&m_model, &GameModel::phaseChanged, this, &GameKeeper::followPhase);
-    connect(&m_model, &GameModel::gameReplaced, this, [this] { m_saves.startCopyAfresh(); });
     connect(&m_model, &GameModel::gameEnded, this, &GameKeeper::enterResult);
     connect(&m_preferences, &Preferences::changed, this, &GameKeeper::followPreferences);
 }
@@ -103,7 +102,7 @@ bool GameKeeper::continueGame(GameId id)
 
 void GameKeeper::practise(Recording recording)
 {
-    if (m_model.isPractice() && isUntouched(m_model.recording())) {
+    if (m_model.isPractice() && m_model.recording().isUntouched()) {
         m_saves.discard(m_model.gameId());
         m_model.clear();
     }
@@ -123,7 +122,7 @@ void GameKeeper::resume()
 void GameKeeper::leave()
 {
     m_model.pause();
-    if (m_model.isPractice() && m_model.recording().records.empty())
+    if (m_model.isPractice() && m_model.recording().isEmpty())
         m_saves.discard(m_model.gameId());
     // What a game of Practice is worth cannot be told from its length.
     if (m_saves.release() && m_model.isInProgress() && !m_model.isPractice())
@@ -193,7 +192,7 @@ void GameKeeper::followPhase(GameModel::Phase phase)
 void GameKeeper::save()
 {
     if (m_model.isInProgress())
-        m_saves.save(m_model.recording(), closingRecord(m_model.game()));
+        m_saves.save(m_model.closedPackedRecording());
 }
 
 void GameKeeper::enterResult()
@@ -210,7 +209,7 @@ void GameKeeper::enterResult()
     if (m_scores.add(result))
         m_saves.discard(id);
     else
-        m_saves.save(m_model.recording(), closingRecord(game)); // Continuing it later enters the result.
+        m_saves.save(m_model.closedPackedRecording()); // Continuing it later enters the result.
     Placing placing;
     if (result.table) {
         const std::optional<int> rank = m_scores.book().rankOf(*result.table, id);

@@ -56,20 +56,13 @@ Result<Recording> SavedGames::claim(GameId id)
     return std::move(decoded->recording);
 }
 
-void SavedGames::save(const Recording& recording, const Record& closing)
+void SavedGames::save(PackedRecording recording)
 {
-    if (m_current != recording.id)
+    if (m_current != recording.id())
         release();
-    m_current = recording.id;
-    const auto firstNew = recording.records.begin() + static_cast<std::ptrdiff_t>(m_recordsSent);
-    std::vector<Record> news(firstNew, recording.records.end());
-    Recording ending{recording.id, recording.setup, recording.handling, {closing}};
-    const bool isWhole = std::exchange(m_recordsSent, recording.records.size()) == 0;
-    m_writer.enqueue([this, news = std::move(news), ending = std::move(ending), isWhole] {
-        if (isWhole)
-            m_copy = {};
-        m_copy.append(news);
-        Failure failure = write(ending);
+    m_current = recording.id();
+    m_writer.enqueue([this, recording = std::move(recording)] {
+        Failure failure = write(recording);
         m_isWritten = !failure;
         return failure;
     });
@@ -79,9 +72,7 @@ bool SavedGames::release()
 {
     m_writer.finish();
     m_lock.reset();
-    m_copy = {};
     m_current.reset();
-    m_recordsSent = 0;
     return std::exchange(m_isWritten, true);
 }
 
@@ -116,14 +107,14 @@ std::optional<RecordingSummary> SavedGames::summaryOf(const QString& path)
     return std::nullopt;
 }
 
-Failure SavedGames::write(const Recording& ending)
+Failure SavedGames::write(const PackedRecording& recording)
 {
-    const QString path = pathOf(ending.id);
+    const QString path = pathOf(recording.id());
     if (!m_lock) {
         if (Failure failure = lockAgainstOtherCopies(path, 0ms).assignTo(m_lock))
             return failure;
     }
-    return writeAtomically(path, encodeRecording(ending, QDateTime::currentDateTimeUtc(), m_copy));
+    return writeAtomically(path, encodeRecording(recording, QDateTime::currentDateTimeUtc()));
 }
 
 } // namespace stackwell

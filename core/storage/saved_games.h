@@ -21,11 +21,8 @@ public:
     /// Takes a game to go on with it. Of a damaged one, that is all before the damage.
     Result<Recording> claim(GameId id);
 
-    /// Returns at once, having copied only the records that are new since the last call for this game.
-    void save(const Recording& recording, const Record& closing);
-
-    /// For when the game has been rewound, so that what was sent no longer holds.
-    void startCopyAfresh() { m_recordsSent = 0; }
+    /// Returns at once. The last record must be a Standing.
+    void save(PackedRecording recording);
     void finishWriting() { m_writer.finish(); }
 
     /// Lets go of the game that was claimed or saved last, and returns when it is on the disk. False if it is not.
@@ -36,15 +33,13 @@ public:
 private:
     QString pathOf(GameId id) const;
     std::optional<RecordingSummary> summaryOf(const QString& path);
-    Failure write(const Recording& ending);
+    Failure write(const PackedRecording& recording);
 
     QString m_folder;
     Notices& m_notices;
     std::optional<GameId> m_current;
-    std::size_t m_recordsSent = 0;
 
     // The writer's thread owns these while it has work.
-    PackedRecords m_copy;
     bool m_isWritten = true;
     std::unique_ptr<QLockFile> m_lock;
     BackgroundWriter m_writer;

@@ -53,11 +53,9 @@ int main(int argc, char** argv)
     QTextStream out(stdout);
     Profile profile({arguments.value(1), arguments.value(2)});
     const quint64 first = arguments.value(3).toULongLong();
-    const Recording game = randomRecording(setupFrom("mode=zen"), Seed{first}, 100);
-    Recording running = game;
-    running.records.pop_back();
+    const PackedRecording game(randomRecording(setupFrom("mode=zen"), Seed{first}, 100));
     for (quint64 id = first; id < first + arguments.value(4).toULongLong(); ++id) {
-        profile.saves.save(running, game.records.back());
+        profile.saves.save(game);
         if (profile.scores.add(marathonResult(id, 100)))
             out << "saved " << id << Qt::endl;
         profile.preferences.set(pref::kDas, static_cast<int>(id));

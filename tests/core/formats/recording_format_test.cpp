@@ -51,16 +51,26 @@ private slots:
         }
     }
 
-    void recordsThatWerePackedEarlierGiveTheSameFile()
+    void aPackedRecordingUnpacksWholeAtEveryLength()
     {
-        const QDateTime written = decodeRecording(m_bytes)->written;
-        for (const std::ptrdiff_t count : {1, 63, 64, 65, 200}) {
-            PackedRecords earlier;
-            earlier.append(std::span(m_recording.records).first(count));
-            Recording rest = m_recording;
-            rest.records.erase(rest.records.begin(), rest.records.begin() + count);
-            QCOMPARE(encodeRecording(rest, written, earlier), m_bytes);
+        Recording plain = m_recording;
+        plain.records.clear();
+        PackedRecording packed(plain);
+        for (const Record& record : m_recording.records) {
+            QVERIFY(packed.unpacked() == plain);
+            plain.records.push_back(record);
+            packed.append(record);
         }
+        QCOMPARE(encodeRecording(packed, decodeRecording(m_bytes)->written), m_bytes);
+    }
+
+    void aCopyOfAPackedRecordingStaysAsItWas()
+    {
+        PackedRecording packed(m_recording);
+        const PackedRecording copy = packed;
+        packed.append(m_recording.records.back());
+        QVERIFY(copy.unpacked() == m_recording);
+        QCOMPARE(packed.unpacked().records.size(), m_recording.records.size() + 1);
     }
 
     void aSprintTakesAFewKilobytes()

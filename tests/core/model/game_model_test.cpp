@@ -129,9 +129,7 @@ private slots:
         m_model.setHandling({.das = 10ms, .arr = 0ms});
         m_model.setKey(Action::Left, KeyState::Pressed);
         m_clock.pass(10ms, m_model);
-        Recording recording = m_model.recording();
-        recording.records.push_back(closingRecord(m_model.game()));
-        QCOMPARE(factsOf(replay(recording), "x"), "x=1");
+        QCOMPARE(factsOf(replay(m_model.closedRecording()), "x"), "x=1");
     }
 
     void underFrameRulesAKeyShowsBeforeItsFrame()
