@@ -21,6 +21,33 @@ constexpr std::size_t kPiecesForPerfectClear = 18;
 /// Far more than any route has. It ends a step whose keys do nothing.
 constexpr int kMostKeysInStep = 100;
 
+// Whatever the player's own handling is, the engine's taps must go one cell under the first, and all the way under the
+// second.
+constexpr Handling kCellByCell{.dropGuard = 0ms};
+constexpr Handling kAllTheWay{.das = 0ms, .arr = 0ms, .softDropFactor = SoftDropFactor::Instant, .dropGuard = 0ms};
+
+Handling handlingFor(Step step)
+{
+    return step == Step::SlideLeft || step == Step::SlideRight || step == Step::DownToFloor ? kAllTheWay : kCellByCell;
+}
+
+/// The way with the fewest presses, so that the engine's move is never the player's finesse fault. Empty if that way
+/// does not lead there from where the piece is by now.
+Route cleanRoute(Game game, const Placement& goal)
+{
+    const Route route = bestRoute(game.field().board(), game.rulebook(), {goal.piece, goal.spin}).value_or(Route());
+    const int piecesBefore = game.tally().pieces;
+    for (const Step step : route) {
+        game.setHandling(handlingFor(step));
+        tapKey(game, actionOf(step));
+    }
+    const std::optional<Piece>& piece = game.field().piece();
+    const bool arrives = piece && game.tally().pieces == piecesBefore
+        && std::ranges::is_permutation(game.rulebook().squaresOf(game.field().landing(*piece)),
+                                       game.rulebook().squaresOf(goal.piece));
+    return arrives ? route : Route();
+}
+
 } // namespace
 
 Hints::Hints(GameModel& model, QObject* parent)
@@ -75,10 +102,16 @@ void Hints::stepPerfectClear()
 void Hints::playNextStep()
 {
     m_model.resume();
-    // Under the player's own handling, a tap might go all the way to the wall or the floor.
     const Handling own = m_model.game().handling();
-    m_model.setHandling({.dropGuard = 0ms});
-    Pilot pilot(m_model.game(), {needsHold(), m_plan.front().placement});
+    const Placement goal = m_plan.front().placement;
+    if (needsHold())
+        m_model.tap(Action::Hold);
+    Pilot pilot(m_model.game(), {false, goal});
+    for (const Step step : cleanRoute(m_model.game(), goal)) {
+        m_model.setHandling(handlingFor(step));
+        m_model.tap(actionOf(step));
+    }
+    m_model.setHandling(kCellByCell);
     for (int keys = 0; keys < kMostKeysInStep && m_model.isRunning(); ++keys) {
         const std::optional<Action> key = pilot.nextKey(m_model.game());
         if (!key)

@@ -178,6 +178,28 @@ private:
 
 } // namespace
 
+Action actionOf(Step step)
+{
+    switch (step) {
+    case Step::TapLeft:
+    case Step::SlideLeft:
+        return Action::Left;
+    case Step::TapRight:
+    case Step::SlideRight:
+        return Action::Right;
+    case Step::Clockwise:
+        return Action::Clockwise;
+    case Step::CounterClockwise:
+        return Action::CounterClockwise;
+    case Step::HalfTurn:
+        return Action::HalfTurn;
+    case Step::DownOneRow:
+    case Step::DownToFloor:
+        break;
+    }
+    return Action::SoftDrop;
+}
+
 int pressesOf(Step step)
 {
     if (step == Step::DownOneRow || step == Step::DownToFloor)

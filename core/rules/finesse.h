@@ -1,5 +1,6 @@
 #pragma once
 
+#include "action.h"
 #include "piece.h"
 
 #include <cstdint>
@@ -25,6 +26,9 @@ enum class Step : std::uint8_t {
 
 /// From where the piece appears, up to the drop that locks it.
 using Route = std::vector<Step>;
+
+/// The key that does it.
+Action actionOf(Step step);
 
 /// A tap, a slide to the wall and a quarter turn count 1, a half turn 2, and drops nothing.
 int pressesOf(Step step);

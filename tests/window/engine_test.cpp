@@ -116,6 +116,18 @@ private slots:
             app().type(Qt::Key_G);
         QCOMPARE(app().facts("perfect_clear"), "perfect_clear=true");
         QVERIFY(app().model.game().handling() == instant);
+        QCOMPARE(app().model.game().tally().finesseFaults, 0);
+    }
+
+    void aPerfectClearIsSteppedThroughFromWhereThePieceWasMoved()
+    {
+        const Hints& hints = app().window.screens().play().tools().hints();
+        app().start("mode=practice queue=IT board=X....XXXXX");
+        app().type(Qt::Key_G);
+        QTRY_COMPARE(hints.stepsLeft(), 1);
+        for (const Qt::Key key : {Qt::Key_X, Qt::Key_Right, Qt::Key_Right, Qt::Key_G})
+            app().type(key);
+        QCOMPARE(app().facts("perfect_clear"), "perfect_clear=true");
     }
 
     void aReviewLeadsToARetry()

@@ -153,21 +153,20 @@ QString TrainerScreen::missesSection() const
 
 QList<KeyList::Hint> TrainerScreen::hintsFor(const Route& route) const
 {
-    const QMap<Step, std::pair<Command, QString>> words{
-        {Step::TapLeft, {Command::Left, tr("Tap")}},
-        {Step::TapRight, {Command::Right, tr("Tap")}},
-        {Step::SlideLeft, {Command::Left, tr("Keep down to the wall")}},
-        {Step::SlideRight, {Command::Right, tr("Keep down to the wall")}},
-        {Step::Clockwise, {Command::Clockwise, Names::of(Command::Clockwise)}},
-        {Step::CounterClockwise, {Command::CounterClockwise, Names::of(Command::CounterClockwise)}},
-        {Step::HalfTurn, {Command::HalfTurn, Names::of(Command::HalfTurn)}},
-        {Step::DownOneRow, {Command::SoftDrop, tr("Tap")}},
-        {Step::DownToFloor, {Command::SoftDrop, tr("Keep down to the floor")}},
+    const QMap<Step, QString> words{
+        {Step::TapLeft, tr("Tap")},
+        {Step::TapRight, tr("Tap")},
+        {Step::SlideLeft, tr("Keep down to the wall")},
+        {Step::SlideRight, tr("Keep down to the wall")},
+        {Step::DownOneRow, tr("Tap")},
+        {Step::DownToFloor, tr("Keep down to the floor")},
     };
     const KeyLabels labels(m_preferences);
     QList<KeyList::Hint> hints;
-    for (const Step step : route)
-        hints.append({{labels.firstOf(words[step].first)}, words[step].second});
+    for (const Step step : route) {
+        const Command command = commandFor(actionOf(step));
+        hints.append({{labels.firstOf(command)}, words.value(step, Names::of(command))});
+    }
     hints.append({{labels.firstOf(Command::HardDrop)}, Names::of(Command::HardDrop)});
     return hints;
 }

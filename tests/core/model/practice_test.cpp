@@ -155,13 +155,10 @@ private slots:
         FinesseTrainer trainer(model);
         trainer.start(setupFrom("mode=practice seed=3"), {.arr = 0ms}, {});
         const auto perform = [&](const Route& route) {
-            const std::array actions{Action::Left,    Action::Right,     Action::Left,
-                                     Action::Right,   Action::Clockwise, Action::CounterClockwise,
-                                     Action::HalfTurn};
             for (const Step step : route) {
-                model.setKey(actions[static_cast<int>(step)], KeyState::Pressed);
+                model.setKey(actionOf(step), KeyState::Pressed);
                 clock.pass(step == Step::SlideLeft || step == Step::SlideRight ? 200ms : 10ms, model);
-                model.setKey(actions[static_cast<int>(step)], KeyState::Released);
+                model.setKey(actionOf(step), KeyState::Released);
             }
             model.setKey(Action::HardDrop, KeyState::Pressed);
             model.setKey(Action::HardDrop, KeyState::Released);
