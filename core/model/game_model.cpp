@@ -114,11 +114,13 @@ void GameModel::receive(Attack attack)
         record({game().time(), attack});
 }
 
-/// Without catching up, in which it might lose too.
+/// Its clock catches up only as far as nothing happens, or it might lose too.
 void GameModel::win()
 {
-    if (isInProgress())
-        record({game().time(), RivalOut{}});
+    if (!isInProgress())
+        return;
+    const Time quietUntil = game().nextDeadline().value_or(kLatestTime) - 1us;
+    record({std::max(game().time(), std::min(elapsed(), quietUntil)), RivalOut{}});
 }
 
 void GameModel::setHandling(const Handling& handling)

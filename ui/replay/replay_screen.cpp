@@ -10,6 +10,7 @@
 #include "replay/timeline_bar.h"
 #include "replay_player.h"
 #include "text/language.h"
+#include "text/names.h"
 #include "text/numbers.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
@@ -56,6 +57,7 @@ ReplayScreen::ReplayScreen(ReplayPlayer& player, const Preferences& preferences,
     column->addLayout(foot);
     connect(&player, &ReplayPlayer::phaseChanged, this, &ReplayScreen::followPhase);
     connect(&player, &ReplayPlayer::positionChanged, this, &ReplayScreen::followPosition);
+    keepTranslated(this, [this] { nameWells(); });
 }
 
 /// The view refers to the second player, so it must go before that does.
@@ -145,6 +147,12 @@ void ReplayScreen::changeSpeed(int steps)
         m_speed->itemData(std::clamp(m_speed->currentIndex() + steps, 0, m_speed->count() - 1)).toInt());
 }
 
+void ReplayScreen::nameWells()
+{
+    m_view->setTitle(m_rival.hasGame() ? Names::of(PlayerIndex::First) : QString());
+    m_rivalView->setTitle(Names::of(PlayerIndex::Second));
+}
+
 void ReplayScreen::followPhase()
 {
     if (!m_player.hasGame())
@@ -153,6 +161,7 @@ void ReplayScreen::followPhase()
              !m_rival.hasGame() && !round.rivalRecords.empty())
         m_rival.open(Timeline(round.ofRival()));
     m_rivalView->setVisible(m_rival.hasGame());
+    nameWells();
     if (m_player.isRunning())
         m_play->setSymbol(GameButton::Symbol::Pause, tr("Pause (Space)"));
     else

@@ -38,6 +38,7 @@ private:
     QLayout* createControls();
     void togglePlaying();
     void changeSpeed(int steps);
+    void nameWells();
     void followPhase();
     void followPosition();
 

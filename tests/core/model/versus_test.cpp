@@ -69,6 +69,18 @@ private slots:
         QVERIFY(replay(stored) == left.game() && replay(stored.ofRival()) == right.game());
     }
 
+    void theWinnersClockStopsWithTheLosers()
+    {
+        ManualClock clock;
+        Duel duel(clock.clock());
+        GameModel& loser = duel.model(PlayerIndex::Second);
+        duel.startRound({}, setupFrom("mode=versus"), {}, 0s);
+        clock.pass(700ms, loser);
+        while (loser.isRunning())
+            loser.tap(Action::HardDrop);
+        QCOMPARE(duel.model(PlayerIndex::First).game().time(), 700ms);
+    }
+
     void theBotPlaysAndStopsOnPause()
     {
         ManualClock clock;
