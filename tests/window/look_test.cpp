@@ -26,14 +26,17 @@
 #include <QColor>
 #include <QComboBox>
 #include <QCoreApplication>
+#include <QDialogButtonBox>
 #include <QFont>
 #include <QImage>
 #include <QMenuBar>
 #include <QPainter>
 #include <QPalette>
+#include <QPushButton>
 #include <QRect>
 #include <QSet>
 #include <QString>
+#include <QStyle>
 #include <QTest>
 #include <QWidget>
 #include <Qt>
@@ -211,6 +214,16 @@ private slots:
         QTRY_VERIFY(isDark(app().window.screens()) && isDark(*app().window.menuBar()));
         app().profile.preferences.set(pref::kScheme, SchemeChoice::System);
         QTRY_VERIFY(!isDark(app().window.screens()) && !isDark(*app().window.menuBar()));
+    }
+
+    void theSystemsIconsLeaveButtonsThatAreNotInItsColours()
+    {
+        const QDialogButtonBox box(QDialogButtonBox::Close);
+        QPushButton* close = box.button(QDialogButtonBox::Close);
+        close->setIcon(box.style()->standardIcon(QStyle::SP_DialogCloseButton));
+        QVERIFY(!close->icon().isNull());
+        app().profile.preferences.set(pref::kScheme, SchemeChoice::Dark);
+        QTRY_VERIFY(close->icon().isNull());
     }
 
     void typeFollowsTheSystemsFont()

@@ -2,8 +2,10 @@
 
 #include "preference_list.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QCoreApplication>
+#include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QMetaObject>
 #include <QPalette>
@@ -40,6 +42,23 @@ public:
 private:
     std::function<void()> m_apply;
     std::optional<Look::Choices> m_applied;
+};
+
+/// The system's icons are drawn for its own colours, and vanish on the opposite ones.
+class ButtonIconRemover : public QObject {
+public:
+    ButtonIconRemover() { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::Show && event->type() != QEvent::PaletteChange)
+            return false;
+        if (const auto* box = qobject_cast<QDialogButtonBox*>(watched)) {
+            for (QAbstractButton* button : box->buttons())
+                button->setIcon({});
+        }
+        return false;
+    }
 };
 
 Scheme systemScheme()
@@ -113,8 +132,10 @@ void Theme::refresh()
 /// Menus and dialogs keep the system's own colours, unless the player asked for the opposite of those.
 void Theme::colorDialogs(std::optional<Scheme> scheme)
 {
-    if (std::exchange(m_dialogsScheme, scheme) != scheme)
-        QApplication::setPalette(scheme ? dialogPalette(*scheme) : QPalette());
+    if (std::exchange(m_dialogsScheme, scheme) == scheme)
+        return;
+    m_iconRemover = scheme ? std::make_unique<ButtonIconRemover>() : nullptr;
+    QApplication::setPalette(scheme ? dialogPalette(*scheme) : QPalette());
 }
 
 const Look& lookOf(const QWidget& widget)

@@ -37,6 +37,7 @@ private:
     const StyleLibrary& m_styles;
     Scheme m_systemScheme;
     std::optional<Scheme> m_dialogsScheme; ///< Set while the application's palette is not the system's.
+    std::unique_ptr<QObject> m_iconRemover;
     QString m_styleKey;
     std::unique_ptr<Look> m_look;
 };
