@@ -105,6 +105,7 @@ stackwell_layer(stackwell_model FOLDER model
         duel.cpp duel.h
         external_bot.cpp external_bot.h
         finesse_trainer.cpp finesse_trainer.h
+        fresh_numbers.h
         game_feed.cpp game_feed.h
         game_model.cpp game_model.h
         hints.cpp hints.h
@@ -128,10 +129,11 @@ stackwell_layer(stackwell_storage FOLDER storage
         notices.cpp notices.h
         pad_bindings.cpp pad_bindings.h
         physical_key.cpp physical_key.h
+        play_style.cpp play_style.h
         player_name.cpp player_name.h
         preference_list.cpp preference_list.h
         preferences.cpp preferences.h
-        profile.h
+        profile.cpp profile.h
         replay_library.cpp replay_library.h
         safe_files.cpp safe_files.h
         saved_games.cpp saved_games.h

@@ -12,6 +12,7 @@ stackwell_layer(stackwell_ui FOLDER .
         controls/caption.cpp controls/caption.h
         controls/chooser.cpp controls/chooser.h
         controls/game_button.cpp controls/game_button.h
+        controls/hammer_guard.cpp controls/hammer_guard.h
         controls/overlay.cpp controls/overlay.h
         controls/roomy_delegate.h
         controls/stage.cpp controls/stage.h

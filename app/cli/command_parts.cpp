@@ -1,5 +1,6 @@
 #include "command_parts.h"
 
+#include "fresh_numbers.h"
 #include "recording_format.h"
 #include "safe_files.h"
 #include "state_json.h"
@@ -7,7 +8,6 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
-#include <QRandomGenerator>
 
 #include <cstdio>
 
@@ -72,8 +72,7 @@ Exit finishPlaying(const QCommandLineParser& parser, const Game& game, std::vect
 {
     if (parser.isSet(recordOption())) {
         records.push_back(closingRecord(game));
-        const Recording recording{GameId{QRandomGenerator::system()->generate64()}, game.setup(), game.handling(),
-                                  std::move(records)};
+        const Recording recording{freshGameId(), game.setup(), game.handling(), std::move(records)};
         if (const Failure failure = writeAtomically(parser.value(recordOption()),
                                                     encodeRecording(recording, QDateTime::currentDateTimeUtc())))
             return badFile(*failure);

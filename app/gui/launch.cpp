@@ -99,7 +99,7 @@ int play(Request request)
     const Language language(profile.preferences);
     GameModel model;
     GameKeeper keeper(model, profile);
-    keeper.overridePreferences(request.fields);
+    profile.playStyle.takeFlags(request.fields);
     MainWindow window(model, keeper, profile);
 
     QObject::connect(&termination, &Termination::requested, &window, [&window] {
@@ -110,7 +110,7 @@ int play(Request request)
 
     QObject::connect(&window, &MainWindow::firstFrameShown, &window, &MainWindow::startDevices);
     if (request.setup)
-        window.screens().startGame(keeper.withPlayersKicks(*request.setup));
+        window.screens().startGame(profile.playStyle.withKicks(*request.setup));
     window.show();
     if (request.replay)
         QMetaObject::invokeMethod(

@@ -27,7 +27,7 @@ Screens::Screens(GameModel& model, GameKeeper& keeper, Profile& profile)
     addScreen(m_play);
     connect(m_home, &HomeScreen::gameChosen, this, [this](const Setup& setup) {
         m_profile.preferences.set(pref::kLastMode, setup.mode);
-        startGame(setup);
+        startGame(m_profile.playStyle.withKicks(setup));
     });
     connect(m_home, &HomeScreen::savedGameChosen, this, &Screens::continueGame);
     connect(m_home, &HomeScreen::trainerChosen, this, &Screens::train);
@@ -87,7 +87,7 @@ void Screens::newGame()
     if (currentScreen() == m_versus)
         restart();
     else if (m_model.hasGame() && !m_model.isPractice())
-        startGame(m_keeper.withPlayersKicks(m_model.game().setup()));
+        startGame(m_profile.playStyle.withKicks(m_model.game().setup()));
     else
         startGame(m_profile.choices.setupFor(m_model.hasGame() ? ModeId::Practice : preferences.get(pref::kLastMode)));
 }
@@ -104,7 +104,7 @@ void Screens::restart()
     else if (m_model.isPractice() && m_model.game().setup() != m_model.recording().setup())
         newGame();
     else
-        m_keeper.startOver(m_keeper.withPlayersKicks(m_model.game().setup()));
+        m_keeper.startOver(m_profile.playStyle.withKicks(m_model.game().setup()));
 }
 
 void Screens::togglePause()
@@ -181,7 +181,7 @@ void Screens::continueGame(GameId id)
 void Screens::startMatch(const Setup& setup)
 {
     if (m_versus == nullptr) {
-        m_versus = new VersusScreen([this] { return m_model.now(); }, m_keeper, m_profile.preferences);
+        m_versus = new VersusScreen([this] { return m_model.now(); }, m_profile);
         addScreen(m_versus);
         connect(m_versus, &VersusScreen::homeChosen, this, &Screens::showHome);
         connect(m_versus, &VersusScreen::commandPressed, this, &Screens::commandPressed);
@@ -199,7 +199,7 @@ void Screens::startMatch(const Setup& setup)
 void Screens::train()
 {
     if (m_trainer == nullptr) {
-        m_trainer = new TrainerScreen(m_keeper, m_profile.preferences);
+        m_trainer = new TrainerScreen(m_profile.playStyle, m_profile.preferences);
         addScreen(m_trainer);
         connect(m_trainer, &TrainerScreen::homeChosen, this, &Screens::showHome);
         connect(m_trainer, &TrainerScreen::commandPressed, this, &Screens::commandPressed);

@@ -1,8 +1,7 @@
 #include "game_keeper.h"
 
+#include "fresh_numbers.h"
 #include "player_name.h"
-
-#include <QRandomGenerator>
 
 namespace stackwell {
 namespace {
@@ -14,21 +13,11 @@ constexpr Duration kLongGame = 3min;
 /// A run that is given up sooner would only push better games out of the latest replays.
 constexpr int kFewestPiecesWorthReplaying = 10;
 
-quint64 freshNumber()
-{
-    return QRandomGenerator::system()->generate64();
-}
-
 } // namespace
 
 GameKeeper::GameKeeper(GameModel& model, Profile& profile)
     : m_model(model)
-    , m_preferences(profile.preferences)
-    , m_scores(profile.scores)
-    , m_replays(profile.replays)
-    , m_saves(profile.saves)
-    , m_notices(profile.notices)
-    , m_preferredHandling(m_preferences.handling())
+    , m_profile(profile)
     , m_autosave(this)
 {
     m_autosave.setInterval(kAutosaveInterval);
@@ -38,49 +27,28 @@ GameKeeper::GameKeeper(GameModel& model, Profile& profile)
     });
     connect(&m_model, &GameModel::phaseChanged, this, &GameKeeper::followPhase);
     connect(&m_model, &GameModel::gameEnded, this, &GameKeeper::enterResult);
-    connect(&m_preferences, &Preferences::changed, this, &GameKeeper::followPreferences);
-}
-
-void GameKeeper::overridePreferences(const SetupFields& fields)
-{
-    m_handlingOverrides = fields;
-    if (fields.contains(field::kKicks))
-        m_kicksOverridden = m_preferences.get(pref::kKicks);
-}
-
-Setup GameKeeper::withPlayersKicks(Setup setup) const
-{
-    return m_kicksOverridden == m_preferences.get(pref::kKicks) ? setup
-                                                                : withPreferredKicks(std::move(setup), m_preferences);
-}
-
-void GameKeeper::keepReplay(const Recording& recording)
-{
-    m_replays.add(recording);
-    // Another copy may have added a result that ranks.
-    m_scores.reload();
-    if (const ScoreBook& book = m_scores.book(); m_scores.isWhole())
-        m_replays.prune(book);
+    connect(&profile.playStyle, &PlayStyle::handlingChanged, this,
+            [this] { m_model.setHandling(m_profile.playStyle.handling()); });
 }
 
 void GameKeeper::start(Setup setup)
 {
     leave();
     if (!setup.seedIsChosen)
-        setup.seed = Seed{freshNumber()};
-    const StartCountdown when = m_preferences.get(pref::kStartCountdown);
+        setup.seed = freshSeed();
+    const StartCountdown when = m_profile.preferences.get(pref::kStartCountdown);
     const bool countsDown =
         when == StartCountdown::Always || (when == StartCountdown::TimedModes && mode(setup.mode).racesTheClock());
     m_startedAt = QDateTime::currentDateTimeUtc();
-    m_model.start(GameId{freshNumber()}, std::move(setup), handling(), countsDown ? kCountdownLength : 0ms);
+    m_model.start(freshGameId(), std::move(setup), m_profile.playStyle.handling(), countsDown ? kCountdownLength : 0ms);
 }
 
 void GameKeeper::startOver(Setup setup)
 {
     if (m_model.isInProgress() && m_model.game().time() < kLongGame) {
-        if (m_model.game().tally().pieces >= kFewestPiecesWorthReplaying)
-            keepReplay(m_model.closedRecording());
-        m_saves.discard(m_model.gameId());
+        if (m_model.game().tally().pieces >= kFewestPiecesWorthReplaying || m_model.recording().hasEdits())
+            m_profile.keepReplay(m_model.closedRecording());
+        m_profile.saves.discard(m_model.gameId());
         m_model.clear();
     }
     start(std::move(setup));
@@ -89,43 +57,43 @@ void GameKeeper::startOver(Setup setup)
 bool GameKeeper::continueGame(GameId id)
 {
     leave();
-    Result<Recording> recording = m_saves.claim(id);
+    Result<Recording> recording = m_profile.saves.claim(id);
     if (!recording) {
-        m_notices.tell(recording.error().message());
+        m_profile.notices.tell(recording.error().message());
         return false;
     }
     m_startedAt.reset();
     m_model.load(std::move(*recording));
-    m_model.setHandling(handling());
+    m_model.setHandling(m_profile.playStyle.handling());
     return true;
 }
 
 void GameKeeper::practise(Recording recording)
 {
     if (m_model.isPractice() && m_model.recording().isUntouched()) {
-        m_saves.discard(m_model.gameId());
+        m_profile.saves.discard(m_model.gameId());
         m_model.clear();
     }
     leave();
-    recording.id = GameId{freshNumber()};
+    recording.id = freshGameId();
     m_startedAt = QDateTime::currentDateTimeUtc();
     m_model.load(std::move(recording));
-    m_model.setHandling(handling());
+    m_model.setHandling(m_profile.playStyle.handling());
     m_model.resume();
 }
 
 void GameKeeper::resume()
 {
-    m_model.resume(m_preferences.get(pref::kPauseCountdown) ? kCountdownLength : 0ms);
+    m_model.resume(m_profile.preferences.get(pref::kPauseCountdown) ? kCountdownLength : 0ms);
 }
 
 void GameKeeper::leave()
 {
     m_model.pause();
     if (m_model.isPractice() && m_model.recording().isEmpty())
-        m_saves.discard(m_model.gameId());
+        m_profile.saves.discard(m_model.gameId());
     // What a game of Practice is worth cannot be told from its length.
-    if (m_saves.release() && m_model.isInProgress() && !m_model.isPractice())
+    if (m_profile.saves.release() && m_model.isInProgress() && !m_model.isPractice())
         dropOutgrownSaves();
     m_model.clear();
 }
@@ -133,18 +101,18 @@ void GameKeeper::leave()
 void GameKeeper::saveNow()
 {
     m_model.pause();
-    m_saves.finishWriting();
-    m_preferences.flush();
+    m_profile.saves.finishWriting();
+    m_profile.preferences.flush();
 }
 
 QList<RecordingSummary> GameKeeper::savedGames()
 {
-    QList<RecordingSummary> games = m_saves.list();
+    QList<RecordingSummary> games = m_profile.saves.list();
     // A kill between entering a result and removing its save leaves both.
     games.removeIf([this](const RecordingSummary& game) {
-        const bool isCounted = m_scores.book().hasCounted(game.id);
-        if (isCounted && m_scores.isAllWritten())
-            m_saves.discard(game.id);
+        const bool isCounted = m_profile.scores.book().hasCounted(game.id);
+        if (isCounted && m_profile.scores.isAllWritten())
+            m_profile.saves.discard(game.id);
         return isCounted;
     });
     return games;
@@ -152,7 +120,7 @@ QList<RecordingSummary> GameKeeper::savedGames()
 
 void GameKeeper::discardSavedGame(GameId id)
 {
-    m_saves.discard(id);
+    m_profile.saves.discard(id);
 }
 
 void GameKeeper::renameResult(const QString& name)
@@ -160,23 +128,8 @@ void GameKeeper::renameResult(const QString& name)
     const QString kept = playerNameOrDefault(name);
     if (m_model.phase() != GameModel::Phase::Over)
         return;
-    m_scores.rename(m_model.gameId(), kept);
-    m_preferences.set(pref::kPlayerName, kept);
-}
-
-Handling GameKeeper::handling() const
-{
-    const Result<Handling> overridden = parseHandling(m_handlingOverrides, m_preferredHandling);
-    return overridden ? *overridden : m_preferredHandling;
-}
-
-void GameKeeper::followPreferences()
-{
-    if (m_preferences.handling() == m_preferredHandling)
-        return;
-    m_preferredHandling = m_preferences.handling();
-    m_handlingOverrides.clear();
-    m_model.setHandling(handling());
+    m_profile.scores.rename(m_model.gameId(), kept);
+    m_profile.preferences.set(pref::kPlayerName, kept);
 }
 
 void GameKeeper::followPhase(GameModel::Phase phase)
@@ -192,30 +145,30 @@ void GameKeeper::followPhase(GameModel::Phase phase)
 void GameKeeper::save()
 {
     if (m_model.isInProgress())
-        m_saves.save(m_model.closedPackedRecording());
+        m_profile.saves.save(m_model.closedPackedRecording());
 }
 
 void GameKeeper::enterResult()
 {
     const Game& game = m_model.game();
     const GameId id = m_model.gameId();
-    keepReplay(m_model.closedRecording());
+    m_profile.keepReplay(m_model.closedRecording());
     if (m_model.isPractice()) {
-        m_saves.discard(id);
+        m_profile.saves.discard(id);
         emit resultEntered({Placing::Kind::Practice});
         return;
     }
-    const GameResult result = resultOf(game, id, m_preferences.playerName(), QDateTime::currentDateTimeUtc());
-    if (m_scores.add(result))
-        m_saves.discard(id);
+    const GameResult result = resultOf(game, id, m_profile.preferences.playerName(), QDateTime::currentDateTimeUtc());
+    if (m_profile.scores.add(result))
+        m_profile.saves.discard(id);
     else
-        m_saves.save(m_model.closedPackedRecording()); // Continuing it later enters the result.
+        m_profile.saves.save(m_model.closedPackedRecording()); // Continuing it later enters the result.
     Placing placing;
     if (result.table) {
-        const std::optional<int> rank = m_scores.book().rankOf(*result.table, id);
+        const std::optional<int> rank = m_profile.scores.book().rankOf(*result.table, id);
         placing.kind = rank ? Placing::Kind::Ranked : Placing::Kind::OutsideTable;
         placing.rank = rank.value_or(0);
-        const QList<ScoreEntry> ranking = m_scores.book().ranking(*result.table);
+        const QList<ScoreEntry> ranking = m_profile.scores.book().ranking(*result.table);
         if (const qsizetype bestOther = rank == 1 ? 1 : 0; bestOther < ranking.size())
             placing.bestBefore = ranking[bestOther];
     } else if (game.setup().isRanked()) {
@@ -224,19 +177,19 @@ void GameKeeper::enterResult()
     emit resultEntered(placing);
 }
 
-/// A mode keeps one save, so a new game takes the place of a short one that it has outgrown. What another copy saved
-/// in the meantime is not in its place.
+/// Each kind of game keeps one save, so a new game takes the place of a short one that it has outgrown. What another
+/// copy saved in the meantime is not in its place.
 void GameKeeper::dropOutgrownSaves()
 {
     if (!m_startedAt)
         return;
     const Game& game = m_model.game();
-    for (const RecordingSummary& other : m_saves.list()) {
+    for (const RecordingSummary& other : m_profile.saves.list()) {
         const bool isOlder = other.id != m_model.gameId() && other.written <= *m_startedAt;
         const bool isOutgrown = other.standing.status == Status::Playing && other.time < kLongGame
             && other.standing.pieces <= game.tally().pieces;
-        if (other.setup.mode == game.setup().mode && isOlder && isOutgrown)
-            m_saves.discard(other.id);
+        if (TableId(other.setup) == TableId(game.setup()) && isOlder && isOutgrown)
+            m_profile.saves.discard(other.id);
     }
 }
 

@@ -22,18 +22,11 @@ class GameKeeper : public QObject {
 public:
     GameKeeper(GameModel& model, Profile& profile);
 
-    /// The handling and kick flags of the command line, which go before the preferences until those are changed.
-    void overridePreferences(const SetupFields& fields);
-    /// With the kicks that the player wants now.
-    Setup withPlayersKicks(Setup setup) const;
-    /// Keeps the replay, and lets the oldest go.
-    void keepReplay(const Recording& recording);
-
-    Handling handling() const;
     /// Draws a seed, unless the set-up has a chosen one. The game that was being played is saved.
     void start(Setup setup);
 
-    /// Like start(), but the game that was being played is dropped, unless it was a long one.
+    /// Like start(), but the game that was being played is dropped, unless it was a long one. If there was any work in
+    /// it, it stays as a replay.
     void startOver(Setup setup);
 
     bool continueGame(GameId id);
@@ -58,21 +51,13 @@ signals:
     void resultEntered(const stackwell::Placing& placing);
 
 private:
-    void followPreferences();
     void followPhase(GameModel::Phase phase);
     void save();
     void enterResult();
     void dropOutgrownSaves();
 
     GameModel& m_model;
-    Preferences& m_preferences;
-    HighScores& m_scores;
-    ReplayLibrary& m_replays;
-    SavedGames& m_saves;
-    Notices& m_notices;
-    SetupFields m_handlingOverrides;
-    Handling m_preferredHandling;
-    std::optional<KickSet> m_kicksOverridden; ///< The preference that the flag goes before.
+    Profile& m_profile;
     QTimer m_autosave;
     std::optional<QDateTime> m_startedAt; ///< Not set for a continued game.
 };

@@ -117,10 +117,15 @@ void Preferences::setSection(const QString& name, const QMap<QString, QString>& 
     const QMap<QString, QString> before = section(name);
     if (values == before)
         return;
-    IniSection stored;
-    for (auto it = values.cbegin(); it != values.cend(); ++it)
-        stored.insert(it.key(), {{it.value()}});
-    store(name, stored, before.keys());
+    // Only what differs, or another running copy's changes to the section would be undone.
+    IniSection changed;
+    for (auto it = values.cbegin(); it != values.cend(); ++it) {
+        if (!before.contains(it.key()) || before[it.key()] != it.value())
+            changed.insert(it.key(), {{it.value()}});
+    }
+    QStringList removed = before.keys();
+    removed.removeIf([&](const QString& key) { return values.contains(key); });
+    store(name, changed, removed);
 }
 
 void Preferences::flush()

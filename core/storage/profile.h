@@ -2,6 +2,7 @@
 
 #include "game_choices.h"
 #include "high_scores.h"
+#include "play_style.h"
 #include "replay_library.h"
 #include "saved_games.h"
 #include "storage_paths.h"
@@ -19,8 +20,12 @@ struct Profile {
         , shapes(paths.shapesFolder(), notices)
         , styles(paths.stylesFolder(), notices)
         , choices(preferences, shapes)
+        , playStyle(preferences)
     {
     }
+
+    /// Keeps the replay, and lets the oldest go.
+    void keepReplay(const Recording& recording);
 
     Notices notices;
     Preferences preferences;
@@ -30,6 +35,7 @@ struct Profile {
     ShapeLibrary shapes;
     StyleLibrary styles;
     GameChoices choices;
+    PlayStyle playStyle;
 };
 
 } // namespace stackwell

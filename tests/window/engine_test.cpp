@@ -59,7 +59,42 @@ private slots:
         loseRound(Qt::Key_Space);
         QVERIFY(textsIn(app().window).contains("Round to Right player"));
         app().type(Qt::Key_Return);
+        QCOMPARE(side(PlayerIndex::First).phase(), GameModel::Phase::Over);
+        passInBoth(1s);
+        app().type(Qt::Key_Return);
         QCOMPARE(side(PlayerIndex::First).phase(), GameModel::Phase::Countdown);
+    }
+
+    void theOtherPlayersDropDoesNotEndAPause()
+    {
+        app().profile.preferences.set(pref::kRival, RivalKind::Person);
+        app().start("mode=versus");
+        passInBoth(1800ms);
+        for (const Qt::Key key : {Qt::Key_P, Qt::Key_Down, Qt::Key_Return, Qt::Key_Space})
+            app().type(key);
+        QCOMPARE(side(PlayerIndex::First).phase(), GameModel::Phase::Paused);
+    }
+
+    void aRoundThatEndsAsItIsPausedShowsItsResult()
+    {
+        app().profile.preferences.set(pref::kRival, RivalKind::Person);
+        app().start("mode=versus queue=OO board=XXXXXXXXX.*19");
+        passInBoth(1800ms);
+        app().clock.pass(300ms, side(PlayerIndex::First));
+        side(PlayerIndex::First).tap(Action::Left);
+        app().clock.pass(300ms, side(PlayerIndex::First));
+        side(PlayerIndex::First).pause();
+        QCOMPARE(side(PlayerIndex::Second).game().status(), Status::Lost);
+        QTRY_VERIFY(textsIn(app().window).contains("Round to Left player"));
+    }
+
+    void aRematchTakesTheKicksThatAreWantedNow()
+    {
+        app().start("mode=versus");
+        QCOMPARE(side(PlayerIndex::First).game().setup().kicks, KickSet::Srs);
+        app().profile.preferences.set(pref::kKicks, KickSet::SrsPlus);
+        app().type(Qt::Key_F5);
+        QCOMPARE(side(PlayerIndex::First).game().setup().kicks, KickSet::SrsPlus);
     }
 
     void aKeyOfTheOtherPlayerMovesOnlyWhenAskedTo()

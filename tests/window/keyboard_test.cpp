@@ -139,6 +139,15 @@ private slots:
         app().type(Qt::Key_Left, Qt::ControlModifier);
         QCOMPARE(app().facts("turn x"), "turn=L x=3");
     }
+
+    void aModifierThatPlaysLeavesTheMenusTheirChords()
+    {
+        app().profile.preferences.setBindings(KeyBindings(KeyPreset::OneHanded));
+        app().start("mode=practice");
+        // Only the chord: QTest's own click would press a Ctrl that has no side.
+        QTest::simulateEvent(QApplication::focusWidget(), true, Qt::Key_G, Qt::ControlModifier, {}, false);
+        QVERIFY(app().model.game().field().hasGravity());
+    }
 };
 
 REGISTER_SUITE(KeyboardTest)

@@ -109,8 +109,11 @@ private slots:
         const Language language(preferences());
         const PreferencesDialog& dialog = open(Page::Game);
         auto* languages = dialog.findChild<QComboBox*>("language");
+        languages->setFocus();
         QTest::keyClicks(languages, "Deu");
         QTRY_COMPARE(dialog.windowTitle(), "Einstellungen");
+        QCOMPARE(dialog.focusWidget()->objectName(), "language");
+        QVERIFY(dialog.focusWidget()->isVisible());
         QCOMPARE(app().window.menuBar()->actions().first()->text(), "&Spiel");
         QVERIFY(buttonNamed(dialog, "Schließen") != nullptr);
         // A language without a catalogue falls back.

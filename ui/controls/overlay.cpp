@@ -21,6 +21,7 @@ Overlay::Overlay(qreal widthEm, QWidget* parent)
     , m_edgeColor(role::kEdge)
 {
     m_content->setSizeConstraint(QLayout::SetNoConstraint);
+    parent->installEventFilter(this);
     hide();
 }
 
@@ -41,6 +42,13 @@ bool Overlay::event(QEvent* event)
     if (type == QEvent::Show)
         QMetaObject::invokeMethod(this, &Overlay::introduce, Qt::QueuedConnection);
     return QWidget::event(event);
+}
+
+bool Overlay::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        setGeometry(parentWidget()->rect());
+    return false;
 }
 
 void Overlay::paintEvent(QPaintEvent* /*event*/)

@@ -17,6 +17,7 @@ protected:
     void setEdgeColor(QPalette::ColorRole color);
 
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     /// Tab and the arrows stay within the card.
     bool focusNextPrevChild(bool next) override;

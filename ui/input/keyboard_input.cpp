@@ -90,7 +90,9 @@ std::optional<Command> KeyboardInput::commandOf(const QKeyEvent& event) const
     if (!command || (actionOf(*command) && !m_model.isRunning()))
         return std::nullopt;
     const Qt::KeyboardModifiers chord = chordModifiersOf(event);
-    return chord != Qt::NoModifier && chord.testAnyFlags(~boundModifiers(bindings)) ? std::nullopt : command;
+    const bool mayBePlaying = actionOf(*command) || !m_held.isEmpty();
+    const Qt::KeyboardModifiers playing = mayBePlaying ? boundModifiers(bindings) : Qt::KeyboardModifiers();
+    return chord.testAnyFlags(~playing) ? std::nullopt : command;
 }
 
 bool KeyboardInput::isRepeat(const QKeyEvent& press) const

@@ -1,6 +1,7 @@
 #include "play/play_screen.h"
 
 #include "board/board_view.h"
+#include "controls/hammer_guard.h"
 #include "panels/figures_panel.h"
 #include "play/game_view.h"
 #include "play/pause_overlay.h"
@@ -76,16 +77,10 @@ void PlayScreen::commitName()
     m_results->commitName();
 }
 
-void PlayScreen::resizeEvent(QResizeEvent* /*event*/)
-{
-    for (QWidget* layer : std::initializer_list<QWidget*>{m_pause, m_results})
-        layer->setGeometry(rect());
-}
-
 void PlayScreen::keyPressEvent(QKeyEvent* event)
 {
     if (m_resultsDelay.isActive())
-        m_results->noteHammering();
+        m_results->guard().arm();
     event->ignore();
 }
 

@@ -34,7 +34,6 @@ signals:
     void homeChosen();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     /// Tab leads nowhere while the game runs.

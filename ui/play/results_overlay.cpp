@@ -2,7 +2,7 @@
 
 #include "controls/caption.h"
 #include "controls/game_button.h"
-#include "input/key_events.h"
+#include "controls/hammer_guard.h"
 #include "panels/figures.h"
 #include "player_name.h"
 #include "preferences.h"
@@ -20,7 +20,6 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kResultsCardWidthEm = 32;
-constexpr Duration kQuietAfterHammering = 1s;
 constexpr int kBreakdownColumns = 2;
 
 } // namespace
@@ -45,8 +44,9 @@ ResultsOverlay::ResultsOverlay(const GameModel& model, const Preferences& prefer
     content().addLayout(m_breakdown);
     content().addWidget(m_nameRow);
     content().addLayout(createButtons());
-    for (QWidget* child : findChildren<QWidget*>())
-        child->installEventFilter(this);
+    m_guard =
+        new HammerGuard([&model] { return model.now(); },
+                        [&preferences](const PhysicalKey& key) { return preferences.bindings().commandOf(key); }, this);
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -54,13 +54,8 @@ void ResultsOverlay::setResult(const Placing& placing)
 {
     m_placing = placing;
     m_name->setText(m_preferences.playerName());
-    noteHammering();
+    m_guard->arm();
     refresh();
-}
-
-void ResultsOverlay::noteHammering()
-{
-    m_hammeredAt = m_model.now().steady;
 }
 
 void ResultsOverlay::commitName()
@@ -69,24 +64,6 @@ void ResultsOverlay::commitName()
         m_name->setModified(false);
         emit nameChosen(m_name->text());
     }
-}
-
-bool ResultsOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::MouseButtonPress)
-        m_hammeredAt.reset();
-    if (event->type() != QEvent::KeyPress || !m_hammeredAt)
-        return false;
-
-    const std::optional<PhysicalKey> key = physicalKeyOf(static_cast<QKeyEvent&>(*event));
-    const std::optional<Command> command = key ? m_preferences.bindings().commandOf(*key) : std::nullopt;
-    const bool isHammering =
-        command && actionOf(*command) && m_model.now().steady - *m_hammeredAt < kQuietAfterHammering;
-    if (isHammering)
-        noteHammering();
-    else if (!command || actionOf(*command))
-        m_hammeredAt.reset();
-    return isHammering;
 }
 
 QWidget* ResultsOverlay::createNameRow()

@@ -8,6 +8,7 @@ class QLineEdit;
 namespace stackwell {
 
 class Caption;
+class HammerGuard;
 
 /// How the game went, and where it ranks.
 class ResultsOverlay : public Overlay {
@@ -17,13 +18,9 @@ public:
     ResultsOverlay(const GameModel& model, const Preferences& preferences, QWidget* parent);
 
     void setResult(const Placing& placing);
-    /// Notes a key that was pressed on the way here. See eventFilter().
-    void noteHammering();
+    HammerGuard& guard() const { return *m_guard; }
     /// Passes on a name that is still being typed.
     void commitName();
-
-    /// Until the keys of the game have been quiet for a while, they do nothing here.
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
     void nameChosen(const QString& name);
@@ -44,7 +41,6 @@ private:
     const GameModel& m_model;
     const Preferences& m_preferences;
     Placing m_placing;
-    std::optional<Duration> m_hammeredAt;
     Caption* m_title;
     Caption* m_subtitle;
     Caption* m_headline;
@@ -52,6 +48,7 @@ private:
     QGridLayout* m_breakdown;
     QLineEdit* m_name;
     QWidget* m_nameRow;
+    HammerGuard* m_guard = nullptr;
 };
 
 } // namespace stackwell

@@ -2,6 +2,7 @@
 
 #include "board/board_view.h"
 #include "controls/caption.h"
+#include "fresh_numbers.h"
 #include "game_choices.h"
 #include "input/player_input.h"
 #include "play/game_view.h"
@@ -11,7 +12,6 @@
 #include <QFocusEvent>
 #include <QGridLayout>
 #include <QPainter>
-#include <QRandomGenerator>
 
 namespace stackwell {
 
@@ -76,7 +76,7 @@ void TrialWell::paintEvent(QPaintEvent* /*event*/)
 
 void TrialWell::restart()
 {
-    m_setup.seed = Seed{QRandomGenerator::global()->generate64()};
+    m_setup.seed = freshSeed();
     m_model.start({}, withPreferredKicks(m_setup, m_preferences), m_preferences.handling());
 }
 

@@ -1,5 +1,6 @@
 #include "practice/practice_tools.h"
 
+#include "fresh_numbers.h"
 #include "fumen_games.h"
 #include "game_choices.h"
 #include "game_keeper.h"
@@ -7,7 +8,6 @@
 #include "practice/pieces_dialog.h"
 
 #include <QDialog>
-#include <QRandomGenerator>
 
 #include <optional>
 #include <utility>
@@ -82,7 +82,7 @@ void PracticeTools::edit(const Edit& edit)
 void PracticeTools::startPage(const Fumen& pages, qsizetype index)
 {
     Setup practice = *m_choices.setupFrom({{field::kMode, keyOf(ModeId::Practice)}});
-    practice.seed = Seed{QRandomGenerator::global()->generate64()};
+    practice.seed = freshSeed();
     emit aboutToStart();
     m_keeper.practise(practiceFrom(pages, index, practice));
     m_pages = pages;

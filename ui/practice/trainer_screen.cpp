@@ -3,6 +3,7 @@
 #include "board/board_view.h"
 #include "controls/caption.h"
 #include "controls/game_button.h"
+#include "fresh_numbers.h"
 #include "input/key_labels.h"
 #include "input/player_input.h"
 #include "preferences.h"
@@ -16,7 +17,6 @@
 #include <QHBoxLayout>
 #include <QMap>
 #include <QObjectList>
-#include <QRandomGenerator>
 #include <QResizeEvent>
 #include <QSizePolicy>
 #include <QVBoxLayout>
@@ -31,9 +31,9 @@ constexpr qreal kTrainerHeightEm = 44;
 
 } // namespace
 
-TrainerScreen::TrainerScreen(const GameKeeper& keeper, Preferences& preferences, QWidget* parent)
+TrainerScreen::TrainerScreen(const PlayStyle& playStyle, Preferences& preferences, QWidget* parent)
     : QWidget(parent)
-    , m_keeper(keeper)
+    , m_playStyle(playStyle)
     , m_preferences(preferences)
     , m_trainer(m_model)
     , m_board(new BoardView(m_model, preferences))
@@ -72,7 +72,7 @@ TrainerScreen::TrainerScreen(const GameKeeper& keeper, Preferences& preferences,
     connect(home, &GameButton::clicked, this, &TrainerScreen::homeChosen);
     connect(&m_trainer, &FinesseTrainer::changed, this, &TrainerScreen::refresh);
     connect(&preferences, &Preferences::changed, this, [this] {
-        m_model.setHandling(m_keeper.handling());
+        m_model.setHandling(m_playStyle.handling());
         refresh();
     });
     // Nothing here is timed, so a pause that leaves the keyboard here, as sleep does, need not last.
@@ -101,13 +101,13 @@ void TrainerScreen::start(Setup practice)
 {
     practice.size.height = kTrainerRows;
     practice.hold = false;
-    practice.seed = Seed{QRandomGenerator::global()->generate64()};
+    practice.seed = freshSeed();
     m_shapesId = fingerprint(practice.shapes);
     FinesseTrainer::Misses misses;
     const QMap<QString, QString> stored = m_preferences.section(missesSection());
     for (auto it = stored.cbegin(); it != stored.cend(); ++it)
         misses.insert(it.key(), it->toInt());
-    m_trainer.start(practice, m_keeper.handling(), misses);
+    m_trainer.start(practice, m_playStyle.handling(), misses);
 }
 
 void TrainerScreen::leave()

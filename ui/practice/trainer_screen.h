@@ -1,10 +1,10 @@
 #pragma once
 
 #include "finesse_trainer.h"
-#include "game_keeper.h"
 #include "game_model.h"
 #include "key_bindings.h"
 #include "panels/key_list.h"
+#include "play_style.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ class TrainerScreen : public QWidget {
     Q_OBJECT
 
 public:
-    TrainerScreen(const GameKeeper& keeper, Preferences& preferences, QWidget* parent = nullptr);
+    TrainerScreen(const PlayStyle& playStyle, Preferences& preferences, QWidget* parent = nullptr);
     ~TrainerScreen() override;
 
     void start(Setup practice);
@@ -47,7 +47,7 @@ private:
     QList<KeyList::Hint> hintsFor(const Route& route) const;
     void refresh();
 
-    const GameKeeper& m_keeper;
+    const PlayStyle& m_playStyle;
     Preferences& m_preferences;
     GameModel m_model;
     FinesseTrainer m_trainer;

@@ -75,6 +75,7 @@ void PreferencesDialog::createPages()
 {
     setWindowTitle(tr("Preferences"));
     const int current = m_pages->currentIndex();
+    const QString focused = focusWidget() != nullptr ? focusWidget()->objectName() : QString();
     for (int i = 0; i < m_pages->count(); ++i)
         m_pages->widget(i)->deleteLater();
     m_pages->clear();
@@ -88,6 +89,8 @@ void PreferencesDialog::createPages()
     m_pages->tabBar()->setAccessibleName(windowTitle());
     m_pages->setCurrentIndex(current);
     orderTabsByLayout(*this);
+    if (auto* successor = focused.isEmpty() ? nullptr : m_pages->currentWidget()->findChild<QWidget*>(focused))
+        successor->setFocus();
 }
 
 void PreferencesDialog::restoreDefaults()

@@ -3,6 +3,7 @@
 #include "replay_player.h"
 #include "theme/colors.h"
 #include "theme/lettering.h"
+#include "theme/theme.h"
 
 #include <QMouseEvent>
 #include <QPaintEvent>
@@ -37,6 +38,7 @@ TimelineBar::TimelineBar(ReplayPlayer& player, QWidget* parent)
         if (!m_player.hasGame())
             m_marks = {};
     });
+    followLook(this, [this] { m_marks = {}; });
     connect(this, &TimelineBar::valueChanged, this, [this](int position) {
         m_player.seek(position == maximum() ? kLatestTime : std::chrono::milliseconds(position));
     });

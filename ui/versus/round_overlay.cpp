@@ -5,7 +5,6 @@
 #include "theme/colors.h"
 #include "theme/lettering.h"
 
-#include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace stackwell {
@@ -33,7 +32,6 @@ RoundOverlay::RoundOverlay(QWidget* parent)
         auto* button = new GameButton(i == 0 ? GameButton::Weight::Primary : GameButton::Weight::Normal);
         content().addWidget(button);
         m_buttons.append(button);
-        button->installEventFilter(this);
         // A copy, because the action may present other ways.
         connect(button, &GameButton::clicked, this, [this, i] { Way(m_ways.at(i)).action(); });
     }
@@ -56,11 +54,6 @@ void RoundOverlay::present(const QString& heading, const QString& standing, cons
     show();
     raise();
     setFocus();
-}
-
-bool RoundOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
 }
 
 } // namespace stackwell

@@ -4,8 +4,6 @@
 
 #include <functional>
 
-class QEvent;
-
 namespace stackwell {
 
 class Caption;
@@ -26,9 +24,6 @@ public:
     /// The first way is the usual one. There are at most four.
     void present(const QString& heading, const QString& standing, const QString& note, const QList<Way>& ways,
                  bool celebrates = false);
-
-    /// Only Enter and the mouse press a button, because Space is still being hammered when a round ends.
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     Caption* m_heading;

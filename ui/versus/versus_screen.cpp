@@ -2,8 +2,9 @@
 
 #include "bot_player.h"
 #include "bot_protocol.h"
+#include "controls/hammer_guard.h"
 #include "external_bot.h"
-#include "game_keeper.h"
+#include "fresh_numbers.h"
 #include "input/pad_input.h"
 #include "input/player_input.h"
 #include "panels/key_hints.h"
@@ -16,8 +17,7 @@
 
 #include <QBoxLayout>
 #include <QFocusEvent>
-#include <QRandomGenerator>
-#include <QResizeEvent>
+#include <QKeyEvent>
 
 #include <optional>
 
@@ -30,10 +30,10 @@ constexpr std::chrono::milliseconds kRoundResultDelay = 1200ms;
 
 } // namespace
 
-VersusScreen::VersusScreen(const Clock& clock, GameKeeper& keeper, Preferences& preferences, QWidget* parent)
+VersusScreen::VersusScreen(const Clock& clock, Profile& profile, QWidget* parent)
     : QWidget(parent)
-    , m_keeper(keeper)
-    , m_preferences(preferences)
+    , m_profile(profile)
+    , m_preferences(profile.preferences)
     , m_duel(clock)
     , m_resultDelay(this)
 {
@@ -45,18 +45,20 @@ VersusScreen::VersusScreen(const Clock& clock, GameKeeper& keeper, Preferences& 
     setLayoutDirection(Qt::LeftToRight);
     for (const PlayerIndex player : kPlayers) {
         const auto side = static_cast<std::size_t>(player);
-        m_views[side] = new GameView(m_duel.model(player), preferences);
+        m_views[side] = new GameView(m_duel.model(player), m_preferences);
         row->addWidget(m_views[side]);
-        m_inputs[side] = new PlayerInput(m_duel.model(player), preferences, this);
+        m_inputs[side] = new PlayerInput(m_duel.model(player), m_preferences, this);
         connect(m_inputs[side], &PlayerInput::deviceUsed, &m_views[side]->hints(), &KeyHints::showDevice);
         connect(m_inputs[side], &PlayerInput::commandPressed, this, &VersusScreen::commandPressed);
     }
     m_overlay = new RoundOverlay(this);
+    m_guard = new HammerGuard(
+        clock, [this](const PhysicalKey& key) { return commandOf(key); }, m_overlay);
     m_resultDelay.setSingleShot(true);
     connect(&m_resultDelay, &QTimer::timeout, this, &VersusScreen::showResult);
     connect(&m_duel, &Duel::roundEnded, this, &VersusScreen::finishRound);
     connect(&m_duel.model(PlayerIndex::First), &GameModel::phaseChanged, this, &VersusScreen::followPhase);
-    connect(&preferences, &Preferences::changed, this, &VersusScreen::seatPlayers);
+    connect(&m_preferences, &Preferences::changed, this, &VersusScreen::seatPlayers);
 }
 
 /// The children refer to the models, so they must go before those do.
@@ -81,8 +83,7 @@ void VersusScreen::startMatch(const Setup& setup)
 
     Duration pace = strengthAt(m_level).timePerPiece;
     if (m_rival == RivalKind::Bot) {
-        m_opponent =
-            std::make_unique<EngineOpponent>(strengthAt(m_level), Seed{QRandomGenerator::global()->generate64()});
+        m_opponent = std::make_unique<EngineOpponent>(strengthAt(m_level), freshSeed());
     } else if (m_rival == RivalKind::ExternalBot) {
         pace = std::chrono::milliseconds(m_preferences.get(pref::kBotPace));
         auto bot = std::make_unique<ExternalBot>(m_preferences.get(pref::kBotCommand), pace / 2);
@@ -119,9 +120,11 @@ QList<const GameFeed*> VersusScreen::playersGames()
     return games;
 }
 
-void VersusScreen::resizeEvent(QResizeEvent* /*event*/)
+void VersusScreen::keyPressEvent(QKeyEvent* event)
 {
-    m_overlay->setGeometry(rect());
+    if (m_resultDelay.isActive())
+        m_guard->arm();
+    event->ignore();
 }
 
 void VersusScreen::focusInEvent(QFocusEvent* /*event*/)
@@ -157,19 +160,29 @@ void VersusScreen::seatPlayers()
     }
 }
 
+/// For whichever person has that key.
+std::optional<Command> VersusScreen::commandOf(const PhysicalKey& key) const
+{
+    if (m_rival != RivalKind::Person)
+        return m_preferences.bindings().commandOf(key);
+    const TwoPlayerKeys keys(m_preferences);
+    const PlayerIndex owner = keys.placeOf(key).value_or(TwoPlayerKeys::Place()).player;
+    return keys.bindingsOf(owner, m_preferences.bindings()).commandOf(key);
+}
+
 Handling VersusScreen::handlingOf(PlayerIndex player) const
 {
     if (m_rival == RivalKind::Person)
         return twoPlayerHandling(player, m_preferences);
-    return player == PlayerIndex::First ? m_keeper.handling() : Handling{.dropGuard = 0ms};
+    return player == PlayerIndex::First ? m_profile.playStyle.handling() : Handling{.dropGuard = 0ms};
 }
 
 void VersusScreen::startRound()
 {
     if (!m_setup.seedIsChosen)
-        m_setup.seed = Seed{QRandomGenerator::global()->generate64()};
-    m_duel.startRound(GameId{QRandomGenerator::system()->generate64()}, m_setup,
-                      {handlingOf(PlayerIndex::First), handlingOf(PlayerIndex::Second)}, kCountdownLength);
+        m_setup.seed = freshSeed();
+    m_duel.startRound(freshGameId(), m_setup, {handlingOf(PlayerIndex::First), handlingOf(PlayerIndex::Second)},
+                      kCountdownLength);
     seatPlayers();
     showNames();
 }
@@ -177,10 +190,11 @@ void VersusScreen::startRound()
 void VersusScreen::finishRound(PlayerIndex winner)
 {
     m_lastWinner = winner;
-    m_keeper.keepReplay(m_duel.recording());
+    m_profile.keepReplay(m_duel.recording());
     if (m_rival == RivalKind::Bot && m_duel.wins(winner) >= m_preferences.get(pref::kRoundsToWin))
         countMatch(m_level, winner == PlayerIndex::First, m_preferences);
     showNames();
+    m_guard->arm();
     m_resultDelay.start(kRoundResultDelay);
 }
 
@@ -216,9 +230,13 @@ void VersusScreen::forfeit(const QString& reason)
 void VersusScreen::followPhase()
 {
     const GameModel& model = m_duel.model(PlayerIndex::First);
-    m_resultDelay.stop();
+    // A pause can end the round, whose result is then already on its way.
+    if (model.phase() != GameModel::Phase::Over)
+        m_resultDelay.stop();
     model.isRunning() ? setCursor(Qt::BlankCursor) : unsetCursor();
     if (model.phase() == GameModel::Phase::Paused) {
+        // Of two people, one did not see the pause coming.
+        m_rival == RivalKind::Person ? m_guard->arm() : m_guard->disarm();
         m_overlay->present(tr("Paused"), standing(), {},
                            {{tr("Resume"), [this] { togglePause(); }},
                             {tr("Restart"), [this] { rematch(); }},

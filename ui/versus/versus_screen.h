@@ -16,12 +16,12 @@
 #include <memory>
 
 class QFocusEvent;
-class QResizeEvent;
+class QKeyEvent;
 
 namespace stackwell {
 
-class GameKeeper;
 class GameView;
+class HammerGuard;
 class PlayerInput;
 class RoundOverlay;
 
@@ -30,11 +30,11 @@ class VersusScreen : public QWidget {
     Q_OBJECT
 
 public:
-    VersusScreen(const Clock& clock, GameKeeper& keeper, Preferences& preferences, QWidget* parent = nullptr);
+    VersusScreen(const Clock& clock, Profile& profile, QWidget* parent = nullptr);
     ~VersusScreen() override;
 
     void startMatch(const Setup& setup);
-    void rematch() { startMatch(Setup(m_setup)); }
+    void rematch() { startMatch(m_profile.playStyle.withKicks(m_setup)); }
     void togglePause();
     void leave();
     Duel& duel() { return m_duel; }
@@ -48,12 +48,13 @@ signals:
     void commandPressed(stackwell::Command command);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
     void seatPlayers();
+    std::optional<Command> commandOf(const PhysicalKey& key) const;
     Handling handlingOf(PlayerIndex player) const;
     void startRound();
     void finishRound(PlayerIndex winner);
@@ -64,7 +65,7 @@ private:
     QString nameOf(PlayerIndex player) const;
     QString standing() const;
 
-    GameKeeper& m_keeper;
+    Profile& m_profile;
     Preferences& m_preferences;
     Duel m_duel;
     Setup m_setup;
@@ -75,6 +76,7 @@ private:
     std::array<GameView*, 2> m_views{};
     std::array<PlayerInput*, 2> m_inputs{};
     RoundOverlay* m_overlay = nullptr;
+    HammerGuard* m_guard = nullptr;
     QTimer m_resultDelay;
 };
 

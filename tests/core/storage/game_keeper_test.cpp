@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(times, QList<Time>({2s, 10min}));
     }
 
+    void aGameReplacesOnlyTheSaveOfItsOwnKind()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        for (const char* setup :
+             {"mode=custom size=6x12", "mode=custom shapes=starter", "mode=sprint", "mode=sprint goal=20"}) {
+            copy.keeper.start(setupFrom(setup));
+            copy.keeper.leave();
+        }
+        QCOMPARE(copy.keeper.savedGames().size(), 4);
+    }
+
     void aSaveThatFailsReplacesNothing()
     {
         const Sandbox sandbox;
@@ -98,7 +110,7 @@ private slots:
             Recording recording = steadyRecording(setupFrom(""), 1);
             for (quint64 id = 1; id <= 52; ++id) {
                 recording.id = GameId{id};
-                copy.keeper.keepReplay(recording);
+                copy.profile.keepReplay(recording);
             }
             QCOMPARE(copy.profile.replays.list().size(), isDamaged ? 52 : 50);
         }

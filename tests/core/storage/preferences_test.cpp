@@ -7,6 +7,7 @@
 #include "scenario.h"
 #include "shape_set_format.h"
 #include "suite.h"
+#include "versus_record.h"
 
 #include <QTest>
 
@@ -61,6 +62,20 @@ private slots:
             second.preferences.set(pref::kArr, 5);
         }
         QVERIFY(Profile(sandbox.paths()).preferences.handling() == Handling({.das = 90ms, .arr = 5ms}));
+    }
+
+    void twoCopiesKeepEachOthersMatches()
+    {
+        const Sandbox sandbox;
+        countMatch(3, true, std::make_unique<Profile>(sandbox.paths())->preferences);
+        {
+            Profile first(sandbox.paths());
+            Profile second(sandbox.paths());
+            countMatch(3, true, first.preferences);
+            first.preferences.flush();
+            countMatch(1, false, second.preferences);
+        }
+        QCOMPARE(versusRecordAt(3, Profile(sandbox.paths()).preferences).won, 2);
     }
 
     void bindingsStayReadableAndComeBack()
