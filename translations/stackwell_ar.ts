@@ -2439,6 +2439,14 @@
         <source>Two Players</source>
         <translation>لاعبان</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>هل تريد إعادة ضبط كل ما في صفحة «%1»؟</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>إعادة الضبط</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2702,6 +2710,10 @@ Piece %L3</source>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>تضاهي نقلة المحرك</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +3156,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Bot</source>
         <translation>بوت</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>لم تنتهِ هذه المباراة، ولا يمكن متابعتها لاحقًا.</translation>
     </message>
 </context>
 </TS>

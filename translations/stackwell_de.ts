@@ -2415,6 +2415,14 @@
         <source>Sound</source>
         <translation>Ton</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>Alles auf der Seite „%1“ zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2678,6 +2686,10 @@ Stein %L3</translation>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>So gut wie der Zug der Engine</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -3120,6 +3132,10 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>Bot</source>
         <translation>Bot</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>Dieses Duell ist noch nicht entschieden und lässt sich später nicht fortsetzen.</translation>
     </message>
 </context>
 </TS>

@@ -2414,6 +2414,14 @@
         <source>Sound</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2675,6 +2683,10 @@ Piece %L3</source>
     </message>
     <message>
         <source>As good as the engine&apos;s move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3116,6 +3128,10 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2415,6 +2415,14 @@
         <source>Two Players</source>
         <translation>Dos jugadores</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>¿Restablecer todo en la página «%1»?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2678,6 +2686,10 @@ Pieza %L3</translation>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>Tan buena como la jugada del motor</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
@@ -3120,6 +3132,10 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>Bot</source>
         <translation>Bot</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>Este duelo no ha terminado y no se podrá continuar más tarde.</translation>
     </message>
 </context>
 </TS>

@@ -2415,6 +2415,14 @@
         <source>Two Players</source>
         <translation>Deux joueurs</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>Tout réinitialiser sur la page « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2678,6 +2686,10 @@ Pièce %L3</translation>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>Aussi bon que le coup du moteur</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
 </context>
 <context>
@@ -3120,6 +3132,10 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>Bot</source>
         <translation>Bot</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>Ce match n’est pas terminé et ne pourra pas être repris.</translation>
     </message>
 </context>
 </TS>

@@ -2415,6 +2415,14 @@
         <source>Two Players</source>
         <translation>Due giocatori</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>Ripristinare tutto nella pagina «%1»?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Ripristina</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2678,6 +2686,10 @@ Pezzo %L3</translation>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>Buona quanto la mossa del motore</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
     </message>
 </context>
 <context>
@@ -3120,6 +3132,10 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>Bot</source>
         <translation>Bot</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>Questo incontro non è finito e non potrà essere ripreso.</translation>
     </message>
 </context>
 </TS>

@@ -2409,6 +2409,14 @@
         <source>Two Players</source>
         <translation>2 人プレイ</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>「%1」ページの設定をすべてリセットしますか？</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2672,6 +2680,10 @@ Piece %L3</source>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>エンジンの手と同等</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3126,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Bot</source>
         <translation>ボット</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>この対戦はまだ終わっていません。後から再開することはできません。</translation>
     </message>
 </context>
 </TS>

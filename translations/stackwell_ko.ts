@@ -2409,6 +2409,14 @@
         <source>Two Players</source>
         <translation>2인 플레이</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>“%1” 페이지의 모든 설정을 초기화할까요?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2672,6 +2680,10 @@ Piece %L3</source>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>엔진의 수만큼 좋음</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3126,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Bot</source>
         <translation>봇</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>이 대전은 아직 끝나지 않았으며 나중에 이어서 할 수 없습니다.</translation>
     </message>
 </context>
 </TS>

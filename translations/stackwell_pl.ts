@@ -2421,6 +2421,14 @@
         <source>Two Players</source>
         <translation>Dwóch graczy</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>Zresetować wszystko na karcie „%1”?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zresetuj</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2684,6 +2692,10 @@ Klocek %L3</translation>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>Równie dobry jak ruch silnika</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Gracz</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3138,10 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>Bot</source>
         <translation>Bot</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>Ten mecz jeszcze trwa i nie będzie można go później wznowić.</translation>
     </message>
 </context>
 </TS>

@@ -2415,6 +2415,14 @@
         <source>Two Players</source>
         <translation>Dois jogadores</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>Redefinir tudo na página “%1”?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Redefinir</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2678,6 +2686,10 @@ Peça %L3</translation>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>Tão boa quanto a jogada do motor</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
     </message>
 </context>
 <context>
@@ -3120,6 +3132,10 @@ Termine uma partida para ter o primeiro.</translation>
     <message>
         <source>Bot</source>
         <translation>Bot</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>Este duelo ainda não terminou e não poderá ser continuado depois.</translation>
     </message>
 </context>
 </TS>

@@ -2421,6 +2421,14 @@
         <source>Two Players</source>
         <translation>Два игрока</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>Сбросить все настройки на вкладке «%1»?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2684,6 +2692,10 @@ Piece %L3</source>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>Не хуже хода движка</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3138,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Bot</source>
         <translation>Бот</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>Матч не окончен, и продолжить его позже будет нельзя.</translation>
     </message>
 </context>
 </TS>

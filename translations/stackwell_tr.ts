@@ -2409,6 +2409,14 @@
         <source>Two Players</source>
         <translation>İki Oyuncu</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>“%1” sayfasındaki her şey sıfırlansın mı?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Sıfırla</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2672,6 +2680,10 @@ Parça %L3</translation>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>Motorun hamlesi kadar iyi</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3126,10 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>Bot</source>
         <translation>Bot</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>Bu maç henüz bitmedi ve daha sonra sürdürülemez.</translation>
     </message>
 </context>
 </TS>

@@ -2409,6 +2409,14 @@
         <source>Two Players</source>
         <translation>双人</translation>
     </message>
+    <message>
+        <source>Reset everything on the page “%1”?</source>
+        <translation>要重置“%1”页面的所有设置吗？</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ProgressPlot</name>
@@ -2672,6 +2680,10 @@ Piece %L3</source>
     <message>
         <source>As good as the engine&apos;s move</source>
         <translation>与引擎的落法一样好</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3126,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Bot</source>
         <translation>机器人</translation>
+    </message>
+    <message>
+        <source>This match is not over, and cannot be continued later.</source>
+        <translation>本场对战尚未结束，之后无法继续。</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ stackwell_layer(stackwell_ui FOLDER .
         controls/accessibility.cpp controls/accessibility.h
         controls/caption.cpp controls/caption.h
         controls/chooser.cpp controls/chooser.h
+        controls/explanation.cpp controls/explanation.h
         controls/game_button.cpp controls/game_button.h
         controls/hammer_guard.cpp controls/hammer_guard.h
         controls/overlay.cpp controls/overlay.h

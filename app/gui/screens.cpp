@@ -95,7 +95,7 @@ void Screens::newGame()
 void Screens::restart()
 {
     m_play->commitName();
-    if (m_play->tools().history().returnToPosition())
+    if (!mayLeave() || m_play->tools().history().returnToPosition())
         return;
     if (currentScreen() == m_versus)
         m_versus->rematch();
@@ -125,6 +125,8 @@ void Screens::pause()
 
 void Screens::practise(const Recording& recording)
 {
+    if (!mayLeave())
+        return;
     switchTo(m_play);
     m_keeper.practise(recording);
 }
@@ -154,6 +156,12 @@ void Screens::saveNow()
     if (m_trainer != nullptr)
         m_trainer->rememberMisses();
     m_keeper.saveNow();
+}
+
+/// For the ways out that do not say that they are: all else that runs is saved.
+bool Screens::mayLeave()
+{
+    return currentScreen() != m_versus || m_versus->mayGiveUp();
 }
 
 void Screens::switchTo(QWidget* screen)

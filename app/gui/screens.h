@@ -56,6 +56,7 @@ signals:
     void commandPressed(stackwell::Command command);
 
 private:
+    bool mayLeave();
     void switchTo(QWidget* screen);
     void continueGame(GameId id);
     void startMatch(const Setup& setup);

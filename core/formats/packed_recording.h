@@ -25,7 +25,6 @@ public:
     const Record& last() const { return m_last; }
 
     bool isEmpty() const { return m_count == 0; }
-    bool hasEdits() const { return m_hasEdits; }
     /// Whether it is Practice by now, whatever it began as.
     bool endsAsPractice() const;
     /// Whether nothing has been done since it, or Practice, began.

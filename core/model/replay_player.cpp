@@ -115,10 +115,16 @@ void ReplayPlayer::catchUp()
     playTo(timeline().markAt(m_position.time + passed * m_speedPercent / 100));
 }
 
-void ReplayPlayer::follow(Time time)
+void ReplayPlayer::follow(const ReplayPlayer& leader)
 {
+    const Time time = leader.position() == leader.timeline().end() ? kLatestTime : leader.position().time;
     const Mark mark = timeline().markAt(time);
-    mark >= m_position&& time - m_position.time < kLongestReplayStall ? playTo(mark) : jumpTo(mark);
+    m_speedPercent = leader.speedPercent();
+    if (mark >= m_position && time - m_position.time < kLongestReplayStall)
+        playTo(mark);
+    else
+        jumpTo(mark);
+    setPhase(mark == timeline().end() ? Phase::Paused : leader.phase());
 }
 
 void ReplayPlayer::playTo(Mark mark)

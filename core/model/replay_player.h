@@ -41,8 +41,8 @@ public:
     void seek(Time time);
     /// Pauses just after the next or the previous lock.
     void stepPiece(Way way);
-    /// Keeps to another player's time, for the second well of a round.
-    void follow(Time time);
+    /// Keeps to another player's time and pace, for the second well of a round.
+    void follow(const ReplayPlayer& leader);
     /// What the timer calls.
     void catchUp();
 

@@ -60,10 +60,14 @@ bool UndoHistory::returnToPosition()
 {
     if (!m_model.isPractice() || !m_model.isInProgress())
         return false;
-    const Stop first = reachableStops(timeline()).front();
-    if (first.kind == Stop::Kind::PracticeStart)
-        goTo(first.mark);
-    return first.kind == Stop::Kind::PracticeStart;
+    std::optional<Mark> position;
+    for (const Stop& stop : reachableStops(timeline())) {
+        if (stop.mark <= m_present && (stop.kind == Stop::Kind::PracticeStart || stop.kind == Stop::Kind::Edit))
+            position = stop.mark;
+    }
+    if (position)
+        goTo(*position);
+    return position.has_value();
 }
 
 const Timeline& UndoHistory::timeline()

@@ -23,7 +23,8 @@ public:
     void redo();
     bool canUndo() const;
     bool canRedo() const { return m_undone.has_value(); }
-    /// Back to where Practice began, if it began from a position. That too can be redone.
+    /// Back to the last position that was set up, by an edit or as the start of Practice, if there is one. That too can
+    /// be redone.
     bool returnToPosition();
 
 signals:

@@ -102,8 +102,9 @@ void Timeline::noteEdit(std::size_t records, const Edit& edit)
     const auto* paint = std::get_if<PaintCell>(&edit);
     if (paint != nullptr && paint->continuesStroke && m_stops.back().kind == Stop::Kind::Edit)
         m_stops.pop_back();
-    m_stops.push_back({{records, m_last.time()},
-                       std::holds_alternative<BeginPractice>(edit) ? Stop::Kind::PracticeStart : Stop::Kind::Edit});
+    const Stop::Kind kind = std::holds_alternative<SetGravity>(edit) ? Stop::Kind::Gravity : Stop::Kind::Edit;
+    m_stops.push_back(
+        {{records, m_last.time()}, std::holds_alternative<BeginPractice>(edit) ? Stop::Kind::PracticeStart : kind});
 }
 
 Recording takenOver(const Timeline& timeline, Mark mark)

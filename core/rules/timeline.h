@@ -18,7 +18,7 @@ struct Mark {
 
 /// Something that happened, and the point just after it.
 struct Stop {
-    enum class Kind : std::uint8_t { Start, Lock, Hold, Edit, PracticeStart };
+    enum class Kind : std::uint8_t { Start, Lock, Hold, Edit, Gravity, PracticeStart };
 
     Mark mark;
     Kind kind = Kind::Start;

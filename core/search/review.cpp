@@ -22,6 +22,8 @@ constexpr float kShareOfDamageCounted = 0.3F;
 constexpr float kLossForHalfAccuracy = 3.0F;
 constexpr std::size_t kMostMistakesShown = 5;
 constexpr float kWorthForHalfQuality = -14.0F;
+/// How much a loss weighs on a stack that was in ruins already, beside the same loss on a sound one.
+constexpr float kWeightInRuins = 0.1F;
 constexpr int kDeepWellRows = 3;
 
 /// The column that alone keeps the most rows from clearing, if those are enough to call it a well.
@@ -160,7 +162,9 @@ std::optional<Review> reviewGame(const Timeline& timeline, const ReviewOptions& 
     }
     if (!review.moves.empty())
         review.accuracy = accuracies / static_cast<float>(review.moves.size());
-    std::ranges::stable_sort(review.mistakes, std::greater(), [&](std::size_t i) { return review.moves[i].loss; });
+    std::ranges::stable_sort(review.mistakes, std::greater(), [&](std::size_t i) {
+        return review.moves[i].loss * (i == 0 ? 1 : std::max(review.moves[i - 1].quality, kWeightInRuins));
+    });
     review.mistakes.resize(std::min(review.mistakes.size(), kMostMistakesShown));
     std::ranges::sort(review.mistakes);
     return review;

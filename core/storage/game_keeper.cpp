@@ -46,7 +46,7 @@ void GameKeeper::start(Setup setup)
 void GameKeeper::startOver(Setup setup)
 {
     if (m_model.isInProgress() && m_model.game().time() < kLongGame) {
-        if (m_model.game().tally().pieces >= kFewestPiecesWorthReplaying || m_model.recording().hasEdits())
+        if (m_model.game().tally().pieces >= kFewestPiecesWorthReplaying)
             m_profile.keepReplay(m_model.closedRecording());
         m_profile.saves.discard(m_model.gameId());
         m_model.clear();

@@ -25,8 +25,7 @@ public:
     /// Draws a seed, unless the set-up has a chosen one. The game that was being played is saved.
     void start(Setup setup);
 
-    /// Like start(), but the game that was being played is dropped, unless it was a long one. If there was any work in
-    /// it, it stays as a replay.
+    /// Like start(), but the game that was being played is dropped, unless it was a long one.
     void startOver(Setup setup);
 
     bool continueGame(GameId id);

@@ -19,6 +19,7 @@
 #include "versus_record.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QTest>
 
 #include <algorithm>
@@ -86,6 +87,30 @@ private slots:
         side(PlayerIndex::First).pause();
         QCOMPARE(side(PlayerIndex::Second).game().status(), Status::Lost);
         QTRY_VERIFY(textsIn(app().window).contains("Round to Left player"));
+    }
+
+    void aMatchUnderWayIsNotRestartedUnasked()
+    {
+        app().start("mode=versus");
+        loseRound(Qt::Key_Space);
+        const Duel& duel = app().part<VersusScreen>().duel();
+        for (const auto& [answer, wins] : {std::pair("Cancel", 1), {"Leave the Match", 0}}) {
+            answerWith(answer);
+            app().window.screens().restart();
+            QCOMPARE(duel.wins(PlayerIndex::Second), wins);
+        }
+    }
+
+    void eitherSideOfARoundCanBeReviewed()
+    {
+        app().profile.preferences.set(pref::kRival, RivalKind::Person);
+        app().start("mode=versus");
+        loseRound(Qt::Key_Return);
+        clickButton(app().window, "Review");
+        const auto& dialog = app().dialog<ReviewDialog>();
+        QTRY_VERIFY(textsIn(dialog).contains("No piece was placed"));
+        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+        QTRY_VERIFY(textsIn(dialog).contains("Accuracy"));
     }
 
     void aRematchTakesTheKicksThatAreWantedNow()

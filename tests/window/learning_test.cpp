@@ -86,6 +86,28 @@ private slots:
         QCOMPARE(bytesOf(path), file);
     }
 
+    void restartInPracticeReturnsToWhatWasSetUp()
+    {
+        app().start("mode=practice");
+        app().type(Qt::Key_Space);
+        app().model.edit(PaintCell{{0, 0}, Cell::garbage()});
+        const QString position = app().facts("board next pieces");
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_F5, Qt::Key_F5})
+            app().type(key);
+        QCOMPARE(app().facts("board next pieces"), position);
+        app().type(Qt::Key_R);
+        QCOMPARE(app().facts("pieces"), "pieces=2");
+    }
+
+    void restartInPracticeWithNothingSetUpDealsAfresh()
+    {
+        app().start("mode=practice");
+        const GameId before = app().model.gameId();
+        app().model.edit(SetGravity{true});
+        app().type(Qt::Key_F5);
+        QVERIFY(app().model.gameId() != before);
+    }
+
     void aDroppedFileOpensAndTheTimelineSeeks()
     {
         QMimeData data;

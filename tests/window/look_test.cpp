@@ -4,6 +4,7 @@
 #include "bundled_shapes.h"
 #include "game.h"
 #include "game_time.h"
+#include "home/home_screen.h"
 #include "preference_list.h"
 #include "preferences/look_page.h"
 #include "preferences/preferences_dialog.h"
@@ -29,6 +30,7 @@
 #include <QDialogButtonBox>
 #include <QFont>
 #include <QImage>
+#include <QLayout>
 #include <QMenuBar>
 #include <QPainter>
 #include <QPalette>
@@ -224,6 +226,19 @@ private slots:
         QVERIFY(!close->icon().isNull());
         app().profile.preferences.set(pref::kScheme, SchemeChoice::Dark);
         QTRY_VERIFY(close->icon().isNull());
+    }
+
+    void homeDependsOnThePresentSizeAlone()
+    {
+        const auto marginsAfter = [this](std::initializer_list<QSize> sizes) {
+            for (const QSize size : sizes) {
+                app().window.resize(size);
+                QCoreApplication::processEvents();
+            }
+            return app().window.screens().home().layout()->contentsMargins();
+        };
+        const QMargins grown = marginsAfter({{600, 500}, {1920, 1200}});
+        QCOMPARE(marginsAfter({{1910, 1200}, {1920, 1200}}), grown);
     }
 
     void typeFollowsTheSystemsFont()

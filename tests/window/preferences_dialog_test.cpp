@@ -66,6 +66,7 @@ private slots:
         }
         QCOMPARE(KeyLabels(preferences()).of(Command::Left), QStringList("F11"));
         QVERIFY(textsIn(dialog).contains("Without a key: Full screen"));
+        answerWith("Reset");
         clickButton(dialog, "Restore Defaults");
         QVERIFY(preferences().bindings() == KeyBindings());
     }
@@ -99,6 +100,7 @@ private slots:
         QCOMPARE(presets->currentIndex(), -1);
 
         preferences().set(pref::kGhost, false);
+        answerWith("Reset");
         clickButton(dialog, "Restore Defaults");
         QVERIFY(app().model.game().handling() == Handling());
         QCOMPARE(preferences().get(pref::kGhost), false);

@@ -77,8 +77,10 @@ void GameButton::paintEvent(QPaintEvent* /*event*/)
     else if (m_weight == Weight::Quiet)
         fill = Qt::transparent;
     painter.setOpacity(isEnabled() ? 1 : 0.4);
-    QRectF body =
-        paintControl(painter, *this, fill, m_weight == Weight::Normal ? outlineIn(palette()) : Qt::transparent);
+    // The fill alone hardly stands out from a light backdrop.
+    const QColor outline = outlineIn(palette());
+    const QColor edge = outline.alpha() > 0 ? outline : palette().color(role::kEdge);
+    QRectF body = paintControl(painter, *this, fill, m_weight == Weight::Normal ? edge : Qt::transparent);
 
     const bool isQuiet = m_weight == Weight::Quiet;
     painter.setFont(styledFont(*this, isQuiet ? TextStyle::Body : TextStyle::Strong));

@@ -117,6 +117,9 @@ void HomeScreen::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange)
         refresh();
+    // The type follows the window's size, and changes only after the screens have been resized.
+    else if (event->type() == QEvent::FontChange)
+        spaceOut();
     QWidget::changeEvent(event);
 }
 
@@ -144,6 +147,11 @@ void HomeScreen::keyPressEvent(QKeyEvent* event)
 }
 
 void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    spaceOut();
+}
+
+void HomeScreen::spaceOut()
 {
     const int margin = ems(*this, kHomeMarginEm);
     const int side = std::max(margin, (width() - ems(*this, kHomeWidthEm)) / 2);

@@ -64,6 +64,7 @@ private:
         std::function<void()> other{};
     };
 
+    void spaceOut();
     QLayout* createHeader();
     void addCard(const Entry& entry, BlockArt art, const CardText& text);
     void addSavedGames();

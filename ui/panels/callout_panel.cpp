@@ -99,7 +99,8 @@ void CalloutPanel::announceLock(const Lock& lock)
         lines.append({tr("Back-to-back"), TextStyle::Strong, gold});
     if (lock.combo > 0)
         lines.append({tr("Combo %L1").arg(lock.combo), TextStyle::Strong, gold});
-    if (m_model.game().rulebook().mode().ranking == Ranking::HighestScore)
+    if (const Mode& played = m_model.game().rulebook().mode();
+        played.ranking == Ranking::HighestScore && !played.hasRival)
         lines.append({u'+' + formatCount(lock.points), TextStyle::Body, palette().color(role::kQuietText)});
     announce(lines);
 }

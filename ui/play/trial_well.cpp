@@ -11,6 +11,7 @@
 
 #include <QFocusEvent>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace stackwell {
@@ -29,9 +30,13 @@ TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidg
     invitation->setAlignment(Qt::AlignCenter);
     invitation->setWordWrap(true);
     auto* layers = new QGridLayout(this);
-    layers->addWidget(panels == Panels::All ? static_cast<QWidget*>(new GameView(m_model, preferences))
-                                            : new BoardView(m_model, preferences),
-                      0, 0);
+    if (panels == Panels::All) {
+        auto* view = new GameView(m_model, preferences);
+        view->setTitle(accessibleName());
+        layers->addWidget(view, 0, 0);
+    } else {
+        layers->addWidget(new BoardView(m_model, preferences), 0, 0);
+    }
     auto* margins = new QGridLayout;
     margins->setContentsMargins(ems(*this, 1), 0, ems(*this, 1), 0);
     margins->addWidget(invitation);
@@ -44,6 +49,7 @@ TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidg
         else if (command == Command::Pause)
             m_model.isRunning() ? m_model.pause() : play();
     });
+    installEventFilter(this); // After the input's, so that it is asked first.
     connect(&m_model, &GameModel::phaseChanged, invitation,
             [this, invitation] { invitation->setVisible(!m_model.isRunning()); });
     connect(&preferences, &Preferences::changed, this, [this] { m_model.setHandling(m_preferences.handling()); });
@@ -55,6 +61,16 @@ TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidg
 TrialWell::~TrialWell()
 {
     qDeleteAll(QObjectList(children()));
+}
+
+/// Esc pauses a running game, as anywhere. After that it is the dialog's, and closes it.
+bool TrialWell::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape
+        || m_model.isRunning())
+        return false;
+    event->ignore();
+    return true;
 }
 
 void TrialWell::focusInEvent(QFocusEvent* event)

@@ -1,7 +1,7 @@
 #include "practice/pieces_dialog.h"
 
+#include "controls/explanation.h"
 #include "game.h"
-#include "preferences/preference_controls.h"
 #include "theme/lettering.h"
 
 #include <QComboBox>

@@ -129,6 +129,18 @@ void TrainerScreen::rememberMisses()
 
 void TrainerScreen::resizeEvent(QResizeEvent* /*event*/)
 {
+    spaceOut();
+}
+
+void TrainerScreen::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        spaceOut();
+    QWidget::changeEvent(event);
+}
+
+void TrainerScreen::spaceOut()
+{
     const int side = std::max(ems(*this, 1), (width() - ems(*this, kTrainerWidthEm)) / 2);
     const int top = std::max(ems(*this, 1), (height() - ems(*this, kTrainerHeightEm)) / 2);
     layout()->setContentsMargins(side, top, side, top);

@@ -39,12 +39,14 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
     QString missesSection() const;
     QList<KeyList::Hint> hintsFor(const Route& route) const;
+    void spaceOut();
     void refresh();
 
     const PlayStyle& m_playStyle;

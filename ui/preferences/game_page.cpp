@@ -1,5 +1,6 @@
 #include "preferences/game_page.h"
 
+#include "controls/explanation.h"
 #include "player_name.h"
 #include "preference_list.h"
 #include "preferences.h"

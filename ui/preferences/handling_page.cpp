@@ -1,6 +1,7 @@
 #include "preferences/handling_page.h"
 
 #include "bundled_shapes.h"
+#include "controls/explanation.h"
 #include "play/trial_well.h"
 #include "preference_list.h"
 #include "preferences.h"

@@ -4,6 +4,7 @@
 #include "board/cell_grid.h"
 #include "bundled_shapes.h"
 #include "cell_style.h"
+#include "controls/explanation.h"
 #include "game.h"
 #include "game_time.h"
 #include "geometry.h"

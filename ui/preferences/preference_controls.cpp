@@ -1,10 +1,7 @@
 #include "preferences/preference_controls.h"
 
-#include "theme/colors.h"
 #include "theme/lettering.h"
-#include "theme/theme.h"
 
-#include <QApplication>
 #include <QCheckBox>
 #include <QColor>
 #include <QCoreApplication>
@@ -108,23 +105,6 @@ QSlider* sliderFor(Preferences& preferences, const NumberPreference& preference)
 void addGap(QFormLayout& form)
 {
     form.addItem(new QSpacerItem(0, qRound(0.8 * systemEm()), QSizePolicy::Minimum, QSizePolicy::Fixed));
-}
-
-QLabel* explanation(const QString& text)
-{
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    followLook(label, [label] {
-        const QColor ink = QApplication::palette().color(QPalette::WindowText);
-        const QColor paper = QApplication::palette().color(QPalette::Window);
-        QPalette quiet;
-        quiet.setColor(
-            QPalette::WindowText,
-            lookOf(*label).choices().contrast == Contrast::High ? ink : legible(mixed(ink, paper, 0.3), ink, paper));
-        label->setPalette(quiet);
-    });
-    return label;
 }
 
 } // namespace stackwell

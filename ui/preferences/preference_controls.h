@@ -50,7 +50,5 @@ QSlider* sliderFor(Preferences& preferences, const NumberPreference& preference)
 
 /// Between two groups of rows.
 void addGap(QFormLayout& form);
-/// Small print under a control.
-QLabel* explanation(const QString& text);
 
 } // namespace stackwell

@@ -1,6 +1,7 @@
 #include "preferences/preferences_dialog.h"
 
 #include "controls/accessibility.h"
+#include "dialogs/messages.h"
 #include "key_bindings.h"
 #include "pad_bindings.h"
 #include "preference_list.h"
@@ -95,6 +96,9 @@ void PreferencesDialog::createPages()
 
 void PreferencesDialog::restoreDefaults()
 {
+    const QString page = m_pages->tabText(m_pages->currentIndex());
+    if (!confirm(this, tr("Reset everything on the page “%1”?").arg(page), tr("Reset")))
+        return;
     switch (static_cast<Page>(m_pages->currentIndex())) {
     case Page::Controls:
         m_preferences.setBindings(KeyBindings());

@@ -1,5 +1,6 @@
 #include "preferences/two_players_page.h"
 
+#include "controls/explanation.h"
 #include "dialogs/messages.h"
 #include "input/key_labels.h"
 #include "preferences/key_button.h"

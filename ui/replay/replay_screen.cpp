@@ -162,6 +162,7 @@ void ReplayScreen::followPhase()
         m_rival.open(Timeline(round.ofRival()));
     m_rivalView->setVisible(m_rival.hasGame());
     nameWells();
+    followPosition();
     if (m_player.isRunning())
         m_play->setSymbol(GameButton::Symbol::Pause, tr("Pause (Space)"));
     else
@@ -174,7 +175,7 @@ void ReplayScreen::followPosition()
         return;
     m_view->hints().showPressed(m_player.shownKeys());
     if (m_rival.hasGame()) {
-        m_rival.follow(m_player.position() == m_player.timeline().end() ? kLatestTime : m_player.position().time);
+        m_rival.follow(m_player);
         m_rivalView->hints().showPressed(m_rival.shownKeys());
     }
     m_speed->setCurrentIndex(m_speed->findData(m_player.speedPercent()));

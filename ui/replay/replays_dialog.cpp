@@ -1,9 +1,9 @@
 #include "replay/replays_dialog.h"
 
+#include "controls/explanation.h"
 #include "controls/roomy_delegate.h"
 #include "dialogs/file_dialogs.h"
 #include "dialogs/messages.h"
-#include "preferences/preference_controls.h"
 #include "replay_file.h"
 #include "text/names.h"
 #include "text/numbers.h"

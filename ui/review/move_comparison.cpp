@@ -23,7 +23,12 @@ void MoveComparison::setMove(const Game& game, const ReviewedMove& move)
 {
     m_game = game;
     m_move = move;
+    update();
+}
 
+void MoveComparison::clear()
+{
+    m_game.reset();
     update();
 }
 

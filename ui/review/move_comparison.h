@@ -21,6 +21,7 @@ public:
 
     /// `game` is as the move found it.
     void setMove(const Game& game, const ReviewedMove& move);
+    void clear();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -5,8 +5,10 @@
 #include "review/move_comparison.h"
 #include "review/quality_graph.h"
 #include "review_text.h"
+#include "text/names.h"
 #include "theme/lettering.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -23,8 +25,9 @@ namespace stackwell {
 
 ReviewDialog::ReviewDialog(Timeline timeline, std::size_t previews, QWidget* parent)
     : QDialog(parent)
-    , m_timeline(std::move(timeline))
-    , m_summary(new QLabel(tr("The engine is going through the game…")))
+    , m_timeline(std::make_shared<Timeline>(std::move(timeline)))
+    , m_previews(previews)
+    , m_summary(new QLabel)
     , m_progress(new QProgressBar)
     , m_graph(new QualityGraph)
     , m_mistakes(new QListWidget)
@@ -40,10 +43,13 @@ ReviewDialog::ReviewDialog(Timeline timeline, std::size_t previews, QWidget* par
     m_mistakes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_retry = buttons->addButton(tr("&Retry from Here"), QDialogButtonBox::AcceptRole);
-    m_retry->setEnabled(false);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_summary, 1);
+    if (!m_timeline->recording().rivalRecords.empty())
+        heading->addWidget(createSideChooser());
 
     auto* grid = new QGridLayout(this);
-    grid->addWidget(m_summary, 0, 0, 1, 2);
+    grid->addLayout(heading, 0, 0, 1, 2);
     grid->addWidget(m_progress, 1, 0, 1, 2);
     grid->addWidget(m_graph, 2, 0, 1, 2);
     grid->addWidget(new QLabel(m_mistakes->accessibleName()), 3, 0);
@@ -58,7 +64,7 @@ ReviewDialog::ReviewDialog(Timeline timeline, std::size_t previews, QWidget* par
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         accept();
-        emit retryChosen(takenOver(m_timeline, m_review.moves[m_current].before));
+        emit retryChosen(takenOver(*m_timeline, m_review.moves[m_current].before));
     });
     connect(this, &QDialog::finished, &m_job, &BackgroundJob::cancel);
     connect(m_graph, &QualityGraph::movePicked, this, &ReviewDialog::showMove);
@@ -66,15 +72,40 @@ ReviewDialog::ReviewDialog(Timeline timeline, std::size_t previews, QWidget* par
         if (row >= 0 && std::cmp_less(row, m_review.mistakes.size()))
             showMove(m_review.mistakes[row]);
     });
+    analyse();
+}
 
+QWidget* ReviewDialog::createSideChooser()
+{
+    auto* sides = new QComboBox;
+    sides->setAccessibleName(tr("Player"));
+    sides->addItems({Names::of(PlayerIndex::First), Names::of(PlayerIndex::Second)});
+    connect(sides, &QComboBox::currentIndexChanged, this, [this, round = m_timeline](int side) {
+        m_timeline = side == 0 ? round : std::make_shared<Timeline>(round->recording().ofRival());
+        analyse();
+    });
+    return sides;
+}
+
+void ReviewDialog::analyse()
+{
+    m_review = {};
+    m_summary->setText(tr("The engine is going through the game…"));
+    m_progress->reset();
+    m_progress->show();
+    m_graph->setReview(m_review);
+    m_mistakes->clear();
+    m_verdict->clear();
+    m_comparison->clear();
+    m_retry->setEnabled(false);
     m_job.run(
-        [this, previews](const StopRequest& shouldStop) {
-            return reviewGame(m_timeline, {previews, [&](float share) {
-                                               QMetaObject::invokeMethod(m_progress, [bar = m_progress, share] {
-                                                   bar->setValue(std::max(bar->value(), qRound(100 * share)));
-                                               });
-                                               return !shouldStop();
-                                           }});
+        [this, timeline = m_timeline](const StopRequest& shouldStop) {
+            return reviewGame(*timeline, {m_previews, [&](float share) {
+                                              QMetaObject::invokeMethod(m_progress, [bar = m_progress, share] {
+                                                  bar->setValue(std::max(bar->value(), qRound(100 * share)));
+                                              });
+                                              return !shouldStop();
+                                          }});
         },
         [this](const std::optional<Review>& review) { present(review.value()); });
 }
@@ -87,7 +118,7 @@ void ReviewDialog::present(const Review& review)
         m_summary->setText(tr("No piece was placed, so there is nothing to review."));
         return;
     }
-    const Game& last = m_timeline.lastGame();
+    const Game& last = m_timeline->lastGame();
     QString summary = tr("Accuracy %L1%").arg(qRound(100 * review.accuracy));
     if (const Tally& tally = last.tally(); last.rulebook().rules().judgesFinesse)
         summary += u"   ·   "_s + tr("Finesse %L1%").arg(100 * (tally.pieces - tally.finesseFaults) / tally.pieces);
@@ -111,7 +142,7 @@ void ReviewDialog::showMove(std::size_t index)
     m_current = index;
     const ReviewedMove& move = m_review.moves[index];
     m_graph->setCurrent(index);
-    m_comparison->setMove(m_timeline.gameAt(move.before), move);
+    m_comparison->setMove(m_timeline->gameAt(move.before), move);
     m_verdict->setText(tr("Piece %L1").arg(move.number) + u": "_s
                        + (move.loss > 0 ? reasonText(move) : tr("As good as the engine's move")));
     const auto row = std::ranges::find(m_review.mistakes, index);

@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+#include <memory>
+
 class QLabel;
 class QListWidget;
 class QProgressBar;
@@ -26,10 +28,13 @@ signals:
     void retryChosen(const stackwell::Recording& practice);
 
 private:
+    QWidget* createSideChooser();
+    void analyse();
     void present(const Review& review);
     void showMove(std::size_t index);
 
-    const Timeline m_timeline;
+    std::shared_ptr<const Timeline> m_timeline; ///< Shared with the job, which may still be on the other side's.
+    std::size_t m_previews;
     Review m_review;
     std::size_t m_current = 0;
     QLabel* m_summary;
@@ -39,7 +44,7 @@ private:
     MoveComparison* m_comparison;
     QLabel* m_verdict;
     QPushButton* m_retry = nullptr;
-    BackgroundJob m_job; ///< Last, so that it has ended before the timeline goes.
+    BackgroundJob m_job; ///< Last, so that it has ended before the progress bar goes.
 };
 
 } // namespace stackwell

@@ -60,6 +60,7 @@ ScoresDialog::ScoresDialog(HighScores& scores, const ReplayLibrary& replays, con
 
     scores.reload();
     fillChooser(wanted);
+    m_view->setFocus();
     connect(m_chooser, &QComboBox::activated, this, &ScoresDialog::showTable);
     connect(&scores, &HighScores::changed, this, [this] { fillChooser(currentTable()); });
 }
@@ -122,10 +123,12 @@ QWidget* ScoresDialog::createButtons()
     remove->setMenu(menu);
     QPushButton* save = buttons->addButton(tr("E&xport…"), QDialogButtonBox::ResetRole);
     connect(save, &QPushButton::clicked, this, &ScoresDialog::askToExport);
-    buttons->button(QDialogButtonBox::Close)->setDefault(true);
     m_watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::ActionRole);
     connect(m_watch, &QPushButton::clicked, this, &ScoresDialog::watch);
+    m_watch->setDefault(true);
     m_needTable = {m_chooser, remove, save};
+    for (QPushButton* button : {remove, save})
+        button->setAutoDefault(false);
     return buttons;
 }
 

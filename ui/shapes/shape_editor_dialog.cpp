@@ -16,6 +16,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QShortcut>
 #include <QToolBar>
 #include <QUndoStack>
 #include <QVBoxLayout>
@@ -33,7 +34,8 @@ ShapeEditorDialog::ShapeEditorDialog(Profile& profile, QWidget* parent)
     setWindowTitle(tr("Shape Editor") + u"[*]"_s);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Close);
     m_save = buttons->button(QDialogButtonBox::Save);
-    m_save->setShortcut(QKeySequence::Save);
+    // Not the button's own shortcut, which is its underlined letter.
+    new QShortcut(QKeySequence::Save, this, m_save, &QPushButton::click);
     m_try = buttons->addButton(tr("&Try It"), QDialogButtonBox::ResetRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &ShapeEditorDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &ShapeEditorDialog::reject);
@@ -168,7 +170,8 @@ bool ShapeEditorDialog::mayLeaveDraft()
     const QMessageBox::StandardButtons ways =
         QMessageBox::Discard | QMessageBox::Cancel | (m_save->isEnabled() ? QMessageBox::Save : QMessageBox::NoButton);
     const QMessageBox::StandardButton way =
-        QMessageBox::question(this, tr("Shape Editor"), tr("This set has changes that are not saved."), ways);
+        QMessageBox::question(this, tr("Shape Editor"), tr("This set has changes that are not saved."), ways,
+                              m_save->isEnabled() ? QMessageBox::Save : QMessageBox::Cancel);
     return way == QMessageBox::Discard || (way == QMessageBox::Save && save());
 }
 

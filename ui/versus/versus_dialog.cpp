@@ -1,5 +1,6 @@
 #include "versus/versus_dialog.h"
 
+#include "controls/explanation.h"
 #include "controls/roomy_delegate.h"
 #include "external_bot.h"
 #include "input/key_labels.h"

@@ -3,6 +3,7 @@
 #include "bot_player.h"
 #include "bot_protocol.h"
 #include "controls/hammer_guard.h"
+#include "dialogs/messages.h"
 #include "external_bot.h"
 #include "fresh_numbers.h"
 #include "input/pad_input.h"
@@ -104,6 +105,16 @@ void VersusScreen::togglePause()
         m_duel.pause();
     else
         m_duel.resume(kCountdownLength);
+}
+
+bool VersusScreen::mayGiveUp()
+{
+    const int mostWins = std::max(m_duel.wins(PlayerIndex::First), m_duel.wins(PlayerIndex::Second));
+    if (!m_duel.model(PlayerIndex::First).hasGame() || mostWins == 0
+        || mostWins >= m_preferences.get(pref::kRoundsToWin))
+        return true;
+    m_duel.pause();
+    return confirm(this, tr("This match is not over, and cannot be continued later."), tr("Leave the Match"));
 }
 
 void VersusScreen::leave()
@@ -250,9 +261,10 @@ void VersusScreen::followPhase()
 
 void VersusScreen::showNames()
 {
+    const QString needed = formatCount(m_preferences.get(pref::kRoundsToWin));
     for (const PlayerIndex player : kPlayers)
-        m_views[static_cast<std::size_t>(player)]->setTitle(formatCount(m_duel.wins(player)) + u"  "_s
-                                                            + nameOf(player));
+        m_views[static_cast<std::size_t>(player)]->setTitle(nameOf(player) + u" · "_s + formatCount(m_duel.wins(player))
+                                                            + u'/' + needed);
 }
 
 QString VersusScreen::nameOf(PlayerIndex player) const

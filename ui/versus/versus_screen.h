@@ -36,6 +36,8 @@ public:
     void startMatch(const Setup& setup);
     void rematch() { startMatch(m_profile.playStyle.withKicks(m_setup)); }
     void togglePause();
+    /// Asks the player first, if rounds have been won in a match that is not decided.
+    bool mayGiveUp();
     void leave();
     Duel& duel() { return m_duel; }
     /// The wells that people play in.
