@@ -104,7 +104,7 @@ private slots:
     void eitherSideOfARoundCanBeReviewed()
     {
         app().profile.preferences.set(pref::kRival, RivalKind::Person);
-        app().start("mode=versus");
+        app().start("mode=versus queue=OO board=XXXXXXXXX.*19");
         loseRound(Qt::Key_Return);
         clickButton(app().window, "Review");
         const auto& dialog = app().dialog<ReviewDialog>();
