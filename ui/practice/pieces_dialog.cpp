@@ -2,6 +2,8 @@
 
 #include "controls/explanation.h"
 #include "game.h"
+#include "setup_format.h"
+#include "text_input.h"
 #include "theme/lettering.h"
 
 #include <QComboBox>
