@@ -26,9 +26,6 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-include(GNUInstallDirs)
-include(cmake/Targets.cmake)
-
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 if(STACKWELL_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
@@ -39,6 +36,9 @@ if(STACKWELL_GUI)
         find_package(SDL2 2.0.16 CONFIG)
     endif()
 endif()
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 if(STACKWELL_GUI)

@@ -20,7 +20,10 @@ if(STACKWELL_HAS_GC_SECTIONS AND NOT MSVC)
 endif()
 
 # The moc of Qt 6.4 stumbles over libstdc++'s namespace attribute in a header that includes none of Qt's first.
-set(CMAKE_AUTOMOC_MOC_OPTIONS --include QtCore/qglobal.h)
+# By its full path, or moc reports a file that is not there, and so runs again in every build.
+get_target_property(qt_include_folders Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
+find_file(STACKWELL_QGLOBAL qglobal.h PATHS ${qt_include_folders} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
+set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${STACKWELL_QGLOBAL})
 
 # stackwell_configure(target [MOC] [SMALL] [PRECOMPILE header...])
 #
