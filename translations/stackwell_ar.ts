@@ -556,6 +556,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Shift</translation>
     </message>
     <message>
@@ -1965,6 +1966,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>العمود %L1، الصف %L2: فارغ</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>العمود %L1، الصف %L2: ممتلئ</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1992,6 +2004,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>تلميح، حل</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>رسم، محو</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>رسم خط</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>اللون</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2251,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>ح&amp;ول Qt</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>الرسم بالمفاتي&amp;ح</translation>
     </message>
 </context>
 <context>

@@ -552,6 +552,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Umschalt</translation>
     </message>
     <message>
@@ -1945,6 +1946,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>Spalte %L1, Reihe %L2: leer</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>Spalte %L1, Reihe %L2: gefüllt</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press a key…</source>
@@ -1972,6 +1984,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>Tipp, lösen</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>Malen, radieren</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Linie ziehen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2231,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Stummschalten</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Mit Tasten &amp;malen</translation>
     </message>
 </context>
 <context>

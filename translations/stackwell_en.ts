@@ -552,6 +552,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1945,6 +1946,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press a key…</source>
@@ -1971,6 +1983,22 @@
     </message>
     <message>
         <source>Hint, solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2202,6 +2230,10 @@
     </message>
     <message>
         <source>&amp;Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

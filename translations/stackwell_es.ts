@@ -552,6 +552,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Mayús</translation>
     </message>
     <message>
@@ -1945,6 +1946,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>Columna %L1, fila %L2: vacía</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>Columna %L1, fila %L2: llena</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1972,6 +1984,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>Pista, solución</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>Pintar, borrar</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Trazar línea</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2231,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>Acerca de &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Pi&amp;ntar con el teclado</translation>
     </message>
 </context>
 <context>

@@ -552,6 +552,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Maj</translation>
     </message>
     <message>
@@ -1945,6 +1946,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>Colonne %L1, ligne %L2 : vide</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>Colonne %L1, ligne %L2 : pleine</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1972,6 +1984,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>Indice, solution</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>Peindre, gommer</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminer</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2231,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>À propos de &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Pein&amp;dre au clavier</translation>
     </message>
 </context>
 <context>

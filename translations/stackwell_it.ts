@@ -552,6 +552,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Maiusc</translation>
     </message>
     <message>
@@ -1945,6 +1946,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>Colonna %L1, riga %L2: vuota</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>Colonna %L1, riga %L2: piena</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1972,6 +1984,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>Consiglia, risolvi</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>Disegna, cancella</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Traccia linea</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Colore</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2231,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>Informazioni su &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Dis&amp;egna con la tastiera</translation>
     </message>
 </context>
 <context>

@@ -551,6 +551,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Shift</translation>
     </message>
     <message>
@@ -1940,6 +1941,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>%L1列目、%L2段目: 空き</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>%L1列目、%L2段目: ブロックあり</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1967,6 +1979,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>ヒント、パフェ</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>描く・消す</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>線を引く</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2226,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>Qt について(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>キーボードで描く(&amp;K)</translation>
     </message>
 </context>
 <context>

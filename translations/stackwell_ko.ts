@@ -551,6 +551,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Shift</translation>
     </message>
     <message>
@@ -1940,6 +1941,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>%L1열 %L2행: 비어 있음</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>%L1열 %L2행: 채워짐</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1967,6 +1979,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>힌트, 퍼클</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>칠하기, 지우기</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>선 긋기</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2226,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>Qt 정보(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>키보드로 칠하기(&amp;K)</translation>
     </message>
 </context>
 <context>

@@ -553,6 +553,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Shift</translation>
     </message>
     <message>
@@ -1950,6 +1951,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>Kolumna %L1, rząd %L2: pusto</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>Kolumna %L1, rząd %L2: zajęte</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1977,6 +1989,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>Poradź, rozwiąż</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>Maluj, wymaż</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Rysuj linię</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Kolor</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2236,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>O &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>&amp;Maluj klawiaturą</translation>
     </message>
 </context>
 <context>

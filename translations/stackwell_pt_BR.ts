@@ -552,6 +552,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Shift</translation>
     </message>
     <message>
@@ -1945,6 +1946,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>Coluna %L1, linha %L2: vazia</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>Coluna %L1, linha %L2: cheia</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1972,6 +1984,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>Dica, solução</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>Pintar, apagar</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Traçar linha</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Cor</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Concluir</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2231,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>Sobre o &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Pi&amp;ntar com o teclado</translation>
     </message>
 </context>
 <context>

@@ -553,6 +553,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Shift</translation>
     </message>
     <message>
@@ -1950,6 +1951,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>Столбец %L1, ряд %L2: пусто</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>Столбец %L1, ряд %L2: занято</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1977,6 +1989,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>Совет, решение</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>Красить, стирать</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2236,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>О &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Рисовать с к&amp;лавиатуры</translation>
     </message>
 </context>
 <context>

@@ -551,6 +551,7 @@
     <name>KeyLabels</name>
     <message>
         <source>Shift</source>
+        <extracomment>With Shift held, the arrows paint a line</extracomment>
         <translation>Shift</translation>
     </message>
     <message>
@@ -1940,6 +1941,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::KeyBrush</name>
+    <message>
+        <source>Column %L1, row %L2: empty</source>
+        <translation>Sütun %L1, satır %L2: boş</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: filled</source>
+        <translation>Sütun %L1, satır %L2: dolu</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyButton</name>
     <message>
         <source>Press…</source>
@@ -1967,6 +1979,22 @@
     <message>
         <source>Hint, solve</source>
         <translation>İpucu, çöz</translation>
+    </message>
+    <message>
+        <source>Paint, erase</source>
+        <translation>Boya, sil</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Çizgi çek</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Renk</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Bitti</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2226,10 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>&amp;Qt Hakkında</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>K&amp;lavyeyle Boya</translation>
     </message>
 </context>
 <context>

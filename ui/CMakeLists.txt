@@ -50,6 +50,7 @@ stackwell_layer(stackwell_ui FOLDER .
         play/results_overlay.cpp play/results_overlay.h
         play/trial_well.cpp play/trial_well.h
         practice/board_brush.cpp practice/board_brush.h
+        practice/key_brush.cpp practice/key_brush.h
         practice/pieces_dialog.cpp practice/pieces_dialog.h
         practice/practice_bar.cpp practice/practice_bar.h
         practice/practice_tools.cpp practice/practice_tools.h
@@ -93,6 +94,7 @@ stackwell_layer(stackwell_ui FOLDER .
         theme/cell_painter.cpp theme/cell_painter.h
         theme/cell_patterns.cpp theme/cell_patterns.h
         theme/colors.cpp theme/colors.h
+        theme/dialog_style.cpp theme/dialog_style.h
         theme/lettering.cpp theme/lettering.h
         theme/look.cpp theme/look.h
         theme/theme.cpp theme/theme.h

@@ -80,7 +80,7 @@ void Dialogs::showScores()
 {
     m_screens.play().commitName();
     auto* dialog =
-        new ScoresDialog(m_profile.scores, m_profile.replays,
+        new ScoresDialog(m_profile.scores, m_profile.replays, m_profile.choices,
                          m_model.hasGame() ? std::optional(TableId(m_model.game().setup())) : std::nullopt, m_window);
     connect(dialog, &ScoresDialog::watchChosen, this, &Dialogs::watch);
     show(dialog);
@@ -88,7 +88,7 @@ void Dialogs::showScores()
 
 void Dialogs::showReplays()
 {
-    auto* dialog = new ReplaysDialog(m_profile.replays, m_window);
+    auto* dialog = new ReplaysDialog(m_profile.replays, m_profile.choices, m_window);
     connect(dialog, &ReplaysDialog::watchChosen, this, &Dialogs::watch);
     show(dialog);
 }

@@ -1,12 +1,16 @@
 #include "edit_menu.h"
 
 #include "board/board_image.h"
+#include "board/board_view.h"
 #include "controls/stage.h"
 #include "dialogs/messages.h"
 #include "fumen_games.h"
 #include "game_feed.h"
 #include "game_model.h"
 #include "main_menu.h"
+#include "play/game_view.h"
+#include "play/play_screen.h"
+#include "practice/key_brush.h"
 #include "practice/practice_tools.h"
 #include "replay/moves_dialog.h"
 #include "replay_player.h"
@@ -21,12 +25,14 @@
 
 namespace stackwell {
 
-EditMenu::EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player, PracticeTools& tools, Stage& stage)
+EditMenu::EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player, const PlayScreen& play, Stage& stage)
     : QObject(&stage)
     , m_menu(menu)
     , m_model(model)
     , m_player(player)
-    , m_tools(tools)
+    , m_tools(play.tools())
+    , m_keyBrush(play.keyBrush())
+    , m_well(play.view().board())
     , m_stage(stage)
 {
     const auto on = [this](MenuItem item, auto slot) { connect(m_menu[item], &QAction::triggered, this, slot); };
@@ -34,6 +40,10 @@ EditMenu::EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player,
     on(MenuItem::Redo, [this] { m_tools.history().redo(); });
     on(MenuItem::Gravity, [this] { m_tools.toggleGravity(); });
     on(MenuItem::Pieces, [this] { m_tools.editPieces(&m_stage); });
+    on(MenuItem::PaintWithKeys, [this](bool isOn) {
+        m_model.resume();
+        m_keyBrush.setOn(isOn);
+    });
     on(MenuItem::ClearBoard, [this] { m_tools.clearBoard(); });
     on(MenuItem::Hint, [this] {
         m_model.resume();
@@ -43,7 +53,7 @@ EditMenu::EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player,
         m_model.resume();
         m_tools.hints().stepPerfectClear();
     });
-    connect(&tools.hints(), &Hints::told, this, &EditMenu::tell);
+    connect(&m_tools.hints(), &Hints::told, this, &EditMenu::tell);
     on(MenuItem::PreviousPage, [this] { m_tools.turnPage(-1); });
     on(MenuItem::NextPage, [this] { m_tools.turnPage(1); });
     on(MenuItem::PasteFumen, [this] { openFumen(QGuiApplication::clipboard()->text()); });
@@ -58,8 +68,9 @@ EditMenu::EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player,
         connect(feed, &GameFeed::phaseChanged, this, &EditMenu::followState);
         connect(feed, &GameFeed::edited, this, &EditMenu::followState);
     }
-    connect(&tools, &PracticeTools::pagesChanged, this, &EditMenu::followState);
-    connect(&tools.history(), &UndoHistory::changed, this, &EditMenu::followState);
+    connect(&m_keyBrush, &KeyBrush::toggled, this, &EditMenu::followState);
+    connect(&m_tools, &PracticeTools::pagesChanged, this, &EditMenu::followState);
+    connect(&m_tools.history(), &UndoHistory::changed, this, &EditMenu::followState);
     followState();
 }
 
@@ -78,10 +89,11 @@ void EditMenu::followState()
 {
     using enum MenuItem;
     const bool practises = m_model.isPractice() && m_model.isInProgress();
-    for (const MenuItem item : {Gravity, Pieces, ClearBoard, Hint, PerfectClear})
+    for (const MenuItem item : {Gravity, Pieces, PaintWithKeys, ClearBoard, Hint, PerfectClear})
         m_menu[item]->setEnabled(practises);
     m_menu[Undo]->setEnabled(m_tools.history().canUndo());
     m_menu[Redo]->setEnabled(practises && m_tools.history().canRedo());
+    m_menu[PaintWithKeys]->setChecked(m_keyBrush.isOn());
     m_menu[Gravity]->setChecked(practises && m_model.game().field().hasGravity());
     for (const MenuItem item : {PreviousPage, NextPage})
         m_menu[item]->setEnabled(m_tools.pages().size() > 1);
@@ -101,7 +113,7 @@ void EditMenu::tell(Hints::News news)
         {NoClear, tr("No perfect clear found within six rows")},
         {NotStandardGame, tr("This needs Modern rules, tetrominoes and the usual board")},
     };
-    m_stage.flash(texts[news]);
+    flash(texts[news]);
 }
 
 void EditMenu::copyMoves()
@@ -130,8 +142,14 @@ void EditMenu::copyFumen(const Result<Fumen>& pages)
 
 void EditMenu::confirmCopy(const QString& text)
 {
-    m_stage.flash(text);
+    flash(text);
     m_model.resume();
+}
+
+/// Along the top it would hide the piece in play.
+void EditMenu::flash(const QString& text)
+{
+    m_stage.flash(text, m_model.isInProgress() ? &m_well : nullptr);
 }
 
 } // namespace stackwell

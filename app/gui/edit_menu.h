@@ -5,11 +5,15 @@
 
 #include <QObject>
 
+class QWidget;
+
 namespace stackwell {
 
 class GameFeed;
 class GameModel;
+class KeyBrush;
 class MainMenu;
+class PlayScreen;
 class PracticeTools;
 class ReplayPlayer;
 class Stage;
@@ -19,7 +23,7 @@ class EditMenu : public QObject {
     Q_OBJECT
 
 public:
-    EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player, PracticeTools& tools, Stage& stage);
+    EditMenu(const MainMenu& menu, GameModel& model, ReplayPlayer& player, const PlayScreen& play, Stage& stage);
 
     void openFumen(const QString& text);
 
@@ -30,11 +34,14 @@ private:
     void copyMoves();
     void copyFumen(const Result<Fumen>& pages);
     void confirmCopy(const QString& text);
+    void flash(const QString& text);
 
     const MainMenu& m_menu;
     GameModel& m_model;
     ReplayPlayer& m_player;
     PracticeTools& m_tools;
+    KeyBrush& m_keyBrush;
+    const QWidget& m_well;
     Stage& m_stage;
 };
 

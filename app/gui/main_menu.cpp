@@ -50,7 +50,7 @@ MainMenu::MainMenu(QMenuBar& bar, const Preferences& preferences)
                 {{Undo, Redo},
                  {CopyPosition, CopyMoves, CopyImage},
                  {PasteFumen, PreviousPage, NextPage},
-                 {Gravity, Pieces, ClearBoard},
+                 {Gravity, Pieces, PaintWithKeys, ClearBoard},
                  {Hint, PerfectClear}}),
         addMenu(bar, {{FullScreen, KeyHints}}),
         addMenu(bar, {{Mute}, {Preferences, ShapeEditor}}),
@@ -73,6 +73,7 @@ MainMenu::MainMenu(QMenuBar& bar, const Preferences& preferences)
         {NextPage, Qt::CTRL | Qt::Key_PageDown},
         {Gravity, Qt::CTRL | Qt::Key_G},
         {Pieces, Qt::CTRL | Qt::Key_K},
+        {PaintWithKeys, Qt::CTRL | Qt::Key_B},
         {Mute, Qt::CTRL | Qt::Key_M},
         {Preferences, standardOr(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma)},
     };
@@ -85,7 +86,7 @@ MainMenu::MainMenu(QMenuBar& bar, const Preferences& preferences)
     m_actions[Preferences]->setMenuRole(QAction::PreferencesRole);
     m_actions[About]->setMenuRole(QAction::AboutRole);
     m_actions[AboutQt]->setMenuRole(QAction::AboutQtRole);
-    for (const MenuItem item : {Pause, Gravity, FullScreen, KeyHints, Mute})
+    for (const MenuItem item : {Pause, Gravity, PaintWithKeys, FullScreen, KeyHints, Mute})
         m_actions[item]->setCheckable(true);
     keepTranslated(&bar, [this] { setTexts(); });
 }
@@ -144,6 +145,7 @@ void MainMenu::setTexts()
         {NextPage, tr("&Next Page")},
         {Gravity, tr("&Gravity")},
         {Pieces, tr("&Queue and Hold…")},
+        {PaintWithKeys, tr("Paint with &Keys")},
         {ClearBoard, tr("Clear &Board")},
         {Hint, tr("&Hint")},
         {PerfectClear, tr("&Find a Perfect Clear")},

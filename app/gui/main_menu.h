@@ -36,6 +36,7 @@ enum class MenuItem : std::uint8_t {
     NextPage,
     Gravity,
     Pieces,
+    PaintWithKeys,
     ClearBoard,
     Hint,
     PerfectClear,

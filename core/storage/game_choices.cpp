@@ -18,6 +18,11 @@ QString sectionOf(ModeId id)
     return u"mode_"_s + keyOf(id);
 }
 
+std::optional<Seed> chosenSeedOf(const Setup& setup)
+{
+    return setup.seedIsChosen ? std::optional(setup.seed) : std::nullopt;
+}
+
 /// A flag without a value would look like a mistake in the file.
 SetupFields asStored(SetupFields fields)
 {
@@ -64,6 +69,23 @@ QList<CustomGame> GameChoices::customGames() const
     std::sort(games.begin(), games.end(),
               [](const CustomGame& a, const CustomGame& b) { return a.name.localeAwareCompare(b.name) < 0; });
     return games;
+}
+
+QString GameChoices::nameOf(const Setup& setup) const
+{
+    return nameOf(TableId(setup), chosenSeedOf(setup));
+}
+
+QString GameChoices::nameOf(const TableId& table, std::optional<Seed> chosenSeed) const
+{
+    if (table.mode() != ModeId::Custom)
+        return {};
+    for (const CustomGame& game : customGames()) {
+        if (const Result<Setup> setup = setupFrom(game.fields);
+            setup && TableId(*setup) == table && chosenSeedOf(*setup) == chosenSeed)
+            return game.name;
+    }
+    return {};
 }
 
 void GameChoices::saveCustomGame(const QString& name, const SetupFields& fields)

@@ -2,6 +2,9 @@
 
 #include "preferences.h"
 #include "shape_library.h"
+#include "table_id.h"
+
+#include <optional>
 
 namespace stackwell {
 
@@ -27,6 +30,9 @@ public:
 
     /// By name.
     QList<CustomGame> customGames() const;
+    /// That of the custom game which is played so; empty if there is none.
+    QString nameOf(const Setup& setup) const;
+    QString nameOf(const TableId& table, std::optional<Seed> chosenSeed = std::nullopt) const;
 
     /// Takes the place of a game with that name.
     void saveCustomGame(const QString& name, const SetupFields& fields);

@@ -6,6 +6,7 @@
 #include "panels/key_list.h"
 #include "play/play_screen.h"
 #include "practice/board_brush.h"
+#include "practice/key_brush.h"
 #include "practice/pieces_dialog.h"
 #include "practice/trainer_screen.h"
 #include "random_play.h"
@@ -26,6 +27,7 @@
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPointer>
@@ -166,6 +168,59 @@ private slots:
             app().type(key);
             QCOMPARE(app().facts("board"), facts);
         }
+    }
+
+    void theKeyboardPaintsAndLeavesThePieceAlone()
+    {
+        app().start("mode=practice");
+        const QString piece = app().facts("piece hold");
+        app().type(Qt::Key_B, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_X, Qt::Key_C, Qt::Key_Space})
+            app().type(key);
+        for (int i = 0; i < 3; ++i)
+            app().type(Qt::Key_Right, Qt::ShiftModifier);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Space, Qt::Key_Tab, Qt::Key_Up, Qt::Key_Space})
+            app().type(key);
+        QCOMPARE(app().facts("board"), "board=...I....../.XX.X.....");
+        QCOMPARE(app().facts("piece hold"), piece);
+        for (const char* facts : {"board=.XX.X.....", "board=.XXXX.....", "board="}) {
+            app().type(Qt::Key_U);
+            QCOMPARE(app().facts("board"), facts);
+        }
+        QVERIFY(app().part<KeyBrush>().isOn());
+        app().type(Qt::Key_Escape);
+        app().type(Qt::Key_Space);
+        QCOMPARE(app().facts("pieces"), "pieces=1");
+    }
+
+    void paintingWithKeysEndsWithItsGame()
+    {
+        for (const char* next : {"mode=practice", "mode=zen"}) {
+            app().start("mode=practice");
+            app().type(Qt::Key_B, Qt::ControlModifier);
+            QVERIFY(app().part<KeyBrush>().isOn());
+            app().start(next);
+            app().type(Qt::Key_Space);
+            QCOMPARE(app().facts("pieces"), "pieces=1");
+        }
+    }
+
+    void aMessageInPracticeLeavesTheNewPieceInSight()
+    {
+        app().start("mode=practice");
+        app().window.resize(app().window.minimumSizeHint());
+        app().type(Qt::Key_I, Qt::ControlModifier);
+        const auto& board = app().part<BoardView>();
+        const QList<QLabel*> labels = app().window.findChildren<QLabel*>();
+        const auto message = std::ranges::find(labels, "Copied as an image", &QLabel::text);
+        QVERIFY(message != labels.end() && (*message)->isVisible());
+        const QRect covered(board.mapFrom(&app().window, (*message)->mapTo(&app().window, QPoint())),
+                            (*message)->size());
+        QVERIFY(covered.top() > board.picture().grid().rectOfRow(18).bottom());
+        QVERIFY(board.rect().contains(covered));
+        QCOMPARE(app().window.childAt(board.mapTo(&app().window, covered.center())), &board);
+        app().start("mode=marathon");
+        QVERIFY(!(*message)->isVisible());
     }
 
     void theQueueIsTyped()

@@ -24,6 +24,7 @@
 
 #include <QApplication>
 #include <QByteArray>
+#include <QCheckBox>
 #include <QColor>
 #include <QComboBox>
 #include <QCoreApplication>
@@ -31,12 +32,15 @@
 #include <QFont>
 #include <QImage>
 #include <QLayout>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QPainter>
 #include <QPalette>
 #include <QPushButton>
 #include <QRect>
 #include <QSet>
+#include <QSlider>
+#include <QSpinBox>
 #include <QString>
 #include <QStyle>
 #include <QTest>
@@ -132,9 +136,14 @@ private slots:
         for (const Scheme scheme : {Scheme::Dark, Scheme::Light}) {
             checkContrast(gamePalette(scheme, Contrast::Usual), 4.5);
             checkContrast(gamePalette(scheme, Contrast::High), 7);
-            const QPalette dialog = dialogPalette(scheme);
-            QVERIFY(contrastRatio(dialog.color(QPalette::ButtonText), dialog.color(QPalette::Button)) >= 4.5);
-            QVERIFY(contrastRatio(dialog.color(QPalette::PlaceholderText), dialog.color(QPalette::Base)) >= 4.5);
+            for (const auto& [contrast, least] : {std::pair(Contrast::Usual, 4.5), {Contrast::High, 7}}) {
+                const QPalette dialog = dialogPalette(scheme, contrast);
+                for (const auto& [text, behind] : {std::pair(QPalette::ButtonText, QPalette::Button),
+                                                   {QPalette::PlaceholderText, QPalette::Base},
+                                                   {QPalette::Text, QPalette::AlternateBase},
+                                                   {QPalette::HighlightedText, QPalette::Highlight}})
+                    QVERIFY(contrastRatio(dialog.color(text), dialog.color(behind)) >= least);
+            }
         }
     }
 
@@ -207,7 +216,7 @@ private slots:
             return widget.palette().color(QPalette::Window).lightness() < 128;
         };
         QVERIFY(!isDark(app().window.screens()));
-        QApplication::setPalette(dialogPalette(Scheme::Dark));
+        QApplication::setPalette(dialogPalette(Scheme::Dark, Contrast::Usual));
         QTRY_VERIFY(isDark(app().window.screens()));
         QApplication::setPalette(QPalette());
         QTRY_VERIFY(!isDark(app().window.screens()));
@@ -216,6 +225,28 @@ private slots:
         QTRY_VERIFY(isDark(app().window.screens()) && isDark(*app().window.menuBar()));
         app().profile.preferences.set(pref::kScheme, SchemeChoice::System);
         QTRY_VERIFY(!isDark(app().window.screens()) && !isDark(*app().window.menuBar()));
+    }
+
+    void highContrastOutlinesTheControlsOfDialogs()
+    {
+        const QPalette usual = QApplication::palette();
+        app().profile.preferences.set(pref::kScheme, SchemeChoice::Dark);
+        app().profile.preferences.set(pref::kHighContrast, true);
+        QWidget dialog;
+        for (QWidget* control :
+             std::initializer_list<QWidget*>{new QCheckBox(&dialog), new QComboBox(&dialog), new QLineEdit(&dialog),
+                                             new QPushButton(&dialog), new QSlider(&dialog), new QSpinBox(&dialog)}) {
+            control->adjustSize();
+            const QImage image = control->grab().toImage();
+            int whitePixels = 0;
+            for (int x = 0; x < image.width(); ++x)
+                whitePixels += image.pixelColor(x, image.height() / 2) == Qt::white ? 1 : 0;
+            QVERIFY2(whitePixels >= 2, control->metaObject()->className());
+        }
+        app().profile.preferences.set(pref::kScheme, SchemeChoice::System);
+        QCOMPARE(QApplication::palette().color(QPalette::Window), Qt::white);
+        app().profile.preferences.set(pref::kHighContrast, false);
+        QCOMPARE(QApplication::palette().color(QPalette::Window), usual.color(QPalette::Window));
     }
 
     void theSystemsIconsLeaveButtonsThatAreNotInItsColours()

@@ -93,7 +93,9 @@ private:
             Qt::Key_3,     Qt::Key_Delete, Qt::Key_End,    Qt::Key_PageDown};
         const Qt::Key key = anyOf(kKeys);
         const bool isReleased = m_random.below(5) > 0;
-        QTest::keyPress(front().windowHandle(), key, m_random.below(40) == 0 ? Qt::ControlModifier : Qt::NoModifier);
+        const int chord = m_random.below(40);
+        const Qt::KeyboardModifier other = chord < 4 ? Qt::ShiftModifier : Qt::NoModifier;
+        QTest::keyPress(front().windowHandle(), key, chord == 0 ? Qt::ControlModifier : other);
         if (isReleased)
             QTest::keyRelease(front().windowHandle(), key);
     }

@@ -2,21 +2,28 @@
 #include "dialogs/custom_game_dialog.h"
 #include "home/card_list.h"
 #include "home/game_card.h"
+#include "play/game_view.h"
+#include "play/pause_overlay.h"
+#include "play/results_overlay.h"
 #include "play/trial_well.h"
+#include "replay/replays_dialog.h"
 #include "running_window.h"
 #include "sandbox.h"
 #include "scenario.h"
+#include "scores/scores_dialog.h"
 #include "shapes/draft_editor.h"
 #include "shapes/shape_canvas.h"
 #include "shapes/shape_draft.h"
 #include "shapes/shape_editor_dialog.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTest>
 #include <QTimer>
+#include <QTreeWidget>
 
 #include <algorithm>
 
@@ -100,6 +107,32 @@ private slots:
         QTest::mouseDClick(card("Wide & odd"), Qt::LeftButton);
         QTest::mouseClick(card("Wide & odd"), Qt::LeftButton);
         QCOMPARE(TableId(app().model.game().setup()).text(), "custom_shapes-pentominoes_size-14x20");
+    }
+
+    void aNamedGameGoesByItsNameEverywhere()
+    {
+        app().profile.choices.saveCustomGame("A seeded one", {{field::kSize, "6x12"}, {field::kSeed, "5"}});
+        app().profile.choices.saveCustomGame("Tiny", {{field::kSize, "6x12"}});
+        const QString fullName = "Tiny · 6×12";
+        app().window.screens().startGame(
+            *app().profile.choices.setupFrom({{field::kMode, "custom"}, {field::kSize, "6x12"}}));
+        QCOMPARE(textsIn(app().part<GameView>()), "Tiny");
+        app().type(Qt::Key_Space);
+        app().type(Qt::Key_P);
+        QVERIFY(textsIn(app().part<PauseOverlay>()).contains(fullName));
+        app().type(Qt::Key_Home, Qt::AltModifier);
+        QCOMPARE(app().part<CardList>().cards().first()->cardText().title, "Tiny");
+        app().type(Qt::Key_Return);
+        app().type(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(textsIn(app().part<ResultsOverlay>()).contains(fullName));
+        app().type(Qt::Key_H, Qt::ControlModifier);
+        QCOMPARE(app().dialog<ScoresDialog>().findChild<QComboBox*>()->currentText(), fullName);
+        app().type(Qt::Key_Escape);
+        app().activate(app().window);
+        app().type(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(app().dialog<ReplaysDialog>().findChild<QTreeWidget*>()->topLevelItem(0)->text(1), fullName);
+        QCOMPARE(app().profile.choices.nameOf(setupFrom("mode=custom size=6x12 seed=5")), "A seeded one");
+        QCOMPARE(app().profile.choices.nameOf(setupFrom("mode=custom size=6x12 seed=6")), "");
     }
 
 private:

@@ -54,6 +54,14 @@ void BoardView::setTarget(const Squares& cells)
         refresh();
 }
 
+void BoardView::setCursorCell(std::optional<Point> cell)
+{
+    for (const std::optional<Point> changed : {std::exchange(m_cursorCell, cell), cell}) {
+        if (changed)
+            updateDeviceRect(m_picture.grid().rectOf(*changed).adjusted(0, 0, 1, 1));
+    }
+}
+
 void BoardView::animate()
 {
     for (const QRect& area : m_effects.areas(m_picture.grid()))
@@ -93,6 +101,13 @@ void BoardView::paintEvent(QPaintEvent* event)
     m_effects.paint(painter, grid, BoardEffects::Layer::UnderSquares, m_frameTime);
     m_picture.paintSquares(painter, area, lookOf(*this).cells());
     m_effects.paint(painter, grid, BoardEffects::Layer::OverSquares, m_frameTime);
+    if (m_cursorCell) {
+        // In two colours, so that it shows on any cell.
+        const QRectF ring = grid.rectOf(*m_cursorCell).adjusted(0, 0, 1, 1);
+        const qreal width = std::ceil(grid.side / 12.0);
+        paintCard(painter, ring, width, Qt::transparent, palette().color(role::kWell), 2 * width);
+        paintCard(painter, ring, width, Qt::transparent, palette().color(role::kText), width);
+    }
     painter.drawPixmap(bannerRect().topLeft(), m_bannerPixmap);
 }
 

@@ -23,6 +23,8 @@ public:
     const QString& banner() const { return m_banner; }
     /// Outlines those cells, as a place to put the piece.
     void setTarget(const Squares& cells);
+    /// Rings the cell that the keyboard would paint.
+    void setCursorCell(std::optional<Point> cell);
     /// One frame of the effects.
     void animate();
 
@@ -46,6 +48,7 @@ private:
     BoardPicture m_picture;
     BoardEffects m_effects;
     Squares m_target;
+    std::optional<Point> m_cursorCell;
     QTimer m_frames; ///< Runs only while something moves.
     Duration m_frameTime{};
     QString m_banner;

@@ -22,6 +22,7 @@ constexpr QSizeF kSmallestStageEms(46.6, 38.3);
 constexpr qreal kEmsAcross = 60;
 constexpr qreal kEmsDown = 52;
 constexpr qreal kSmallestStageEmPx = 12;
+constexpr qreal kNarrowestFlashEms = 14;
 constexpr std::chrono::milliseconds kShortestFlash(2500);
 constexpr std::chrono::milliseconds kFlashTimePerCharacter(80);
 
@@ -31,6 +32,7 @@ public:
         : Caption(TextStyle::Strong, role::kOnAccent, parent)
     {
         setAlignment(Qt::AlignCenter);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
         setWordWrap(true);
         hide();
     }
@@ -96,6 +98,7 @@ void Stage::addScreen(QWidget* screen)
 
 void Stage::showScreen(QWidget* screen)
 {
+    m_flash->hide();
     m_screens->setCurrentWidget(screen);
     screen->setFocus();
 }
@@ -105,12 +108,17 @@ QWidget* Stage::currentScreen() const
     return m_screens->currentWidget();
 }
 
-void Stage::flash(const QString& text)
+void Stage::flash(const QString& text, const QWidget* well)
 {
     m_flash->setText(text);
-    const int wanted = std::min(m_flash->sizeHint().width() + ems(*this, 2), width() - ems(*this, 2));
-    m_flash->resize(wanted, m_flash->heightForWidth(wanted) + ems(*this, 1));
-    m_flash->move((width() - m_flash->width()) / 2, ems(*this, 0.6));
+    const int padding = ems(*this, 0.6);
+    const int room = well != nullptr ? std::max(well->width(), ems(*this, kNarrowestFlashEms)) : width();
+    const int textWidth = std::min(m_flash->sizeHint().width(), room - 3 * padding);
+    m_flash->setContentsMargins(padding, padding, padding, padding);
+    m_flash->resize(QSize(textWidth, m_flash->heightForWidth(textWidth)).grownBy(m_flash->contentsMargins()));
+    const QPoint top = well != nullptr ? well->mapTo(this, QPoint(well->width() / 2, well->height() / 4))
+                                       : QPoint(width() / 2, padding);
+    m_flash->move(top - QPoint(m_flash->width() / 2, 0));
     m_flash->raise();
     m_flash->show();
     m_flashEnd.start(std::max(kShortestFlash, static_cast<int>(text.size()) * kFlashTimePerCharacter));

@@ -22,8 +22,9 @@ public:
     void showScreen(QWidget* screen);
     QWidget* currentScreen() const;
 
-    /// Confirms for a moment something that would otherwise show no effect.
-    void flash(const QString& text);
+    /// Confirms for a moment something that would otherwise show no effect: along the top, or else within
+    /// `well`, below where its pieces appear.
+    void flash(const QString& text, const QWidget* well = nullptr);
     /// Call when the system's font has changed.
     void scaleType();
 

@@ -80,8 +80,10 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     // The title comes first; a note that has no room beside it takes the description's second line.
     const bool isNoteBelow = !m_text.note.isEmpty() && titleWidth + noteWidth + em / 2 > textWidth;
     const bool wraps = !isNoteBelow && small.horizontalAdvance(m_text.description) > textWidth - 2;
+    const bool dropsDescription = isNoteBelow && m_text.need == CardText::Description::Spare
+        && small.horizontalAdvance(m_text.description) > textWidth;
     const qreal lineHeight = std::ceil(small.lineSpacing());
-    const qreal descriptionHeight = (wraps || isNoteBelow ? 2 : 1) * lineHeight;
+    const qreal descriptionHeight = (wraps || (isNoteBelow && !dropsDescription) ? 2 : 1) * lineHeight;
     const qreal titleHeight = 1.6 * em;
     const QRectF titleLine(left, (height() - titleHeight - descriptionHeight) / 2 - 0.1 * em, textWidth, titleHeight);
 
@@ -91,11 +93,11 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
         // Cut short enough that no third line can begin.
         painter.drawText(mirrored(firstLine.adjusted(0, 0, 0, lineHeight + 2)), Qt::TextWordWrap,
                          small.elidedText(m_text.description, Qt::ElideRight, 1.8 * textWidth));
-    } else {
+    } else if (!dropsDescription) {
         drawFitted(painter, mirrored(firstLine), Qt::AlignLeft, m_text.description);
     }
     painter.setPen(palette().color(role::kGold));
-    drawFitted(painter, mirrored(isNoteBelow ? firstLine.translated(0, lineHeight) : titleLine),
+    drawFitted(painter, mirrored(isNoteBelow ? firstLine.translated(0, descriptionHeight - lineHeight) : titleLine),
                isNoteBelow ? Qt::AlignLeft : Qt::AlignRight, m_text.note);
     painter.setFont(styledFont(*this, TextStyle::Heading));
     painter.setPen(palette().color(role::kText));

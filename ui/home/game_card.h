@@ -15,9 +15,13 @@ namespace stackwell {
 
 /// What a card on Home says.
 struct CardText {
+    /// A spare description is left out rather than cut short, where the note needs its room.
+    enum class Description : std::uint8_t { Needed, Spare };
+
     QString title;
     QString description;
     QString note{}; ///< The personal best, or how far a saved game has come.
+    Description need = Description::Needed;
 };
 
 /// One thing to play, on Home. The first click selects it; another, or Enter, starts it.

@@ -214,7 +214,7 @@ void HomeScreen::addSavedGames()
                  tr("Discard…"),
                  [this, game] { discard(game); }},
                 artOf(game.setup.mode),
-                {Names::of(game.setup.mode), progress,
+                {Names::of(game.setup.mode, m_profile.choices.nameOf(game.setup)), progress,
                  hasScore ? tr("Score %1").arg(formatCount(game.standing.score)) : QString()});
     }
     if (shown == games.size())
@@ -269,7 +269,8 @@ void HomeScreen::addOwnGames()
 
 CardText HomeScreen::textOf(ModeId id) const
 {
-    return {Names::of(id), Names::descriptionOf(id), bestOf(m_profile.choices.setupFor(id))};
+    return {Names::of(id), Names::descriptionOf(id), bestOf(m_profile.choices.setupFor(id)),
+            CardText::Description::Spare};
 }
 
 QString HomeScreen::bestOf(const Setup& setup) const
@@ -280,7 +281,8 @@ QString HomeScreen::bestOf(const Setup& setup) const
 
 void HomeScreen::discard(const RecordingSummary& game)
 {
-    if (!confirm(this, tr("Discard the saved game “%1”?").arg(Names::of(game.setup)), tr("Discard")))
+    const QString name = Names::of(game.setup, m_profile.choices.nameOf(game.setup));
+    if (!confirm(this, tr("Discard the saved game “%1”?").arg(name), tr("Discard")))
         return;
     m_keeper.discardSavedGame(game.id);
     refresh();

@@ -9,6 +9,8 @@
 #include "text/language.h"
 #include "text/names.h"
 
+#include <QKeySequence>
+
 #include <utility>
 
 namespace stackwell {
@@ -42,8 +44,31 @@ void KeyHints::showDevice(InputDevice device)
         refresh();
 }
 
+void KeyHints::showPainting(bool isPainting)
+{
+    m_isPainting = isPainting;
+    refresh();
+}
+
+QList<KeyList::Hint> KeyHints::paintingHints()
+{
+    const auto label = [](Qt::Key key) { return QKeySequence(key).toString(QKeySequence::NativeText); };
+    return {
+        {{u"←↑↓→"_s}, tr("Move")},
+        {{label(Qt::Key_Space)}, tr("Paint, erase")},
+        //: With Shift held, the arrows paint a line
+        {{KeyLabels::tr("Shift")}, tr("Draw a line")},
+        {{label(Qt::Key_Tab)}, tr("Colour")},
+        {{label(Qt::Key_Escape)}, tr("Done")},
+    };
+}
+
 void KeyHints::refresh()
 {
+    if (m_isPainting) {
+        setHints(paintingHints());
+        return;
+    }
     if (!m_model.hasGame() || !(m_pressed || m_preferences.get(pref::kKeyHints))) {
         setHints({});
         return;

@@ -25,11 +25,14 @@ public:
     /// In place of the player's usual ones.
     void useBindings(const std::optional<KeyBindings>& bindings);
 
+    /// Lists the brush's keys instead, even if the player has hidden the usual list.
+    void showPainting(bool isPainting);
     /// Names that device's keys or buttons.
     void showDevice(InputDevice device);
 
 private:
     void refresh();
+    static QList<Hint> paintingHints();
     /// With no keys if the rules or the bindings have none for these commands.
     Hint hintFor(std::initializer_list<Command> commands, const QString& meaning, const KeyLabels& labels) const;
     const KeyBindings& bindings() const;
@@ -39,6 +42,7 @@ private:
     std::optional<ActionSet> m_pressed;
     std::optional<KeyBindings> m_ownBindings;
     InputDevice m_device = InputDevice::Keyboard;
+    bool m_isPainting = false;
 };
 
 } // namespace stackwell

@@ -2,6 +2,7 @@
 
 #include "controls/caption.h"
 #include "controls/game_button.h"
+#include "game_choices.h"
 #include "game_model.h"
 #include "text/language.h"
 #include "text/names.h"
@@ -16,7 +17,7 @@ constexpr qreal kPauseCardWidthEm = 18.5;
 
 } // namespace
 
-PauseOverlay::PauseOverlay(const GameModel& model, QWidget* parent)
+PauseOverlay::PauseOverlay(const GameModel& model, const GameChoices& choices, QWidget* parent)
     : Overlay(kPauseCardWidthEm, parent)
 {
     auto* title = new Caption(TextStyle::Title, role::kText);
@@ -40,9 +41,10 @@ PauseOverlay::PauseOverlay(const GameModel& model, QWidget* parent)
     GameButton* home = addButton(GameButton::Weight::Normal, &PauseOverlay::homeChosen);
     setFocusProxy(resume);
 
-    const auto setTexts = [=, &model] {
+    const auto setTexts = [=, &model, &choices] {
         title->setText(tr("Paused"));
-        subtitle->setText(model.hasGame() ? Names::of(model.game().setup()) : QString());
+        if (model.hasGame())
+            subtitle->setText(Names::of(model.game().setup(), choices.nameOf(model.game().setup())));
         resume->setText(tr("Resume"));
         restart->setText(tr("Restart"));
         end->setText(tr("End Game"));

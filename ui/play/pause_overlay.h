@@ -4,13 +4,14 @@
 
 namespace stackwell {
 
+class GameChoices;
 class GameModel;
 
 class PauseOverlay : public Overlay {
     Q_OBJECT
 
 public:
-    PauseOverlay(const GameModel& model, QWidget* parent);
+    PauseOverlay(const GameModel& model, const GameChoices& choices, QWidget* parent);
 
 signals:
     void resumeChosen();

@@ -7,6 +7,7 @@
 #include "play/pause_overlay.h"
 #include "play/results_overlay.h"
 #include "practice/board_brush.h"
+#include "practice/key_brush.h"
 #include "practice/practice_bar.h"
 #include "practice/practice_tools.h"
 #include "profile.h"
@@ -30,9 +31,11 @@ PlayScreen::PlayScreen(GameModel& model, GameKeeper& keeper, Profile& profile, Q
     , m_profile(profile)
     , m_tools(new PracticeTools(model, keeper, profile.choices, this))
     , m_view(new GameView(model, profile.preferences, this))
-    , m_bar(new PracticeBar(model, *m_tools, *new BoardBrush(model, m_view->board()), this))
-    , m_pause(new PauseOverlay(model, this))
-    , m_results(new ResultsOverlay(model, profile.preferences, this))
+    , m_brush(new BoardBrush(model, m_view->board()))
+    , m_keyBrush(new KeyBrush(model, *m_brush, *m_view, profile.preferences, this))
+    , m_bar(new PracticeBar(model, *m_tools, *m_brush, this))
+    , m_pause(new PauseOverlay(model, profile.choices, this))
+    , m_results(new ResultsOverlay(model, profile.preferences, profile.choices, this))
     , m_resultsDelay(this)
 {
     setFocusPolicy(Qt::ClickFocus);
@@ -55,8 +58,7 @@ PlayScreen::PlayScreen(GameModel& model, GameKeeper& keeper, Profile& profile, Q
     connect(&m_resultsDelay, &QTimer::timeout, this, [this] { showOverlay(m_results); });
     connect(&model, &GameModel::phaseChanged, this, &PlayScreen::followPhase);
     connect(&model, &GameModel::gameReplaced, this, &PlayScreen::loadBestRun);
-    connect(&model, &GameModel::gameReplaced, this,
-            [this] { setAccessibleName(m_model.hasGame() ? Names::of(m_model.game().setup().mode) : QString()); });
+    connect(&model, &GameModel::gameReplaced, this, &PlayScreen::nameGame);
     connect(&keeper, &GameKeeper::resultEntered, this, [this](const Placing& placing) {
         m_results->setResult(placing);
         m_resultsDelay.start(m_model.game().status() == Status::Stopped ? 0ms : kResultsDelay);
@@ -114,6 +116,16 @@ void PlayScreen::showOverlay(QWidget* overlay)
         other->setVisible(other == overlay);
     if (isVisible() || overlay != nullptr)
         (overlay != nullptr ? overlay : this)->setFocus();
+}
+
+void PlayScreen::nameGame()
+{
+    if (!m_model.hasGame())
+        return;
+    const Setup& setup = m_model.game().setup();
+    const QString givenName = m_profile.choices.nameOf(setup);
+    m_view->setTitle(givenName);
+    setAccessibleName(Names::of(setup.mode, givenName));
 }
 
 void PlayScreen::loadBestRun()

@@ -7,7 +7,9 @@
 
 namespace stackwell {
 
+class BoardBrush;
 class GameView;
+class KeyBrush;
 class PauseOverlay;
 class PracticeBar;
 class PracticeTools;
@@ -24,6 +26,7 @@ public:
     void commitName();
     GameView& view() const { return *m_view; }
     PracticeTools& tools() const { return *m_tools; }
+    KeyBrush& keyBrush() const { return *m_keyBrush; }
 
 signals:
     void restartChosen();
@@ -42,12 +45,15 @@ protected:
 private:
     void followPhase();
     void showOverlay(QWidget* overlay);
+    void nameGame();
     void loadBestRun();
 
     GameModel& m_model;
     Profile& m_profile;
     PracticeTools* m_tools;
     GameView* m_view;
+    BoardBrush* m_brush;
+    KeyBrush* m_keyBrush;
     PracticeBar* m_bar;
     PauseOverlay* m_pause;
     ResultsOverlay* m_results;

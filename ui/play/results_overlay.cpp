@@ -3,6 +3,7 @@
 #include "controls/caption.h"
 #include "controls/game_button.h"
 #include "controls/hammer_guard.h"
+#include "game_choices.h"
 #include "panels/figures.h"
 #include "player_name.h"
 #include "preferences.h"
@@ -24,10 +25,12 @@ constexpr int kBreakdownColumns = 2;
 
 } // namespace
 
-ResultsOverlay::ResultsOverlay(const GameModel& model, const Preferences& preferences, QWidget* parent)
+ResultsOverlay::ResultsOverlay(const GameModel& model, const Preferences& preferences, const GameChoices& choices,
+                               QWidget* parent)
     : Overlay(kResultsCardWidthEm, parent)
     , m_model(model)
     , m_preferences(preferences)
+    , m_choices(choices)
     , m_title(new Caption(TextStyle::Title, role::kText))
     , m_subtitle(new Caption(TextStyle::Small, role::kQuietText))
     , m_headline(new Caption(TextStyle::Display, role::kText))
@@ -185,7 +188,7 @@ void ResultsOverlay::refresh()
 
     m_title->setText(titleText());
     m_title->setColor(isWon ? role::kAccent : role::kText);
-    m_subtitle->setText(Names::of(game.setup()));
+    m_subtitle->setText(Names::of(game.setup(), m_choices.nameOf(game.setup())));
     m_headline->setText(Figures::headline(game).value);
     m_headline->setColor(isRecord ? role::kGold : role::kText);
     m_rank->setText(placingText());

@@ -8,6 +8,7 @@ class QLineEdit;
 namespace stackwell {
 
 class Caption;
+class GameChoices;
 class HammerGuard;
 
 /// How the game went, and where it ranks.
@@ -15,7 +16,7 @@ class ResultsOverlay : public Overlay {
     Q_OBJECT
 
 public:
-    ResultsOverlay(const GameModel& model, const Preferences& preferences, QWidget* parent);
+    ResultsOverlay(const GameModel& model, const Preferences& preferences, const GameChoices& choices, QWidget* parent);
 
     void setResult(const Placing& placing);
     HammerGuard& guard() const { return *m_guard; }
@@ -40,6 +41,7 @@ private:
 
     const GameModel& m_model;
     const Preferences& m_preferences;
+    const GameChoices& m_choices;
     Placing m_placing;
     Caption* m_title;
     Caption* m_subtitle;

@@ -45,19 +45,27 @@ bool BoardBrush::eventFilter(QObject* /*watched*/, QEvent* event)
     const auto& mouse = static_cast<QMouseEvent&>(*event);
     const std::optional<Point> cell =
         m_view.picture().grid().cellAt((mouse.position() * m_view.devicePixelRatio()).toPoint());
-    if (cell && begins) {
-        const bool erases = mouse.button() != Qt::LeftButton || !m_model.game().field().board().isFree(*cell);
-        m_stroke = Stroke{erases ? Cell() : color(), *cell};
-    }
-    if (cell && m_stroke)
+    if (cell && begins && mouse.button() == Qt::LeftButton)
+        beginStroke(*cell);
+    else if (cell && begins)
+        m_stroke = Stroke{Cell(), *cell};
+    if (cell && mouse.buttons() != Qt::NoButton)
         drawTo(*cell);
     return true;
+}
+
+void BoardBrush::beginStroke(Point cell)
+{
+    m_stroke = Stroke{m_model.game().field().board().isFree(cell) ? color() : Cell(), cell};
+    drawTo(cell);
 }
 
 /// Through every cell on the way, because a quick mouse skips some.
 void BoardBrush::drawTo(Point end)
 {
-    Stroke& stroke = m_stroke.value();
+    if (!m_stroke)
+        return;
+    Stroke& stroke = *m_stroke;
     const Point start = std::exchange(stroke.last, end);
     const Point way = end - start;
     const int steps = std::max({std::abs(way.x), std::abs(way.y), 1});

@@ -13,8 +13,8 @@ namespace stackwell {
 class BoardView;
 class GameModel;
 
-/// Lets the mouse paint on the well in Practice. A stroke that begins on a filled cell, or with the right button,
-/// erases.
+/// Paints on the well in Practice, and lets the mouse do so. A stroke that begins on a filled cell, or with the right
+/// button, erases; one undo takes it all back.
 class BoardBrush : public QObject {
     Q_OBJECT
 
@@ -25,6 +25,12 @@ public:
     Cell color() const;
     /// Through garbage and the game's shapes.
     void nextColor();
+
+    void beginStroke(Point cell);
+    /// Does nothing outside a stroke.
+    void drawTo(Point end);
+    void endStroke() { m_stroke.reset(); }
+    bool isInStroke() const { return m_stroke.has_value(); }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -37,8 +43,6 @@ private:
         Point last;
         bool hasPainted = false;
     };
-
-    void drawTo(Point end);
 
     GameModel& m_model;
     BoardView& m_view;

@@ -4,6 +4,7 @@
 #include "controls/roomy_delegate.h"
 #include "dialogs/file_dialogs.h"
 #include "dialogs/messages.h"
+#include "game_choices.h"
 #include "replay_file.h"
 #include "text/names.h"
 #include "text/numbers.h"
@@ -39,9 +40,10 @@ QString outcomeOf(const RecordingSummary& game)
 
 } // namespace
 
-ReplaysDialog::ReplaysDialog(ReplayLibrary& library, QWidget* parent)
+ReplaysDialog::ReplaysDialog(ReplayLibrary& library, const GameChoices& choices, QWidget* parent)
     : QDialog(parent)
     , m_library(library)
+    , m_choices(choices)
     , m_list(new QTreeWidget)
     , m_note(explanation({}))
 {
@@ -101,6 +103,11 @@ std::optional<ReplayEntry> ReplaysDialog::selected() const
     return row >= 0 && row < m_entries.size() ? std::optional(m_entries[row]) : std::nullopt;
 }
 
+QString ReplaysDialog::nameOf(const RecordingSummary& game) const
+{
+    return Names::of(game.setup, m_choices.nameOf(game.setup));
+}
+
 void ReplaysDialog::fill()
 {
     const int row = m_list->currentIndex().row();
@@ -109,7 +116,7 @@ void ReplaysDialog::fill()
     QList<QTreeWidgetItem*> items{};
     for (const ReplayEntry& entry : std::as_const(m_entries)) {
         const RecordingSummary& game = entry.summary;
-        items.append(new QTreeWidgetItem({entry.isStarred ? u"★"_s : u"☆"_s, Names::of(game.setup), outcomeOf(game),
+        items.append(new QTreeWidgetItem({entry.isStarred ? u"★"_s : u"☆"_s, nameOf(game), outcomeOf(game),
                                           formatTime(std::max(game.time, Time::zero())),
                                           QLocale().toString(game.written.toLocalTime(), QLocale::ShortFormat)}));
     }
@@ -163,7 +170,7 @@ void ReplaysDialog::exportReplay()
 void ReplaysDialog::deleteReplay()
 {
     const RecordingSummary game = selected().value().summary;
-    if (!confirm(this, tr("Delete this replay of “%1”? A high score stays in its table.").arg(Names::of(game.setup)),
+    if (!confirm(this, tr("Delete this replay of “%1”? A high score stays in its table.").arg(nameOf(game)),
                  tr("Delete")))
         return;
     if (const Failure failure = m_library.remove(game.id))

@@ -12,12 +12,14 @@ class QTreeWidget;
 
 namespace stackwell {
 
+class GameChoices;
+
 /// The library of replays.
 class ReplaysDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ReplaysDialog(ReplayLibrary& library, QWidget* parent = nullptr);
+    ReplaysDialog(ReplayLibrary& library, const GameChoices& choices, QWidget* parent = nullptr);
 
 signals:
     void watchChosen(stackwell::GameId id);
@@ -25,6 +27,7 @@ signals:
 private:
     QWidget* createButtons();
     std::optional<ReplayEntry> selected() const;
+    QString nameOf(const RecordingSummary& game) const;
     void fill();
     void followSelection();
     void watch();
@@ -33,6 +36,7 @@ private:
     void deleteReplay();
 
     ReplayLibrary& m_library;
+    const GameChoices& m_choices;
     QList<ReplayEntry> m_entries;
     QTreeWidget* m_list;
     QLabel* m_note;

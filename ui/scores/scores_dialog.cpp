@@ -3,6 +3,7 @@
 #include "controls/roomy_delegate.h"
 #include "dialogs/file_dialogs.h"
 #include "dialogs/messages.h"
+#include "game_choices.h"
 #include "high_scores.h"
 #include "safe_files.h"
 #include "score_export.h"
@@ -31,11 +32,12 @@
 
 namespace stackwell {
 
-ScoresDialog::ScoresDialog(HighScores& scores, const ReplayLibrary& replays, const std::optional<TableId>& wanted,
-                           QWidget* parent)
+ScoresDialog::ScoresDialog(HighScores& scores, const ReplayLibrary& replays, const GameChoices& choices,
+                           const std::optional<TableId>& wanted, QWidget* parent)
     : QDialog(parent)
     , m_scores(scores)
     , m_replays(replays)
+    , m_choices(choices)
     , m_model(new ScoreTableModel(this))
     , m_sorted(new QSortFilterProxyModel(this))
     , m_chooser(new QComboBox)
@@ -149,7 +151,7 @@ void ScoresDialog::fillChooser(const std::optional<TableId>& wanted)
     m_chooser->clear();
     for (auto table = book.tables().cbegin(); table != book.tables().cend(); ++table) {
         // An edited set keeps its name, and its old table.
-        QString name = Names::of(table.key(), table->shapesName);
+        QString name = Names::of(table.key(), table->shapesName, m_choices.nameOf(table.key()));
         if (m_chooser->findText(name) >= 0)
             name += u" · "_s + table.key().fields().value(field::kShapes);
         m_chooser->addItem(name, table.key().text());

@@ -17,6 +17,7 @@ class QTreeView;
 namespace stackwell {
 
 class HighScores;
+class GameChoices;
 class ProgressPlot;
 class ScoreTableModel;
 
@@ -26,8 +27,8 @@ class ScoresDialog : public QDialog {
 
 public:
     /// Opens on `wanted` if that table has entries, and else on that of the latest game.
-    ScoresDialog(HighScores& scores, const ReplayLibrary& replays, const std::optional<TableId>& wanted,
-                 QWidget* parent = nullptr);
+    ScoresDialog(HighScores& scores, const ReplayLibrary& replays, const GameChoices& choices,
+                 const std::optional<TableId>& wanted, QWidget* parent = nullptr);
 
     /// The table that is shown.
     Failure exportTo(const QString& path);
@@ -51,6 +52,7 @@ private:
 
     HighScores& m_scores;
     const ReplayLibrary& m_replays;
+    const GameChoices& m_choices;
     ScoreTableModel* m_model;
     QSortFilterProxyModel* m_sorted;
     QComboBox* m_chooser;

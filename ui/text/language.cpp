@@ -1,8 +1,8 @@
 #include "text/language.h"
 
 #include "preferences.h"
+#include "theme/dialog_style.h"
 
-#include <QApplication>
 #include <QCoreApplication>
 #include <QDir>
 #include <QEvent>
@@ -10,7 +10,6 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QMap>
-#include <QProxyStyle>
 #include <QWidget>
 
 namespace stackwell {
@@ -38,18 +37,6 @@ public:
 
 private:
     std::function<void()> m_setTexts;
-};
-
-/// Qt shapes an underlined letter by itself, which tears an Arabic word apart. The shortcut works without its line.
-class JoinedScriptStyle : public QProxyStyle {
-public:
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override
-    {
-        if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft())
-            return 0;
-        return QProxyStyle::styleHint(hint, option, widget, data);
-    }
 };
 
 /// The first of the user's languages that has a catalogue. English has one, so it wins where it comes first.
@@ -111,8 +98,8 @@ void Language::load(const QString& code)
     if (m_own.load(kCatalogPrefix + code, kCatalogFolder))
         QCoreApplication::installTranslator(&m_own);
     QGuiApplication::setLayoutDirection(QLocale(code).textDirection());
-    if (QGuiApplication::isRightToLeft() && dynamic_cast<JoinedScriptStyle*>(QApplication::style()) == nullptr)
-        QApplication::setStyle(new JoinedScriptStyle);
+    if (QGuiApplication::isRightToLeft())
+        adaptDialogStyle();
 }
 
 void keepTranslated(QWidget* widget, std::function<void()> setTexts)

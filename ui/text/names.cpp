@@ -122,11 +122,16 @@ QString Names::of(const NamedShapeSet& named)
     return named.isBundled ? bundledSet(named.key) : toQString(named.set.name);
 }
 
-QString Names::of(const TableId& table, const QString& ownShapesName)
+QString Names::of(ModeId id, const QString& givenName)
+{
+    return givenName.isEmpty() ? of(id) : givenName;
+}
+
+QString Names::of(const TableId& table, const QString& ownShapesName, const QString& givenName)
 {
     using namespace field;
     const SetupFields fields = table.fields();
-    QStringList parts{of(table.mode())};
+    QStringList parts{of(table.mode(), givenName)};
     if (const qsizetype rules = ruleSetKeys().indexOf(fields.value(kRules)); rules >= 0)
         parts.append(of(static_cast<RuleSetId>(rules)));
     const Mode& played = mode(table.mode());
@@ -148,9 +153,9 @@ QString Names::of(const TableId& table, const QString& ownShapesName)
     return parts.join(u" · ");
 }
 
-QString Names::of(const Setup& setup)
+QString Names::of(const Setup& setup, const QString& givenName)
 {
-    return of(TableId(setup), toQString(setup.shapes.name));
+    return of(TableId(setup), toQString(setup.shapes.name), givenName);
 }
 
 QString Names::descriptionOf(ModeId id)

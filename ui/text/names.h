@@ -16,6 +16,8 @@ class Names {
 
 public:
     static QString of(ModeId id);
+    /// Here and below, a name that the player gave to a custom game stands for its mode.
+    static QString of(ModeId id, const QString& givenName);
     static QString of(RuleSetId id);
     static QString of(RandomizerKind kind);
     static QString of(Command command);
@@ -23,8 +25,8 @@ public:
     static QString ofBot(int level);
     static QString of(const NamedShapeSet& named);
     /// `ownShapesName` names a set that is not bundled.
-    static QString of(const TableId& table, const QString& ownShapesName);
-    static QString of(const Setup& setup);
+    static QString of(const TableId& table, const QString& ownShapesName, const QString& givenName = {});
+    static QString of(const Setup& setup, const QString& givenName = {});
 
     static QString descriptionOf(ModeId id);
     static QString goal(GoalKind kind, int amount);

@@ -50,18 +50,18 @@ QPalette gamePalette(Scheme scheme, Contrast contrast)
     return palette;
 }
 
-QPalette dialogPalette(Scheme scheme)
+QPalette dialogPalette(Scheme scheme, Contrast contrast)
 {
-    const QPalette game = gamePalette(scheme, Contrast::Usual);
+    const QPalette game = gamePalette(scheme, contrast);
     const bool isDark = scheme == Scheme::Dark;
     const QColor window = game.color(role::kBackdrop);
     const QColor button = game.color(isDark ? role::kCard : role::kBackdrop);
     const QColor text = game.color(role::kText);
     QPalette palette(text, button, button.lighter(), button.darker(), game.color(role::kEdge), text,
                      game.color(role::kDanger), game.color(isDark ? role::kBackdropFoot : role::kCard), window);
-    for (const QPalette::ColorRole same :
-         {QPalette::Highlight, QPalette::HighlightedText, QPalette::PlaceholderText, QPalette::AlternateBase})
+    for (const QPalette::ColorRole same : {QPalette::Highlight, QPalette::HighlightedText, QPalette::PlaceholderText})
         palette.setColor(same, game.color(same));
+    palette.setColor(QPalette::AlternateBase, game.color(contrast == Contrast::High ? role::kLitCard : role::kGrid));
     for (const QPalette::ColorRole greyed :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::Highlight})
         palette.setColor(QPalette::Disabled, greyed, mixed(text, window, 0.55));

@@ -33,8 +33,8 @@ enum class Scheme : std::uint8_t { Dark, Light };
 enum class Contrast : std::uint8_t { Usual, High };
 
 QPalette gamePalette(Scheme scheme, Contrast contrast);
-/// For menus and dialogs, where the system's colours are of the other scheme.
-QPalette dialogPalette(Scheme scheme);
+/// For menus and dialogs, where the system's colours are not those that the player chose.
+QPalette dialogPalette(Scheme scheme, Contrast contrast);
 
 /// As WCAG defines it: from 1 to 21, and at least 4.5 for text.
 qreal contrastRatio(const QColor& one, const QColor& other);

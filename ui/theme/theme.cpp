@@ -1,6 +1,7 @@
 #include "theme/theme.h"
 
 #include "preference_list.h"
+#include "theme/dialog_style.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -61,12 +62,18 @@ public:
     }
 };
 
-Scheme systemScheme()
+std::optional<Scheme> declaredScheme()
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark ? Scheme::Dark : Scheme::Light;
 #endif
+    return std::nullopt;
+}
+
+/// The system's, unless the application has set a palette of its own.
+Scheme schemeOfPalette()
+{
     const QPalette palette = QGuiApplication::palette();
     return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness()
         ? Scheme::Dark
@@ -80,7 +87,7 @@ Theme::Theme(QWidget* window, const Preferences& preferences, const StyleLibrary
     , m_window(window)
     , m_preferences(preferences)
     , m_styles(styles)
-    , m_systemScheme(systemScheme())
+    , m_systemScheme(schemeOfPalette())
 {
     window->installEventFilter(this);
     connect(&preferences, &Preferences::changed, this, &Theme::refresh);
@@ -104,22 +111,23 @@ bool Theme::eventFilter(QObject* /*watched*/, QEvent* event)
 void Theme::refresh()
 {
     const SchemeChoice chosen = m_preferences.get(pref::kScheme);
-    if (chosen == SchemeChoice::System)
+    const Contrast contrast = m_preferences.get(pref::kHighContrast) ? Contrast::High : Contrast::Usual;
+    if (chosen == SchemeChoice::System && contrast == Contrast::Usual)
         colorDialogs(std::nullopt);
-    if (!m_dialogsScheme)
-        m_systemScheme = systemScheme();
+    m_systemScheme = declaredScheme().value_or(m_dialogColors ? m_systemScheme : schemeOfPalette());
 
     Look::Choices choices = m_look ? m_look->choices() : Look::Choices();
     choices.scheme = chosen == SchemeChoice::Dark ? Scheme::Dark : Scheme::Light;
     if (chosen == SchemeChoice::System)
         choices.scheme = m_systemScheme;
-    choices.contrast = m_preferences.get(pref::kHighContrast) ? Contrast::High : Contrast::Usual;
+    choices.contrast = contrast;
     choices.pieceColors = m_preferences.get(pref::kPieceColors);
     choices.showsPatterns = m_preferences.get(pref::kPatterns);
     if (const QString key = m_preferences.get(pref::kCellStyle); std::exchange(m_styleKey, key) != key)
         choices.style = (key.isEmpty() ? std::nullopt : m_styles.find(key)).value_or(StyleLibrary::usual());
 
-    colorDialogs(choices.scheme == m_systemScheme ? std::nullopt : std::optional(choices.scheme));
+    const Colors colors{choices.scheme, contrast};
+    colorDialogs(colors == Colors{m_systemScheme, Contrast::Usual} ? std::nullopt : std::optional(colors));
     if (m_look && m_look->choices() == choices)
         return;
     m_look = std::make_unique<Look>(choices);
@@ -129,13 +137,15 @@ void Theme::refresh()
     }
 }
 
-/// Menus and dialogs keep the system's own colours, unless the player asked for the opposite of those.
-void Theme::colorDialogs(std::optional<Scheme> scheme)
+/// Menus and dialogs keep the system's own colours, unless the player asked for others.
+void Theme::colorDialogs(std::optional<Colors> colors)
 {
-    if (std::exchange(m_dialogsScheme, scheme) == scheme)
+    if (std::exchange(m_dialogColors, colors) == colors)
         return;
-    m_iconRemover = scheme ? std::make_unique<ButtonIconRemover>() : nullptr;
-    QApplication::setPalette(scheme ? dialogPalette(*scheme) : QPalette());
+    if (colors && colors->contrast == Contrast::High)
+        adaptDialogStyle();
+    m_iconRemover = colors ? std::make_unique<ButtonIconRemover>() : nullptr;
+    QApplication::setPalette(colors ? dialogPalette(colors->scheme, colors->contrast) : QPalette());
 }
 
 const Look& lookOf(const QWidget& widget)

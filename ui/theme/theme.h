@@ -29,14 +29,21 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Colors {
+        Scheme scheme;
+        Contrast contrast;
+
+        bool operator==(const Colors&) const = default;
+    };
+
     void refresh();
-    void colorDialogs(std::optional<Scheme> scheme);
+    void colorDialogs(std::optional<Colors> colors);
 
     QWidget* m_window;
     const Preferences& m_preferences;
     const StyleLibrary& m_styles;
     Scheme m_systemScheme;
-    std::optional<Scheme> m_dialogsScheme; ///< Set while the application's palette is not the system's.
+    std::optional<Colors> m_dialogColors; ///< Set while the application's palette is not the system's.
     std::unique_ptr<QObject> m_iconRemover;
     QString m_styleKey;
     std::unique_ptr<Look> m_look;
