@@ -7,7 +7,10 @@
 #include <QFontMetricsF>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QPen>
+#include <QPolygonF>
 #include <QStringList>
+#include <QStringView>
 
 #include <algorithm>
 #include <cmath>
@@ -18,6 +21,33 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kCapShareOfRow = 0.8;
+constexpr qreal kArrowWidthEm = 0.85;
+/// Each a quarter turn clockwise from the one before.
+constexpr QStringView kArrows = u"→↓←↑";
+
+bool isArrows(const QString& key)
+{
+    return std::ranges::all_of(key, [](QChar sign) { return kArrows.contains(sign); });
+}
+
+/// Not as text: common fonts have no arrows, and the search for one that has them slows the start.
+void paintArrows(QPainter& painter, QPointF center, qreal em, const QString& arrows)
+{
+    const qreal width = kArrowWidthEm * em;
+    center.rx() -= width * static_cast<qreal>(arrows.size() - 1) / 2;
+    for (const QChar arrow : arrows) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(center);
+        painter.rotate(90.0 * static_cast<qreal>(kArrows.indexOf(arrow)));
+        painter.scale(em, em);
+        painter.setPen(QPen(painter.pen().color(), 0.095, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawLine(QLineF(-0.3, 0, 0.3, 0));
+        painter.drawPolyline(QPolygonF({{0.06, -0.24}, {0.3, 0}, {0.06, 0.24}}));
+        painter.restore();
+        center.rx() += width;
+    }
+}
 
 } // namespace
 
@@ -68,8 +98,9 @@ void KeyList::paintColumn(QPainter& painter, const QList<Hint>& hints, const QRe
     const qreal capSide = std::round(rowHeight * kCapShareOfRow);
     const qreal gap = std::round(0.25 * em);
     const auto capWidth = [&](const QString& key) {
-        return std::round(
-            std::clamp(metrics.horizontalAdvance(key) + 0.8 * em, capSide, std::max(capSide, area.width() * 0.42)));
+        const qreal label =
+            isArrows(key) ? kArrowWidthEm * em * static_cast<qreal>(key.size()) : metrics.horizontalAdvance(key);
+        return std::round(std::clamp(label + 0.8 * em, capSide, std::max(capSide, area.width() * 0.42)));
     };
 
     qreal keysWidth = 0;
@@ -90,7 +121,10 @@ void KeyList::paintColumn(QPainter& painter, const QList<Hint>& hints, const QRe
             paintCard(painter, cap, 0.3 * em, palette().color(isLit ? role::kAccent : role::kCard),
                       palette().color(role::kEdge));
             painter.setPen(palette().color(isLit ? role::kOnAccent : role::kText));
-            drawFitted(painter, cap.adjusted(2, 0, -2, 0), Qt::AlignHCenter, key);
+            if (isArrows(key))
+                paintArrows(painter, cap.center(), em, key);
+            else
+                drawFitted(painter, cap.adjusted(2, 0, -2, 0), Qt::AlignHCenter, key);
             x = cap.right() + gap;
         }
         x = std::max(x + gap, area.left() + keysWidth);
