@@ -59,6 +59,8 @@ Milliseconds slowestFrame(RunningCopy& copy, MainWindow& window, const QString& 
     std::vector<std::vector<Milliseconds>> frames(kFrames);
     auto* board = window.findChild<BoardView*>();
     for (int run = 0; run < 7; ++run) {
+        // Or the limit on flashes would leave the effect out.
+        copy.pass(1s);
         window.screens().startGame(setupFrom(setup));
         for (const Action key : keys)
             copy.tap(key);
