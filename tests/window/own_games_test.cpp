@@ -2,6 +2,7 @@
 #include "dialogs/custom_game_dialog.h"
 #include "home/card_list.h"
 #include "home/game_card.h"
+#include "home/home_screen.h"
 #include "play/game_view.h"
 #include "play/pause_overlay.h"
 #include "play/results_overlay.h"
@@ -107,6 +108,20 @@ private slots:
         QTest::mouseDClick(card("Wide & odd"), Qt::LeftButton);
         QTest::mouseClick(card("Wide & odd"), Qt::LeftButton);
         QCOMPARE(TableId(app().model.game().setup()).text(), "custom_shapes-pentominoes_size-14x20");
+    }
+
+    void aButtonThatGoesWhileItIsDownDoesNothing()
+    {
+        app().profile.choices.saveCustomGame("Tiny", {{field::kSize, "6x12"}});
+        app().window.screens().home().refresh();
+        app().type(Qt::Key_End);
+        QPushButton* edit = buttonNamed(app().window, "Edit…");
+        QTest::mousePress(edit, Qt::LeftButton);
+        app().part<CardList>().select(0);
+        QTest::mouseRelease(edit, Qt::LeftButton);
+        // As a pad does to whatever had the focus last.
+        edit->click();
+        QCOMPARE(QApplication::activeModalWidget(), nullptr);
     }
 
     void aNamedGameGoesByItsNameEverywhere()

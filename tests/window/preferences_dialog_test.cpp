@@ -53,6 +53,18 @@ private slots:
         QCOMPARE(app().facts("pieces"), "pieces=1");
     }
 
+    void anOfferThatGoesWhileItsButtonIsDownDoesNothing()
+    {
+        const PreferencesDialog& dialog = open(Page::Controls);
+        QTest::mouseClick(keyButton(Command::HardDrop, 0), Qt::LeftButton);
+        QPushButton* remove = buttonNamed(dialog, "Remove Key");
+        QTest::mousePress(remove, Qt::LeftButton);
+        app().type(Qt::Key_Escape);
+        QTest::mouseRelease(remove, Qt::LeftButton);
+        remove->click();
+        QCOMPARE(preferences().bindings().keysOf(Command::HardDrop).size(), 1);
+    }
+
     void aClashIsShownAndTheKeyCanMove()
     {
         const PreferencesDialog& dialog = open(Page::Controls);

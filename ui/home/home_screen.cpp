@@ -24,6 +24,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace stackwell {
 
@@ -60,8 +61,13 @@ HomeScreen::HomeScreen(GameKeeper& keeper, Profile& profile, QWidget* parent)
     foot->addWidget(m_start);
 
     connect(m_list, &CardList::selectionChanged, this, &HomeScreen::followSelection);
-    connect(m_start, &GameButton::clicked, this, [this] { selectedEntry().start(); });
-    connect(m_other, &GameButton::clicked, this, [this] { selectedEntry().other(); });
+    // The selection may have moved on between a button's press and its release.
+    for (const auto& [button, member] : {std::pair(m_start, &Entry::start), {m_other, &Entry::other}}) {
+        connect(button, &GameButton::clicked, this, [this, action = member] {
+            if (const Entry entry = selectedEntry(); entry.*action)
+                (entry.*action)();
+        });
+    }
     connect(m_options, &OptionsBar::changed, this, [this] {
         if (const std::optional<ModeId> id = selectedEntry().options; id && selectedEntry().key != kTrainerKey)
             m_list->selectedCard()->setCardText(textOf(*id));

@@ -37,7 +37,11 @@ QWidget* padTarget()
         window = modal;
     if (QWidget* popup = QApplication::activePopupWidget())
         window = popup;
-    return window->focusWidget() != nullptr ? window->focusWidget() : window;
+    // A window goes on naming a control that has been hidden if nothing else could take the focus from it.
+    QWidget* focused = window->focusWidget();
+    while (focused != nullptr && !focused->isVisible())
+        focused = focused->parentWidget();
+    return focused != nullptr ? focused : window;
 }
 
 bool isAccepted(PadEvent& event, QPointer<QWidget> widget)

@@ -78,7 +78,7 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
         button->setFocusPolicy(Qt::TabFocus);
         bar->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, button] {
-            if (const std::function<void()> action = m_action; button == m_act)
+            if (const std::function<void()> action = m_action; action && button == m_act)
                 action();
             for (KeyButton* keyButton : std::as_const(m_buttons))
                 keyButton->setChecked(false);

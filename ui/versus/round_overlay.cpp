@@ -33,7 +33,10 @@ RoundOverlay::RoundOverlay(QWidget* parent)
         content().addWidget(button);
         m_buttons.append(button);
         // A copy, because the action may present other ways.
-        connect(button, &GameButton::clicked, this, [this, i] { Way(m_ways.at(i)).action(); });
+        connect(button, &GameButton::clicked, this, [this, i] {
+            if (const Way way = m_ways.value(i); way.action)
+                way.action();
+        });
     }
     setFocusProxy(m_buttons.first());
 }
