@@ -8,7 +8,7 @@ option(STACKWELL_GUI "Build the game's window; without it, only the core and sta
 option(STACKWELL_SOUND "Build sound, if Qt Multimedia is found" ON)
 option(STACKWELL_GAMEPADS "Build gamepad support, if SDL2 is found" ON)
 option(STACKWELL_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
-option(STACKWELL_PRECOMPILED_HEADERS "Precompile Qt's headers, for builds that compile file by file" OFF)
+option(STACKWELL_PRECOMPILED_HEADERS "Precompile the headers of Qt that most sources use" ON)
 option(STACKWELL_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
 set(STACKWELL_SANITIZERS "" CACHE STRING "The value of -fsanitize=, such as address,undefined")
 
@@ -16,9 +16,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-# In batches, Qt's headers are read only a few times.
+# A batch instantiates the common templates once. A larger one would make a change to one file slower to build.
 option(CMAKE_UNITY_BUILD "Compile the sources in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "Sources in a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in a batch")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -1,18 +1,7 @@
-stackwell_layer(stackwell_command_line FOLDER common
-    USES stackwell_formats
-    SOURCES
-        command_line.cpp command_line.h
-)
+stackwell_layer(stackwell_command_line FOLDER common USES stackwell_formats CONFIGURE LIKE core_code)
 target_compile_definitions(stackwell_command_line PRIVATE STACKWELL_VERSION="${PROJECT_VERSION}")
 
-stackwell_layer(stackwell_commands FOLDER cli
-    USES stackwell_command_line stackwell_storage
-    SOURCES
-        bot_commands.cpp bot_commands.h
-        command_parts.cpp command_parts.h
-        commands.cpp commands.h
-        engine_commands.cpp engine_commands.h
-)
+stackwell_layer(stackwell_commands FOLDER cli USES stackwell_command_line stackwell_activities CONFIGURE LIKE core_code)
 
 add_executable(stackwell-cli cli_main.cpp)
 target_link_libraries(stackwell-cli PRIVATE stackwell_commands)
@@ -22,18 +11,8 @@ if(NOT STACKWELL_GUI)
     return()
 endif()
 
-stackwell_layer(stackwell_window FOLDER gui
-    USES stackwell_command_line stackwell_ui
-    CONFIGURE MOC SMALL PRECOMPILE <QtWidgets>
-    SOURCES
-        dialogs.cpp dialogs.h
-        edit_menu.cpp edit_menu.h
-        launch.cpp launch.h
-        main_menu.cpp main_menu.h
-        main_window.cpp main_window.h
-        screens.cpp screens.h
-        termination.cpp termination.h
-)
+stackwell_layer(stackwell_window FOLDER gui USES stackwell_command_line stackwell_screens stackwell_dialogs
+    CONFIGURE MOC LIKE widget_code)
 target_compile_definitions(stackwell_window PRIVATE STACKWELL_APP_ID="${STACKWELL_APP_ID}")
 
 set(icons 32 64 128)

@@ -25,36 +25,76 @@ get_target_property(qt_include_folders Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
 find_file(STACKWELL_QGLOBAL qglobal.h PATHS ${qt_include_folders} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
 set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${STACKWELL_QGLOBAL})
 
-# stackwell_configure(target [MOC] [SMALL] [PRECOMPILE header...])
+set(gcc_or_clang $<CXX_COMPILER_ID:GNU,Clang,AppleClang>)
+
+# stackwell_configure(target [MOC] [LIKE kind])
 #
-# SMALL is for widgets, whose time is spent inside Qt: optimising them for size saves memory and costs no speed.
+# A kind, made by stackwell_kind(), gives the target its compiler options and its precompiled headers.
 function(stackwell_configure target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;SMALL" "" "PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "LIKE" "")
     set_target_properties(${target} PROPERTIES
         AUTOMOC ${arg_MOC}
-        COMPILE_WARNING_AS_ERROR ${STACKWELL_WARNINGS_AS_ERRORS})
+        COMPILE_WARNING_AS_ERROR "${STACKWELL_WARNINGS_AS_ERRORS}")
     target_compile_options(${target} PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/W4;/utf-8,-Wall;-Wextra;-Wconversion>")
     # Clang's -Wconversion includes this one and GCC's does not; without it both ask for the same.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-sign-conversion>)
-    if(arg_SMALL)
-        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-Os>)
-    endif()
-    if(STACKWELL_PRECOMPILED_HEADERS AND arg_PRECOMPILE)
-        target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
+    if(arg_LIKE)
+        target_link_libraries(${target} PRIVATE ${arg_LIKE})
+        if(STACKWELL_PRECOMPILED_HEADERS)
+            target_precompile_headers(${target} REUSE_FROM ${arg_LIKE}_headers)
+        endif()
     endif()
 endfunction()
 
-# stackwell_layer(name FOLDER folder [USES target...] [CONFIGURE argument...] SOURCES file...)
+# stackwell_kind(name USES target... HEADERS header... [OPTIONS option...] [DEFINITIONS definition...])
 #
-# A layer sees the headers of those that it uses and no others, so an include that points the wrong way does not compile.
+# Targets can share precompiled headers only if they are compiled with the same options, so one name stands for both.
+function(stackwell_kind name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HEADERS;OPTIONS;DEFINITIONS")
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${arg_USES})
+    target_compile_options(${name} INTERFACE ${arg_OPTIONS})
+    target_compile_definitions(${name} INTERFACE ${arg_DEFINITIONS})
+    if(STACKWELL_PRECOMPILED_HEADERS)
+        set(empty ${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cpp)
+        file(CONFIGURE OUTPUT ${empty} CONTENT "")
+        add_library(${name}_headers OBJECT EXCLUDE_FROM_ALL ${empty})
+        target_link_libraries(${name}_headers PRIVATE ${name})
+        target_precompile_headers(${name}_headers PRIVATE ${arg_HEADERS})
+        set_target_properties(${name}_headers PROPERTIES UNITY_BUILD OFF)
+        stackwell_configure(${name}_headers)
+    endif()
+endfunction()
+
+set(STACKWELL_CORE_HEADERS <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QSet>
+    <QThreadPool> <QTimer> <algorithm> <bitset> <functional> <set> <span> <variant>)
+set(STACKWELL_WIDGET_HEADERS ${STACKWELL_CORE_HEADERS} <QApplication> <QComboBox> <QDialog> <QFormLayout> <QKeyEvent>
+    <QLabel> <QLineEdit> <QPainter> <QPushButton>)
+
+# With these, a literal cannot reach a player without tr() or a deliberate conversion.
+set(no_casts QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+stackwell_kind(core_code USES Qt6::Core HEADERS ${STACKWELL_CORE_HEADERS} DEFINITIONS ${no_casts})
+if(STACKWELL_GUI)
+    # Widgets spend their time inside Qt, so optimising them for size saves memory and costs no speed.
+    stackwell_kind(widget_code USES Qt6::Widgets HEADERS ${STACKWELL_WIDGET_HEADERS} DEFINITIONS ${no_casts}
+        OPTIONS $<$<AND:$<CONFIG:Release>,${gcc_or_clang}>:-Os>)
+endif()
+
+# stackwell_layer(name FOLDER folder [USES target...] [EXCEPT regex] [CONFIGURE argument...])
+#
+# A library of every source in the folder and below it, so that a new file needs no line here. A layer sees the headers
+# of those that it uses and no others, so an include that points the wrong way does not compile.
 function(stackwell_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "USES;SOURCES;CONFIGURE")
-    list(TRANSFORM arg_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/)
-    add_library(${name} STATIC ${arg_SOURCES})
-    target_include_directories(${name} PUBLIC ${arg_FOLDER})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;EXCEPT" "USES;CONFIGURE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDER}/*.cpp ${arg_FOLDER}/*.h)
+    set_property(GLOBAL APPEND PROPERTY STACKWELL_SOURCES ${sources})
+    if(arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+    endif()
+    add_library(${name} STATIC ${sources})
+    list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
+    list(REMOVE_DUPLICATES folders)
+    target_include_directories(${name} PUBLIC ${folders})
     target_link_libraries(${name} PUBLIC ${arg_USES})
-    # A literal cannot then reach a player without tr() or a deliberate conversion.
-    target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
     stackwell_configure(${name} ${arg_CONFIGURE})
-    set_property(GLOBAL APPEND PROPERTY STACKWELL_SOURCES ${arg_SOURCES})
 endfunction()

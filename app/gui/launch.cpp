@@ -3,13 +3,13 @@
 #include "game_choices.h"
 #include "game_keeper.h"
 #include "game_model.h"
+#include "language.h"
 #include "main_window.h"
 #include "preference_list.h"
 #include "profile.h"
 #include "replay_file.h"
 #include "storage_paths.h"
 #include "termination.h"
-#include "text/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,7 +1,7 @@
 #include "main_menu.h"
 
-#include "input/key_labels.h"
-#include "text/language.h"
+#include "key_labels.h"
+#include "language.h"
 
 #include <QAction>
 #include <QKeyCombination>

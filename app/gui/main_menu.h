@@ -1,7 +1,7 @@
 #pragma once
 
 #include "key_bindings.h"
-#include "panels/key_hints.h"
+#include "key_hints.h"
 #include "preferences.h"
 
 #include <QMap>

@@ -1,14 +1,14 @@
 #include "main_window.h"
 
-#include "dialogs/help_dialogs.h"
 #include "edit_menu.h"
 #include "game_keeper.h"
 #include "game_model.h"
-#include "input/player_input.h"
+#include "game_view.h"
+#include "help_dialogs.h"
+#include "key_hints.h"
 #include "main_menu.h"
-#include "panels/key_hints.h"
-#include "play/game_view.h"
-#include "play/play_screen.h"
+#include "play_screen.h"
+#include "player_input.h"
 #include "replay_file.h"
 
 #include <QAction>

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "dialogs.h"
-#include "input/gamepads.h"
+#include "gamepads.h"
 #include "key_bindings.h"
 #include "profile.h"
 #include "screens.h"
-#include "sound/sound.h"
-#include "theme/theme.h"
+#include "sound.h"
+#include "theme.h"
 
 #include <QMainWindow>
 

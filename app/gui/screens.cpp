@@ -1,14 +1,14 @@
 #include "screens.h"
 
-#include "dialogs/messages.h"
 #include "game_keeper.h"
 #include "game_model.h"
-#include "home/home_screen.h"
-#include "play/play_screen.h"
-#include "practice/practice_tools.h"
-#include "practice/trainer_screen.h"
-#include "replay/replay_screen.h"
-#include "versus/versus_screen.h"
+#include "home_screen.h"
+#include "messages.h"
+#include "play_screen.h"
+#include "practice_tools.h"
+#include "replay_screen.h"
+#include "trainer_screen.h"
+#include "versus_screen.h"
 
 #include <QObjectList>
 

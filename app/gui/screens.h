@@ -1,10 +1,10 @@
 #pragma once
 
-#include "controls/stage.h"
 #include "game_feed.h"
 #include "key_bindings.h"
 #include "profile.h"
 #include "replay_player.h"
+#include "stage.h"
 
 #include <QList>
 

@@ -115,14 +115,14 @@ Result<Fumen> fumenOfMoves(const Timeline& timeline, Range pieces)
 {
     Fumen pages;
     int number = 0;
-    const std::vector<Stop>& stops = timeline.stops();
-    for (std::size_t i = 1; i < stops.size() && pages.size() <= kMaxFumenPages; ++i) {
-        if (stops[i].kind != Stop::Kind::Lock || !pieces.contains(++number))
+    const std::vector<TimelineEvent>& events = timeline.events();
+    for (std::size_t i = 1; i < events.size() && pages.size() <= kMaxFumenPages; ++i) {
+        if (events[i].kind != TimelineEvent::Kind::Lock || !pieces.contains(++number))
             continue;
-        const Game before = timeline.gameAt(stops[i - 1].mark);
+        const Game before = timeline.gameAt(events[i - 1].position);
         FumenPage& page = pages.emplace_back();
         page.colorizes = pages.size() == 1;
-        page.piece = fumenPieceOf(before.rulebook(), stops[i].piece);
+        page.piece = fumenPieceOf(before.rulebook(), events[i].piece);
         if (!page.piece)
             return Error{QCoreApplication::translate("Fumen", "a fumen holds the moves of tetrominoes only")};
         if (const Failure failure = fumenFieldOf(before).assignTo(page.field))

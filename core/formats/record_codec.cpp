@@ -12,7 +12,7 @@ constexpr unsigned kKindMask = 0x3f;
 constexpr unsigned kFirstPressKind = 0;
 constexpr unsigned kFirstReleaseKind = 16;
 constexpr unsigned kHandlingKind = 32;
-constexpr unsigned kStandingKind = 33;
+constexpr unsigned kResultKind = 33;
 constexpr unsigned kAttackKind = 34;
 constexpr unsigned kRivalOutKind = 35;
 /// Then one for each kind of Edit, in its order.
@@ -73,7 +73,7 @@ Edit readEdit(ByteReader& reader, unsigned index)
     return edit;
 }
 
-Standing readStanding(ByteReader& reader)
+GameResult readResult(ByteReader& reader)
 {
     const auto count = [&] { return static_cast<int>(reader.number(0, std::numeric_limits<int>::max())); };
     // The braces fix the order in which these are read.
@@ -107,11 +107,11 @@ void appendRecord(QByteArray& bytes, const Record& record, Time previous, Player
                        begin(kFirstEditKind + static_cast<unsigned>(edit.index()));
                        appendEdit(bytes, edit);
                    },
-                   [&](const Standing& standing) {
-                       begin(kStandingKind);
+                   [&](const GameResult& result) {
+                       begin(kResultKind);
                        for (const qint64 value :
-                            std::initializer_list<qint64>{static_cast<int>(standing.status), standing.score,
-                                                          standing.lines, standing.level, standing.pieces})
+                            std::initializer_list<qint64>{static_cast<int>(result.status), result.score, result.lines,
+                                                          result.level, result.pieces})
                            appendNumber(bytes, value);
                    },
                },
@@ -137,8 +137,8 @@ Record readRecord(ByteReader& reader, Time previous, PlayerIndex player)
         record.what = KeyChange{kActions[kind - kFirstReleaseKind], KeyState::Released};
     else if (kind == kHandlingKind)
         record.what = readHandling(reader);
-    else if (kind == kStandingKind)
-        record.what = readStanding(reader);
+    else if (kind == kResultKind)
+        record.what = readResult(reader);
     else if (kind == kAttackKind)
         record.what = Attack{static_cast<int>(reader.number(kAttackRowsRange.min, kAttackRowsRange.max))};
     else if (kind == kRivalOutKind)

@@ -175,16 +175,16 @@ Result<Opening> readOpening(const QByteArray& bytes, BlockReader& blocks)
     ByteReader reader(*second);
     const Handling handling = readHandling(reader);
     const Record last = readRecord(reader, kEarliestTime);
-    const auto* standing = std::get_if<Standing>(&last.what);
-    if (!reader.isSound() || standing == nullptr)
+    const auto* result = std::get_if<GameResult>(&last.what);
+    if (!reader.isSound() || result == nullptr)
         return BlockReader::damaged();
     const QDateTime written = QDateTime::fromString(json[u"written"].toString(), Qt::ISODateWithMs);
-    return Opening{{*id, std::move(*setup), written, last.time, *standing}, handling, json[u"practice"].toBool()};
+    return Opening{{*id, std::move(*setup), written, last.time, *result}, handling, json[u"practice"].toBool()};
 }
 
 bool isComplete(const std::vector<Record>& records)
 {
-    return !records.empty() && std::holds_alternative<Standing>(records.back().what);
+    return !records.empty() && std::holds_alternative<GameResult>(records.back().what);
 }
 
 Failure readRecords(BlockReader& blocks, Recording& recording)

@@ -17,7 +17,7 @@ struct RecordingSummary {
     Setup setup; ///< For a game that was taken over, its mode is Practice.
     QDateTime written;
     Time time{};
-    Standing standing;
+    GameResult result;
 };
 
 /// A recording as far as it could be read.
@@ -27,7 +27,7 @@ struct DecodedRecording {
     Failure damage; ///< If set, the records are those before the damage.
 };
 
-/// The last record must be a Standing.
+/// The last record must be a GameResult.
 QByteArray encodeRecording(const Recording& recording, const QDateTime& written);
 QByteArray encodeRecording(const PackedRecording& recording, const QDateTime& written,
                            const QByteArrayList& rivalBlocks = {});

@@ -55,9 +55,9 @@ public:
 
     Result<Setup> parse()
     {
-        for (const auto step :
-             {&SetupParser::readMode, &SetupParser::refuseMisfits, &SetupParser::readParts, &SetupParser::readNumbers,
-              &SetupParser::readSize, &SetupParser::checkShapes, &SetupParser::readSeed, &SetupParser::readQueue}) {
+        for (const auto step : {&SetupParser::readMode, &SetupParser::refuseUnsuitableFields, &SetupParser::readParts,
+                                &SetupParser::readNumbers, &SetupParser::readSize, &SetupParser::checkShapes,
+                                &SetupParser::readSeed, &SetupParser::readQueue}) {
             if (const Failure failure = (this->*step)())
                 return *failure;
         }
@@ -79,7 +79,7 @@ private:
         return std::nullopt;
     }
 
-    Failure refuseMisfits()
+    Failure refuseUnsuitableFields()
     {
         using namespace field;
         const Mode& chosen = mode(m_setup.mode);

@@ -185,7 +185,7 @@ bool GameModel::overslept()
 void GameModel::replaceGame(Recording recording)
 {
     Game replayed = replay(recording);
-    dropStandings(recording);
+    dropResults(recording);
     m_recording = PackedRecording(recording);
     m_frozenAt.reset();
     m_waitingKeys = {};

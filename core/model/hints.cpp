@@ -65,9 +65,9 @@ void Hints::suggestMove()
     if (!position)
         return;
     // A game that was taken over keeps the aim of its mode.
-    const Effort effort{aimOf(Rulebook(m_model.recording().setup())), kHintThinkingTime};
+    const SearchBudget budget{aimOf(Rulebook(m_model.recording().setup())), kHintThinkingTime};
     m_job.run(
-        [position = *position, effort](const StopRequest& shouldStop) { return decide(position, effort, shouldStop); },
+        [position = *position, budget](const StopRequest& shouldStop) { return decide(position, budget, shouldStop); },
         [this](const std::optional<Decision>& decision) {
             adopt(decision ? std::vector{*decision} : std::vector<Decision>(), false);
         });

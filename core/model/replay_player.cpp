@@ -82,28 +82,30 @@ void ReplayPlayer::setSpeedPercent(int percent)
 void ReplayPlayer::seek(Time time)
 {
     if (hasGame())
-        jumpTo(time <= timeline().start().time ? timeline().start() : timeline().markAt(time));
+        jumpTo(time <= timeline().start().time ? timeline().start() : timeline().positionAt(time));
 }
 
-void ReplayPlayer::stepPiece(Way way)
+void ReplayPlayer::stepPiece(StepDirection direction)
 {
     if (!hasGame())
         return;
     pause();
-    const std::vector<Stop>& stops = timeline().stops();
-    const auto isLock = [](const Stop& stop) { return stop.kind == Stop::Kind::Lock; };
-    if (way == Way::Forward) {
-        const auto next =
-            std::find_if(std::ranges::upper_bound(stops, m_position, {}, &Stop::mark), stops.end(), isLock);
-        jumpTo(next == stops.end() ? timeline().end() : next->mark);
+    const std::vector<TimelineEvent>& events = timeline().events();
+    const auto isLock = [](const TimelineEvent& event) { return event.kind == TimelineEvent::Kind::Lock; };
+    if (direction == StepDirection::Forward) {
+        const auto next = std::find_if(std::ranges::upper_bound(events, m_position, {}, &TimelineEvent::position),
+                                       events.end(), isLock);
+        jumpTo(next == events.end() ? timeline().end() : next->position);
         return;
     }
     // The end of a game is often its last lock over again, which would make a step that shows no change.
-    const Mark from =
-        m_position == timeline().end() && m_position.time == stops.back().mark.time ? stops.back().mark : m_position;
-    const auto previous = std::find_if(
-        std::make_reverse_iterator(std::ranges::lower_bound(stops, from, {}, &Stop::mark)), stops.rend(), isLock);
-    jumpTo(previous == stops.rend() ? timeline().start() : previous->mark);
+    const TimelinePosition from = m_position == timeline().end() && m_position.time == events.back().position.time
+        ? events.back().position
+        : m_position;
+    const auto previous =
+        std::find_if(std::make_reverse_iterator(std::ranges::lower_bound(events, from, {}, &TimelineEvent::position)),
+                     events.rend(), isLock);
+    jumpTo(previous == events.rend() ? timeline().start() : previous->position);
 }
 
 void ReplayPlayer::catchUp()
@@ -112,24 +114,24 @@ void ReplayPlayer::catchUp()
         return;
     const Duration passed = std::min(now().steady - m_lastSeen, kLongestReplayStall);
     m_lastSeen = now().steady;
-    playTo(timeline().markAt(m_position.time + passed * m_speedPercent / 100));
+    playTo(timeline().positionAt(m_position.time + passed * m_speedPercent / 100));
 }
 
 void ReplayPlayer::follow(const ReplayPlayer& leader)
 {
     const Time time = leader.position() == leader.timeline().end() ? kLatestTime : leader.position().time;
-    const Mark mark = timeline().markAt(time);
+    const TimelinePosition position = timeline().positionAt(time);
     m_speedPercent = leader.speedPercent();
-    if (mark >= m_position && time - m_position.time < kLongestReplayStall)
-        playTo(mark);
+    if (position >= m_position && time - m_position.time < kLongestReplayStall)
+        playTo(position);
     else
-        jumpTo(mark);
-    setPhase(mark == timeline().end() ? Phase::Paused : leader.phase());
+        jumpTo(position);
+    setPhase(position == timeline().end() ? Phase::Paused : leader.phase());
 }
 
-void ReplayPlayer::playTo(Mark mark)
+void ReplayPlayer::playTo(TimelinePosition position)
 {
-    const Mark from = std::exchange(m_position, mark);
+    const TimelinePosition from = std::exchange(m_position, position);
 
     Events events;
     const auto collect = [&events](const Events& more) { events.insert(events.end(), more.begin(), more.end()); };
@@ -145,11 +147,11 @@ void ReplayPlayer::playTo(Mark mark)
     emit positionChanged();
 }
 
-void ReplayPlayer::jumpTo(Mark mark)
+void ReplayPlayer::jumpTo(TimelinePosition position)
 {
-    m_position = mark;
+    m_position = position;
     m_lastSeen = now().steady;
-    setGame(timeline().gameAt(mark));
+    setGame(timeline().gameAt(position));
     emit positionChanged();
 }
 

@@ -16,7 +16,7 @@ class ReplayPlayer : public GameFeed {
     Q_OBJECT
 
 public:
-    enum class Way : std::int8_t { Back = -1, Forward = 1 };
+    enum class StepDirection : std::int8_t { Back = -1, Forward = 1 };
     static constexpr std::array kSpeedsPercent{25, 50, 100, 200, 400, 800};
 
     explicit ReplayPlayer(Clock clock = readSystemClock, QObject* parent = nullptr);
@@ -26,7 +26,7 @@ public:
     void close();
     /// This needs a game.
     const Timeline& timeline() const { return m_timeline.value(); }
-    Mark position() const { return m_position; }
+    TimelinePosition position() const { return m_position; }
     int speedPercent() const { return m_speedPercent; }
     /// Those that are down, and those tapped so briefly that they would not be seen.
     ActionSet shownKeys() const;
@@ -40,7 +40,7 @@ public:
     void setSpeedPercent(int percent);
     void seek(Time time);
     /// Pauses just after the next or the previous lock.
-    void stepPiece(Way way);
+    void stepPiece(StepDirection direction);
     /// Keeps to another player's time and pace, for the second well of a round.
     void follow(const ReplayPlayer& leader);
     /// What the timer calls.
@@ -50,11 +50,11 @@ signals:
     void positionChanged();
 
 private:
-    void playTo(Mark mark);
-    void jumpTo(Mark mark);
+    void playTo(TimelinePosition position);
+    void jumpTo(TimelinePosition position);
 
     std::optional<Timeline> m_timeline;
-    Mark m_position;
+    TimelinePosition m_position;
     int m_speedPercent = 100;
     Duration m_lastSeen{};
     QTimer m_timer;

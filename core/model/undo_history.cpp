@@ -11,12 +11,13 @@ namespace stackwell {
 
 namespace {
 
-/// The stops from the start of Practice on.
-std::span<const Stop> reachableStops(const Timeline& timeline)
+/// The events from the start of Practice on.
+std::span<const TimelineEvent> reachableEvents(const Timeline& timeline)
 {
-    const std::vector<Stop>& stops = timeline.stops();
-    const auto begun = std::ranges::find(stops.rbegin(), stops.rend(), Stop::Kind::PracticeStart, &Stop::kind);
-    return {begun == stops.rend() ? stops.begin() : std::prev(begun.base()), stops.end()};
+    const std::vector<TimelineEvent>& events = timeline.events();
+    const auto begun =
+        std::ranges::find(events.rbegin(), events.rend(), TimelineEvent::Kind::PracticeStart, &TimelineEvent::kind);
+    return {begun == events.rend() ? events.begin() : std::prev(begun.base()), events.end()};
 }
 
 } // namespace
@@ -34,36 +35,37 @@ bool UndoHistory::canUndo() const
 {
     if (!m_model.isPractice() || !m_model.isInProgress())
         return false;
-    return m_undone ? m_present > reachableStops(*m_undone).front().mark : !m_model.recording().isUntouched();
+    return m_undone ? m_present > reachableEvents(*m_undone).front().position : !m_model.recording().isUntouched();
 }
 
 void UndoHistory::undo()
 {
     if (!canUndo())
         return;
-    const std::span<const Stop> stops = reachableStops(timeline());
-    const auto passed = std::ranges::upper_bound(stops, m_present, {}, &Stop::mark) - stops.begin();
-    goTo(stops[std::max<std::ptrdiff_t>(passed - 2, 0)].mark);
+    const std::span<const TimelineEvent> events = reachableEvents(timeline());
+    const auto passed = std::ranges::upper_bound(events, m_present, {}, &TimelineEvent::position) - events.begin();
+    goTo(events[std::max<std::ptrdiff_t>(passed - 2, 0)].position);
 }
 
 void UndoHistory::redo()
 {
     if (!m_undone || !m_model.isInProgress())
         return;
-    const std::span<const Stop> stops = reachableStops(*m_undone);
-    const auto next = std::ranges::upper_bound(stops, m_present, {}, &Stop::mark);
+    const std::span<const TimelineEvent> events = reachableEvents(*m_undone);
+    const auto next = std::ranges::upper_bound(events, m_present, {}, &TimelineEvent::position);
     // The last step leads to where the first undo was asked for, with the piece as it had been moved by then.
-    goTo(stops.end() - next > 1 ? next->mark : m_undone->end());
+    goTo(events.end() - next > 1 ? next->position : m_undone->end());
 }
 
 bool UndoHistory::returnToPosition()
 {
     if (!m_model.isPractice() || !m_model.isInProgress())
         return false;
-    std::optional<Mark> position;
-    for (const Stop& stop : reachableStops(timeline())) {
-        if (stop.mark <= m_present && (stop.kind == Stop::Kind::PracticeStart || stop.kind == Stop::Kind::Edit))
-            position = stop.mark;
+    std::optional<TimelinePosition> position;
+    for (const TimelineEvent& event : reachableEvents(timeline())) {
+        if (event.position <= m_present
+            && (event.kind == TimelineEvent::Kind::PracticeStart || event.kind == TimelineEvent::Kind::Edit))
+            position = event.position;
     }
     if (position)
         goTo(*position);
@@ -78,13 +80,13 @@ const Timeline& UndoHistory::timeline()
     return *m_undone;
 }
 
-void UndoHistory::goTo(Mark mark)
+void UndoHistory::goTo(TimelinePosition target)
 {
-    m_present = mark;
+    m_present = target;
     m_isRewinding = true;
-    m_model.rewind(m_undone.value().cutAt(mark));
+    m_model.rewind(m_undone.value().cutAt(target));
     m_isRewinding = false;
-    if (mark == m_undone->end())
+    if (target == m_undone->end())
         m_undone.reset();
     emit changed();
 }

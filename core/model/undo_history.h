@@ -32,12 +32,12 @@ signals:
 
 private:
     const Timeline& timeline();
-    void goTo(Mark mark);
+    void goTo(TimelinePosition target);
     void forget();
 
     GameModel& m_model;
     std::optional<Timeline> m_undone; ///< The game as it was before the first undo.
-    Mark m_present;
+    TimelinePosition m_present;
     bool m_isRewinding = false;
 };
 

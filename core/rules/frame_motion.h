@@ -1,6 +1,6 @@
 #pragma once
 
-#include "moment.h"
+#include "motion_context.h"
 
 namespace stackwell {
 
@@ -19,26 +19,26 @@ class FrameMotion {
 public:
     Deadline nextDeadline(const Playfield& /*field*/) const { return timeOfNextFrame(); }
 
-    void step(const Moment& moment)
+    void step(const MotionContext& context)
     {
-        if (moment.now < timeOfNextFrame())
+        if (context.now < timeOfNextFrame())
             return;
-        FrameInput input{m_nextFrame++, moment.held, std::exchange(m_fresh, {})};
+        FrameInput input{m_nextFrame++, context.held, std::exchange(m_fresh, {})};
         for (const Action action : kActions) {
             if (input.fresh.contains(action))
                 input.held.insert(action);
         }
-        m_machine.runFrame(moment.field, input, moment.now);
+        m_machine.runFrame(context.field, input, context.now);
     }
 
-    void press(const Moment& moment, Action action)
+    void press(const MotionContext& context, Action action)
     {
-        if (moment.now >= Time::zero())
+        if (context.now >= Time::zero())
             m_fresh.insert(action);
     }
 
-    void release(const Moment& /*moment*/, Action /*action*/) {}
-    void followEdit(const Moment& /*moment*/) {}
+    void release(const MotionContext& /*context*/, Action /*action*/) {}
+    void followEdit(const MotionContext& /*context*/) {}
 
     bool operator==(const FrameMotion&) const = default;
 

@@ -41,9 +41,9 @@ Events Game::apply(Time time, Action action, KeyState state)
         std::visit(
             [&](auto& motion) {
                 if (state == KeyState::Pressed)
-                    motion.press(moment(), action);
+                    motion.press(context(), action);
                 else
-                    motion.release(moment(), action);
+                    motion.release(context(), action);
             },
             m_motion);
     }
@@ -61,7 +61,7 @@ Events Game::edit(const Edit& edit)
     Events events = m_field.takeEvents();
     if (events.empty())
         return events;
-    std::visit([this](auto& motion) { motion.followEdit(moment()); }, m_motion);
+    std::visit([this](auto& motion) { motion.followEdit(context()); }, m_motion);
     std::ranges::copy(m_field.takeEvents(), std::back_inserter(events));
     return events;
 }
@@ -109,7 +109,7 @@ bool Game::stepToward(Time time)
     if (isOver() || time <= m_time)
         return false;
     m_time = earlier(nextDeadline(), time).value();
-    std::visit([this](auto& motion) { motion.step(moment()); }, m_motion);
+    std::visit([this](auto& motion) { motion.step(context()); }, m_motion);
     if (m_time == timeLimit())
         m_field.end(Status::Won);
     return true;

@@ -55,7 +55,7 @@ private:
     using Motion = std::variant<TimedMotion, FrameMotion<RetroMachine>, FrameMotion<ArcadeMachine>>;
 
     static Motion makeMotion(MotionKind kind);
-    Moment moment() { return {m_field, m_handling, m_held, m_time}; }
+    MotionContext context() { return {m_field, m_handling, m_held, m_time}; }
     Time timeLimit() const;
     bool stepToward(Time time);
 

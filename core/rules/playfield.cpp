@@ -74,7 +74,7 @@ bool Playfield::lower(Move cause)
     if (cause == Move::SoftDrop)
         m_tally.score += m_rulebook.rules().softDropPointsPerRow;
     else if (!canMove(kOneRowDown))
-        m_effort.hasFallenOnStack = true;
+        m_finesse.hasFallenOnStack = true;
     return true;
 }
 
@@ -136,9 +136,9 @@ void Playfield::countPress(Action action)
 {
     if (!m_piece || !(directionOf(action) || turnOf(action)))
         return;
-    m_effort.presses += pressesOf(action == Action::HalfTurn ? Step::HalfTurn : Step::TapLeft);
-    if (m_effort.hasFallenOnStack)
-        m_effort.fall = Fall::Instant;
+    m_finesse.presses += pressesOf(action == Action::HalfTurn ? Step::HalfTurn : Step::TapLeft);
+    if (m_finesse.hasFallenOnStack)
+        m_finesse.fall = Fall::Instant;
 }
 
 void Playfield::receive(Attack attack, Time now)
@@ -162,7 +162,7 @@ bool Playfield::isFinesseFault(const Lock& lock) const
         return best && pressesOf(*best) < lock.presses;
     };
     return m_rulebook.rules().judgesFinesse && lock.presses > 0 && isWasteful(Fall::Slow)
-        && (m_effort.fall == Fall::Slow || isWasteful(Fall::Instant));
+        && (m_finesse.fall == Fall::Slow || isWasteful(Fall::Instant));
 }
 
 ShapeId Playfield::takeNext()
@@ -193,7 +193,7 @@ void Playfield::spawn(ShapeId shape, std::optional<Turn> initialTurn)
 
     m_piece = piece;
     m_spin = Spin::None;
-    m_effort = {};
+    m_finesse = {};
     if (m_rulebook.rules().dropsOnEntry && canMove(kOneRowDown))
         m_piece = piece.movedBy(kOneRowDown);
     m_events.emplace_back(PieceAppeared{});
@@ -212,7 +212,7 @@ bool Playfield::move(Point offset, Move cause)
 void Playfield::settle(Lock lock, Time now)
 {
     lock.time = now;
-    lock.presses = m_effort.presses;
+    lock.presses = m_finesse.presses;
     lock.isFinesseFault = isFinesseFault(lock);
     const bool overlapped = !canMove({0, 0});
     bool survived = place(lock.piece) && !overlapped;

@@ -68,12 +68,12 @@ public:
 
 private:
     /// What finesse needs to know of the piece in play.
-    struct Effort {
+    struct FinesseCount {
         int presses = 0;
         bool hasFallenOnStack = false;
         Fall fall = Fall::Slow; ///< Instant if a key came only after that.
 
-        bool operator==(const Effort&) const = default;
+        bool operator==(const FinesseCount&) const = default;
     };
 
     void fillPreviews();
@@ -96,7 +96,7 @@ private:
     std::optional<GarbagePit> m_pit;
     IncomingGarbage m_incoming;
     bool m_hasGravity;
-    Effort m_effort;
+    FinesseCount m_finesse;
     std::vector<ShapeId> m_next;
     std::optional<Piece> m_piece;
     Spin m_spin = Spin::None; ///< Of the last move, if that was a turn.

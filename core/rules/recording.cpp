@@ -4,7 +4,7 @@
 
 namespace stackwell {
 
-Standing standingOf(const Game& game)
+GameResult resultOf(const Game& game)
 {
     const Tally& tally = game.tally();
     return {game.status(), tally.score, tally.lines, tally.level, tally.pieces};
@@ -12,29 +12,30 @@ Standing standingOf(const Game& game)
 
 Record closingRecord(const Game& game)
 {
-    return {game.time(), standingOf(game)};
+    return {game.time(), resultOf(game)};
 }
 
 Events play(Game& game, const Record& record)
 {
     game.skipTo(record.time);
-    return std::visit(Overloaded{
-                          [&](const KeyChange& key) { return game.apply(record.time, key.action, key.state); },
-                          [&](const Handling& handling) {
-                              game.setHandling(handling);
-                              return Events();
-                          },
-                          [&](const Edit& edit) { return game.edit(edit); },
-                          [&](Attack attack) { return game.receive(attack); },
-                          [&](RivalOut) { return game.win(); },
-                          [&](const Standing& last) { return last.status == Status::Stopped ? game.stop() : Events(); },
-                      },
-                      record.what);
+    return std::visit(
+        Overloaded{
+            [&](const KeyChange& key) { return game.apply(record.time, key.action, key.state); },
+            [&](const Handling& handling) {
+                game.setHandling(handling);
+                return Events();
+            },
+            [&](const Edit& edit) { return game.edit(edit); },
+            [&](Attack attack) { return game.receive(attack); },
+            [&](RivalOut) { return game.win(); },
+            [&](const GameResult& last) { return last.status == Status::Stopped ? game.stop() : Events(); },
+        },
+        record.what);
 }
 
-void dropStandings(Recording& recording)
+void dropResults(Recording& recording)
 {
-    std::erase_if(recording.records, [](const Record& it) { return std::holds_alternative<Standing>(it.what); });
+    std::erase_if(recording.records, [](const Record& it) { return std::holds_alternative<GameResult>(it.what); });
 }
 
 Game replay(const Recording& recording)

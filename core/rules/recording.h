@@ -21,19 +21,19 @@ struct KeyChange {
 };
 
 /// The last record: how the game stood when the recording was made.
-struct Standing {
+struct GameResult {
     Status status = Status::Playing;
     Points score = 0;
     int lines = 0;
     int level = 0;
     int pieces = 0;
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const GameResult&) const = default;
 };
 
 struct Record {
     Time time{};
-    std::variant<KeyChange, Handling, Standing, Edit, Attack, RivalOut> what;
+    std::variant<KeyChange, Handling, GameResult, Edit, Attack, RivalOut> what;
 
     bool operator==(const Record&) const = default;
 };
@@ -52,7 +52,7 @@ struct Recording {
     bool operator==(const Recording&) const = default;
 };
 
-Standing standingOf(const Game& game);
+GameResult resultOf(const Game& game);
 
 /// What ends a recording of the game as it is now.
 Record closingRecord(const Game& game);
@@ -62,7 +62,7 @@ Record closingRecord(const Game& game);
 Events play(Game& game, const Record& record);
 
 /// So that more records can follow.
-void dropStandings(Recording& recording);
+void dropResults(Recording& recording);
 /// The game after all the records.
 Game replay(const Recording& recording);
 

@@ -21,44 +21,44 @@ Deadline TimedMotion::nextDeadline(const Playfield& field) const
     return deadline;
 }
 
-void TimedMotion::step(const Moment& moment)
+void TimedMotion::step(const MotionContext& context)
 {
-    if (!m_started && moment.now >= Time::zero())
-        enterFirstPiece(moment);
+    if (!m_started && context.now >= Time::zero())
+        enterFirstPiece(context);
 
-    slideToWall(moment);
-    if (m_autoShift && m_autoShift->repeat.beats(moment.now))
-        shift(moment, m_autoShift->direction);
-    sinkToFloor(moment);
-    if (m_softDrop && m_softDrop->beats(moment.now))
-        lower(moment, Move::SoftDrop);
+    slideToWall(context);
+    if (m_autoShift && m_autoShift->repeat.beats(context.now))
+        shift(context, m_autoShift->direction);
+    sinkToFloor(context);
+    if (m_softDrop && m_softDrop->beats(context.now))
+        lower(context, Move::SoftDrop);
 
-    if (m_gravity.beats(moment.now) && feelsGravity(moment.field) && !lower(moment, Move::Fall) && !m_lockTimer)
-        lockByItself(moment);
-    lockIfDue(moment);
-    finishInstant(moment);
+    if (m_gravity.beats(context.now) && feelsGravity(context.field) && !lower(context, Move::Fall) && !m_lockTimer)
+        lockByItself(context);
+    lockIfDue(context);
+    finishInstant(context);
 }
 
-void TimedMotion::press(const Moment& moment, Action action)
+void TimedMotion::press(const MotionContext& context, Action action)
 {
     if (const std::optional<Direction> direction = directionOf(action)) {
-        startAutoShift(moment, *direction);
-        shift(moment, *direction);
+        startAutoShift(context, *direction);
+        shift(context, *direction);
     } else if (const std::optional<Turn> wanted = turnOf(action)) {
-        turn(moment, *wanted);
+        turn(context, *wanted);
     } else if (action == Action::SoftDrop) {
-        startSoftDrop(moment);
-        lower(moment, Move::SoftDrop);
+        startSoftDrop(context);
+        lower(context, Move::SoftDrop);
     } else if (action == Action::Hold) {
-        hold(moment);
-    } else if (action == Action::HardDrop && moment.now >= m_hardDropAllowedAt) {
-        moment.field.hardDrop(moment.now);
-        enterNextPiece(moment);
+        hold(context);
+    } else if (action == Action::HardDrop && context.now >= m_hardDropAllowedAt) {
+        context.field.hardDrop(context.now);
+        enterNextPiece(context);
     }
-    finishInstant(moment);
+    finishInstant(context);
 }
 
-void TimedMotion::release(const Moment& moment, Action action)
+void TimedMotion::release(const MotionContext& context, Action action)
 {
     if (action == Action::SoftDrop)
         m_softDrop.reset();
@@ -66,142 +66,142 @@ void TimedMotion::release(const Moment& moment, Action action)
         m_autoShift.reset();
         // The other direction takes over with a fresh delay, so that a tap back from the wall is not undone at once.
         const Action opposite = action == Action::Left ? Action::Right : Action::Left;
-        if (moment.held.contains(opposite))
-            startAutoShift(moment, directionOf(opposite).value());
+        if (context.held.contains(opposite))
+            startAutoShift(context, directionOf(opposite).value());
     }
-    finishInstant(moment);
+    finishInstant(context);
 }
 
-void TimedMotion::followEdit(const Moment& moment)
+void TimedMotion::followEdit(const MotionContext& context)
 {
-    restartTimers(moment);
-    finishInstant(moment);
+    restartTimers(context);
+    finishInstant(context);
 }
 
-void TimedMotion::enterFirstPiece(const Moment& moment)
+void TimedMotion::enterFirstPiece(const MotionContext& context)
 {
     m_started = true;
-    enterNextPiece(moment);
-    if (moment.handling.initialHold && moment.held.contains(Action::Hold))
-        hold(moment);
-    if (const std::optional<Turn> wanted = turnAmong(moment.held); wanted && moment.handling.initialRotation)
-        turn(moment, *wanted);
+    enterNextPiece(context);
+    if (context.handling.initialHold && context.held.contains(Action::Hold))
+        hold(context);
+    if (const std::optional<Turn> wanted = turnAmong(context.held); wanted && context.handling.initialRotation)
+        turn(context, *wanted);
 }
 
-void TimedMotion::enterNextPiece(const Moment& moment)
+void TimedMotion::enterNextPiece(const MotionContext& context)
 {
-    moment.field.enter();
-    restartTimers(moment);
+    context.field.enter();
+    restartTimers(context);
 }
 
-void TimedMotion::restartTimers(const Moment& moment)
+void TimedMotion::restartTimers(const MotionContext& context)
 {
-    const Rulebook& rulebook = moment.field.rulebook();
-    const Duration interval = rulebook.fallInterval(moment.field.tally().level);
-    m_gravity = Metronome(moment.now + interval, interval);
+    const Rulebook& rulebook = context.field.rulebook();
+    const Duration interval = rulebook.fallInterval(context.field.tally().level);
+    m_gravity = Metronome(context.now + interval, interval);
     if (m_softDrop)
-        startSoftDrop(moment);
-    if (m_autoShift && m_autoShift->chargedAt <= moment.now && moment.handling.dcd > Duration::zero())
-        m_autoShift->repeat.waitUntil(moment.now + moment.handling.dcd);
+        startSoftDrop(context);
+    if (m_autoShift && m_autoShift->chargedAt <= context.now && context.handling.dcd > Duration::zero())
+        m_autoShift->repeat.waitUntil(context.now + context.handling.dcd);
 
     m_lockTimer.reset();
-    if (const std::optional<Piece>& piece = moment.field.piece();
-        piece && rulebook.rules().lockDelay && moment.field.hasGravity())
+    if (const std::optional<Piece>& piece = context.field.piece();
+        piece && rulebook.rules().lockDelay && context.field.hasGravity())
         m_lockTimer.emplace(*rulebook.rules().lockDelay, piece->origin.y);
-    followPiece(moment);
+    followPiece(context);
 }
 
-void TimedMotion::startAutoShift(const Moment& moment, Direction direction)
+void TimedMotion::startAutoShift(const MotionContext& context, Direction direction)
 {
-    const Handling& handling = moment.handling;
+    const Handling& handling = context.handling;
     // With no delay at all, the press itself is the first repeat.
-    const Time firstRepeat = moment.now + (handling.das > Duration::zero() ? handling.das : handling.arr);
+    const Time firstRepeat = context.now + (handling.das > Duration::zero() ? handling.das : handling.arr);
     m_autoShift = AutoShift{direction, firstRepeat, Metronome(firstRepeat, handling.arr)};
 }
 
-void TimedMotion::startSoftDrop(const Moment& moment)
+void TimedMotion::startSoftDrop(const MotionContext& context)
 {
-    const SoftDropFactor factor = moment.handling.softDropFactor;
-    const Duration gravity = moment.field.rulebook().fallInterval(moment.field.tally().level);
+    const SoftDropFactor factor = context.handling.softDropFactor;
+    const Duration gravity = context.field.rulebook().fallInterval(context.field.tally().level);
     const Duration period = factor == SoftDropFactor::Instant ? 0us : std::max(1us, gravity / static_cast<int>(factor));
-    m_softDrop = Metronome(moment.now + period, period);
+    m_softDrop = Metronome(context.now + period, period);
 }
 
-bool TimedMotion::shift(const Moment& moment, Direction direction)
+bool TimedMotion::shift(const MotionContext& context, Direction direction)
 {
-    if (!moment.field.shift(direction))
+    if (!context.field.shift(direction))
         return false;
-    afterReset(moment);
+    afterReset(context);
     return true;
 }
 
-void TimedMotion::turn(const Moment& moment, Turn turn)
+void TimedMotion::turn(const MotionContext& context, Turn turn)
 {
-    if (moment.field.turn(turn))
-        afterReset(moment);
+    if (context.field.turn(turn))
+        afterReset(context);
 }
 
-bool TimedMotion::lower(const Moment& moment, Move cause)
+bool TimedMotion::lower(const MotionContext& context, Move cause)
 {
-    if (!moment.field.lower(cause))
+    if (!context.field.lower(cause))
         return false;
-    followPiece(moment);
-    lockIfDue(moment);
+    followPiece(context);
+    lockIfDue(context);
     return true;
 }
 
-void TimedMotion::hold(const Moment& moment)
+void TimedMotion::hold(const MotionContext& context)
 {
-    if (moment.field.hold())
-        restartTimers(moment);
+    if (context.field.hold())
+        restartTimers(context);
 }
 
-void TimedMotion::afterReset(const Moment& moment)
+void TimedMotion::afterReset(const MotionContext& context)
 {
     if (m_lockTimer)
         m_lockTimer->countReset();
-    followPiece(moment);
-    lockIfDue(moment);
+    followPiece(context);
+    lockIfDue(context);
 }
 
-void TimedMotion::followPiece(const Moment& moment)
+void TimedMotion::followPiece(const MotionContext& context)
 {
-    if (const std::optional<Piece>& piece = moment.field.piece(); piece && m_lockTimer)
-        m_lockTimer->follow(moment.now, piece->origin.y, !moment.field.canMove(kOneRowDown));
+    if (const std::optional<Piece>& piece = context.field.piece(); piece && m_lockTimer)
+        m_lockTimer->follow(context.now, piece->origin.y, !context.field.canMove(kOneRowDown));
 }
 
-void TimedMotion::lockIfDue(const Moment& moment)
+void TimedMotion::lockIfDue(const MotionContext& context)
 {
-    if (m_lockTimer && m_lockTimer->deadline() == moment.now)
-        lockByItself(moment);
+    if (m_lockTimer && m_lockTimer->deadline() == context.now)
+        lockByItself(context);
 }
 
-void TimedMotion::lockByItself(const Moment& moment)
+void TimedMotion::lockByItself(const MotionContext& context)
 {
-    moment.field.lock(moment.now);
-    m_hardDropAllowedAt = moment.now + moment.handling.dropGuard;
-    enterNextPiece(moment);
+    context.field.lock(context.now);
+    m_hardDropAllowedAt = context.now + context.handling.dropGuard;
+    enterNextPiece(context);
 }
 
-void TimedMotion::slideToWall(const Moment& moment)
+void TimedMotion::slideToWall(const MotionContext& context)
 {
-    while (m_autoShift && m_autoShift->repeat.isContinuousAt(moment.now) && shift(moment, m_autoShift->direction)) {}
+    while (m_autoShift && m_autoShift->repeat.isContinuousAt(context.now) && shift(context, m_autoShift->direction)) {}
 }
 
-bool TimedMotion::sinkToFloor(const Moment& moment)
+bool TimedMotion::sinkToFloor(const MotionContext& context)
 {
     bool moved = false;
-    while (m_softDrop && m_softDrop->isContinuousAt(moment.now) && lower(moment, Move::SoftDrop))
+    while (m_softDrop && m_softDrop->isContinuousAt(context.now) && lower(context, Move::SoftDrop))
         moved = true;
     return moved;
 }
 
 /// Instant repeat and instant soft drop take no time, and each may open a way for the other.
-void TimedMotion::finishInstant(const Moment& moment)
+void TimedMotion::finishInstant(const MotionContext& context)
 {
     do {
-        slideToWall(moment);
-    } while (sinkToFloor(moment));
+        slideToWall(context);
+    } while (sinkToFloor(context));
 }
 
 } // namespace stackwell

@@ -2,7 +2,7 @@
 
 #include "lock_timer.h"
 #include "metronome.h"
-#include "moment.h"
+#include "motion_context.h"
 
 namespace stackwell {
 
@@ -12,10 +12,10 @@ public:
     Deadline nextDeadline(const Playfield& field) const;
 
     /// Does what is due at this instant: repeat, fall, lock.
-    void step(const Moment& moment);
-    void press(const Moment& moment, Action action);
-    void release(const Moment& moment, Action action);
-    void followEdit(const Moment& moment);
+    void step(const MotionContext& context);
+    void press(const MotionContext& context, Action action);
+    void release(const MotionContext& context, Action action);
+    void followEdit(const MotionContext& context);
 
     bool operator==(const TimedMotion&) const = default;
 
@@ -28,26 +28,26 @@ private:
         bool operator==(const AutoShift&) const = default;
     };
 
-    void enterFirstPiece(const Moment& moment);
-    void enterNextPiece(const Moment& moment);
-    void restartTimers(const Moment& moment);
-    void startAutoShift(const Moment& moment, Direction direction);
-    void startSoftDrop(const Moment& moment);
+    void enterFirstPiece(const MotionContext& context);
+    void enterNextPiece(const MotionContext& context);
+    void restartTimers(const MotionContext& context);
+    void startAutoShift(const MotionContext& context, Direction direction);
+    void startSoftDrop(const MotionContext& context);
     /// Under a lock delay, soft drop takes the place of gravity.
     bool feelsGravity(const Playfield& field) const { return field.hasGravity() && !(m_softDrop && m_lockTimer); }
 
-    bool shift(const Moment& moment, Direction direction);
-    void turn(const Moment& moment, Turn turn);
-    bool lower(const Moment& moment, Move cause);
-    void hold(const Moment& moment);
-    void afterReset(const Moment& moment);
-    void followPiece(const Moment& moment);
-    void lockIfDue(const Moment& moment);
-    void lockByItself(const Moment& moment);
+    bool shift(const MotionContext& context, Direction direction);
+    void turn(const MotionContext& context, Turn turn);
+    bool lower(const MotionContext& context, Move cause);
+    void hold(const MotionContext& context);
+    void afterReset(const MotionContext& context);
+    void followPiece(const MotionContext& context);
+    void lockIfDue(const MotionContext& context);
+    void lockByItself(const MotionContext& context);
 
-    void slideToWall(const Moment& moment);
-    bool sinkToFloor(const Moment& moment);
-    void finishInstant(const Moment& moment);
+    void slideToWall(const MotionContext& context);
+    bool sinkToFloor(const MotionContext& context);
+    void finishInstant(const MotionContext& context);
 
     bool m_started = false;
     std::optional<AutoShift> m_autoShift;

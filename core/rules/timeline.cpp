@@ -19,7 +19,7 @@ Timeline::Timeline(Recording recording)
 {
     const std::vector<Record>& records = m_recording.records;
     const auto firstInPlay = std::ranges::lower_bound(records, Time::zero(), {}, &Record::time);
-    m_stops.push_back({{static_cast<std::size_t>(firstInPlay - records.begin()), Time::zero()}});
+    m_events.push_back({{static_cast<std::size_t>(firstInPlay - records.begin()), Time::zero()}});
     for (std::size_t i = 0; i < records.size(); ++i) {
         advanceTo(i, records[i].time);
         note(i + 1, play(m_last, records[i]));
@@ -33,7 +33,7 @@ bool Timeline::playsAsClaimed() const
     return !m_recording.records.empty() && m_recording.records.back() == closingRecord(m_last);
 }
 
-Mark Timeline::markAt(Time time) const
+TimelinePosition Timeline::positionAt(Time time) const
 {
     const std::vector<Record>& records = m_recording.records;
     time = std::clamp(time, start().time, end().time);
@@ -41,25 +41,25 @@ Mark Timeline::markAt(Time time) const
             time};
 }
 
-Game Timeline::gameAt(Mark mark) const
+Game Timeline::gameAt(TimelinePosition position) const
 {
-    const Checkpoint& from = *std::prev(std::ranges::upper_bound(m_checkpoints, mark, {}, &Checkpoint::mark));
+    const Checkpoint& from = *std::prev(std::ranges::upper_bound(m_checkpoints, position, {}, &Checkpoint::position));
     Game game = from.game;
-    for (std::size_t i = from.mark.records; i < mark.records; ++i)
+    for (std::size_t i = from.position.records; i < position.records; ++i)
         play(game, m_recording.records[i]);
-    game.skipTo(mark.time);
+    game.skipTo(position.time);
     return game;
 }
 
-Recording Timeline::cutAt(Mark mark) const
+Recording Timeline::cutAt(TimelinePosition position) const
 {
     const auto first = m_recording.records.begin();
     Recording cut{m_recording.id,
                   m_recording.setup,
                   m_recording.handling,
-                  {first, first + static_cast<std::ptrdiff_t>(mark.records)}};
-    dropStandings(cut);
-    Game game = gameAt({cut.records.size(), mark.time});
+                  {first, first + static_cast<std::ptrdiff_t>(position.records)}};
+    dropResults(cut);
+    Game game = gameAt({cut.records.size(), position.time});
     for (const Action action : kActions) {
         if (game.accepts(action, KeyState::Released))
             play(game, cut.records.emplace_back(Record{game.time(), KeyChange{action, KeyState::Released}}));
@@ -72,7 +72,7 @@ void Timeline::advanceTo(std::size_t records, Time time)
 {
     do {
         note(records, m_last.advanceTo(std::min(time, m_last.time() + kTimePerCheckpoint)));
-        const Mark& last = m_checkpoints.back().mark;
+        const TimelinePosition& last = m_checkpoints.back().position;
         if (records >= last.records + kRecordsPerCheckpoint || m_last.time() >= last.time + kTimePerCheckpoint)
             m_checkpoints.push_back({{records, m_last.time()}, m_last});
     } while (m_last.time() < time && !m_last.isOver());
@@ -83,14 +83,14 @@ void Timeline::note(std::size_t records, const Events& events)
     for (const Event& event : events) {
         if (const auto* locked = std::get_if<PieceLocked>(&event)) {
             const Lock& lock = locked->lock;
-            m_stops.push_back({{records, lock.time},
-                               Stop::Kind::Lock,
-                               lock.piece,
-                               static_cast<std::uint8_t>(lock.rowCount()),
-                               lock.spin,
-                               lock.isFinesseFault});
+            m_events.push_back({{records, lock.time},
+                                TimelineEvent::Kind::Lock,
+                                lock.piece,
+                                static_cast<std::uint8_t>(lock.rowCount()),
+                                lock.spin,
+                                lock.isFinesseFault});
         } else if (std::holds_alternative<PieceHeld>(event) && records > start().records) {
-            m_stops.push_back({{records, m_last.time()}, Stop::Kind::Hold});
+            m_events.push_back({{records, m_last.time()}, TimelineEvent::Kind::Hold});
         }
     }
 }
@@ -100,16 +100,17 @@ void Timeline::noteEdit(std::size_t records, const Edit& edit)
     if (m_last.time() < Time::zero())
         return;
     const auto* paint = std::get_if<PaintCell>(&edit);
-    if (paint != nullptr && paint->continuesStroke && m_stops.back().kind == Stop::Kind::Edit)
-        m_stops.pop_back();
-    const Stop::Kind kind = std::holds_alternative<SetGravity>(edit) ? Stop::Kind::Gravity : Stop::Kind::Edit;
-    m_stops.push_back(
-        {{records, m_last.time()}, std::holds_alternative<BeginPractice>(edit) ? Stop::Kind::PracticeStart : kind});
+    if (paint != nullptr && paint->continuesStroke && m_events.back().kind == TimelineEvent::Kind::Edit)
+        m_events.pop_back();
+    const TimelineEvent::Kind kind =
+        std::holds_alternative<SetGravity>(edit) ? TimelineEvent::Kind::Gravity : TimelineEvent::Kind::Edit;
+    m_events.push_back({{records, m_last.time()},
+                        std::holds_alternative<BeginPractice>(edit) ? TimelineEvent::Kind::PracticeStart : kind});
 }
 
-Recording takenOver(const Timeline& timeline, Mark mark)
+Recording takenOver(const Timeline& timeline, TimelinePosition position)
 {
-    Recording recording = timeline.cutAt(mark);
+    Recording recording = timeline.cutAt(position);
     // What is over cannot be played on, so it is taken over from before the piece that ended it.
     const auto isOver = [&] {
         Game game = replay(recording);
@@ -118,12 +119,12 @@ Recording takenOver(const Timeline& timeline, Mark mark)
             game.skipTo(game.nextDeadline().value());
         return game.isOver();
     };
-    for (auto stop = timeline.stops().rbegin(); stop != timeline.stops().rend(); ++stop) {
-        if (stop->mark >= mark)
+    for (auto event = timeline.events().rbegin(); event != timeline.events().rend(); ++event) {
+        if (event->position >= position)
             continue;
         if (!isOver())
             break;
-        recording = timeline.cutAt(stop->mark);
+        recording = timeline.cutAt(event->position);
     }
 
     recording.records.insert(recording.records.end() - 1, {recording.records.back().time, Edit(BeginPractice{})});

@@ -9,18 +9,18 @@
 namespace stackwell {
 
 /// A point in a recording: after that many of its records, at that time.
-struct Mark {
+struct TimelinePosition {
     std::size_t records = 0;
     Time time{};
 
-    friend std::strong_ordering operator<=>(const Mark&, const Mark&) = default;
+    friend std::strong_ordering operator<=>(const TimelinePosition&, const TimelinePosition&) = default;
 };
 
 /// Something that happened, and the point just after it.
-struct Stop {
+struct TimelineEvent {
     enum class Kind : std::uint8_t { Start, Lock, Hold, Edit, Gravity, PracticeStart };
 
-    Mark mark;
+    TimelinePosition position;
     Kind kind = Kind::Start;
     Piece piece{};
     std::uint8_t rows = 0;
@@ -35,22 +35,22 @@ public:
 
     const Recording& recording() const { return m_recording; }
     /// In order, from the first piece's appearing.
-    const std::vector<Stop>& stops() const { return m_stops; }
-    Mark start() const { return m_stops.front().mark; }
-    Mark end() const { return {m_recording.records.size(), std::max(m_last.time(), start().time)}; }
+    const std::vector<TimelineEvent>& events() const { return m_events; }
+    TimelinePosition start() const { return m_events.front().position; }
+    TimelinePosition end() const { return {m_recording.records.size(), std::max(m_last.time(), start().time)}; }
     const Game& lastGame() const { return m_last; }
     /// Whether playing it gives what its last record says.
     bool playsAsClaimed() const;
 
     /// After all that happens up to and including `time`.
-    Mark markAt(Time time) const;
-    Game gameAt(Mark mark) const;
-    /// The recording of the game up to there, with every key let go and a Standing at its end.
-    Recording cutAt(Mark mark) const;
+    TimelinePosition positionAt(Time time) const;
+    Game gameAt(TimelinePosition position) const;
+    /// The recording of the game up to there, with every key let go and a GameResult at its end.
+    Recording cutAt(TimelinePosition position) const;
 
 private:
     struct Checkpoint {
-        Mark mark;
+        TimelinePosition position;
         Game game;
     };
 
@@ -60,11 +60,11 @@ private:
 
     Recording m_recording;
     Game m_last;
-    std::vector<Stop> m_stops;
+    std::vector<TimelineEvent> m_events;
     std::vector<Checkpoint> m_checkpoints;
 };
 
 /// The game taken over at that point, as Practice.
-Recording takenOver(const Timeline& timeline, Mark mark);
+Recording takenOver(const Timeline& timeline, TimelinePosition position);
 
 } // namespace stackwell

@@ -31,21 +31,21 @@ std::optional<Choice> search(const Position& position, std::span<const Decision>
     return searchPlainly(position, decisions, std::min(width, kWidestPlainSearch), shouldStop);
 }
 
-std::optional<Decision> decide(const Position& position, const Effort& effort, const StopRequest& shouldStop)
+std::optional<Decision> decide(const Position& position, const SearchBudget& budget, const StopRequest& shouldStop)
 {
     using Steady = std::chrono::steady_clock;
-    const Steady::time_point deadline = Steady::now() + effort.time;
+    const Steady::time_point deadline = Steady::now() + budget.time;
     const std::vector<Decision> decisions = position.decisions();
     if (decisions.empty())
         return std::nullopt;
 
-    const std::size_t widest = position.isStandard() ? effort.widest : std::min(effort.widest, kWidestPlainSearch);
+    const std::size_t widest = position.isStandard() ? budget.widest : std::min(budget.widest, kWidestPlainSearch);
     const StopRequest isOver = [&] { return Steady::now() >= deadline || (shouldStop && shouldStop()); };
     std::optional<Choice> best;
     for (std::size_t width = std::min(kFirstWidth, widest), done = 0; width > done + done / 4;) {
         const Steady::time_point begun = Steady::now();
         const std::optional<Choice> choice =
-            search(position, decisions, effort.aim, width, best ? isOver : StopRequest());
+            search(position, decisions, budget.aim, width, best ? isOver : StopRequest());
         if (!choice)
             break;
         best = choice;
@@ -55,7 +55,7 @@ std::optional<Decision> decide(const Position& position, const Effort& effort, c
             * (std::chrono::duration<double>(deadline - now) / std::max<Steady::duration>(now - begun, 1us));
         width = std::min(
             widest,
-            static_cast<std::size_t>(static_cast<double>(width) * std::clamp(widening, 0.0, effort.mostWidening)));
+            static_cast<std::size_t>(static_cast<double>(width) * std::clamp(widening, 0.0, budget.mostWidening)));
     }
     return decisions[best.value().index];
 }

@@ -16,7 +16,7 @@ std::optional<Choice> search(const Position& position, std::span<const Decision>
 
 constexpr std::size_t kWidestSearch = 30'000;
 
-struct Effort {
+struct SearchBudget {
     Aim aim = Aim::Attack;
     Duration time{};
     std::size_t widest = kWidestSearch;
@@ -24,6 +24,7 @@ struct Effort {
 };
 
 /// Searches narrowly, and then as widely as the rest of the time allows. Nothing only if the piece has nowhere to go.
-std::optional<Decision> decide(const Position& position, const Effort& effort, const StopRequest& shouldStop = {});
+std::optional<Decision> decide(const Position& position, const SearchBudget& budget,
+                               const StopRequest& shouldStop = {});
 
 } // namespace stackwell

@@ -81,32 +81,32 @@ float boardWorth(const Position& position, const Board& board, Aim aim)
         : -static_cast<float>(8 * surface.holes + surface.cover + surface.rowChanges + surface.height) / 3;
 }
 
-/// The game as the piece that locked at that stop appeared, before any hold.
-std::pair<Mark, Game> beforeLock(const Timeline& timeline, std::size_t stop)
+/// The game as the piece that locked at that event appeared, before any hold.
+std::pair<TimelinePosition, Game> beforeLock(const Timeline& timeline, std::size_t event)
 {
-    const std::vector<Stop>& stops = timeline.stops();
-    Mark mark = stops[stop - (stops[stop - 1].kind == Stop::Kind::Hold ? 2 : 1)].mark;
-    Game game = timeline.gameAt(mark);
+    const std::vector<TimelineEvent>& events = timeline.events();
+    TimelinePosition start = events[event - (events[event - 1].kind == TimelineEvent::Kind::Hold ? 2 : 1)].position;
+    Game game = timeline.gameAt(start);
     // Some rules wait before the next piece enters.
     while (!game.field().piece() && !game.isOver()) {
-        mark = timeline.markAt(game.nextDeadline().value());
-        game = timeline.gameAt(mark);
+        start = timeline.positionAt(game.nextDeadline().value());
+        game = timeline.gameAt(start);
     }
-    return {mark, game};
+    return {start, game};
 }
 
-ReviewedMove reviewMove(const Timeline& timeline, std::size_t stop, std::size_t previews)
+ReviewedMove reviewMove(const Timeline& timeline, std::size_t event, std::size_t previews)
 {
-    const auto [mark, game] = beforeLock(timeline, stop);
-    const Stop& lock = timeline.stops()[stop];
-    ReviewedMove move{game.tally().pieces + 1, mark, lock.piece, {}};
+    const auto [start, game] = beforeLock(timeline, event);
+    const TimelineEvent& lock = timeline.events()[event];
+    ReviewedMove move{game.tally().pieces + 1, start, lock.piece, {}};
     const std::optional<Position> position = Position::of(game, previews);
     const std::vector<Decision> decisions = position ? position->decisions() : std::vector<Decision>();
     if (decisions.empty())
         return move;
 
     const Aim aim = aimOf(game.rulebook());
-    const bool heldIntoEmpty = !position->hold && timeline.stops()[stop - 1].kind == Stop::Kind::Hold;
+    const bool heldIntoEmpty = !position->hold && timeline.events()[event - 1].kind == TimelineEvent::Kind::Hold;
     const Decision played{lock.piece.shape != position->piece.piece.shape || (heldIntoEmpty && !position->next.empty()),
                           {lock.piece, lock.spin, {}}};
     const auto valueOf = [&](const Decision& decision) {
@@ -133,8 +133,8 @@ ReviewedMove reviewMove(const Timeline& timeline, std::size_t stop, std::size_t 
 std::optional<Review> reviewGame(const Timeline& timeline, const ReviewOptions& options)
 {
     std::vector<std::size_t> locks;
-    for (std::size_t i = 0; i < timeline.stops().size(); ++i) {
-        if (timeline.stops()[i].kind == Stop::Kind::Lock)
+    for (std::size_t i = 0; i < timeline.events().size(); ++i) {
+        if (timeline.events()[i].kind == TimelineEvent::Kind::Lock)
             locks.push_back(i);
     }
     Review review{std::vector<ReviewedMove>(locks.size()), 1, {}};

@@ -27,7 +27,7 @@ enum class Reason : std::uint8_t {
 
 struct ReviewedMove {
     int number = 0; ///< Of the piece, from 1.
-    Mark before;
+    TimelinePosition before;
     Piece played;
     Decision better;
     int betterRows = 0;

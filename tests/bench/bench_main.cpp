@@ -1,7 +1,7 @@
 // Times the painting and the engine. Each figure stands beside a yardstick from the same run, because only their
 // ratio carries over to another machine.
 
-#include "board/board_view.h"
+#include "board_view.h"
 #include "kernels.h"
 #include "main_window.h"
 #include "perfect_clear.h"

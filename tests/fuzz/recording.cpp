@@ -35,7 +35,8 @@ void fuzz(const QByteArray& bytes)
         std::erase_if(decoded->recording.records, [](const Record& record) { return record.time > 5min; });
         const Timeline timeline(decoded->recording);
         require(timeline.lastGame() == replay(decoded->recording));
-        for (const Mark mark : {timeline.start(), timeline.markAt(timeline.end().time / 2), timeline.end()})
+        for (const TimelinePosition mark :
+             {timeline.start(), timeline.positionAt(timeline.end().time / 2), timeline.end()})
             require(replay(takenOver(timeline, mark)).time() <= 5min);
     }
 }

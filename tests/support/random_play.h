@@ -9,7 +9,7 @@ namespace stackwell {
 /// Every mode, every rule set, every bundled set of shapes and the extreme boards, as words for setupFrom().
 QStringList variedSetups();
 
-/// Up to `keyCount` presses and releases at random times, with random handling. It ends with a Standing.
+/// Up to `keyCount` presses and releases at random times, with random handling. It ends with a GameResult.
 Recording randomRecording(Setup setup, Seed seed, int keyCount);
 
 /// Plays like a plain, steady player, so that games last and rows clear: each piece goes where it lies lowest.

@@ -46,7 +46,7 @@ QString samplePath(const QString& name)
     return SAMPLES_FOLDER "/" + name;
 }
 
-GameResult marathonResult(quint64 id, Points score, const QString& name)
+FinishedGame finishedMarathon(quint64 id, Points score, const QString& name)
 {
     const QDateTime date = QDateTime::fromString("2026-01-01T00:00:00Z", Qt::ISODate).addSecs(static_cast<qint64>(id));
     return {{GameId{id}, name, score, 12, 2, 65s, date}, 30, marathonTable(), {}};

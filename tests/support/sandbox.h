@@ -46,7 +46,7 @@ QByteArray bytesOf(const QString& path);
 QString samplePath(const QString& name);
 
 /// A Marathon result; its date follows from its id.
-GameResult marathonResult(quint64 id, Points score, const QString& name = "Ada");
+FinishedGame finishedMarathon(quint64 id, Points score, const QString& name = "Ada");
 TableId marathonTable();
 
 } // namespace stackwell

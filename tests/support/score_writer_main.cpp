@@ -56,7 +56,7 @@ int main(int argc, char** argv)
     const PackedRecording game(randomRecording(setupFrom("mode=zen"), Seed{first}, 100));
     for (quint64 id = first; id < first + arguments.value(4).toULongLong(); ++id) {
         profile.saves.save(game);
-        if (profile.scores.add(marathonResult(id, 100)))
+        if (profile.scores.add(finishedMarathon(id, 100)))
             out << "saved " << id << Qt::endl;
         profile.preferences.set(pref::kDas, static_cast<int>(id));
         profile.preferences.flush();

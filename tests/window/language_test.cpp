@@ -1,11 +1,11 @@
-#include "board/board_view.h"
-#include "home/card_list.h"
-#include "home/game_card.h"
-#include "panels/figures_panel.h"
+#include "board_view.h"
+#include "card_list.h"
+#include "figures_panel.h"
+#include "game_card.h"
+#include "language.h"
 #include "preference_list.h"
 #include "running_window.h"
 #include "suite.h"
-#include "text/language.h"
 
 #include <QCoreApplication>
 #include <QList>

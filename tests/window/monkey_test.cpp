@@ -1,13 +1,13 @@
 #include "game_model.h"
-#include "input/gamepads.h"
-#include "plugins/pad_driver.h"
+#include "gamepads.h"
+#include "language.h"
+#include "pad_driver.h"
 #include "preference_list.h"
 #include "profile.h"
 #include "random.h"
 #include "replay_library.h"
 #include "running_window.h"
 #include "suite.h"
-#include "text/language.h"
 
 #include <QAbstractButton>
 #include <QAction>

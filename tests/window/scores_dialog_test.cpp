@@ -1,8 +1,8 @@
 #include "profile.h"
 #include "running_window.h"
 #include "sandbox.h"
-#include "scores/score_table_model.h"
-#include "scores/scores_dialog.h"
+#include "score_table_model.h"
+#include "scores_dialog.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -29,7 +29,7 @@ private slots:
     void showsSortsRemovesAndExports()
     {
         for (const auto& [id, score, name] : {std::tuple(1U, 900, "Zoë"), {2U, 123'456'789, "<b>x"}, {3U, 1000, "Ada"}})
-            app().profile.scores.add(marathonResult(id, score, name));
+            app().profile.scores.add(finishedMarathon(id, score, name));
         ScoresDialog& dialog = open();
         QCOMPARE(column(ScoreTableModel::Score), "123,456,789 1,000 900");
         QVERIFY(view().model()->index(1, 0).data(Qt::BackgroundRole).isValid());
@@ -60,7 +60,7 @@ private slots:
 
     void numbersFollowTheLocale()
     {
-        app().profile.scores.add(marathonResult(1, 123'456'789));
+        app().profile.scores.add(finishedMarathon(1, 123'456'789));
         const QLocale before;
         QLocale::setDefault(QLocale("de_DE"));
         open();

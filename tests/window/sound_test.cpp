@@ -1,16 +1,16 @@
 #include "action.h"
+#include "cues.h"
 #include "game_feed.h"
-#include "plugins/speaker.h"
+#include "game_sounds.h"
+#include "mixer.h"
+#include "music.h"
+#include "playback.h"
 #include "running_copy.h"
 #include "sandbox.h"
 #include "scenario.h"
-#include "sound/cues.h"
-#include "sound/game_sounds.h"
-#include "sound/mixer.h"
-#include "sound/music.h"
-#include "sound/playback.h"
-#include "sound/tone.h"
+#include "speaker.h"
 #include "suite.h"
+#include "tone.h"
 
 #include <QObject>
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "devices/device_thread.h"
+#include "device_thread.h"
 
 #include <QCoreApplication>
 #include <QDir>

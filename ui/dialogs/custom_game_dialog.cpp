@@ -1,9 +1,9 @@
-#include "dialogs/custom_game_dialog.h"
+#include "custom_game_dialog.h"
 
-#include "dialogs/messages.h"
+#include "lettering.h"
+#include "messages.h"
+#include "names.h"
 #include "shape_set_format.h"
-#include "text/names.h"
-#include "theme/lettering.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "dialogs/file_dialogs.h"
+#include "file_dialogs.h"
 
 #include "result.h"
 

@@ -1,10 +1,10 @@
-#include "dialogs/help_dialogs.h"
+#include "help_dialogs.h"
 
-#include "input/key_labels.h"
 #include "key_bindings.h"
+#include "key_labels.h"
+#include "lettering.h"
+#include "names.h"
 #include "preferences.h"
-#include "text/names.h"
-#include "theme/lettering.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>

@@ -104,7 +104,7 @@ private slots:
             }
             QVERIFY(player.game() == replay(recording));
             for (int pieces = player.game().tally().pieces; player.position() != player.timeline().start();) {
-                player.stepPiece(ReplayPlayer::Way::Back);
+                player.stepPiece(ReplayPlayer::StepDirection::Back);
                 QVERIFY(std::exchange(pieces, player.game().tally().pieces) >= player.game().tally().pieces);
             }
             QCOMPARE(player.game().time(), 0s);
@@ -117,7 +117,7 @@ private slots:
         ManualClock clock;
         GameModel model(clock.clock());
         UndoHistory history(model);
-        model.load(takenOver(run, run.markAt(run.end().time / 2)));
+        model.load(takenOver(run, run.positionAt(run.end().time / 2)));
         model.resume();
         Random random(Seed{5});
         for (int i = 0; i < 60; ++i) {

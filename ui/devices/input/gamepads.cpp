@@ -1,0 +1,159 @@
+#include "gamepads.h"
+
+#include "preference_list.h"
+#include "recording.h"
+
+#include <QApplication>
+#include <QCoreApplication>
+#include <QMetaObject>
+#include <QPointer>
+#include <QWidget>
+#include <QWindow>
+#include <Qt>
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace stackwell {
+
+namespace {
+
+// SDL cannot wake us, so it has to be asked: often only while a pad is there and could count.
+constexpr std::chrono::milliseconds kPollInterval = 2ms;
+constexpr std::chrono::milliseconds kPollIntervalInBackground = 250ms;
+constexpr std::chrono::milliseconds kPollIntervalWithoutPad = 2s;
+
+constexpr std::chrono::milliseconds kStepRepeatDelay = 400ms;
+constexpr std::chrono::milliseconds kStepRepeatInterval = 90ms;
+
+QWidget* padTarget()
+{
+    QWidget* window = QApplication::activeWindow();
+    if (window == nullptr)
+        return nullptr;
+    // A box that has only just opened is not active yet.
+    if (QWidget* modal = QApplication::activeModalWidget())
+        window = modal;
+    if (QWidget* popup = QApplication::activePopupWidget())
+        window = popup;
+    // A window goes on naming a control that has been hidden if nothing else could take the focus from it.
+    QWidget* focused = window->focusWidget();
+    while (focused != nullptr && !focused->isVisible())
+        focused = focused->parentWidget();
+    return focused != nullptr ? focused : window;
+}
+
+bool isAccepted(PadEvent& event, QPointer<QWidget> widget)
+{
+    while (!widget.isNull()) {
+        event.ignore();
+        QCoreApplication::sendEvent(widget, &event);
+        if (event.isAccepted())
+            return true;
+        widget = widget.isNull() || widget->isWindow() ? nullptr : widget->parentWidget();
+    }
+    return false;
+}
+
+} // namespace
+
+Gamepads::Gamepads(const Preferences& preferences, QObject* parent)
+    : QObject(parent)
+    , m_preferences(preferences)
+    , m_stepRepeat(this)
+{
+    connect(&m_stepRepeat, &QTimer::timeout, this, &Gamepads::repeatStep);
+    connect(qApp, &QApplication::focusWindowChanged, this, [this](const QWindow* window) {
+        m_isInFront = window != nullptr;
+        m_stepRepeat.stop();
+    });
+}
+
+void Gamepads::start()
+{
+    m_thread.post([this] {
+        auto* driver = qobject_cast<PadDriver*>(loadPlugin(u"pads"_s, m_thread.context()));
+        if (driver == nullptr)
+            return;
+        auto* timer = new QTimer(m_thread.context());
+        connect(timer, &QTimer::timeout, timer, [this, driver, timer] { poll(*driver, *timer); });
+        timer->start();
+    });
+    m_thread.start();
+}
+
+void Gamepads::take(const std::vector<PadState>& pads)
+{
+    const qreal deadZone = m_preferences.get(pref::kDeadZone) / 100.0;
+    const std::vector<Pad> before = std::exchange(m_pads, {});
+    std::vector<std::pair<Pad, PadButtons>> changes;
+    bool hasNewPad = false;
+    for (const PadState& state : pads) {
+        const auto known = std::ranges::find(before, state.id, &Pad::id);
+        const bool isNew = known == before.end();
+        const Pad& pad =
+            m_pads.emplace_back(Pad{state.id, buttonsDown(state, isNew ? PadButtons() : known->down, deadZone)});
+        // The button that woke a pad up is not a move.
+        changes.emplace_back(pad, isNew ? PadButtons() : pad.down ^ known->down);
+        hasNewPad = hasNewPad || isNew;
+    }
+
+    // Only now, because a press may open a message box, whose event loop brings the next reading.
+    if (hasNewPad)
+        emit pluggedIn();
+    for (const Pad& pad : before) {
+        if (std::ranges::count(pads, pad.id, &PadState::id) == 0)
+            send(PadEvent::Kind::Unplugged, pad.id, {});
+    }
+    for (const auto& [pad, changed] : changes)
+        sendEach(PadEvent::Kind::Release, pad.id, changed & ~pad.down);
+    for (const auto& [pad, changed] : changes)
+        sendEach(PadEvent::Kind::Press, pad.id, changed & pad.down);
+}
+
+void Gamepads::sendEach(PadEvent::Kind kind, PadId pad, PadButtons buttons)
+{
+    for (std::size_t button = 0; button < buttons.size(); ++button) {
+        if (buttons[button])
+            send(kind, pad, static_cast<PadButton>(button));
+    }
+}
+
+void Gamepads::poll(PadDriver& driver, QTimer& timer)
+{
+    if (std::vector<PadState> pads = driver.poll(); pads != m_lastPolled) {
+        m_lastPolled = pads;
+        QMetaObject::invokeMethod(
+            this, [this, pads = std::move(pads)] { take(pads); }, Qt::QueuedConnection);
+    }
+    if (m_lastPolled.empty())
+        timer.start(kPollIntervalWithoutPad);
+    else
+        timer.start(m_isInFront ? kPollInterval : kPollIntervalInBackground);
+}
+
+void Gamepads::send(PadEvent::Kind kind, PadId pad, PadButton button)
+{
+    m_stepRepeat.stop();
+    // A single pad is the right player's, which leaves the keyboard to the left one.
+    const bool isLeftPlayers = m_pads.size() > 1 && m_pads.front().id == pad;
+    PadEvent event(kind, pad, button, isLeftPlayers ? PlayerIndex::First : PlayerIndex::Second);
+    if (isAccepted(event, padTarget()) || kind != PadEvent::Kind::Press)
+        return;
+    m_heldStep = button == PadButton::Start ? PadStep::Choose : stepOf(button);
+    if (QWidget* target = padTarget(); m_heldStep && target != nullptr) {
+        if (*m_heldStep <= PadStep::Right)
+            m_stepRepeat.start(kStepRepeatDelay);
+        navigate(*target, *m_heldStep);
+    }
+}
+
+void Gamepads::repeatStep()
+{
+    m_stepRepeat.start(kStepRepeatInterval);
+    if (QWidget* target = padTarget(); m_heldStep && target != nullptr)
+        navigate(*target, *m_heldStep);
+}
+
+} // namespace stackwell

@@ -1,0 +1,10 @@
+#include "keyboard_layout.h"
+
+namespace stackwell {
+
+QString characterInLayout(const PhysicalKey& /*key*/)
+{
+    return {};
+}
+
+} // namespace stackwell

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "key_script.h"
+#include "pad_bindings.h"
+#include "pad_driver.h"
+#include "recording.h"
+
+#include <QEvent>
+
+#include <cstdint>
+
+namespace stackwell {
+
+/// Goes to the widget that has the focus, and then up through its parents until one accepts it, as a key does.
+class PadEvent : public QEvent {
+public:
+    enum class Kind : std::uint8_t { Press, Release, Unplugged };
+
+    static constexpr auto kType = static_cast<Type>(User + 1);
+
+    PadEvent(Kind what, PadId from, PadButton which, PlayerIndex player)
+        : QEvent(kType)
+        , kind(what)
+        , pad(from)
+        , button(which)
+        , seat(player)
+    {
+    }
+
+    Kind kind;
+    PadId pad;
+    PadButton button;
+    PlayerIndex seat; ///< Whose pad it is when two people play.
+};
+
+} // namespace stackwell

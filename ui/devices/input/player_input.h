@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game_model.h"
+#include "key_bindings.h"
+#include "keyboard_input.h"
+#include "pad_input.h"
+#include "preferences.h"
+
+#include <QObject>
+#include <QWidget>
+
+#include <cstdint>
+#include <optional>
+
+namespace stackwell {
+
+enum class InputDevice : std::uint8_t { Keyboard, Pad };
+
+/// One player's keyboard and gamepads, for one GameModel.
+class PlayerInput : public QObject {
+    Q_OBJECT
+
+public:
+    /// Watches `parent`.
+    PlayerInput(GameModel& model, Preferences& preferences, QWidget* parent);
+
+    /// Takes the keys and buttons that reach the widget, and pauses the game when it loses the focus.
+    void watch(QWidget* widget);
+    /// For a match: other keys than the player's usual ones, and only some of the pads.
+    void seat(const std::optional<KeyBindings>& keys, PadInput::Pads pads);
+
+signals:
+    /// For the commands that are not moves in the game.
+    void commandPressed(stackwell::Command command);
+    void deviceUsed(stackwell::InputDevice device);
+
+private:
+    KeyboardInput* m_keyboard;
+    PadInput* m_pads;
+};
+
+} // namespace stackwell

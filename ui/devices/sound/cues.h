@@ -1,0 +1,38 @@
+#pragma once
+
+#include "events.h"
+#include "geometry.h"
+#include "piece.h"
+#include "tally.h"
+#include "tone.h"
+
+#include <cstdint>
+
+namespace stackwell {
+
+/// What the game has a sound for.
+enum class Cue : std::uint8_t {
+    Shift,
+    Turn,
+    SoftDrop,
+    Hold,
+    Lock,
+    HardDrop,
+    Spin,
+    PerfectClear,
+    LevelUp,
+    Danger,
+    Attacked,
+    Count,
+    Go,
+    Lost,
+    Won,
+};
+
+constexpr int kCueCount = static_cast<int>(Cue::Won) + 1;
+
+Tones tonesOf(Cue cue);
+/// A note for each row, and the whole run higher with each step of a combo.
+Tones tonesOfClear(int rows, int combo);
+
+} // namespace stackwell

@@ -1,0 +1,104 @@
+#include "game_sounds.h"
+
+#include "events.h"
+#include "piece.h"
+
+#include <Qt>
+
+#include <chrono>
+#include <utility>
+
+namespace stackwell {
+
+namespace {
+
+/// A slide to the wall at ARR 0 is one sound, not nine on top of each other.
+constexpr Duration kShortestRepeat = 25ms;
+constexpr Duration kShortestRepeatOfDanger = 4s;
+
+} // namespace
+
+GameSounds::GameSounds(const GameFeed& game, QObject* parent)
+    : QObject(parent)
+    , m_game(game)
+    , m_phase(game.phase())
+    , m_nextCount(this)
+{
+    m_nextCount.setSingleShot(true);
+    m_nextCount.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextCount, &QTimer::timeout, this, &GameSounds::countDown);
+    connect(&game, &GameFeed::pieceMoved, this, &GameSounds::soundMove);
+    connect(&game, &GameFeed::pieceLocked, this, &GameSounds::soundLock);
+    connect(&game, &GameFeed::phaseChanged, this, &GameSounds::followPhase);
+    connect(&game, &GameFeed::pieceHeld, this, [this] { sound(Cue::Hold); });
+    connect(&game, &GameFeed::attacked, this, [this] { sound(Cue::Attacked); });
+    connect(&game, &GameFeed::levelChanged, this, [this] {
+        if (m_game.game().rulebook().rules().levelUpsAreNews())
+            sound(Cue::LevelUp);
+    });
+    connect(&game, &GameFeed::gameReplaced, this, [this] {
+        m_isInDanger = m_game.hasGame() && isInDanger(m_game.game());
+        // A restart during the countdown changes no phase.
+        if (m_phase == GameFeed::Phase::Countdown)
+            m_nextCount.start(0ms);
+    });
+}
+
+void GameSounds::sound(Cue cue)
+{
+    const Duration now = m_game.now().steady;
+    std::optional<Duration>& last = m_lastSounded.at(static_cast<std::size_t>(cue));
+    if (last && now - *last < (cue == Cue::Danger ? kShortestRepeatOfDanger : kShortestRepeat))
+        return;
+    last = now;
+    emit sounded(tonesOf(cue));
+}
+
+void GameSounds::soundMove(Move move)
+{
+    if (move == Move::Shift)
+        sound(Cue::Shift);
+    else if (move == Move::Turn)
+        sound(Cue::Turn);
+    else if (move == Move::SoftDrop)
+        sound(Cue::SoftDrop);
+}
+
+void GameSounds::soundLock(const Lock& lock)
+{
+    sound(lock.hardDropRows > 0 ? Cue::HardDrop : Cue::Lock);
+    if (lock.spin != Spin::None)
+        sound(Cue::Spin);
+    if (lock.rowCount() > 0)
+        emit sounded(tonesOfClear(lock.rowCount(), lock.combo));
+    if (lock.perfectClear)
+        sound(Cue::PerfectClear);
+    if (!std::exchange(m_isInDanger, isInDanger(m_game.game())) && m_isInDanger)
+        sound(Cue::Danger);
+}
+
+void GameSounds::followPhase(GameFeed::Phase phase)
+{
+    using enum GameFeed::Phase;
+    const GameFeed::Phase before = std::exchange(m_phase, phase);
+    countDown();
+    if (phase == Playing && before == Countdown)
+        sound(Cue::Go);
+    else if (phase == Over && before == Playing && m_game.game().status() == Status::Won)
+        sound(Cue::Won);
+    else if (phase == Over && before == Playing && m_game.game().status() == Status::Lost)
+        sound(Cue::Lost);
+}
+
+void GameSounds::countDown()
+{
+    m_nextCount.stop();
+    const Duration left = m_game.countdownLeft();
+    if (left <= 0s)
+        return;
+    sound(Cue::Count);
+    if (left > kCountdownBeat)
+        m_nextCount.start(std::chrono::ceil<std::chrono::milliseconds>((left - 1us) % kCountdownBeat + 1us));
+}
+
+} // namespace stackwell

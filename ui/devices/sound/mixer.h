@@ -1,0 +1,45 @@
+#pragma once
+
+#include "tone.h"
+#include "voice.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace stackwell {
+
+/// Shares of full strength.
+struct Volumes {
+    float effects = 1;
+    float music = 1;
+};
+
+/// Sounds any number of tones at once, over the music, and never clips.
+class Mixer {
+public:
+    void setVolumes(Volumes volumes) { m_volumes = volumes; }
+    void add(const Tones& effect);
+    /// It fades out, and goes on later from where it was.
+    void setPlaysMusic(bool plays) { m_playsMusic = plays; }
+
+    bool isSilent() const { return m_effects.empty() && !m_playsMusic && m_musicGain == 0; }
+    /// For when there is no device: what is sounding must not all come at once when one appears.
+    void cutOff();
+    void render(std::span<std::int16_t> samples);
+
+private:
+    void renderMusic();
+
+    Volumes m_volumes;
+    std::vector<Voice> m_effects;
+    std::vector<Voice> m_music;
+    bool m_playsMusic = false;
+    float m_musicGain = 0;
+    int m_nextBar = 0;
+    Seconds m_untilNextBar{};
+    std::vector<float> m_effectsSum;
+    std::vector<float> m_musicSum;
+};
+
+} // namespace stackwell

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tone.h"
+
+namespace stackwell {
+
+/// Four beats, at 80 a minute.
+constexpr Seconds kBarLength(3);
+constexpr int kBarsInMusic = 48;
+
+/// One bar of a quiet piece that goes round and round. Its tones may ring on into the next bar.
+Tones musicOfBar(int bar);
+
+} // namespace stackwell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "mixer.h"
+#include "speaker.h"
+#include "tone.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <cstdint>
+#include <vector>
+
+namespace stackwell {
+
+/// Feeds a mixer to a speaker for as long as there is something to hear. Between sounds nothing runs.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    /// Without a speaker it is simply quiet.
+    explicit Playback(Speaker* speaker, QObject* parent = nullptr);
+
+    void play(const Tones& effect);
+    void setVolumes(Volumes volumes) { m_mixer.setVolumes(volumes); }
+    void setPlaysMusic(bool plays);
+    /// Opening a device delays the first sound, so while more are likely it is kept through longer silences.
+    void setExpectsMore(bool expects) { m_expectsMore = expects; }
+
+    /// What the timer calls.
+    void feed();
+
+private:
+    Speaker* m_speaker;
+    Mixer m_mixer;
+    QTimer m_timer;
+    std::vector<std::int16_t> m_samples;
+    Seconds m_silence{};
+    bool m_expectsMore = false;
+};
+
+} // namespace stackwell

@@ -1,0 +1,99 @@
+#include "sound.h"
+
+#include "cues.h"
+#include "preference_list.h"
+#include "speaker.h"
+
+#include <chrono>
+#include <utility>
+
+namespace stackwell {
+
+namespace {
+
+constexpr std::chrono::milliseconds kMusicSampleLength = 3s;
+
+/// Squared, because the ear takes equal ratios for equal steps.
+float gainOf(int percent)
+{
+    const float share = static_cast<float>(percent) / 100;
+    return share * share;
+}
+
+Volumes volumesIn(const Preferences& preferences)
+{
+    if (preferences.get(pref::kMute))
+        return {0, 0};
+    return {gainOf(preferences.get(pref::kEffectsVolume)),
+            preferences.get(pref::kMusic) ? gainOf(preferences.get(pref::kMusicVolume)) : 0};
+}
+
+} // namespace
+
+Sound::Sound(const Preferences& preferences, QObject* parent)
+    : QObject(parent)
+    , m_preferences(preferences)
+    , m_volumes(volumesIn(preferences))
+    , m_musicSample(this)
+{
+    m_musicSample.setSingleShot(true);
+    connect(&m_musicSample, &QTimer::timeout, this, &Sound::followGame);
+    connect(&preferences, &Preferences::changed, this, &Sound::followPreferences);
+}
+
+void Sound::start()
+{
+    m_thread.post([this] {
+        auto* speaker = qobject_cast<Speaker*>(loadPlugin(u"speaker"_s, m_thread.context()));
+        m_playback = new Playback(speaker, m_thread.context());
+    });
+    m_thread.start();
+    followGame();
+}
+
+void Sound::listenTo(const QList<const GameFeed*>& games)
+{
+    m_games.clear();
+    for (const GameFeed* game : games) {
+        const GameSounds* sounds = m_games.emplace_back(std::make_unique<GameSounds>(*game)).get();
+        connect(sounds, &GameSounds::sounded, this, &Sound::play);
+        connect(game, &GameFeed::phaseChanged, sounds, [this] { followGame(); });
+    }
+    followGame();
+}
+
+void Sound::play(const Tones& effect)
+{
+    if (m_thread.isStarted() && m_volumes.effects > 0)
+        m_thread.post([this, effect] { m_playback->play(effect); });
+}
+
+void Sound::followGame()
+{
+    if (!m_thread.isStarted())
+        return;
+    const bool playsMusic = m_volumes.music > 0 && (isRunning() || m_musicSample.isActive());
+    m_thread.post([this, volumes = m_volumes, playsMusic, expectsMore = isRunning() && m_volumes.effects > 0] {
+        m_playback->setVolumes(volumes);
+        m_playback->setExpectsMore(expectsMore);
+        m_playback->setPlaysMusic(playsMusic);
+    });
+}
+
+/// A volume that was raised or lowered is heard at once.
+void Sound::followPreferences()
+{
+    const Volumes before = std::exchange(m_volumes, volumesIn(m_preferences));
+    if (m_volumes.music != before.music && m_volumes.effects == before.effects)
+        m_musicSample.start(kMusicSampleLength);
+    followGame();
+    if (m_volumes.effects != before.effects)
+        play(tonesOf(Cue::Turn));
+}
+
+bool Sound::isRunning() const
+{
+    return !m_games.empty() && m_games.front()->game().isRunning();
+}
+
+} // namespace stackwell

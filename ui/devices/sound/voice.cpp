@@ -1,0 +1,77 @@
+#include "voice.h"
+
+#include "speaker.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace stackwell {
+
+namespace {
+
+constexpr double kFullCircle = 2 * std::numbers::pi;
+/// Short enough to sound immediate, long enough not to click.
+constexpr Seconds kAttack(0.002);
+constexpr int kConcertPitch = 69;
+constexpr double kConcertPitchHz = 440;
+constexpr double kSemitonesPerOctave = 12;
+/// What is left of a struck tone when the fade at its end takes over.
+constexpr double kLevelAtEnd = 0.03;
+constexpr double kShareFadingOut = 0.25;
+
+int framesIn(Seconds time)
+{
+    return static_cast<int>(time.count() * kSampleRateHz);
+}
+
+} // namespace
+
+Voice::Voice(const Tone& tone)
+    : m_timbre(tone.timbre)
+    , m_level(tone.level)
+    , m_frames(std::max(1, framesIn(tone.length)))
+    , m_attackFrames(std::max(1, framesIn(tone.timbre == Timbre::Pad ? tone.length / 3 : kAttack)))
+    , m_frame(-framesIn(tone.delay))
+    , m_step(kFullCircle * kConcertPitchHz / kSampleRateHz
+             * std::exp2((static_cast<int>(tone.pitch) - kConcertPitch) / kSemitonesPerOctave))
+    , m_glide(std::exp2(tone.glideSemitones / kSemitonesPerOctave / m_frames))
+    , m_decay(tone.timbre == Timbre::Pad ? 1 : std::pow(kLevelAtEnd, 1.0 / m_frames))
+{
+}
+
+void Voice::addTo(std::span<float> samples)
+{
+    for (float& sample : samples) {
+        if (++m_frame <= 0 || isOver())
+            continue;
+        const double edges = std::min(
+            {1.0, static_cast<double>(m_frame) / m_attackFrames, (m_frames - m_frame) / (kShareFadingOut * m_frames)});
+        sample += static_cast<float>(m_level * m_envelope * edges * wave());
+        m_phase += m_step;
+        m_step *= m_glide;
+        m_envelope *= m_decay;
+    }
+}
+
+/// Between -1 and 1.
+double Voice::wave()
+{
+    switch (m_timbre) {
+    case Timbre::Pure:
+        break;
+    case Timbre::Pluck:
+        return 0.75 * std::sin(m_phase) + 0.25 * m_envelope * m_envelope * std::sin(4 * m_phase);
+    case Timbre::Bell:
+        return std::sin(m_phase + 1.2 * m_envelope * std::sin(2 * m_phase));
+    case Timbre::Pad:
+        // Two pitches a hair apart beat slowly against each other.
+        return 0.55 * std::sin(m_phase) + 0.3 * std::sin(1.003 * m_phase) + 0.15 * std::sin(2 * m_phase);
+    case Timbre::Breath:
+        m_noise +=
+            std::min(m_step, 1.0) * (2.0 * static_cast<double>(m_random()) / std::minstd_rand::max() - 1 - m_noise);
+        return m_noise;
+    }
+    return std::sin(m_phase);
+}
+
+} // namespace stackwell

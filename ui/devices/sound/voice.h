@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tone.h"
+
+#include <random>
+#include <span>
+
+namespace stackwell {
+
+/// A tone while it sounds.
+class Voice {
+public:
+    explicit Voice(const Tone& tone);
+
+    bool isOver() const { return m_frame >= m_frames; }
+    /// Adds its next samples.
+    void addTo(std::span<float> samples);
+
+private:
+    double wave();
+
+    Timbre m_timbre;
+    double m_level;
+    int m_frames;
+    int m_attackFrames;
+    int m_frame; ///< Negative until the tone begins.
+    double m_phase = 0;
+    double m_step;
+    double m_glide;
+    double m_decay;
+    double m_envelope = 1;
+    double m_noise = 0;
+    std::minstd_rand m_random;
+};
+
+} // namespace stackwell

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "look.h"
+#include "shape.h"
+
+#include <QPoint>
+#include <QSize>
+#include <QStringList>
+
+#include <functional>
+#include <optional>
+
+namespace stackwell {
+
+/// A picture made of cells. Each row is text in which a tetromino's letter gives its colour, `#` garbage and a dot
+/// nothing.
+class BlockArt {
+public:
+    /// `rows` are separated by spaces.
+    explicit BlockArt(const char* rows);
+
+    static BlockArt wordmark();
+
+    QSize cells() const;
+    /// As large as fits, centred.
+    void paint(QPainter& painter, const QRectF& area, const Look& look) const;
+    /// From the top left. Garbage has no shape.
+    void forEachCell(const std::function<void(QPoint, std::optional<ShapeId>)>& visit) const;
+
+private:
+    QStringList m_rows;
+};
+
+} // namespace stackwell

@@ -1,0 +1,110 @@
+#include "dialog_style.h"
+
+#include "colors.h"
+
+#include <QApplication>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
+namespace stackwell {
+
+namespace {
+
+constexpr qreal kOutlineRadiusPx = 2;
+constexpr qreal kFocusOutlinePx = 2;
+
+bool isHighContrast(const QStyleOption& option)
+{
+    return outlineIn(option.palette).alpha() > 0;
+}
+
+/// Styles draw a control's edge in a shade of the window's colour, and black has no shades.
+void outline(QPainter& painter, const QStyleOption& option, const QRectF& area, qreal radius = kOutlineRadiusPx)
+{
+    // A tab widget's frame claims the focus of its tab bar.
+    const bool hasFocus =
+        option.state.testFlag(QStyle::State_HasFocus) && option.type != QStyleOption::SO_TabWidgetFrame;
+    paintCard(painter, area, radius, Qt::transparent, option.palette.color(hasFocus ? role::kAccent : role::kText),
+              hasFocus ? kFocusOutlinePx : 1);
+}
+
+class DialogStyle : public QProxyStyle {
+public:
+    /// Qt shapes an underlined letter by itself, which tears an Arabic word apart. The shortcut works without its line.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft())
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (!isHighContrast(*option))
+            return;
+        switch (element) {
+        case PE_Frame:
+        case PE_FrameFocusRect:
+        case PE_FrameGroupBox:
+        case PE_FrameLineEdit:
+        case PE_FrameMenu:
+        case PE_FrameTabWidget:
+        case PE_IndicatorCheckBox:
+        case PE_PanelButtonCommand:
+        case PE_PanelMenu:
+            outline(*painter, *option, option->rect);
+            break;
+        case PE_IndicatorRadioButton:
+            outline(*painter, *option, option->rect, option->rect.height() / 2.0);
+            break;
+        default:
+            break;
+        }
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element == CE_TabBarTabShape && isHighContrast(*option) && option->state.testFlag(State_Selected))
+            outline(*painter, *option, option->rect);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (!isHighContrast(*option))
+            return;
+        if (control == CC_ComboBox || control == CC_SpinBox)
+            outline(*painter, *option, option->rect);
+        else if (control == CC_ScrollBar)
+            outline(*painter, *option, subControlRect(control, option, SC_ScrollBarSlider, widget));
+        else if (control == CC_Slider)
+            outlineSlider(*painter, *option, widget);
+    }
+
+private:
+    void outlineSlider(QPainter& painter, const QStyleOptionComplex& option, const QWidget* widget) const
+    {
+        const QRect handle = subControlRect(CC_Slider, &option, SC_SliderHandle, widget);
+        outline(painter, option, subControlRect(CC_Slider, &option, SC_SliderGroove, widget));
+        painter.fillRect(handle, option.palette.button());
+        outline(painter, option, handle);
+    }
+};
+
+} // namespace
+
+void adaptDialogStyle()
+{
+    if (dynamic_cast<DialogStyle*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new DialogStyle);
+}
+
+} // namespace stackwell

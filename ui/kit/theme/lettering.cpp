@@ -1,0 +1,154 @@
+#include "lettering.h"
+
+#include <QFontInfo>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QStyle>
+#include <QWidget>
+
+namespace stackwell {
+
+namespace {
+
+constexpr qreal kMostShrinking = 0.8;
+
+struct StyleRow {
+    qreal sizeEm;
+    QFont::Weight weight;
+};
+
+constexpr std::array<StyleRow, 8> kStyleRows{{
+    {2.9, QFont::Bold},
+    {1.75, QFont::Bold},
+    {1.9, QFont::Bold},
+    {1.15, QFont::Bold},
+    {1.0, QFont::Bold},
+    {1.0, QFont::Normal},
+    {0.86, QFont::Normal},
+    {0.88, QFont::Bold},
+}};
+
+/// Each digit as the zero of its script, which makes the width depend on the number of digits alone.
+QString withZeroDigits(QString text)
+{
+    for (QChar& character : text) {
+        if (character.isDigit())
+            character = QChar(character.unicode() - character.digitValue());
+    }
+    return text;
+}
+
+/// Qt draws larger letters from their outlines every time, which takes much of a frame on a large screen.
+bool isTooLargeForQtToCache(const QPainter& painter)
+{
+    constexpr int kLargestCachedGlyphPx = 48;
+    return painter.font().pixelSize() * painter.device()->devicePixelRatio() > kLargestCachedGlyphPx;
+}
+
+void drawAt(QPainter& painter, QPointF baseline, const QString& text)
+{
+    if (!isTooLargeForQtToCache(painter)) {
+        painter.drawText(baseline, text);
+        return;
+    }
+    const qreal scale = painter.device()->devicePixelRatio();
+    const QFontMetricsF metrics(painter.font());
+    const QPoint origin(qCeil(metrics.height() / 8), qCeil(metrics.ascent()));
+    const QString key =
+        QStringList{painter.font().key(), painter.pen().color().name(), QString::number(scale), text}.join(u'|');
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap =
+            QPixmap((QSizeF(metrics.horizontalAdvance(text) + 2 * origin.x(), metrics.height() + 2) * scale).toSize());
+        pixmap.setDevicePixelRatio(scale);
+        pixmap.fill(Qt::transparent);
+        QPainter inner(&pixmap);
+        inner.setFont(painter.font());
+        inner.setPen(painter.pen());
+        inner.drawText(origin, text);
+        inner.end();
+        QPixmapCache::insert(key, pixmap);
+    }
+    painter.drawPixmap(baseline.toPoint() - origin, pixmap);
+}
+
+void shrinkFont(QPainter& painter, qreal factor)
+{
+    if (factor < 1)
+        painter.setFont(withPixelSize(painter.font(), std::floor(painter.fontInfo().pixelSize() * factor)));
+}
+
+} // namespace
+
+qreal emOf(const QWidget& widget)
+{
+    const int pixels = widget.font().pixelSize();
+    return pixels > 0 ? pixels : widget.font().pointSizeF() * widget.logicalDpiY() / 72;
+}
+
+qreal systemEm()
+{
+    return QFontInfo(QGuiApplication::font()).pixelSize();
+}
+
+int ems(const QWidget& widget, qreal count)
+{
+    return qRound(emOf(widget) * count);
+}
+
+QFont withPixelSize(QFont font, qreal pixels)
+{
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    return font;
+}
+
+QFont styledFont(const QWidget& widget, TextStyle style)
+{
+    const StyleRow& row = kStyleRows[static_cast<std::size_t>(style)];
+    QFont font = withPixelSize(widget.font(), emOf(widget) * row.sizeEm);
+    font.setWeight(row.weight);
+
+    return font;
+}
+
+void drawFitted(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text)
+{
+    painter.save();
+    shrinkFont(painter, std::max(kMostShrinking, area.width() / QFontMetricsF(painter.font()).horizontalAdvance(text)));
+    const QString shown = QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width() + 1);
+    if (const auto* widget = dynamic_cast<const QWidget*>(painter.device()))
+        alignment = QStyle::visualAlignment(widget->layoutDirection(), alignment);
+    const int flags = static_cast<int>(alignment) | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip;
+    if (isTooLargeForQtToCache(painter))
+        drawAt(painter,
+               painter.boundingRect(area, flags, shown).topLeft() + QPointF(0, QFontMetricsF(painter.font()).ascent()),
+               shown);
+    else
+        painter.drawText(area, flags, shown);
+    painter.restore();
+}
+
+void drawFigure(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text)
+{
+    const QString pattern = withZeroDigits(text);
+    painter.save();
+    shrinkFont(painter, area.width() / QFontMetricsF(painter.font()).horizontalAdvance(pattern));
+    const QFontMetricsF metrics(painter.font());
+    const qreal spare = area.width() - metrics.horizontalAdvance(pattern);
+    qreal x = area.left();
+    if (alignment.testFlag(Qt::AlignHCenter))
+        x += spare / 2;
+    else if (alignment.testFlag(Qt::AlignRight))
+        x += spare;
+
+    const qreal baseline = area.center().y() + metrics.capHeight() / 2;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const qreal slot = metrics.horizontalAdvance(pattern[i]);
+        drawAt(painter, QPointF(x + (slot - metrics.horizontalAdvance(text[i])) / 2, baseline), text.mid(i, 1));
+        x += slot;
+    }
+    painter.restore();
+}
+
+} // namespace stackwell

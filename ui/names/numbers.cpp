@@ -1,0 +1,52 @@
+#include "numbers.h"
+
+#include <QLocale>
+
+namespace stackwell {
+
+namespace {
+
+QString padded(qint64 value, int digits)
+{
+    const QLocale locale;
+    return locale.toString(value).rightJustified(digits, locale.zeroDigit().front());
+}
+
+QString decimalsOf(Duration time, TimePrecision precision)
+{
+    const int digits = static_cast<int>(precision);
+    return digits == 0 ? QString() : QLocale().decimalPoint() + padded(wholeMilliseconds(time % 1s), 3).left(digits);
+}
+
+} // namespace
+
+QString formatCount(qint64 count)
+{
+    return QLocale().toString(count);
+}
+
+QString formatTime(Duration time, TimePrecision precision)
+{
+    const QString minutes =
+        time < 1h ? formatCount(time / 1min) : formatCount(time / 1h) + u':' + padded(time % 1h / 1min, 2);
+    return minutes + u':' + padded(time % 1min / 1s, 2) + decimalsOf(time, precision);
+}
+
+QString formatTimeDifference(Duration difference, TimePrecision precision)
+{
+    const Duration amount = std::chrono::abs(difference);
+    return QChar(difference < 0s ? u'−' : u'+') + formatCount(amount / 1s) + decimalsOf(amount, precision);
+}
+
+QString formatPerSecond(int count, Duration time)
+{
+    return QLocale().toString(time > 0s ? count / std::chrono::duration<double>(time).count() : 0.0, 'f', 2);
+}
+
+QString formatResult(const ScoreEntry& entry, Ranking ranking)
+{
+    return ranking == Ranking::ShortestTime ? formatTime(entry.time, TimePrecision::Milliseconds)
+                                            : formatCount(entry.score);
+}
+
+} // namespace stackwell

@@ -1,0 +1,57 @@
+#include "pause_overlay.h"
+
+#include "caption.h"
+#include "game_button.h"
+#include "game_choices.h"
+#include "game_model.h"
+#include "language.h"
+#include "names.h"
+
+#include <QVBoxLayout>
+
+namespace stackwell {
+
+namespace {
+
+constexpr qreal kPauseCardWidthEm = 18.5;
+
+} // namespace
+
+PauseOverlay::PauseOverlay(const GameModel& model, const GameChoices& choices, QWidget* parent)
+    : Overlay(kPauseCardWidthEm, parent)
+{
+    auto* title = new Caption(TextStyle::Title, role::kText);
+    auto* subtitle = new Caption(TextStyle::Small, role::kQuietText);
+    subtitle->setWordWrap(true);
+    for (Caption* caption : {title, subtitle}) {
+        caption->setAlignment(Qt::AlignCenter);
+        content().addWidget(caption);
+    }
+    content().addSpacing(ems(*this, 0.8));
+
+    const auto addButton = [this](GameButton::Weight weight, void (PauseOverlay::*chosen)()) {
+        auto* button = new GameButton(weight);
+        content().addWidget(button);
+        connect(button, &GameButton::clicked, this, chosen);
+        return button;
+    };
+    GameButton* resume = addButton(GameButton::Weight::Primary, &PauseOverlay::resumeChosen);
+    GameButton* restart = addButton(GameButton::Weight::Normal, &PauseOverlay::restartChosen);
+    GameButton* end = addButton(GameButton::Weight::Normal, &PauseOverlay::endChosen);
+    GameButton* home = addButton(GameButton::Weight::Normal, &PauseOverlay::homeChosen);
+    setFocusProxy(resume);
+
+    const auto setTexts = [=, &model, &choices] {
+        title->setText(tr("Paused"));
+        if (model.hasGame())
+            subtitle->setText(Names::of(model.game().setup(), choices.nameOf(model.game().setup())));
+        resume->setText(tr("Resume"));
+        restart->setText(tr("Restart"));
+        end->setText(tr("End Game"));
+        home->setText(tr("Save and Leave"));
+    };
+    keepTranslated(this, setTexts);
+    connect(&model, &GameModel::gameReplaced, this, setTexts);
+}
+
+} // namespace stackwell

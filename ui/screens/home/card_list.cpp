@@ -1,0 +1,175 @@
+#include "card_list.h"
+
+#include "caption.h"
+#include "colors.h"
+#include "game_card.h"
+#include "lettering.h"
+
+#include <QButtonGroup>
+#include <QFrame>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QMap>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyleOptionSlider>
+#include <QVBoxLayout>
+
+#include <utility>
+
+namespace stackwell {
+
+namespace {
+
+constexpr int kCardColumns = 3;
+constexpr qreal kCardGapEm = 0.45;
+
+/// Only a handle, in the game's own look.
+class SlimScrollBar : public QScrollBar {
+public:
+    QSize sizeHint() const override { return {ems(*this, 0.9), QScrollBar::sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStyleOptionSlider option;
+        initStyleOption(&option);
+        const QRectF handle = style()->subControlRect(QStyle::CC_ScrollBar, &option, QStyle::SC_ScrollBarSlider, this);
+        const qreal inset = handle.width() / 3;
+        QPainter painter(this);
+        paintBackdrop(painter, *this);
+        paintCard(painter, handle.adjusted(inset, 0, -inset / 2, 0), inset, palette().color(role::kEdge),
+                  Qt::transparent);
+    }
+};
+
+} // namespace
+
+CardList::CardList(QWidget* parent)
+    : QScrollArea(parent)
+    , m_group(new QButtonGroup(this))
+{
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setVerticalScrollBar(new SlimScrollBar);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    clear();
+}
+
+void CardList::clear()
+{
+    for (GameCard* card : std::exchange(m_cards, {}))
+        m_group->removeButton(card);
+    m_nextPlace = 0;
+    // Later, because a card may be what asked for this.
+    if (QWidget* old = takeWidget())
+        old->deleteLater();
+
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    m_grid = new QGridLayout;
+    column->setContentsMargins({});
+    column->addLayout(m_grid);
+    column->addStretch();
+    for (int i = 0; i < kCardColumns; ++i)
+        m_grid->setColumnStretch(i, 1);
+    setWidget(sheet);
+    sheet->setAutoFillBackground(false);
+    spaceOut();
+}
+
+void CardList::addHeading(const QString& text)
+{
+    auto* heading = new Caption(TextStyle::Label, role::kQuietText);
+    heading->setText(text);
+    const int row = (m_nextPlace + kCardColumns - 1) / kCardColumns;
+    m_grid->addWidget(heading, row, 0, 1, kCardColumns, Qt::AlignBottom);
+    m_nextPlace = (row + 1) * kCardColumns;
+    spaceOut();
+}
+
+void CardList::addCard(GameCard* card)
+{
+    m_grid->addWidget(card, m_nextPlace / kCardColumns, m_nextPlace % kCardColumns);
+    ++m_nextPlace;
+    m_group->addButton(card);
+    m_cards.append(card);
+    connect(card, &GameCard::toggled, this, [this, card](bool isSelected) {
+        // Tab stops at the list once.
+        card->setFocusPolicy(isSelected ? Qt::TabFocus : Qt::NoFocus);
+        if (!isSelected)
+            return;
+
+        ensureWidgetVisible(card, 0, ems(*this, 2.5));
+        emit selectionChanged();
+    });
+    card->setFocusPolicy(Qt::NoFocus);
+}
+
+qsizetype CardList::selectedIndex() const
+{
+    return m_cards.indexOf(m_group->checkedButton());
+}
+
+void CardList::select(qsizetype index)
+{
+    if (GameCard* card = m_cards.value(index))
+        card->setChecked(true);
+}
+
+void CardList::keyPressEvent(QKeyEvent* event)
+{
+    const QMap<int, QPoint> directions{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (directions.contains(event->key()))
+        selectNearest(directions[event->key()]);
+    else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
+        (event->key() == Qt::Key_Home ? m_cards.first() : m_cards.last())->setFocus();
+    else
+        QScrollArea::keyPressEvent(event);
+}
+
+void CardList::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange && m_grid != nullptr)
+        spaceOut();
+    QScrollArea::changeEvent(event);
+}
+
+void CardList::focusInEvent(QFocusEvent* /*event*/)
+{
+    if (GameCard* card = selectedCard())
+        card->setFocus();
+}
+
+void CardList::spaceOut()
+{
+    m_grid->setSpacing(ems(*this, kCardGapEm));
+    for (int row = 0; row < m_grid->rowCount(); ++row)
+        m_grid->setRowMinimumHeight(row, ems(*this, 1.4));
+}
+
+void CardList::selectNearest(QPoint direction)
+{
+    const GameCard* from = selectedCard();
+    if (from == nullptr)
+        return;
+    GameCard* nearest = nullptr;
+    std::pair<int, int> shortest;
+    for (GameCard* card : std::as_const(m_cards)) {
+        const QPoint way = card->pos() - from->pos();
+        const int ahead = QPoint::dotProduct(way, direction);
+        const std::pair distance(ahead, way.manhattanLength());
+        const bool isInLine = direction.x() == 0 || way.y() == 0;
+        if (ahead > 0 && isInLine && (nearest == nullptr || distance < shortest)) {
+            nearest = card;
+            shortest = distance;
+        }
+    }
+    if (nearest != nullptr)
+        nearest->setFocus();
+}
+
+} // namespace stackwell

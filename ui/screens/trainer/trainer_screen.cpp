@@ -1,0 +1,211 @@
+#include "trainer_screen.h"
+
+#include "board_view.h"
+#include "caption.h"
+#include "colors.h"
+#include "fresh_numbers.h"
+#include "game_button.h"
+#include "key_labels.h"
+#include "language.h"
+#include "lettering.h"
+#include "names.h"
+#include "player_input.h"
+#include "preferences.h"
+#include "shape_set_format.h"
+
+#include <QFocusEvent>
+#include <QHBoxLayout>
+#include <QMap>
+#include <QObjectList>
+#include <QResizeEvent>
+#include <QSizePolicy>
+#include <QVBoxLayout>
+
+namespace stackwell {
+
+namespace {
+
+constexpr int kTrainerRows = 12;
+constexpr qreal kTrainerWidthEm = 58;
+constexpr qreal kTrainerHeightEm = 44;
+
+} // namespace
+
+TrainerScreen::TrainerScreen(const PlayStyle& playStyle, Preferences& preferences, QWidget* parent)
+    : QWidget(parent)
+    , m_playStyle(playStyle)
+    , m_preferences(preferences)
+    , m_trainer(m_model)
+    , m_board(new BoardView(m_model, preferences))
+    , m_tally(new Caption(TextStyle::Body, role::kQuietText))
+    , m_verdict(new Caption(TextStyle::Heading, role::kText))
+    , m_advice(new Caption(TextStyle::Body, role::kQuietText))
+    , m_route(new KeyList(Qt::TopEdge))
+{
+    setFocusPolicy(Qt::ClickFocus);
+    auto* title = new Caption(TextStyle::Title, role::kText);
+    auto* home = new GameButton;
+    home->setFocusPolicy(Qt::NoFocus);
+    m_advice->setWordWrap(true);
+    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    auto* side = new QVBoxLayout;
+    side->setSpacing(8);
+    side->addStretch(1);
+    side->addWidget(title);
+    side->addWidget(m_tally);
+    side->addSpacing(24);
+    side->addWidget(m_verdict);
+    side->addWidget(m_advice);
+    side->addWidget(m_route, 4);
+    side->addWidget(home, 0, Qt::AlignLeading);
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(m_board, 4);
+    row->addLayout(side, 3);
+
+    const auto* input = new PlayerInput(m_model, preferences, this);
+    connect(input, &PlayerInput::commandPressed, this, [this](Command command) {
+        if (command == Command::Pause)
+            emit homeChosen();
+        else
+            emit commandPressed(command);
+    });
+    connect(home, &GameButton::clicked, this, &TrainerScreen::homeChosen);
+    connect(&m_trainer, &FinesseTrainer::changed, this, &TrainerScreen::refresh);
+    connect(&preferences, &Preferences::changed, this, [this] {
+        m_model.setHandling(m_playStyle.handling());
+        refresh();
+    });
+    // Nothing here is timed, so a pause that leaves the keyboard here, as sleep does, need not last.
+    connect(
+        &m_model, &GameModel::phaseChanged, this,
+        [this] {
+            if (hasFocus())
+                m_model.resume();
+        },
+        Qt::QueuedConnection);
+    keepTranslated(this, [this, title, home] {
+        title->setText(tr("Finesse Trainer"));
+        setAccessibleName(title->text());
+        home->setText(tr("Home"));
+        refresh();
+    });
+}
+
+/// The children refer to the model, so they must go before it does.
+TrainerScreen::~TrainerScreen()
+{
+    qDeleteAll(QObjectList(children()));
+}
+
+void TrainerScreen::start(Setup practice)
+{
+    practice.size.height = kTrainerRows;
+    practice.hold = false;
+    practice.seed = freshSeed();
+    m_shapesId = fingerprint(practice.shapes);
+    FinesseTrainer::Misses misses;
+    const QMap<QString, QString> stored = m_preferences.section(missesSection());
+    for (auto it = stored.cbegin(); it != stored.cend(); ++it)
+        misses.insert(it.key(), it->toInt());
+    m_trainer.start(practice, m_playStyle.handling(), misses);
+}
+
+void TrainerScreen::leave()
+{
+    rememberMisses();
+    m_model.clear();
+}
+
+void TrainerScreen::rememberMisses()
+{
+    if (!m_model.hasGame())
+        return;
+    const FinesseTrainer::Misses misses = m_trainer.misses();
+    QMap<QString, QString> stored;
+    for (auto it = misses.cbegin(); it != misses.cend(); ++it)
+        stored.insert(it.key(), QString::number(*it));
+    m_preferences.setSection(missesSection(), stored);
+}
+
+void TrainerScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    spaceOut();
+}
+
+void TrainerScreen::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        spaceOut();
+    QWidget::changeEvent(event);
+}
+
+void TrainerScreen::spaceOut()
+{
+    const int side = std::max(ems(*this, 1), (width() - ems(*this, kTrainerWidthEm)) / 2);
+    const int top = std::max(ems(*this, 1), (height() - ems(*this, kTrainerHeightEm)) / 2);
+    layout()->setContentsMargins(side, top, side, top);
+    layout()->setSpacing(ems(*this, 2));
+    m_route->setFont(withPixelSize({}, 1.25 * emOf(*this)));
+}
+
+void TrainerScreen::focusInEvent(QFocusEvent* /*event*/)
+{
+    m_model.resume();
+}
+
+bool TrainerScreen::focusNextPrevChild(bool /*next*/)
+{
+    return false;
+}
+
+QString TrainerScreen::missesSection() const
+{
+    return u"misses_"_s + m_shapesId;
+}
+
+QList<KeyList::Hint> TrainerScreen::hintsFor(const Route& route) const
+{
+    const QMap<Step, QString> words{
+        {Step::TapLeft, tr("Tap")},
+        {Step::TapRight, tr("Tap")},
+        {Step::SlideLeft, tr("Keep down to the wall")},
+        {Step::SlideRight, tr("Keep down to the wall")},
+        {Step::DownOneRow, tr("Tap")},
+        {Step::DownToFloor, tr("Keep down to the floor")},
+    };
+    const KeyLabels labels(m_preferences);
+    QList<KeyList::Hint> hints;
+    for (const Step step : route) {
+        const Command command = commandFor(actionOf(step));
+        hints.append({{labels.firstOf(command)}, words.value(step, Names::of(command))});
+    }
+    hints.append({{labels.firstOf(Command::HardDrop)}, Names::of(Command::HardDrop)});
+    return hints;
+}
+
+void TrainerScreen::refresh()
+{
+    if (!m_model.hasGame())
+        return;
+    using enum FinesseTrainer::Verdict;
+    const Drill& drill = m_trainer.drill();
+    const FinesseTrainer::Score& score = m_trainer.score();
+    const FinesseTrainer::Verdict verdict = m_trainer.verdict();
+    const bool isMiss = verdict == TooManyPresses || verdict == WrongPlace;
+    m_board->setTarget(m_model.game().rulebook().squaresOf(drill.target));
+    m_tally->setText(tr("Right: %L1 of %L2  ·  In a row: %L3").arg(score.right).arg(score.tries).arg(score.streak));
+    const QMap<FinesseTrainer::Verdict, QString> verdicts{
+        {None, tr("Fill the outline")},
+        {Right, tr("✓ Just right")},
+        {WrongPlace, tr("✗ Not the outline")},
+        {TooManyPresses, tr("✗ Presses: %L1, needed: %L2").arg(m_trainer.pressesUsed()).arg(pressesOf(drill.route))}};
+    m_verdict->setText(verdicts[verdict]);
+    m_verdict->setColor(isMiss ? role::kDanger : role::kAccent);
+    m_advice->setText(
+        isMiss
+            ? tr("Try it again, this way:")
+            : tr("Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one."));
+    m_route->setHints(isMiss ? hintsFor(drill.route) : QList<KeyList::Hint>());
+}
+
+} // namespace stackwell

@@ -1,0 +1,62 @@
+#include "round_overlay.h"
+
+#include "caption.h"
+#include "colors.h"
+#include "game_button.h"
+#include "lettering.h"
+
+#include <QVBoxLayout>
+
+namespace stackwell {
+
+namespace {
+
+constexpr qreal kRoundCardWidthEm = 23;
+constexpr int kMostChoices = 4;
+
+} // namespace
+
+RoundOverlay::RoundOverlay(QWidget* parent)
+    : Overlay(kRoundCardWidthEm, parent)
+    , m_heading(new Caption(TextStyle::Title, role::kText))
+    , m_standing(new Caption(TextStyle::Display, role::kText))
+    , m_note(new Caption(TextStyle::Small, role::kQuietText))
+{
+    m_note->setWordWrap(true);
+    for (Caption* caption : {m_heading, m_standing, m_note}) {
+        caption->setAlignment(Qt::AlignCenter);
+        content().addWidget(caption);
+    }
+    content().addSpacing(ems(*this, 0.5));
+    for (int i = 0; i < kMostChoices; ++i) {
+        auto* button = new GameButton(i == 0 ? GameButton::Weight::Primary : GameButton::Weight::Normal);
+        content().addWidget(button);
+        m_buttons.append(button);
+        // A copy, because the action may present other choices.
+        connect(button, &GameButton::clicked, this, [this, i] {
+            if (const Choice choice = m_choices.value(i); choice.action)
+                choice.action();
+        });
+    }
+    setFocusProxy(m_buttons.first());
+}
+
+void RoundOverlay::present(const QString& heading, const QString& standing, const QString& note,
+                           const QList<Choice>& choices, bool celebrates)
+{
+    m_choices = choices;
+    m_heading->setText(heading);
+    m_heading->setColor(celebrates ? role::kGold : role::kText);
+    setEdgeColor(celebrates ? role::kGold : role::kEdge);
+    m_standing->setText(standing);
+    m_note->setText(note);
+    for (int i = 0; i < kMostChoices; ++i) {
+        m_buttons[i]->setText(choices.value(i).text);
+        m_buttons[i]->setVisible(i < choices.size());
+    }
+    show();
+    raise();
+    setFocus();
+}
+
+} // namespace stackwell

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "overlay.h"
+
+#include <functional>
+
+namespace stackwell {
+
+class Caption;
+class GameButton;
+
+/// What shows between rounds, and in a pause: a heading, the standing, and a few choices on.
+class RoundOverlay : public Overlay {
+    Q_OBJECT
+
+public:
+    struct Choice {
+        QString text;
+        std::function<void()> action;
+    };
+
+    explicit RoundOverlay(QWidget* parent);
+
+    /// The first choice is the usual one. There are at most four.
+    void present(const QString& heading, const QString& standing, const QString& note, const QList<Choice>& choices,
+                 bool celebrates = false);
+
+private:
+    Caption* m_heading;
+    Caption* m_standing;
+    Caption* m_note;
+    QList<GameButton*> m_buttons;
+    QList<Choice> m_choices;
+};
+
+} // namespace stackwell

@@ -1,0 +1,232 @@
+#include "board_view.h"
+
+#include "colors.h"
+#include "language.h"
+#include "lettering.h"
+#include "look.h"
+#include "numbers.h"
+#include "preferences.h"
+#include "theme.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+#include <QScreen>
+
+namespace stackwell {
+
+namespace {
+
+constexpr Duration kShortestWarning = 500ms;
+constexpr Duration kPerfectClearBannerLength = 1200ms;
+constexpr qreal kSlowestFrameRateHz = 60;
+
+} // namespace
+
+BoardView::BoardView(const GameFeed& model, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_preferences(preferences)
+    , m_frames(this)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_frames.setTimerType(Qt::PreciseTimer);
+    connect(&m_frames, &QTimer::timeout, this, &BoardView::animate);
+    connect(&model, &GameFeed::stepped, this, &BoardView::refresh);
+    connect(&model, &GameFeed::gameReplaced, this, &BoardView::startAfresh);
+    connect(&model, &GameFeed::pieceLocked, this, &BoardView::showLock);
+    connect(&model, &GameFeed::phaseChanged, this,
+            [this](GameFeed::Phase phase) { phase == GameFeed::Phase::Paused ? startAfresh() : refresh(); });
+    connect(&model, &GameFeed::boardEmptied, this, [this] {
+        animate();
+        update();
+        if (m_showsEffects)
+            m_effects.addWipe(m_model.game().setup().size, lookOf(*this), m_frameTime);
+    });
+    connect(&preferences, &Preferences::changed, this, &BoardView::startAfresh);
+    followLook(this, [this] { startAfresh(); });
+    keepTranslated(this, [this] { setAccessibleName(tr("Well")); });
+    startAfresh();
+}
+
+void BoardView::setTarget(const Squares& cells)
+{
+    if (std::exchange(m_target, cells) != cells)
+        refresh();
+}
+
+void BoardView::setCursorCell(std::optional<Point> cell)
+{
+    for (const std::optional<Point> changed : {std::exchange(m_cursorCell, cell), cell}) {
+        if (changed)
+            updateDeviceRect(m_picture.grid().rectOf(*changed).adjusted(0, 0, 1, 1));
+    }
+}
+
+void BoardView::animate()
+{
+    for (const QRect& area : m_effects.areas(m_picture.grid()))
+        updateDeviceRect(area);
+    m_frameTime = m_model.now().steady;
+    m_effects.dropFinished(m_frameTime);
+    if (m_perfectClearUntil <= m_frameTime)
+        m_perfectClearUntil.reset();
+    refresh();
+}
+
+void BoardView::paintEvent(QPaintEvent* event)
+{
+    // Moving to a screen of another scale changes the device pixels without a resize.
+    if (m_picture.grid() != currentGrid())
+        refresh();
+
+    QPainter painter(this);
+    const qreal scale = devicePixelRatio();
+    const QRect area = QRectF(QPointF(event->rect().topLeft()) * scale, QSizeF(event->rect().size()) * scale)
+                           .toAlignedRect()
+                           .adjusted(-1, -1, 1, 1);
+    const CellGrid& grid = m_picture.grid();
+    if (!m_model.hasGame()) {
+        paintBackdrop(painter, *this);
+        return;
+    }
+    const QRectF well(QPointF(grid.well().topLeft()) / scale, QSizeF(grid.well().size()) / scale);
+    if (const QRegion around = event->region() - well.toRect().adjusted(2, 2, -2, -2); !around.isEmpty()) {
+        painter.setClipRegion(around);
+        paintBackdrop(painter, *this);
+        painter.setClipping(false);
+    }
+
+    useDevicePixels(painter);
+    m_picture.paintWell(painter, area, palette());
+    m_effects.paint(painter, grid, BoardEffects::Layer::UnderSquares, m_frameTime);
+    m_picture.paintSquares(painter, area, lookOf(*this).cells());
+    m_effects.paint(painter, grid, BoardEffects::Layer::OverSquares, m_frameTime);
+    if (m_cursorCell) {
+        // In two colours, so that it shows on any cell.
+        const QRectF ring = grid.rectOf(*m_cursorCell).adjusted(0, 0, 1, 1);
+        const qreal width = std::ceil(grid.side / 12.0);
+        paintCard(painter, ring, width, Qt::transparent, palette().color(role::kWell), 2 * width);
+        paintCard(painter, ring, width, Qt::transparent, palette().color(role::kText), width);
+    }
+    painter.drawPixmap(bannerRect().topLeft(), m_bannerPixmap);
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+CellGrid BoardView::currentGrid() const
+{
+    return m_model.hasGame() ? CellGrid::fitting(m_model.game().rulebook(), size() * devicePixelRatio()) : CellGrid();
+}
+
+BoardPicture BoardView::currentPicture() const
+{
+    BoardPicture picture(currentGrid(), m_showsGrid);
+    if (!m_model.hasGame() || m_model.hidesStack())
+        return picture;
+
+    const Game& game = m_model.game();
+    const Look& look = lookOf(*this);
+    const std::optional<Piece>& piece = m_model.shownPiece();
+    // While no piece is in play there is time to see the gap before the stack falls into it.
+    picture.addStack(game, look, piece ? RowSet() : m_effects.sweptRows());
+    if (m_model.isRunning() && m_model.now().steady < m_warnsUntil)
+        picture.setWarns(true);
+    if (!piece)
+        return picture;
+    if (m_showsGhost && game.tally().level < game.rulebook().rules().ghostBelowLevel)
+        picture.addPiece(game.rulebook(), game.field().landing(*piece), look, CellLook::Ghost);
+    picture.addTarget(m_target, palette().color(role::kText));
+    picture.addPiece(game.rulebook(), *piece, look, CellLook::Falling);
+    return picture;
+}
+
+QString BoardView::currentBanner() const
+{
+    if (const Duration left = m_model.countdownLeft(); left > 0s)
+        return formatCount((left - 1us) / kCountdownBeat + 1);
+    return m_perfectClearUntil ? tr("Perfect clear") : QString();
+}
+
+void BoardView::refresh()
+{
+    const BoardPicture before = std::exchange(m_picture, currentPicture());
+    if (const std::optional<QList<QRect>> differences = m_picture.differencesFrom(before)) {
+        for (const QRect& rect : *differences)
+            updateDeviceRect(rect);
+    } else {
+        update();
+    }
+
+    if (m_picture.warns() && !before.warns())
+        m_warnsUntil = m_model.now().steady + kShortestWarning;
+    const bool isResized = m_picture.grid() != before.grid();
+    if (const QString text = currentBanner(); std::exchange(m_banner, text) != text || isResized)
+        renderBanner();
+
+    const bool warningLingers = m_picture.warns() && !isInDanger(m_model.game());
+    if (m_effects.isEmpty() && !warningLingers && !m_perfectClearUntil && m_model.phase() != GameFeed::Phase::Countdown)
+        m_frames.stop();
+    else if (!m_frames.isActive())
+        m_frames.start(static_cast<int>(1000 / std::max(kSlowestFrameRateHz, screen()->refreshRate())));
+}
+
+void BoardView::startAfresh()
+{
+    m_showsGhost = m_preferences.get(pref::kGhost);
+    m_showsGrid = m_preferences.get(pref::kGrid);
+    m_showsEffects = !m_preferences.get(pref::kReducedMotion);
+    m_effects.clear();
+    m_perfectClearUntil.reset();
+    refresh();
+    update();
+}
+
+void BoardView::showLock(const Lock& lock)
+{
+    m_frameTime = m_model.now().steady;
+    if (m_showsEffects)
+        m_effects.addLock(lock, m_model.game().rulebook(), lookOf(*this), m_frameTime);
+    if (lock.perfectClear)
+        m_perfectClearUntil = m_frameTime + kPerfectClearBannerLength;
+    animate();
+}
+
+void BoardView::updateDeviceRect(const QRect& rect)
+{
+    const qreal scale = devicePixelRatio();
+    // At a fractional scale the widget's corner was rounded to a pixel, so everything may lie one further.
+    const int slack = scale == std::floor(scale) ? 0 : 1;
+    const QRectF padded = rect.adjusted(-slack, -slack, slack, slack);
+    update(QRectF(padded.topLeft() / scale, padded.size() / scale).toAlignedRect());
+}
+
+/// Into a pixmap, because letters this large are drawn from their outlines, which is slow.
+void BoardView::renderBanner()
+{
+    updateDeviceRect(bannerRect());
+    m_bannerPixmap = {};
+    if (m_banner.isEmpty())
+        return;
+    const QRect well = m_picture.grid().well();
+    const int height = std::max(1, std::min(well.width(), well.height()) * 2 / 5);
+    m_bannerPixmap = QPixmap(well.width(), height);
+    m_bannerPixmap.fill(Qt::transparent);
+
+    const bool countsDown = m_model.countdownLeft() > 0s;
+    QPainter painter(&m_bannerPixmap);
+    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Display), height * (countsDown ? 0.8 : 0.26)));
+    painter.setPen(palette().color(countsDown ? role::kText : role::kGold));
+    drawFitted(painter, m_bannerPixmap.rect().adjusted(height / 10, 0, -height / 10, 0), Qt::AlignHCenter, m_banner);
+    updateDeviceRect(bannerRect());
+}
+
+QRect BoardView::bannerRect() const
+{
+    const QRect well = m_picture.grid().well();
+    return {QPoint(well.left(), well.top() + (well.height() - m_bannerPixmap.height()) * 2 / 5), m_bannerPixmap.size()};
+}
+
+} // namespace stackwell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "figures.h"
+#include "game_feed.h"
+#include "preferences.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace stackwell {
+
+/// The score, the clock and their like, beside the well.
+class FiguresPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    FiguresPanel(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
+
+    /// Holds until the next game.
+    void setBestRun(Splits splits);
+    const QList<Figure>& figures() const { return m_figures; }
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QRect rectOf(qsizetype index) const;
+    void compareWithBestRun();
+    void refresh();
+
+    const GameFeed& m_model;
+    const Preferences& m_preferences;
+    QList<Figure> m_figures;
+    Splits m_bestRun;
+    int m_goalDone = 0;
+    std::optional<Duration> m_lead;
+    QTimer m_tick;
+};
+
+} // namespace stackwell

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "action.h"
+#include "key_bindings.h"
+#include "key_list.h"
+#include "player_input.h"
+
+#include <optional>
+
+namespace stackwell {
+
+class GameFeed;
+class KeyLabels;
+class Preferences;
+
+/// Lists the keys that this game takes, as they are really bound.
+class KeyHints : public KeyList {
+    Q_OBJECT
+
+public:
+    KeyHints(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
+
+    /// For a replay: from now on it lists every move, and lights those that are pressed.
+    void showPressed(ActionSet keys);
+    /// In place of the player's usual ones.
+    void useBindings(const std::optional<KeyBindings>& bindings);
+
+    /// Lists the brush's keys instead, even if the player has hidden the usual list.
+    void showPainting(bool isPainting);
+    /// Names that device's keys or buttons.
+    void showDevice(InputDevice device);
+
+private:
+    void refresh();
+    static QList<Hint> paintingHints();
+    /// With no keys if the rules or the bindings have none for these commands.
+    Hint hintFor(std::initializer_list<Command> commands, const QString& meaning, const KeyLabels& labels) const;
+    const KeyBindings& bindings() const;
+
+    const GameFeed& m_model;
+    const Preferences& m_preferences;
+    std::optional<ActionSet> m_pressed;
+    std::optional<KeyBindings> m_ownBindings;
+    InputDevice m_device = InputDevice::Keyboard;
+    bool m_isPainting = false;
+};
+
+} // namespace stackwell
