@@ -38,7 +38,7 @@ QCommandLineOption boardOption()
     return {field::kBoard, EngineCommands::tr("A file that draws the board."), u"file"_s};
 }
 
-/// A standard game on the board that the flag names.
+/// Returns a standard game that starts from the board file given with --board, if any.
 std::variant<Game, Exit> gameOnBoard(const QCommandLineParser& parser)
 {
     SetupFields fields;
@@ -128,12 +128,12 @@ Exit autoplayCommand(QCommandLineParser& parser, const QStringList& arguments)
     if (const auto* exit = std::get_if<Exit>(&setup))
         return *exit;
 
-    // The bot only taps, so handling would only get in its way.
+    // The bot only taps keys, so the only handling that matters is the drop guard, which would block its hard drops.
     Game game(std::get<Setup>(setup), {.dropGuard = 0ms});
     std::vector<Record> records;
     game.skipTo(Time::zero());
     while (!game.isOver() && game.tally().pieces < *count) {
-        // A breath for each piece, so that the replay can be watched; but never so long that the piece falls.
+        // Wait a little before each piece, so that the replay can be watched, but never so long that the piece falls.
         if (const Time unhurried = game.time() + kAutoplayBreath; game.field().piece())
             game.skipTo(std::min(unhurried, game.nextDeadline().value_or(kLatestTime) - 1us));
         const std::optional<Position> position = Position::of(game);

@@ -8,7 +8,7 @@ class QCommandLineParser;
 
 namespace stackwell {
 
-// The commands that search.
+// The stackwell-cli commands that use the search engine.
 
 Exit perftCommand(QCommandLineParser& parser, const QStringList& arguments);
 Exit solveCommand(QCommandLineParser& parser, const QStringList& arguments);

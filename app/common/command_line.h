@@ -10,19 +10,19 @@ namespace stackwell {
 
 enum class ExitCode : std::uint8_t { Done = 0, BadFile = 1, WrongCall = 2 };
 
-/// What a program says when it ends without doing its work: an error, or its help.
+/// How a program ends: its exit code, and the text to print, such as a result, an error or its help.
 struct Exit {
     ExitCode code = ExitCode::Done;
     QString text;
 
-    /// Prints the text, to standard error unless all is well, and gives the status for main().
+    /// Prints the text, to standard error if it is a failure, and returns the status for main().
     int report() const;
 };
 
 Exit wrongCall(const Error& error);
 Exit badFile(const Error& error);
 
-/// Names the program, and gives it the project's version.
+/// Sets the application's name, and sets its version to the project's.
 void describeProgram(const QString& name);
 
 /// Adds --help and --version, and parses. Unlike QCommandLineParser::process(), it never ends the process, and it
@@ -31,7 +31,7 @@ std::optional<Exit> parseCommandLine(QCommandLineParser& parser, const QStringLi
 
 void addSetupOptions(QCommandLineParser& parser);
 
-/// The set-up flags that were given.
+/// Returns the set-up flags that were given on the command line.
 SetupFields setupFieldsOf(const QCommandLineParser& parser);
 
 /// Checks the flags, handling included, and reads the files that they name.

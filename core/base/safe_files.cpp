@@ -13,11 +13,11 @@ struct SafeFiles {
     Q_DECLARE_TR_FUNCTIONS(SafeFiles)
 };
 
-/// A process killed while taking a lock leaves an empty file, which only its age gives away. A short time is safe:
-/// the operating system will not let go of a lock whose owner lives.
+/// A process killed while taking a lock leaves an empty lock file, which can be recognised as stale only by its age. A
+/// short time is safe, because the operating system does not release a lock whose owner is still running.
 constexpr int kStaleLockMs = 500;
 
-/// Not ".lock", which QSettings takes for itself.
+/// The suffix is not ".lock", because QSettings uses that for its own lock file.
 QString guardPath(const QString& path)
 {
     return path + u".guard"_s;

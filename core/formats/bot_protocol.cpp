@@ -21,7 +21,7 @@ struct BotProtocol {
 };
 
 constexpr int kProtocolRows = 40;
-/// More would only make the search deeper and slower.
+/// Looking at more pieces would only make the search deeper and slower.
 constexpr std::size_t kMostPiecesSearched = 8;
 
 QStringList orientationWords()
@@ -59,7 +59,7 @@ std::optional<NamedMove> readMove(const QJsonValue& move, const ShapeSet& shapes
     if (!shape || turns < 0 || spin < 0 || !Range{0, kFumenWidth}.contains(center.x)
         || !Range{0, kProtocolRows}.contains(center.y))
         return std::nullopt;
-    // The protocol names a piece's place as fumen does.
+    // The protocol gives a piece's position in the same coordinates as fumen.
     const FumenPiece piece{static_cast<FumenCell>(kFumenLetters.indexOf(location[u"type"].toString())),
                            static_cast<Orientation>(turns), center};
     return NamedMove{*shape, piece.cells(), static_cast<Spin>(spin)};

@@ -18,13 +18,13 @@ constexpr qsizetype kMaxBotLineBytes = 1024LL * 1024;
 
 QByteArray botMessage(const QString& type, QJsonObject attributes = {});
 
-/// The protocol knows only the standard game.
+/// Whether the protocol can describe a game with that set-up. It supports only the standard game.
 bool suitsBotProtocol(const Setup& setup);
-/// The attributes of `start`, for a game with a piece in play.
+/// Returns the attributes of the `start` message. The game must have a piece in play.
 QJsonObject startAttributes(const Game& game);
 QString pieceLetter(const ShapeSet& shapes, ShapeId shape);
 QJsonObject moveJson(const Rulebook& rulebook, const Placement& placement);
-/// Nothing unless it is a move that can be made there.
+/// Returns nothing unless `move` is a legal move in that position.
 std::optional<Decision> parseMove(const QJsonValue& move, const Position& position);
 
 /// A game as a front end has described it to a bot.
@@ -34,13 +34,13 @@ public:
 
     Failure addPiece(const QJsonValue& letter);
     Failure play(const QJsonValue& move);
-    /// Nothing while no piece is known, or if it cannot appear.
+    /// Returns nothing if the queue is empty, or if its first piece has no room to appear.
     std::optional<Position> position() const;
 
 private:
     DescribedGame();
 
-    Position m_known; ///< Its `next` begins with the piece in play.
+    Position m_known; ///< Unlike in other positions, `next` begins with the piece in play.
 };
 
 } // namespace stackwell

@@ -28,7 +28,7 @@ const ShapeSet& tetrominoes()
 
 const ShapeSet& bundledShapeSet(const QString& key)
 {
-    // Most games need only the first, so start-up does not pay for the others.
+    // Most games need only the tetrominoes, so the other sets are read on first use, not at start-up.
     const qsizetype index = bundledShapeSetKeys().indexOf(key);
     if (index == 0)
         return tetrominoes();

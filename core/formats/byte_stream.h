@@ -18,7 +18,7 @@ inline void appendNumber(QByteArray& bytes, qint64 value)
     bytes.append(static_cast<char>(folded));
 }
 
-/// After the first read that fails, isSound() is false and every read gives nothing.
+/// Reads bytes and variable-length integers. After a read fails, isSound() is false and no later read returns data.
 class ByteReader {
 public:
     explicit ByteReader(QByteArrayView bytes)

@@ -24,10 +24,10 @@ constexpr int kMostLayers = 9;
 constexpr Range kLengthRangePercent{0, 100};
 constexpr Range kShadeRangePercent{-100, 100};
 
-/// One value stands for all the targets.
+/// Reads one number for each target, or a single number that is used for all of them.
 Failure readNumbers(const QString& key, const IniValue& value, Range range, const QList<int*>& targets)
 {
-    // Not its items, so that a list may stand in quotation marks as a whole.
+    // Split the text instead of using value.items, so that the whole list may be in quotation marks.
     const QStringList numbers = value.text().split(u',');
     const bool hasEach = numbers.size() == targets.size();
     for (qsizetype i = 0; i < targets.size(); ++i) {

@@ -10,7 +10,7 @@
 
 namespace stackwell {
 
-/// One coat of paint on a cell. Lengths are in percent of the cell's side.
+/// One layer of a cell's drawing. Lengths are in percent of the cell's side.
 struct CellLayer {
     enum class Figure : std::uint8_t { Square, Bevel };
 
@@ -28,13 +28,13 @@ struct CellLayer {
 /// How every cell is drawn.
 struct CellStyle {
     QString name;
-    QList<CellLayer> layers; ///< The lowest first. Never empty.
+    QList<CellLayer> layers; ///< In painting order, bottom layer first. Never empty.
 
     bool operator==(const CellStyle&) const = default;
 };
 
 Result<CellStyle> parseCellStyle(const QString& text);
-/// A style without a name takes that of its file.
+/// A style that has no name is named after its file.
 Result<CellStyle> readCellStyleFile(const QString& path);
 
 } // namespace stackwell

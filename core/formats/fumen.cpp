@@ -22,7 +22,7 @@ struct FumenText {
 constexpr QLatin1StringView kFumenDigits("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/");
 constexpr int kDigitBase = 64;
 constexpr int kOldFumenHeight = 21;
-/// A run holds the change of its cells' values, plus this.
+/// A run of cells stores the change in their value plus this offset, so the offset alone means no change.
 constexpr int kUnchanged = 8;
 constexpr int kCommentBase = 96;
 constexpr int kCharactersPerCommentNumber = 4;
@@ -49,7 +49,7 @@ auto& cellOf(Field& field, Point point)
     return point.y < 0 ? field.garbage[point.x] : field.rows[point.y][point.x];
 }
 
-/// The centre, less the position that is stored.
+/// Returns the offset from the position that the format stores to the piece's centre.
 Point centerOffset(const FumenPiece& piece)
 {
     using Offsets = std::array<Point, kOrientationCount>;
@@ -88,7 +88,7 @@ Error tooManyPages()
     return {FumenText::tr("a fumen has at most %1 pages").arg(kMaxFumenPages)};
 }
 
-/// Takes the remainder by `radix` off the number.
+/// Returns `number` modulo `radix`, and divides `number` by `radix`.
 int takePart(int& number, int radix)
 {
     return std::exchange(number, number / radix) % radix;
@@ -113,7 +113,7 @@ public:
                 page.field = pages.constLast().fieldAfter();
                 page.comment = commentAfter(pages.constLast());
             }
-            // An older field is lower, and loses what rises above it.
+            // A version 110 field has fewer rows, so anything that rises above them is dropped.
             std::fill(page.field.rows.begin() + m_height, page.field.rows.end(), FumenRow{});
             Failure failure = readField(page.field);
             readAction(page);
@@ -149,7 +149,7 @@ private:
             const int length = takePart(run, count) + 1;
             if (length == count && run == kUnchanged && index == 0)
                 m_repeats = number(1);
-            // Published strings have runs that go past the end.
+            // Some published fumens have runs that go past the end of the field, so the run is cut there.
             for (const int end = std::min(index + length, count); index < end; ++index) {
                 FumenCell& cell = cellOf(field, pointAt(index, m_height));
                 const int value = static_cast<int>(cell) + run - kUnchanged;
@@ -285,7 +285,7 @@ private:
 Squares FumenPiece::cells() const
 {
     using Outline = std::array<Point, 3>;
-    // Beside the centre itself, in the order of FumenCell.
+    // The three cells of each piece other than its centre, in the order of FumenCell.
     static constexpr std::array<Outline, kTetrominoCount> kOutlines{{
         {{{-1, 0}, {1, 0}, {2, 0}}},
         {{{-1, 0}, {1, 0}, {1, 1}}},

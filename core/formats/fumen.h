@@ -19,7 +19,7 @@ constexpr int kFumenHeight = 23;
 constexpr qsizetype kMaxFumenCharacters = 1024LL * 1024;
 constexpr qsizetype kMaxFumenPages = 5000;
 
-/// The values are the format's own.
+/// The numeric values are those that the fumen format stores.
 enum class FumenCell : std::uint8_t { Empty, I, L, O, Z, T, J, S, Gray };
 constexpr QLatin1StringView kFumenLetters("_ILOZTJSX");
 
@@ -32,7 +32,8 @@ using FumenRow = std::array<FumenCell, kFumenWidth>;
 
 struct FumenField {
     std::array<FumenRow, kFumenHeight> rows{}; ///< From the floor up.
-    FumenRow garbage{};                        ///< Below the floor, waiting to rise.
+    /// The row below the floor, which rises into the field if the page says so.
+    FumenRow garbage{};
 
     bool operator==(const FumenField&) const = default;
 };
@@ -40,31 +41,32 @@ struct FumenField {
 struct FumenPiece {
     FumenCell type = FumenCell::I;
     Orientation orientation = Orientation::Spawn;
-    Point center; ///< As the fumen libraries and the bot protocol count it.
+    Point center; ///< The centre of rotation, as the fumen libraries and the bot protocol define it.
 
     Squares cells() const;
     bool operator==(const FumenPiece&) const = default;
 };
 
 struct FumenPage {
-    FumenField field; ///< Without the piece.
+    FumenField field; ///< Does not include the page's piece.
     std::optional<FumenPiece> piece;
-    QString comment; ///< As it is shown: inherited from the page before and, for a quiz, advanced.
+    /// The comment as shown. A page that stores none inherits the previous page's, with any quiz advanced.
+    QString comment;
     bool locks = true;
     bool rises = false;
     bool mirrors = false;
-    bool colorizes = false; ///< Counts on the first page only.
+    bool colorizes = false; ///< Has an effect on the first page only.
 
-    /// What the next page starts from.
+    /// Returns the field that the next page starts from.
     FumenField fieldAfter() const;
     bool operator==(const FumenPage&) const = default;
 };
 
 using Fumen = QList<FumenPage>;
 
-/// Versions 115 and 110, bare or in a link.
+/// Decodes fumen versions 115 and 110, given as bare text or inside a link.
 Result<Fumen> decodeFumen(const QString& text);
-/// Version 115.
+/// Encodes the pages as fumen version 115.
 Result<QString> encodeFumen(const Fumen& pages);
 
 } // namespace stackwell

@@ -52,7 +52,7 @@ FumenCell fumenCellOf(const ShapeSet& set, ShapeId shape)
     return tetromino ? kTetrominoCells[static_cast<std::size_t>(*tetromino)] : FumenCell::Gray;
 }
 
-/// Rule sets name their states differently, so the piece is found by its cells.
+/// Rule sets number their orientations differently, so the fumen piece is found by comparing cells.
 std::optional<FumenPiece> fumenPieceOf(const Rulebook& rulebook, const Piece& piece)
 {
     const FumenCell type = fumenCellOf(rulebook.setup().shapes, piece.shape);

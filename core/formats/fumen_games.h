@@ -5,19 +5,20 @@
 
 namespace stackwell {
 
-// Between fumen and games. Fumen knows only tetrominoes, on a field ten wide.
+// Conversions between fumens and games. Fumen supports only tetrominoes, on a field ten cells wide.
 
-/// By outline, so that a player's own set counts too. Any other shape is grey.
+/// Recognises a tetromino by its outline, so that a player's own set works too. Any other shape is grey.
 FumenCell fumenCellOf(const ShapeSet& set, ShapeId shape);
-/// Nothing for a shape that is no tetromino.
+/// Returns nothing if the piece is not a tetromino.
 std::optional<FumenPiece> fumenPieceOf(const Rulebook& rulebook, const Piece& piece);
 
-/// Practice from that page. Its pieces are those of the page's quiz, or else those that it and the next pages place.
+/// Returns a Practice game that starts from page `index`. Its pieces are those of the page's quiz, or else those that
+/// this page and the later ones place.
 Recording practiceFrom(const Fumen& pages, qsizetype index, Setup practice);
 
-/// One page: the board, with the hold and the pieces in sight as a quiz.
+/// Returns one page with the game's board, and with the held and known pieces as a quiz.
 Result<Fumen> fumenOf(const Game& game);
-/// A page for each of those pieces, counted from 1.
+/// Returns one page for each piece in the range `pieces`. The game's first piece is number 1.
 Result<Fumen> fumenOfMoves(const Timeline& timeline, Range pieces);
 
 } // namespace stackwell

@@ -132,7 +132,7 @@ Result<Fumen> parseFumenJson(const QByteArray& text)
                                        : FumenJson::tr("the pages must be a JSON array")};
     Fumen pages;
     const QJsonArray array = document.array();
-    // One more than may be, for the encoder to refuse.
+    // Read at most one page more than the limit, so that the encoder reports that there are too many.
     for (qsizetype i = 0; i < std::min(array.size(), kMaxFumenPages + 1); ++i) {
         FumenPage& page = pages.emplace_back();
         page.colorizes = i == 0;

@@ -7,9 +7,9 @@
 
 namespace stackwell {
 
-/// Pages as `stackwell-cli fumen` prints and takes them.
+/// Returns the pages in the JSON form that `stackwell-cli fumen` prints and reads.
 QJsonArray fumenJson(const Fumen& pages);
-/// What a page leaves out is empty or has its default.
+/// Anything that a page leaves out is empty or has its default value.
 Result<Fumen> parseFumenJson(const QByteArray& text);
 
 } // namespace stackwell

@@ -32,11 +32,11 @@ QString takeEscape(QStringView& rest)
     return coded;
 }
 
-/// Reads up to the next comma or comment; nothing if a quotation mark stays open.
+/// Reads one item, up to the next comma or comment. Returns nothing if a quotation mark is not closed.
 std::optional<QString> takeItem(QStringView& rest)
 {
     QString item;
-    qsizetype keptLength = 0; // Spaces after this are padding.
+    qsizetype keptLength = 0; // Spaces beyond this length are padding, and are cut off.
     bool inQuotes = false;
     while (!rest.isEmpty() && (inQuotes || (rest.front() != u',' && rest.front() != u';'))) {
         const QChar character = rest.front();
@@ -109,7 +109,7 @@ private:
         const std::optional<QStringList> items = parseItems(line.sliced(equals + 1));
         if (!items)
             return Error{IniFormat::tr("a quotation mark is not closed")};
-        // Under an unreadable heading there is no telling where a value belongs.
+        // Skip the values under an unreadable heading, because their section is unknown.
         if (!m_section)
             return std::nullopt;
 

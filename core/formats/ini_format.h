@@ -12,7 +12,7 @@ struct IniValue {
     QStringList items; ///< Split at the commas outside quotation marks.
     int line = 0;
 
-    /// For a value that is no list: whoever typed a comma in it meant a comma.
+    /// Returns the value as one text, with its commas put back, for a key that does not take a list.
     QString text() const { return items.join(u", "); }
 
     bool operator==(const IniValue& other) const { return items == other.items; }
@@ -26,11 +26,12 @@ struct IniContents {
     QList<Error> problems;
 };
 
-/// Where QSettings puts the keys that have no section.
+/// The section that holds the keys before any heading, as in QSettings.
 constexpr QLatin1StringView kGeneralSection("general");
 
-/// Reads what QSettings writes, and what people make of it. QSettings itself cannot: it knows no UTF-16, minds letter
-/// case, lets one stray quotation mark swallow the rest of the file, and never says which line is wrong.
+/// Parses what QSettings writes, also after it was edited by hand. QSettings itself is not used for reading: it cannot
+/// read UTF-16, is case-sensitive, lets one stray quotation mark swallow the rest of the file, and never says which
+/// line is wrong.
 IniContents parseIni(const QString& text);
 
 } // namespace stackwell

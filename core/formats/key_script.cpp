@@ -12,7 +12,7 @@ struct KeyScriptText {
     Q_DECLARE_TR_FUNCTIONS(KeyScript)
 };
 
-/// In the order of Action.
+/// The script's word for each action, in the order of Action.
 QStringList actionWords()
 {
     return {u"left"_s, u"right"_s, u"down"_s, u"drop"_s, u"cw"_s, u"ccw"_s, u"flip"_s, u"hold"_s};
@@ -28,7 +28,7 @@ void tap(Game& game, Action action, std::vector<Record>& records)
 {
     if (!game.accepts(action, KeyState::Pressed))
         return;
-    // A machine that looks at its buttons once a frame must see the key down, and then see it up.
+    // Retro and Arcade rules read the keys once a frame, so the press and the release each need a frame.
     const bool takesFrames = game.rulebook().rules().motion != MotionKind::Timed;
     for (const KeyState state : {KeyState::Pressed, KeyState::Released}) {
         setKey(game, {action, state}, records);

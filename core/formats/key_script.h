@@ -30,7 +30,8 @@ using KeyScript = std::vector<std::variant<Tap, Press, Release, Wait>>;
 
 Result<KeyScript> parseKeyScript(const QString& text);
 
-/// Goes on from the game's present, or from time 0 if it has not begun. Gives the keys that the game took.
+/// Runs the script from the game's current time, or from time 0 if it has not begun. Returns the key changes that the
+/// game accepted.
 std::vector<Record> runKeyScript(const KeyScript& script, Game& game);
 
 } // namespace stackwell

@@ -14,11 +14,11 @@ struct QueuePattern {
     Q_DECLARE_TR_FUNCTIONS(QueuePattern)
 };
 
-/// In the order of Tetromino.
+/// The letter of each piece, in the order of Tetromino.
 constexpr QLatin1StringView kTetrominoLetters("IOTJLSZ");
 constexpr std::size_t kMaxPatternPieces = 64;
 
-/// Each queue with each piece after it that is not among its last `distinctFrom`.
+/// Extends each queue by one piece in every possible way, skipping pieces that are among its last `distinctFrom`.
 std::vector<TetrominoQueue> withAnyPiece(const std::vector<TetrominoQueue>& queues, int distinctFrom)
 {
     std::vector<TetrominoQueue> longer;

@@ -12,16 +12,17 @@ constexpr int kMaxShapeSetNameLength = 48;
 Result<ShapeSet> parseShapeSet(const QString& text);
 QString formatShapeSet(const ShapeSet& set);
 
-/// A set without a name takes the file's.
+/// A set that has no name is named after its file.
 Result<ShapeSet> readShapeSetFile(const QString& path);
 
-/// What keeps that shape of the set from being played, if anything.
+/// Returns the reason why that shape of the set cannot be played, if there is one.
 Failure checkShape(const ShapeSet& set, ShapeId id);
 
-/// Offsets from the pivot, in the order that a file gives them. Without a pivot, the most central square is it.
+/// Returns the cells as offsets from the pivot: the pivot first, then the rest in reading order. If no pivot is given,
+/// the most central cell is used.
 Squares squaresAboutPivot(const Squares& cells, std::optional<Point> pivot);
 
-/// For a shape that was given no colour.
+/// Returns the colour for a shape that was not given one.
 Rgb defaultShapeColor(ShapeId id);
 
 /// Eight hex digits that change with anything that changes play: outlines, pivots and frequencies.

@@ -6,14 +6,15 @@
 
 namespace stackwell {
 
-/// What stackwell-cli prints. Programs rely on it, so fields are only ever added.
+/// Returns the game state that stackwell-cli prints. Other programs rely on it, so fields may be added but never
+/// changed or removed.
 QJsonObject stateJson(const Game& game);
 
-/// Each gives `{shape, cells}`.
+/// shapeJson() and pieceJson() both return an object `{shape, cells}`.
 QJsonObject shapeJson(const Shape& shape, Squares cells);
 QJsonObject pieceJson(const Rulebook& rulebook, const Piece& piece);
 
-/// "9" to "1", "S1" to "S9", "GM".
+/// Returns the grade as Arcade shows it: "9" to "1", "S1" to "S9", or "GM".
 QString gradeName(Grade grade);
 
 } // namespace stackwell

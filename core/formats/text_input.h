@@ -11,12 +11,13 @@
 
 namespace stackwell {
 
-// The one place that forgives how people and their editors write.
+// Tolerant reading of text that people wrote. Differences in encoding, line ends and letter case are handled here.
 
 /// Refuses a larger file without reading it all. Errors name the file.
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
 
-/// UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; failing that, Latin-1. Line ends become '\n'.
+/// Decodes UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and falls back to Latin-1. Line ends become
+/// '\n'.
 QString decodeText(const QByteArray& bytes);
 
 Result<QString> readTextFile(const QString& path, qint64 maxBytes);
@@ -26,10 +27,10 @@ struct TextLine {
     QString text;
 };
 
-/// The lines that say something, trimmed and without their `;` comments.
+/// Returns the lines, trimmed and without their `;` comments, leaving out those that are then empty.
 QList<TextLine> meaningfulLines(const QString& text);
 
-/// Somebody's text, in quotation marks and short enough for a message.
+/// Puts text from a user or a file in quotation marks, shortened to fit in a message.
 QString quoted(const QString& text);
 
 QString toQString(std::string_view utf8);

@@ -13,7 +13,7 @@ struct KeyRow {
     Qt::Key usKey;
     KeyKind kind;
     int evdevCode = -1;
-    int windowsCode = -1; ///< With 256 added for an extended key.
+    int windowsCode = -1; ///< An extended key has 256 added to its code.
     int macCode = -1;
 
     int code(KeyCodeSet codeSet) const
@@ -131,7 +131,7 @@ constexpr std::array<KeyRow, 102> kKeyRows{{
 
 constexpr int kMaxUnnamedCode = 1023;
 
-/// For keys outside the table, such as a Japanese keyboard's extra ones.
+/// A key that is not in the table, such as an extra one on a Japanese keyboard, is named by this prefix and its code.
 QString unnamedPrefix(KeyCodeSet codeSet)
 {
     if (codeSet == KeyCodeSet::Evdev)

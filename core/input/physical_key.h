@@ -9,8 +9,8 @@
 namespace stackwell {
 
 enum class KeyKind : std::uint8_t {
-    Named,     ///< Arrows, Space and the like, which are the same in every layout.
-    Character, ///< Its label depends on the layout.
+    Named,     ///< Arrows, Space and similar keys, which are the same in every layout.
+    Character, ///< A key whose label depends on the layout.
     Modifier,
     Keypad,
 };
@@ -21,7 +21,7 @@ enum class KeyCodeSet : std::uint8_t { Evdev, Windows, Mac };
 /// A position on the keyboard, named after what a US keyboard has there.
 class PhysicalKey {
 public:
-    /// In any letter case.
+    /// Finds a key by its name, ignoring letter case.
     static std::optional<PhysicalKey> named(const QString& name);
     static PhysicalKey atCode(KeyCodeSet codeSet, int code);
     static std::optional<PhysicalKey> onUsLayout(Qt::Key key, bool onKeypad = false);

@@ -11,7 +11,7 @@
 
 namespace stackwell {
 
-/// Thinks on another thread, one thing at a time, so that keys never wait for it.
+/// Runs jobs on another thread, one at a time, so that input never waits for a search.
 class BackgroundJob : public QObject {
     Q_OBJECT
 
@@ -47,7 +47,7 @@ public:
 
 private:
     std::atomic<unsigned> m_number = 0;
-    QThreadPool m_pool; ///< Waits for its work when destroyed.
+    QThreadPool m_pool; ///< Its destructor waits for the running job.
 };
 
 } // namespace stackwell

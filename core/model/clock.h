@@ -7,11 +7,11 @@
 namespace stackwell {
 
 struct ClockReading {
-    Duration steady; ///< Never jumps, and times the game. On most systems it stands still while they sleep.
-    Duration wall;   ///< Runs on through sleep, which is how sleep is noticed.
+    Duration steady; ///< Never jumps, and times the game. On most systems it stops while the computer sleeps.
+    Duration wall;   ///< Keeps running while the computer sleeps, which is how sleep is detected.
 };
 
-/// Tests pass one that they move by hand.
+/// The source of the current time. Tests pass a clock that they advance themselves.
 using Clock = std::function<ClockReading()>;
 
 inline ClockReading readSystemClock()

@@ -15,7 +15,7 @@ namespace stackwell {
 namespace {
 
 constexpr int kMostMissesCounted = 5;
-/// A drill with one miss comes this many times more often than one with none.
+/// A drill is drawn with a weight of 1, plus this much for each miss.
 constexpr int kWeightPerMiss = 12;
 
 } // namespace
@@ -24,7 +24,7 @@ FinesseTrainer::FinesseTrainer(GameModel& model, QObject* parent)
     : QObject(parent)
     , m_model(model)
 {
-    // Queued, because the model is in the middle of its signals when a piece locks.
+    // The connection is queued, because the model is still emitting its signals when a piece locks.
     connect(&model, &GameFeed::pieceLocked, this, &FinesseTrainer::judge, Qt::QueuedConnection);
 }
 
@@ -93,7 +93,7 @@ void FinesseTrainer::judge()
     else if (lock.isFinesseFault)
         m_verdict = Verdict::TooManyPresses;
     else if (std::exchange(m_verdict, Verdict::Right) <= Verdict::Right)
-        drill.misses = std::max(0, drill.misses - 1); // Only what is right at the first try makes a miss good.
+        drill.misses = std::max(0, drill.misses - 1); // Only a right first try cancels a miss.
 
     ++m_score.tries;
     if (m_verdict == Verdict::Right) {

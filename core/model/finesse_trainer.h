@@ -14,11 +14,11 @@ namespace stackwell {
 
 class GameModel;
 
-/// A place on an empty board, and the best way there.
+/// One exercise: a target placement on an empty board, and the shortest route to it.
 struct Drill {
     Piece target;
     Route route;
-    int misses = 0; ///< Those not yet made good; they make it come more often.
+    int misses = 0; ///< Misses not yet cancelled by a right first try. They make the drill come up more often.
 };
 
 /// Deals pieces with a target each, and gives the same one again until it is placed there with the fewest presses.
@@ -32,13 +32,13 @@ public:
         int right = 0;
         int streak = 0;
     };
-    /// By a name for each drill that stays the same for one set of shapes.
+    /// The misses of each drill, keyed by a drill name that is stable for a given set of shapes.
     using Misses = QMap<QString, int>;
 
-    /// The model is the trainer's alone.
+    /// The trainer controls `model`, so no other game may use it.
     explicit FinesseTrainer(GameModel& model, QObject* parent = nullptr);
 
-    /// `setup` is one for Practice.
+    /// `setup` must be a Practice set-up.
     void start(const Setup& setup, const Handling& handling, const Misses& misses);
 
     const Drill& drill() const { return m_drills[m_current]; }

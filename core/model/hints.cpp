@@ -16,13 +16,14 @@ namespace {
 
 constexpr Duration kHintThinkingTime = 120ms;
 constexpr std::chrono::milliseconds kLongestClearSearch = 5s;
-/// Enough to fill six rows, with hold. Nobody could find most perfect clears from the previews alone.
+/// Enough pieces to fill six rows, with hold. The search looks past the previews, because most perfect clears cannot be
+/// found from those alone.
 constexpr std::size_t kPiecesForPerfectClear = 18;
-/// Far more than any route has. It ends a step whose keys do nothing.
+/// Far more keys than any route needs. The limit ends a step whose keys have no effect.
 constexpr int kMostKeysInStep = 100;
 
-// Whatever the player's own handling is, the engine's taps must go one cell under the first, and all the way under the
-// second.
+// These replace the player's handling while the engine plays: a tap moves one cell under kCellByCell, and all the way
+// under kAllTheWay.
 constexpr Handling kCellByCell{.dropGuard = 0ms};
 constexpr Handling kAllTheWay{.das = 0ms, .arr = 0ms, .softDropFactor = SoftDropFactor::Instant, .dropGuard = 0ms};
 
@@ -31,8 +32,8 @@ Handling handlingFor(Step step)
     return step == Step::SlideLeft || step == Step::SlideRight || step == Step::DownToFloor ? kAllTheWay : kCellByCell;
 }
 
-/// The way with the fewest presses, so that the engine's move is never the player's finesse fault. Empty if that way
-/// does not lead there from where the piece is by now.
+/// Returns the route with the fewest presses, so that the engine's move never counts as the player's finesse fault.
+/// Returns an empty route if that one does not reach the goal from where the piece is now.
 Route cleanRoute(Game game, const Placement& goal)
 {
     const Route route = bestRoute(game.field().board(), game.rulebook(), {goal.piece, goal.spin}).value_or(Route());
@@ -64,7 +65,7 @@ void Hints::suggestMove()
     const std::optional<Position> position = m_model.isPractice() ? Position::of(m_model.game()) : std::nullopt;
     if (!position)
         return;
-    // A game that was taken over keeps the aim of its mode.
+    // A game that was turned into Practice keeps the aim of its original mode.
     const SearchBudget budget{aimOf(Rulebook(m_model.recording().setup())), kHintThinkingTime};
     m_job.run(
         [position = *position, budget](const StopRequest& shouldStop) { return decide(position, budget, shouldStop); },

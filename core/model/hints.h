@@ -21,10 +21,10 @@ public:
     explicit Hints(GameModel& model, QObject* parent = nullptr);
 
     void suggestMove();
-    /// Looks for one. Once there is one, it plays the next step of it.
+    /// Searches for a perfect clear. Once one is found, each further call plays its next step.
     void stepPerfectClear();
 
-    /// Where the next piece of the advice goes.
+    /// Returns the cells where the next piece of the hint goes, or none if there is no hint.
     Squares target() const;
     std::size_t stepsLeft() const { return m_plan.size(); }
 

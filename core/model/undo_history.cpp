@@ -11,7 +11,7 @@ namespace stackwell {
 
 namespace {
 
-/// The events from the start of Practice on.
+/// Returns the events that undo can go back to: those from the start of Practice on.
 std::span<const TimelineEvent> reachableEvents(const Timeline& timeline)
 {
     const std::vector<TimelineEvent>& events = timeline.events();
@@ -53,7 +53,7 @@ void UndoHistory::redo()
         return;
     const std::span<const TimelineEvent> events = reachableEvents(*m_undone);
     const auto next = std::ranges::upper_bound(events, m_present, {}, &TimelineEvent::position);
-    // The last step leads to where the first undo was asked for, with the piece as it had been moved by then.
+    // The last redo returns to the moment of the first undo, with the piece where it had been moved by then.
     goTo(events.end() - next > 1 ? next->position : m_undone->end());
 }
 

@@ -10,8 +10,8 @@ namespace stackwell {
 
 class GameModel;
 
-/// Undo and redo for a game of Practice. Both only choose where its recording is cut, so they take in the whole
-/// state, have no limit, and work on a game that was saved and continued.
+/// Undo and redo for a game of Practice. Both only choose where its recording is cut, so they restore the whole state,
+/// have no limit, and work on a game that was saved and continued.
 class UndoHistory : public QObject {
     Q_OBJECT
 
@@ -23,8 +23,8 @@ public:
     void redo();
     bool canUndo() const;
     bool canRedo() const { return m_undone.has_value(); }
-    /// Back to the last position that was set up, by an edit or as the start of Practice, if there is one. That too can
-    /// be redone.
+    /// Goes back to the last position that was set up, by an edit or by the start of Practice. Returns false if there
+    /// is none. Like an undo, it can be redone.
     bool returnToPosition();
 
 signals:

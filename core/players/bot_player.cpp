@@ -11,7 +11,7 @@ namespace stackwell {
 namespace {
 
 constexpr int kKeysInTimePerPiece = 12;
-/// Soft drop is one long press to a person, however many rows it is.
+/// A person soft-drops with one long press, so this many rows take only the time of one key.
 constexpr int kSoftDropRowsPerKey = 8;
 
 } // namespace
@@ -42,7 +42,7 @@ void BotPlayer::goOn()
     } else if (m_pilot) {
         wait(timePerKey());
     } else if (const int number = m_model.game().tally().pieces; m_thinksAbout != number) {
-        // The last piece locked by itself before there was an answer.
+        // If the opponent is still thinking, the previous piece locked by itself before it answered.
         if (std::exchange(m_thinksAbout, number))
             m_opponent.stopThinking();
         m_opponent.think(m_model.game());

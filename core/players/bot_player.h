@@ -12,7 +12,7 @@ namespace stackwell {
 class GameModel;
 class Opponent;
 
-/// Sits at a game in a person's place: asks an opponent for each move, and presses its keys at a person's pace.
+/// Plays a game in place of a person: asks an Opponent for each move, and presses the keys for it at a human pace.
 class BotPlayer : public QObject {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ private:
     GameModel& m_model;
     Opponent& m_opponent;
     Duration m_timePerPiece;
-    std::optional<int> m_thinksAbout; ///< The number of the piece.
+    std::optional<int> m_thinksAbout; ///< The number of the piece that the opponent is thinking about.
     std::optional<Pilot> m_pilot;
     QTimer m_timer;
 };

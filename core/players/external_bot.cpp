@@ -43,7 +43,7 @@ ExternalBot::ExternalBot(const QString& command, Duration thinkingTime, Duration
     connect(&m_process, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
         forfeit(status == QProcess::CrashExit ? tr("it crashed") : tr("it ended with exit status %1").arg(code));
     });
-    // Queued, because this one can come from within start().
+    // The connection is queued, because start() itself can emit this signal.
     connect(
         &m_process, &QProcess::errorOccurred, this,
         [this](QProcess::ProcessError error) {
@@ -123,7 +123,7 @@ void ExternalBot::take(const QJsonObject& message)
             describeGame();
         emit gotReady();
     } else if (type == u"suggestion" && m_unanswered > 0) {
-        // An answer to a request from before a pause is about another position.
+        // Use only the answer to the latest request: one from before a pause is about another position.
         if (--m_unanswered == 0 && m_game && !m_thinking.isActive())
             takeSuggestion(message[u"moves"].toArray());
     }
@@ -139,7 +139,7 @@ void ExternalBot::describeGame()
             send(u"new_piece"_s, {{u"piece"_s, pieceLetter(game.setup().shapes, shape)}});
         send(u"play"_s, {{u"move"_s, played->move}});
     } else {
-        // The protocol has no message for garbage.
+        // Describe the game from scratch. That is also how the bot learns of garbage, which has no message of its own.
         if (std::exchange(m_isStarted, true))
             send(u"stop"_s);
         send(u"start"_s, startAttributes(game));

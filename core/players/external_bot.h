@@ -14,19 +14,20 @@ class QJsonObject;
 
 namespace stackwell {
 
-/// Another program, spoken to by the bot protocol. One that crashes, stalls, floods or cheats forfeits, and is ended.
+/// An opponent that is another program, driven through the bot protocol. If the program crashes, stalls, sends too much
+/// or suggests only illegal moves, it forfeits and is killed.
 class ExternalBot : public Opponent {
     Q_OBJECT
 
 public:
     static constexpr std::chrono::milliseconds kUsualPatience = 10s;
 
-    /// `command` is split into words at spaces outside quotation marks. No shell sees it.
+    /// `command` is split into words at spaces outside quotation marks. It is not passed to a shell.
     ExternalBot(const QString& command, Duration thinkingTime, Duration patience = kUsualPatience,
                 QObject* parent = nullptr);
     ~ExternalBot() override;
 
-    /// As it gave it; empty until it has.
+    /// The name that the bot reported; empty until it has done so.
     const QString& name() const { return m_name; }
     /// False if its program could not even be started.
     bool hasRun() const { return m_process.error() != QProcess::FailedToStart; }
@@ -58,10 +59,10 @@ private:
     bool m_isReady = false;
     bool m_isStarted = false;
     bool m_hasForfeited = false;
-    int m_unanswered = 0; ///< Requests for a move.
+    int m_unanswered = 0; ///< The number of requests for a move that the bot has not answered yet.
     int m_emptyAnswers = 0;
     int m_linesThisTurn = 0;
-    std::optional<Game> m_game; ///< While a move is wanted.
+    std::optional<Game> m_game; ///< The game to find a move for; set only while a move is wanted.
     std::optional<Played> m_played;
 };
 

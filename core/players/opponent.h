@@ -5,14 +5,14 @@
 
 namespace stackwell {
 
-/// Decides moves, in its own time.
+/// Chooses moves for a computer player, asynchronously.
 class Opponent : public QObject {
     Q_OBJECT
 
 public:
     using QObject::QObject;
 
-    /// About the piece in play. It answers with one of its signals, never from within this call.
+    /// Starts choosing a move for the piece in play. The answer comes later as a signal, never from within this call.
     virtual void think(const Game& game) = 0;
     virtual void stopThinking() = 0;
 
@@ -25,8 +25,8 @@ signals:
 struct Strength {
     Duration timePerPiece;
     SearchBudget budget;
-    std::size_t previews; ///< How far it looks.
-    int slipsPercent;     ///< Pieces that land a column off, as a person's do.
+    std::size_t previews; ///< How many of the next pieces the bot sees.
+    int slipsPercent;     ///< The share of pieces that it puts one column off, to imitate a person's slips.
 };
 
 constexpr Range kBotLevels{1, 8};

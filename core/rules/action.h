@@ -62,7 +62,7 @@ constexpr std::optional<Direction> directionOf(Action action)
     return std::nullopt;
 }
 
-/// The turn that a set of keys asks for; clockwise wins.
+/// Returns the turn that a set of keys asks for. If it has several turn keys, clockwise wins.
 constexpr std::optional<Turn> turnAmong(ActionSet actions)
 {
     for (const Action action : {Action::Clockwise, Action::CounterClockwise, Action::HalfTurn}) {

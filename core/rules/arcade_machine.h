@@ -14,7 +14,7 @@ public:
     bool operator==(const ArcadeMachine&) const = default;
 
 private:
-    /// Charges the delay, and gives the shift that is due on this frame.
+    /// Advances the auto-shift delay (DAS), and returns the shift that is due on this frame, if any.
     std::optional<Direction> dueShift(const FrameInput& input);
     void fall(Playfield& field, bool softDrop);
     void lock(Playfield& field, FrameNumber frame, Time now);
@@ -23,7 +23,7 @@ private:
     FrameNumber m_lastClearingFrame = -1;
     std::optional<Action> m_shiftKey;
     int m_dasFrames = 0;
-    int m_gravity = 0; ///< The fraction of a row that is left over.
+    int m_gravity = 0; ///< The fraction of a row carried over to the next frame, in 1/256 of a row.
     int m_restingFrames = 0;
     int m_softDropFrames = 0;
 };

@@ -87,7 +87,7 @@ public:
     /// The rows above move down unchanged and empty ones enter on top.
     void removeRows(RowSet rows);
 
-    /// Pushes the stack up and puts `row` under it. False if that pushed a square off the top.
+    /// Pushes the stack up and puts `row` under it. Returns false if that pushed a square off the top.
     bool raise(const Row& row);
 
     bool operator==(const Board&) const = default;

@@ -18,7 +18,8 @@ struct BeginPractice {
 struct PaintCell {
     Point point;
     Cell cell;
-    bool continuesStroke = false; ///< Undo takes back a whole stroke.
+    /// True for all but the first cell of a stroke, so that undo takes back the whole stroke.
+    bool continuesStroke = false;
 
     bool operator==(const PaintCell&) const = default;
 };

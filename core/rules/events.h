@@ -34,7 +34,7 @@ struct PieceLocked {
     bool operator==(const PieceLocked&) const = default;
 };
 
-/// A top-out that the mode forgives.
+/// The player topped out in a mode that empties the board instead of ending the game.
 struct BoardEmptied {
     bool operator==(const BoardEmptied&) const = default;
 };

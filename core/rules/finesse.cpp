@@ -25,7 +25,8 @@ public:
         , m_target(target)
         , m_fall(fall)
     {
-        // States that look alike are interchangeable, so the target is an origin for each of them.
+        // Orientations that look alike are interchangeable, so find the goal origin in each one that matches the
+        // target.
         const Squares& wanted = m_form.squaresAt(target.piece.orientation);
         const Point corner = std::ranges::min(wanted);
         for (std::size_t i = 0; i < kOrientationCount; ++i) {
@@ -42,7 +43,8 @@ public:
         m_fewest.assign(placeCount(), kUnreached);
         const std::size_t first = begin();
         for (int presses = 0; presses <= m_mostPresses; ++presses) {
-            // All that is known at this cost is tested before any is expanded; drops may then add more at this cost.
+            // Test all nodes of this cost before adding a press to any. Drops are free, so they may add more nodes of
+            // this cost.
             for (std::size_t i = first; i < m_nodes.size(); ++i) {
                 if (m_nodes[i].presses == presses && isGoal(m_nodes[i]))
                     return routeTo(i);
@@ -62,7 +64,7 @@ private:
 
     struct Node {
         Piece piece;
-        bool hasSpin = false; ///< As much as the target wants, if it wants any.
+        bool hasSpin = false; ///< Whether the target needs a spin and this node has at least that spin.
         int presses = 0;
         std::size_t parent = 0;
         Step step = Step::DownOneRow;
@@ -84,7 +86,7 @@ private:
     Piece landed(const Piece& piece) const { return piece.movedBy({0, -dropDistance(m_board, m_form, piece)}); }
     Piece settled(const Piece& piece) const { return m_fall == Fall::Instant ? landed(piece) : piece; }
 
-    /// Gives the node that the search starts from.
+    /// Adds the first nodes, and returns the index of the one that the search starts from.
     std::size_t begin()
     {
         m_mostPresses = 0;
@@ -172,7 +174,7 @@ private:
     Fall m_fall;
     std::array<std::optional<Point>, kOrientationCount> m_goals;
     std::vector<Node> m_nodes;
-    std::vector<std::uint8_t> m_fewest; ///< Presses, for each place.
+    std::vector<std::uint8_t> m_fewest; ///< The fewest presses found so far for each state, indexed by placeOf().
     int m_mostPresses = 0;
 };
 

@@ -24,23 +24,24 @@ enum class Step : std::uint8_t {
     DownToFloor
 };
 
-/// From where the piece appears, up to the drop that locks it.
+/// The steps from where the piece appears up to, but not including, the drop that locks it.
 using Route = std::vector<Step>;
 
-/// The key that does it.
+/// Returns the key that performs the step.
 Action actionOf(Step step);
 
-/// A tap, a slide to the wall and a quarter turn count 1, a half turn 2, and drops nothing.
+/// Counts presses for finesse: a tap, a slide to the wall and a quarter turn count 1, a half turn 2, and a drop 0.
 int pressesOf(Step step);
 int pressesOf(const Route& route);
 
 /// At high speeds a piece lies on the stack before any key can act, and some places then take more presses.
 enum class Fall : std::uint8_t { Slow, Instant };
 
-/// The route with the fewest presses to the cells of `target`, with at least its spin; nothing if there is none.
+/// Returns the route with the fewest presses to the cells of `target`, with at least its spin, or nothing if there is
+/// none.
 ///
-/// It searches, so it holds for any shape and board. A place that a straight drop reaches is judged by such drops
-/// alone, and a stop in mid-air is asked for only where nothing else gets there.
+/// The route is found by search, so this works for any shape and board. If a straight drop can reach the target, only
+/// such routes are considered. A route stops in mid-air only if no other reaches the target.
 std::optional<Route> bestRoute(const Board& board, const Rulebook& rulebook, const TurnResult& target,
                                Fall fall = Fall::Slow);
 

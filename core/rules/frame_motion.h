@@ -6,7 +6,7 @@ namespace stackwell {
 
 using FrameNumber = std::int64_t;
 
-/// The buttons as a machine that looks once a frame sees them.
+/// The state of the keys for one frame, under rules that read them once a frame.
 struct FrameInput {
     FrameNumber frame = 0;
     ActionSet held;
@@ -43,7 +43,8 @@ public:
     bool operator==(const FrameMotion&) const = default;
 
 private:
-    /// Rounded down to a microsecond from the exact rate, so that no error adds up.
+    /// Computed from the frame number and the exact rate, and rounded down to a microsecond, so that errors do not add
+    /// up.
     Time timeOfNextFrame() const { return Time(m_nextFrame * Duration(10'000s).count() / Machine::kFramesIn10000s); }
 
     Machine m_machine;

@@ -103,7 +103,8 @@ Time Game::timeLimit() const
     return rulebook().mode().timeLimit.value_or(kLatestTime);
 }
 
-/// Goes to the next deadline or to `time`, whichever is first. False if there was nowhere to go.
+/// Advances to the next deadline or to `time`, whichever is first. Returns false if the game is over or has already
+/// reached `time`.
 bool Game::stepToward(Time time)
 {
     if (isOver() || time <= m_time)

@@ -25,24 +25,25 @@ public:
     ActionSet heldActions() const { return m_held; }
     Time time() const { return m_time; }
 
-    /// When the game next does something without a key. Always after time().
+    /// Returns when the game next does something without a key press. That is always after time().
     Deadline nextDeadline() const;
 
     /// Does all that is due up to and including `time`.
     Events advanceTo(Time time);
 
-    /// The same without a report, so that hours take no memory.
+    /// Like advanceTo(), but discards the events, so that skipping hours takes no memory.
     void skipTo(Time time);
 
-    /// Advances, then applies the key if accepts() it.
+    /// Advances to `time`, then applies the key change if accepts() allows it.
     Events apply(Time time, Action action, KeyState state);
 
-    /// False for an action that the rules lack, a press of a held key, a release of a free one, and after the end.
+    /// Returns false for an action that the rules lack, a press of a key that is down, a release of one that is up, and
+    /// for any key once the game is over.
     bool accepts(Action action, KeyState state) const;
 
     void setHandling(const Handling& handling) { m_handling = handling; }
 
-    /// At time().
+    /// Applies the edit at time().
     Events edit(const Edit& edit);
     Events receive(Attack attack);
     Events win();

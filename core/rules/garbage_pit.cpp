@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kMaxShowingRows = 10;
 
-/// Holes come from a stream of their own, so that they never change the order of the pieces.
+/// Holes have their own random stream, so that they never change the order of the pieces.
 Seed holeSeed(Seed seed)
 {
     return Seed{~static_cast<std::uint64_t>(seed)};

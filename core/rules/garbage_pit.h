@@ -5,18 +5,18 @@
 
 namespace stackwell {
 
-/// The rows that a player digs through: keeps the bottom of the board supplied until they run out.
+/// The garbage rows that a player digs through in Dig. It refills the bottom of the board until the rows run out.
 class GarbagePit {
 public:
     GarbagePit(int rows, BoardSize visible, Seed seed);
 
-    /// Those on the board and those still to come.
+    /// The garbage rows still to clear, both on the board and yet to come.
     int rowsLeft() const { return m_rowsLeft; }
 
-    /// Call before `rows` are removed.
+    /// Counts the garbage rows among `rows`. Call it before they are removed from the board.
     void countCleared(const Board& board, RowSet rows);
 
-    /// False if that pushed a square off the top.
+    /// Adds garbage rows under the stack. Returns false if that pushed a square off the top.
     bool refill(Board& board);
 
     bool operator==(const GarbagePit&) const = default;

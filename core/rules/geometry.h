@@ -36,7 +36,7 @@ struct Bounds {
 Bounds boundsOf(const Squares& squares);
 Squares translated(Squares squares, Point offset);
 
-/// Sorted and moved to (0,0), so that squares which look alike compare equal.
+/// Returns the squares sorted and moved to (0,0), so that equal outlines compare equal.
 Squares normalized(const Squares& squares);
 
 enum class Direction : std::int8_t { Left = -1, Right = 1 };
@@ -46,7 +46,7 @@ constexpr Point offsetOf(Direction direction)
     return {static_cast<int>(direction), 0};
 }
 
-/// Both count quarter turns clockwise.
+/// The values of Orientation and Turn both count quarter turns clockwise.
 enum class Orientation : std::uint8_t { Spawn, Right, Reversed, Left };
 enum class Turn : std::uint8_t { Clockwise = 1, Half, CounterClockwise };
 

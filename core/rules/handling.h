@@ -18,7 +18,7 @@ enum class SoftDropFactor : int { Instant = 0 };
 struct Handling {
     Duration das = 167ms; ///< From a press of left or right to its first repeat.
     Duration arr = 33ms;  ///< Between repeats; 0 goes straight to the wall.
-    Duration dcd = 0ms;   ///< A charged repeat waits this long for each new piece.
+    Duration dcd = 0ms;   ///< Once left or right is repeating, the repeat pauses this long for each new piece.
     SoftDropFactor softDropFactor{20};
     Duration dropGuard = 50ms; ///< Hard drop is ignored for this long after a piece locked by itself.
     bool initialRotation = true;

@@ -17,10 +17,10 @@ public:
 
     constexpr Deadline deadline() const { return m_deadline; }
 
-    /// A successful shift or turn. Those made before the piece first touched down are free.
+    /// Counts a successful shift or turn as a reset. Those made before the piece first touched down are not counted.
     constexpr void countReset() { m_resets += m_hasTouchedDown ? 1 : 0; }
 
-    /// The piece has moved in any way, and its origin is now in `row`.
+    /// Updates the deadline after any move of the piece. `row` is the new row of its origin.
     constexpr void follow(Time now, int row, bool resting)
     {
         if (row < m_lowestRow)

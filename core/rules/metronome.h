@@ -4,8 +4,8 @@
 
 namespace stackwell {
 
-/// Beats at a fixed period. Beats that could move nothing are simply never asked for, so a piece that leans on a
-/// wall or rests on the stack wakes nobody, and still keeps its rhythm.
+/// Beats at a fixed period, for gravity and key repeat. The caller may skip beats that could move nothing, so a piece
+/// against a wall or on the stack needs no wake-ups, and later beats still fall at the same times.
 class Metronome {
 public:
     constexpr Metronome() = default;
@@ -17,10 +17,10 @@ public:
 
     constexpr Time nextBeat() const { return m_nextBeat; }
 
-    /// With a period of 0 it is continuous: from its first beat on, it beats as often as it is asked.
+    /// A metronome with a period of 0 is continuous: from its first beat on, it beats every time it is asked.
     constexpr bool isContinuousAt(Time now) const { return m_period == Duration::zero() && now >= m_nextBeat; }
 
-    /// Whether a beat falls on `now`. Either way, the next one is then after `now`.
+    /// Returns whether a beat falls exactly on `now`. Unless it is continuous, the next beat is then after `now`.
     constexpr bool beats(Time now)
     {
         if (now < m_nextBeat)

@@ -33,9 +33,9 @@ enum class Leveling : std::uint8_t { Rises, StaysAtStart, StaysAtFirst };
 
 constexpr Range kGoalRange{1, 100'000};
 
-/// A goal and a start, added to a rule set.
+/// A game mode: a rule set, plus the goal and the way the game starts.
 struct Mode {
-    std::string_view key; ///< In flags, files and table ids.
+    std::string_view key; ///< The mode's name in flags, files and table ids.
     RuleSetId rules = RuleSetId::Modern;
     GoalKind goalKind = GoalKind::Lines;
     std::optional<int> goal{};
@@ -47,7 +47,7 @@ struct Mode {
     bool hasFreeParts = false; ///< The player picks the rule set, randomiser, hold, speed and goal.
 
     bool hasRival = false;
-    bool isPractice = false; ///< Takes edits, starts without gravity, and counts for nothing.
+    bool isPractice = false; ///< The game accepts edits, starts without gravity, and is not counted in the scores.
 
     bool takesGoal() const { return (hasFreeParts && !isPractice) || !usualGoals.empty(); }
     bool racesTheClock() const { return timeLimit || ranking == Ranking::ShortestTime; }

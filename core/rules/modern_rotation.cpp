@@ -26,8 +26,8 @@ Squares turnedAbout(Squares squares, Point doubledPivot)
     return squares;
 }
 
-/// Every offset up to those that put the turned shape's side or foot where the old one's was, nearest first. One of
-/// them always clears a wall or the floor, and none reaches further than that needs.
+/// Returns every offset up to those that put the turned shape's side or bottom where the old one's was, nearest first.
+/// One of them always clears a wall or the floor, and none reaches further than is needed for that.
 Kicks edgeKicks(Bounds before, Bounds after)
 {
     const auto [leftmost, rightmost] = std::minmax({0, before.left - after.left, before.right - after.right});

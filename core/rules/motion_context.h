@@ -6,7 +6,7 @@
 
 namespace stackwell {
 
-/// What a motion works with at one instant.
+/// The state that a motion (TimedMotion or FrameMotion) reads and changes at one instant.
 struct MotionContext {
     Playfield& field;
     const Handling& handling;

@@ -3,12 +3,12 @@
 namespace stackwell {
 namespace {
 
-/// A quarter turn that needs this kick makes a full spin of a mini.
+/// A quarter turn that needs the kick with this index turns a mini spin into a full one.
 constexpr std::size_t kUpgradingKickIndex = 4;
 
 Spin spinAt(const Board& board, const Piece& piece, bool upgraded)
 {
-    // Clockwise from the top left, so that the two in front of a T start at the index of its orientation.
+    // The corners go clockwise from the top left, so the two in front of a T start at the index of its orientation.
     static constexpr std::array<Point, kOrientationCount> kCorners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
     const auto filled = [&](std::size_t corner) {
         return board.isFree(piece.origin + kCorners[(indexOf(piece.orientation) + corner) % kCorners.size()]) ? 0 : 1;

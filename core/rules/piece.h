@@ -21,7 +21,7 @@ enum class Spin : std::uint8_t { None, Mini, Full };
 
 struct TurnResult {
     Piece piece;
-    Spin spin = Spin::None; ///< What it counts as if the piece locks there.
+    Spin spin = Spin::None; ///< The spin that the piece scores if it locks there.
 };
 
 bool fits(const Board& board, const PieceForm& form, const Piece& piece);
@@ -29,7 +29,7 @@ bool fits(const Board& board, const PieceForm& form, const Piece& piece);
 /// How many rows the piece can fall.
 int dropDistance(const Board& board, const PieceForm& form, const Piece& piece);
 
-/// The piece after the first kick that fits, or nothing.
+/// Returns the turned piece after the first kick that fits, or nothing if none does.
 std::optional<TurnResult> tryTurn(const Board& board, const PieceForm& form, const Piece& piece, Turn turn);
 
 } // namespace stackwell

@@ -182,7 +182,7 @@ void Playfield::spawn(ShapeId shape, std::optional<Turn> initialTurn)
         if (fits(m_board, form, turnedPiece))
             piece = turnedPiece;
     }
-    // A position that was set up to be studied must not vanish because it is high.
+    // In Practice, raise the piece until it fits: a top-out would erase a high position that was set up to be studied.
     while (m_rulebook.mode().isPractice && !fits(m_board, form, piece)
            && piece.origin.y + boundsOf(form.squares[0]).top + 1 < m_board.height())
         ++piece.origin.y;
@@ -245,7 +245,7 @@ void Playfield::settle(Lock lock, Time now)
         topOut();
 }
 
-/// Writes the piece into the board. False if that is a lock-out.
+/// Writes the piece into the board. Returns false on a lock-out: the piece is wholly above the visible rows.
 bool Playfield::place(const Piece& piece)
 {
     const RuleSet& rules = m_rulebook.rules();

@@ -12,8 +12,8 @@
 
 namespace stackwell {
 
-/// What a game consists of, and what each move does to it. It knows nothing of keys or of when moves happen: that is
-/// the business of a motion.
+/// The state of a game, and what each move does to it. Keys and the timing of moves are left to a motion (TimedMotion
+/// or FrameMotion).
 class Playfield {
 public:
     explicit Playfield(Setup setup);
@@ -24,13 +24,14 @@ public:
     const std::optional<ShapeId>& held() const { return m_held; }
     bool canHold() const { return !m_holdIsSpent; }
     std::span<const ShapeId> next() const { return std::span(m_next).first(m_rulebook.rules().previews); }
-    /// The piece in play, those in sight and those that were chosen to follow, with the hold.
+    /// Returns the held piece and the queue: the piece in play, the previews, and any further pieces that were set in
+    /// advance.
     SetPieces knownPieces() const;
-    /// What the piece would count as if it locked where it is.
+    /// The spin that the piece would score if it locked where it is.
     Spin spin() const { return m_spin; }
     bool isBackToBackReady() const;
     const IncomingGarbage& incoming() const { return m_incoming; }
-    /// That many of the next pieces, in sight or not.
+    /// Returns the next `count` pieces, including those beyond the previews.
     std::vector<ShapeId> peek(std::size_t count) const;
     const Randomizer& randomizer() const { return m_randomizer; }
     bool hasGravity() const { return m_hasGravity; }
@@ -45,13 +46,13 @@ public:
     Piece landing(const Piece& piece) const;
     bool canMove(Point offset) const;
 
-    // Each move is all or nothing, and does nothing without a piece.
+    // Each move either succeeds fully or changes nothing. Without a piece in play, it does nothing.
     bool shift(Direction direction);
     bool turn(Turn turn);
     bool lower(Move cause);
     bool hold();
 
-    /// Brings in the next piece, turned once and without kicks if it fits that way.
+    /// Brings in the next piece. It is turned by `initialTurn`, without kicks, if it fits that way.
     void enter(std::optional<Turn> initialTurn = std::nullopt);
     void lock(Time now, int softDropSteps = 0);
     void hardDrop(Time now);
@@ -67,11 +68,11 @@ public:
     bool operator==(const Playfield&) const = default;
 
 private:
-    /// What finesse needs to know of the piece in play.
+    /// What is tracked about the piece in play to judge its finesse.
     struct FinesseCount {
         int presses = 0;
         bool hasFallenOnStack = false;
-        Fall fall = Fall::Slow; ///< Instant if a key came only after that.
+        Fall fall = Fall::Slow; ///< Instant if a key was pressed after gravity had put the piece on the stack.
 
         bool operator==(const FinesseCount&) const = default;
     };
@@ -99,7 +100,7 @@ private:
     FinesseCount m_finesse;
     std::vector<ShapeId> m_next;
     std::optional<Piece> m_piece;
-    Spin m_spin = Spin::None; ///< Of the last move, if that was a turn.
+    Spin m_spin = Spin::None; ///< The spin of the last move, if that was a turn.
     std::optional<ShapeId> m_held;
     bool m_holdIsSpent = false;
     Tally m_tally;

@@ -5,7 +5,7 @@
 namespace stackwell {
 namespace {
 
-/// Each shape as often as its frequency says.
+/// Returns a list that holds each shape as often as its frequency says.
 std::vector<ShapeId> poolOf(const ShapeSet& set)
 {
     std::vector<ShapeId> pool;
@@ -25,7 +25,7 @@ constexpr int kHistoryDraws = 4;
 constexpr std::uint64_t kRetroRegisterPeriod = 32767;
 constexpr std::array kRetroOrder{Tetromino::T, Tetromino::J, Tetromino::Z, Tetromino::O,
                                  Tetromino::S, Tetromino::L, Tetromino::I};
-/// The console's own numbers for those pieces, which leak into its second draw.
+/// The console's own codes for the pieces in kRetroOrder. Its second draw depends on the previous piece's code.
 constexpr std::array<unsigned, kTetrominoCount> kRetroCodes{2, 7, 8, 10, 11, 14, 18};
 
 } // namespace

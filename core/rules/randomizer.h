@@ -17,7 +17,8 @@ class BagRandomizer {
 public:
     BagRandomizer(const ShapeSet& set, Seed seed);
     ShapeId deal();
-    /// In no telling order: what anyone who has counted along knows. A bag that is used up counts as the next.
+    /// Returns the shapes left in the bag, which a player could know by counting. They are sorted, so as not to reveal
+    /// their order. If the bag is empty, it returns the whole next bag.
     std::vector<ShapeId> shapesLeft() const;
     bool operator==(const BagRandomizer&) const = default;
 
@@ -49,7 +50,7 @@ public:
 private:
     UniformRandomizer m_draws;
     std::array<std::optional<ShapeId>, 4> m_history;
-    std::vector<ShapeId> m_unfitToStart; ///< Emptied by the first deal.
+    std::vector<ShapeId> m_unfitToStart; ///< Shapes that may not be dealt first. The first deal empties the list.
 };
 
 /// The console's shift register, with its slight bias. It steps once for each piece instead of once for each frame,

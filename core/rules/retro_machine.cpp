@@ -15,7 +15,8 @@ constexpr int kWipeSteps = 5;
 constexpr FrameNumber kFramesPerWipeStep = 4;
 constexpr int kFramesAfterWipe = 5;
 
-/// 10 frames in the two lowest rows, and 2 more for every four rows above, up to 18.
+/// Returns the delay before the next piece: 10 frames after a lock in the two lowest rows, and 2 more for every four
+/// rows above, up to 18.
 int retroEntryFrames(int pivotRow)
 {
     return std::min(18, 10 + 2 * ((pivotRow + 2) / 4));
@@ -56,7 +57,7 @@ void RetroMachine::shift(Playfield& field, const FrameInput& input)
         m_dasFrames = kRetroDasFrames - kRetroRepeatFrames;
     else
         return;
-    // A blocked shift charges the delay in full: the wall charge.
+    // A blocked shift charges the auto-shift delay in full. Players call this the wall charge.
     if (!field.shift(input.held.contains(Action::Right) ? Direction::Right : Direction::Left))
         m_dasFrames = kRetroDasFrames;
 }
@@ -91,7 +92,7 @@ void RetroMachine::lock(Playfield& field, FrameNumber frame, Time now)
     const Lock& outcome = field.lastLock().value();
     m_entryFrame = frame + retroEntryFrames(outcome.piece.origin.y);
     if (outcome.rows.any()) {
-        // The wipe steps only on every fourth frame of the whole game, so it adds 17 to 20 frames.
+        // The row-clearing animation steps only on every fourth frame of the whole game, so it adds 17 to 20 frames.
         const FrameNumber wipeStart = m_entryFrame - kFramesAfterWipe;
         m_entryFrame = (wipeStart / kFramesPerWipeStep + kWipeSteps) * kFramesPerWipeStep + kFramesAfterWipe;
     }

@@ -25,7 +25,7 @@ private:
     int m_waitFrames = kFirstPieceWaitFrames;
     int m_fallFrames = 0;
     int m_dasFrames = 0;
-    std::optional<int> m_softDropFrames; ///< Since the press that began an unbroken soft drop.
+    std::optional<int> m_softDropFrames; ///< Frames since the press that began the current, unbroken soft drop.
 };
 
 } // namespace stackwell

@@ -19,7 +19,8 @@ using Kicks = std::vector<Point>;
 struct PieceForm {
     Rgb color{};
     std::array<Squares, kOrientationCount> squares;
-    std::array<std::array<Kicks, kOrientationCount>, kOrientationCount> kicks; ///< [from][to]; empty: no such turn.
+    /// Indexed [from][to]. An empty list means that the turn is not allowed.
+    std::array<std::array<Kicks, kOrientationCount>, kOrientationCount> kicks;
     Point spawnOrigin;
     bool scoresSpins = false;
     bool centerColumnStopsKicks = false;
@@ -37,7 +38,7 @@ using RotationSystem = PieceForm (*)(const Shape& shape, BoardSize visible, Kick
 PieceForm classicForm(const Shape& shape, BoardSize visible, KickSet kickSet);
 PieceForm modernForm(const Shape& shape, BoardSize visible, KickSet kickSet);
 
-/// These two take tetrominoes only.
+/// retroForm() and arcadeForm() accept tetrominoes only.
 PieceForm retroForm(const Shape& shape, BoardSize visible, KickSet kickSet);
 PieceForm arcadeForm(const Shape& shape, BoardSize visible, KickSet kickSet);
 

@@ -12,7 +12,7 @@
 
 namespace stackwell {
 
-/// Raised when a correction would make an old recording play differently; the old behaviour then stays selectable.
+/// Increase this when a correction would make an old recording play differently, and keep the old behaviour selectable.
 constexpr int kRulesVersion = 1;
 
 enum class RuleSetId : std::uint8_t { Modern, Classic, Retro, Arcade };
@@ -24,19 +24,21 @@ enum class MotionKind : std::uint8_t { Timed, RetroFrames, ArcadeFrames };
 
 enum class TopOutRule : std::uint8_t {
     BlockOut,       ///< A new piece overlaps the stack.
-    BlockOrLockOut, ///< That, or a piece locks wholly above the visible rows.
-    OverlapAtLock,  ///< A piece may enter overlapping, and loses only if it locks so.
+    BlockOrLockOut, ///< As BlockOut, or a piece locks wholly above the visible rows.
+    OverlapAtLock,  ///< A piece may enter overlapping the stack; the game is lost only if it locks that way.
 };
 
-/// A bundle of parts and switches. The engine and the views ask it, and never ask which rule set it is.
+/// The parts and switches that make up one set of rules. The engine and the views read these fields instead of testing
+/// which rule set it is.
 struct RuleSet {
-    std::string_view key; ///< In flags, files and table ids.
+    std::string_view key; ///< The rule set's name in flags, files and table ids.
     RotationSystem rotation = nullptr;
     RandomizerKind randomizer = RandomizerKind::Bag;
     Scoring scoring;
     MotionKind motion = MotionKind::Timed;
-    Duration (*fallInterval)(int level) = nullptr; ///< For timed motion.
-    std::optional<Duration> lockDelay{};           ///< For timed motion; without one, a blocked fall sets the piece.
+    Duration (*fallInterval)(int level) = nullptr; ///< Used only by timed motion.
+    /// Used only by timed motion. Without it, a blocked fall locks the piece.
+    std::optional<Duration> lockDelay{};
     TopOutRule topOut = TopOutRule::BlockOut;
     ActionSet actions;
     Range startLevels;
@@ -45,8 +47,8 @@ struct RuleSet {
     bool keepsHiddenSquares = true;
     bool dropsOnEntry = false;
     bool offersKickSets = false;
-    bool judgesFinesse = false;    ///< Not where a slide is so slow that tapping is the better play.
-    bool standardGameOnly = false; ///< Tetrominoes on 10 x 20, at its own speeds and handling.
+    bool judgesFinesse = false;    ///< False where auto-shift is so slow that tapping is the better play.
+    bool standardGameOnly = false; ///< Allows only tetrominoes on 10 x 20, with the rule set's own speeds and handling.
     int softDropPointsPerRow = 0;
     int hardDropPointsPerRow = 0;
     int ghostBelowLevel = std::numeric_limits<int>::max();
@@ -54,7 +56,7 @@ struct RuleSet {
     std::optional<int> finalLevel{};
     std::optional<Grade> firstGrade{};
 
-    /// They are not where every piece adds a level.
+    /// Whether a new level is announced. It is not under rules where every piece adds a level.
     bool levelUpsAreNews() const { return levelAfterEntry == nullptr; }
 };
 

@@ -7,7 +7,8 @@
 
 namespace stackwell {
 
-/// A set-up and all that follows from it. It never changes, so copies of a game share one.
+/// A set-up, with the rule set, mode and piece forms that follow from it. It never changes, so copies of a game share
+/// its data.
 class Rulebook {
 public:
     explicit Rulebook(Setup setup);
@@ -22,7 +23,7 @@ public:
     BoardSize fullSize() const { return {setup().size.width, setup().size.height + rules().hiddenRows}; }
     bool allows(Action action) const;
 
-    /// For timed motion only.
+    /// Call this only under rules with timed motion.
     Duration fallInterval(int level) const;
 
     bool operator==(const Rulebook& other) const { return setup() == other.setup(); }

@@ -8,7 +8,7 @@ namespace {
 constexpr int kLinesPerLevel = 10;
 constexpr int kDifficultRows = 4;
 
-/// The last entry stands for anything beyond it.
+/// Returns the table's entry at `index`, or its last entry if `index` is beyond the end.
 template<typename Table>
 int entryFor(const Table& table, int index)
 {

@@ -16,7 +16,7 @@ constexpr bool isDifficult(Spin spin, int rows)
 /// The rows that a clear sends under Modern rules.
 int attackOf(Spin spin, int rows, int combo, bool backToBack, bool perfectClear);
 
-// Each way of scoring fills in what a lock is worth and moves the level on. `tally` does not count the lock yet.
+// Each scoring class fills in what a lock is worth and updates the level. `tally` does not include that lock yet.
 
 class ClassicScoring {
 public:
@@ -45,7 +45,7 @@ class ArcadeScoring {
 public:
     static constexpr int kFinalLevel = 999;
 
-    /// A piece after the first adds a level, but only a clear passes the end of a section.
+    /// Each piece after the first adds a level, but only a line clear can pass the end of a 100-level section.
     static int levelAfterEntry(int level);
 
     void score(Lock& lock, Tally& tally, int startLevel, Time now);

@@ -9,7 +9,7 @@
 
 namespace stackwell {
 
-/// A shape's place in its set.
+/// A shape's index in its set.
 enum class ShapeId : std::uint8_t {};
 
 constexpr std::size_t indexOf(ShapeId id)
@@ -46,7 +46,8 @@ enum class Tetromino : std::uint8_t { I, O, T, J, L, S, Z };
 
 constexpr std::size_t kTetrominoCount = 7;
 
-/// Goes by the outline in its usual spawn orientation, never by the name, so a player's own set keeps SRS and T-spins.
+/// Recognises a tetromino by its outline in the usual spawn orientation, never by its name, so that a player's own set
+/// keeps SRS and T-spins.
 std::optional<Tetromino> tetrominoOf(const Shape& shape);
 
 std::optional<ShapeId> findTetromino(const ShapeSet& set, Tetromino wanted);

@@ -12,7 +12,7 @@ int retroFramesPerRow(int level);
 
 constexpr int kArcadeGravityPerRow = 256;
 
-/// In 1/256 of a row for each frame.
+/// Returns the fall speed at that level, in 1/256 of a row per frame.
 int arcadeGravity(int level);
 
 } // namespace stackwell

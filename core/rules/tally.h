@@ -17,19 +17,19 @@ enum class Grade : std::uint8_t { Lowest = 0, FirstSenior = 9, GrandMaster = 18 
 
 constexpr int kNoCombo = -1;
 
-/// The whole outcome of one piece.
+/// Everything that resulted from locking one piece.
 struct Lock {
     Piece piece;
     Time time{};
-    int presses = 0; ///< Of shifts and turns, as finesse counts them.
+    int presses = 0; ///< Presses of shift and turn keys, as finesse counts them.
     bool isFinesseFault = false;
     int hardDropRows = 0;
-    int softDropSteps = 0; ///< For the rules that pay for soft drop at the lock, in their own way of counting.
-    RowSet rows;           ///< The rows cleared, where they stood.
+    int softDropSteps = 0; ///< For Retro and Arcade, which score soft drop at the lock and count it in their own ways.
+    RowSet rows;           ///< The cleared rows, numbered as they were before the clear.
     Spin spin = Spin::None;
     bool perfectClear = false;
     int combo = kNoCombo;
-    bool backToBack = false; ///< Whether this lock earned the bonus.
+    bool backToBack = false; ///< Whether this lock earned the back-to-back bonus.
     Points points = 0;
     int attack = 0;
     int sent = 0; ///< What is left of the attack after it has cancelled waiting garbage.
@@ -38,7 +38,7 @@ struct Lock {
     bool operator==(const Lock&) const = default;
 };
 
-/// The figures of a game so far.
+/// The score and statistics of a game so far.
 struct Tally {
     Points score = 0;
     int lines = 0;
@@ -47,8 +47,8 @@ struct Tally {
     int attack = 0;
     std::optional<Grade> grade{};
 
-    std::array<int, kMaxShapeSideCells> clears{}; ///< Singles first.
-    int spins = 0;                                ///< Those that cleared rows.
+    std::array<int, kMaxShapeSideCells> clears{}; ///< How many clears there were of each size, singles first.
+    int spins = 0;                                ///< Counts only spins that cleared rows.
     int perfectClears = 0;
     int backToBacks = 0;
     int longestCombo = 0;

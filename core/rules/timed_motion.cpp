@@ -15,7 +15,7 @@ Deadline TimedMotion::nextDeadline(const Playfield& field) const
     const bool airborne = field.canMove(kOneRowDown);
     if (m_softDrop && airborne)
         deadline = earlier(deadline, m_softDrop->nextBeat());
-    // Without a lock delay it is the blocked fall that sets the piece, so that beat matters too.
+    // Without a lock delay, a blocked fall locks the piece, so gravity's beat matters for a resting piece too.
     if ((airborne || !m_lockTimer) && feelsGravity(field))
         deadline = earlier(deadline, m_gravity.nextBeat());
     return deadline;
@@ -196,7 +196,7 @@ bool TimedMotion::sinkToFloor(const MotionContext& context)
     return moved;
 }
 
-/// Instant repeat and instant soft drop take no time, and each may open a way for the other.
+/// Applies instant repeat and instant soft drop until the piece stops, because each may open a way for the other.
 void TimedMotion::finishInstant(const MotionContext& context)
 {
     do {

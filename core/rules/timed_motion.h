@@ -53,7 +53,7 @@ private:
     std::optional<AutoShift> m_autoShift;
     std::optional<Metronome> m_softDrop;
     Metronome m_gravity;
-    std::optional<LockTimer> m_lockTimer; ///< Only under rules with a lock delay.
+    std::optional<LockTimer> m_lockTimer; ///< Set only under rules with a lock delay.
     Time m_hardDropAllowedAt{};
 };
 

@@ -3,7 +3,8 @@
 namespace stackwell {
 namespace {
 
-/// A tetromino's distinct states in clockwise order, for each tetromino. No centre of rotation produces these.
+/// Each tetromino's distinct orientations, in clockwise order. They are listed because no centre of rotation produces
+/// them.
 using StateTable = std::array<std::vector<Squares>, kTetrominoCount>;
 
 const StateTable& retroStates()

@@ -13,13 +13,13 @@ namespace {
 
 constexpr int kHiddenFromRow = 20;
 constexpr std::size_t kParentsBetweenStopRequests = 16;
-/// Of two lines that earn the same, the one that earns it sooner is the surer.
+/// Later rewards are discounted by this factor for each piece, because an earlier reward is more certain.
 constexpr float kPatiencePerPiece = 0.985F;
 
 struct Node {
     Stack stack;
-    float earned = 0; ///< By the moves that led here.
-    float value = 0;  ///< That, and what the stack is worth.
+    float earned = 0; ///< The rewards of the moves that led here.
+    float value = 0;  ///< `earned`, plus what the stack is worth.
     std::uint16_t root = 0;
     std::uint8_t drawn = 0; ///< How much of the queue is used up.
     std::optional<Tetromino> hold{};
@@ -47,7 +47,8 @@ public:
         addRoots(decisions);
         Choice best{0, kHopeless};
         std::vector<Node> parents;
-        // A line that holds into an empty slot is a piece further along, but has placed no more.
+        // `depth` counts pieces placed. A node that held into an empty slot has drawn one more than that from the
+        // queue.
         for (std::size_t depth = 1; !m_children.empty(); ++depth) {
             keepBest();
             std::swap(parents, m_children);
@@ -70,7 +71,8 @@ public:
 private:
     struct Seen {
         std::uint32_t check = 0;
-        float earned = kHopeless; ///< So that an unused entry is not taken for the empty board, whose hash is 0.
+        /// Starts low, so that an unused entry is not mistaken for the empty board, whose hash is 0.
+        float earned = kHopeless;
     };
 
     Tetromino typeOf(ShapeId shape) const { return tetrominoOf(m_position.rulebook.setup().shapes[shape]).value(); }
@@ -85,7 +87,8 @@ private:
         start.incoming = static_cast<std::uint8_t>(std::min(m_position.incomingRows, kStackRows));
         for (const Decision& decision : decisions) {
             const Piece& piece = decision.placement.piece;
-            // An upright I can have its origin inside the left wall, which a Spot cannot; its twin has not.
+            // An upright I can have its origin inside the left wall, which a Spot cannot store. Use the other upright
+            // orientation, which covers the same cells from column 0.
             const bool isInWall = piece.origin.x < 0;
             const Spot spot{isInWall ? Orientation::Left : piece.orientation,
                             static_cast<std::uint8_t>(isInWall ? 0 : piece.origin.x),
@@ -158,7 +161,7 @@ private:
             keepBest();
     }
 
-    /// Also moves the node's chains on.
+    /// Returns the reward for a move, and updates the node's combo, back-to-back and incoming garbage.
     float reward(Node& node, Tetromino type, Spin spin, int rows) const
     {
         using enum Feature;

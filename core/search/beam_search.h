@@ -9,7 +9,7 @@
 
 namespace stackwell {
 
-/// One of the decisions that were offered, and how well the best line from it ends.
+/// A search result: the index of the chosen decision, and the value of the best sequence of moves that starts with it.
 struct Choice {
     std::size_t index = 0;
     float value = 0;
@@ -17,11 +17,11 @@ struct Choice {
 
 constexpr float kHopeless = -1000;
 
-/// Asked now and then; true gives the search up.
+/// A search calls this from time to time, and stops if it returns true.
 using StopRequest = std::function<bool()>;
 
-/// Looks through the whole queue, with hold, keeping the `width` best positions at each piece. Its memory is in
-/// proportion to that width. The position must be a standard one. Nothing if it was stopped.
+/// Searches through the whole queue, with hold, keeping the `width` best positions at each piece. Its memory use is
+/// proportional to that width. The position must be a standard one. Returns nothing if it was stopped.
 std::optional<Choice> searchBeam(const Position& position, std::span<const Decision> decisions, const Weights& weights,
                                  std::size_t width, const StopRequest& shouldStop = {});
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kFirstWidth = 4;
 constexpr std::size_t kWidestPlainSearch = 24;
-/// A search that runs out of time is wasted, so each is planned to leave some.
+/// A search that runs out of time is wasted, so each is sized to use only this share of the time left.
 constexpr double kShareOfTimePlanned = 0.88;
 
 } // namespace

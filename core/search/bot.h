@@ -7,10 +7,11 @@
 
 namespace stackwell {
 
-/// Attack where the rules pay for spins and the mode for points; else a tidy stack.
+/// Returns Attack if the rules reward spins and the mode is played for score, and Tidy otherwise.
 Aim aimOf(const Rulebook& rulebook);
 
-/// With whichever search knows the game. The same position and width always give the same answer.
+/// Runs the beam search for a standard position and the plain search for any other. The same position and width always
+/// give the same answer.
 std::optional<Choice> search(const Position& position, std::span<const Decision> decisions, Aim aim, std::size_t width,
                              const StopRequest& shouldStop = {});
 
@@ -20,10 +21,11 @@ struct SearchBudget {
     Aim aim = Aim::Attack;
     Duration time{};
     std::size_t widest = kWidestSearch;
-    double mostWidening = 24; ///< From one search to the next.
+    double mostWidening = 24; ///< The largest factor by which the width may grow from one search to the next.
 };
 
-/// Searches narrowly, and then as widely as the rest of the time allows. Nothing only if the piece has nowhere to go.
+/// Searches narrowly first, and then as widely as the remaining time allows. Returns nothing only if the piece has
+/// nowhere to go.
 std::optional<Decision> decide(const Position& position, const SearchBudget& budget,
                                const StopRequest& shouldStop = {});
 

@@ -10,7 +10,7 @@
 
 namespace stackwell {
 
-// How good a stack is. Nothing here has external linkage, because it is compiled for several kinds of processor.
+// Rates how good a stack is. Nothing here has external linkage, because it is compiled for several kinds of processor.
 namespace {
 
 inline constexpr int kHalfHeightRows = 10;
@@ -23,10 +23,10 @@ constexpr Column skyOf(Column column)
     return ~column & (column - 1);
 }
 
-/// A place where a T could spin in from the open, in a Spot with the spin set; with none if there is no such place.
+/// Finds a T-spin slot that a T can reach from above. If there is none, the returned Spot has Spin::None.
 inline Spot findSlot(const Stack& stack)
 {
-    // With three columns of wall on each side.
+    // The columns are padded with three columns of wall on each side.
     constexpr int kWall = 3;
     std::array<Column, kStackWidth + 2 * kWall> filled{};
     filled.fill(~Column{0});
@@ -35,17 +35,18 @@ inline Spot findSlot(const Stack& stack)
         return Spot{orientation, static_cast<std::uint8_t>(x - kWall),
                     static_cast<std::uint8_t>(std::countl_zero(rows)), Spin::Full};
     };
-    // A set of rows, shifted left by one, says of each row what the row above it has.
+    // Shifting a Column left by one gives each row the bit of the row above it.
     for (int x = kWall; x < kStackWidth + kWall; ++x) {
         const Column here = filled[x];
         for (const int side : {-1, 1}) {
             const Column open = filled[x + side];
             const Column other = filled[x - side];
-            // Pointing down, between two shoulders and under one lid.
+            // A slot for a T that points down: both lower corners are filled, and one upper corner overhangs.
             const Column notch = skyOf(here) >> 1U & skyOf(open) & open >> 1U & ~other & other >> 1U & other << 1U;
             if (notch != 0)
                 return spotAt(Orientation::Reversed, x, notch);
-            // Pointing sideways, two rows under a ledge that it is slid along and kicked down from.
+            // A slot for a T that points sideways, two rows under a ledge: the T slides along the ledge and is kicked
+            // down.
             const Column entrance = (skyOf(open) & skyOf(filled[x + 2 * side]) & skyOf(filled[x + 3 * side]) & ~here)
                 << 2U;
             const Column hollow = ~(here | here << 1U | here >> 1U | open | rowBit(0)) & here << 3U & open << 1U;
@@ -76,7 +77,7 @@ inline float evaluateSurface(const Stack& stack, const Weights& weights)
             ? 0
             : std::min(kMostCoverCounted, std::popcount(column & (rowBit(std::countl_zero(hidden)) - 1)));
     }
-    // An empty row changes twice, at the walls.
+    // Even an empty row has two changes, at the walls, so those are subtracted.
     rowChanges += std::popcount(~left) - 2 * kStackRows;
 
     Column ready = ~Column{0};
@@ -106,7 +107,7 @@ STACKWELL_FLATTEN inline float evaluateStack(const Stack& stack, const Weights& 
     float value = weights[Feature::HeightAboveHalf] * static_cast<float>(std::max(0, height - kHalfHeightRows))
         + weights[Feature::HeightNearTop] * static_cast<float>(std::max(0, height - kNearTopRows));
 
-    // A slot is judged as if its T had come, or its overhang would count as a hole.
+    // Rate the stack as if a T had filled each slot; otherwise the slot's overhang would count as a hole.
     Stack rest = stack;
     for (int spins = 0; spins < outlook.spinsToCome; ++spins) {
         const Spot slot = findSlot(rest);

@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-// Only in a release build: under the sanitizers, the flattened kernels take many minutes to compile.
+// Flatten only in a release build: under the sanitizers, the flattened kernels take many minutes to compile.
 #ifdef NDEBUG
 #define STACKWELL_FLATTEN [[gnu::flatten]]
 #else
@@ -16,7 +16,7 @@
 
 namespace stackwell {
 
-/// What a stack's worth depends on besides itself.
+/// The facts other than the stack itself that its evaluation depends on.
 struct Outlook {
     int spinsToCome = 1; ///< How many T pieces can be counted on.
     int incomingRows = 0;
@@ -26,8 +26,8 @@ struct Outlook {
 struct Kernels {
     std::string_view name;
 
-    /// Every place that shifts, falls and SRS quarter turns reach from state 0 with the origin in column 4 and that
-    /// row, once for each spin that it can lock with.
+    /// Lists every resting place that shifts, falls and SRS quarter turns reach from the spawn orientation, with the
+    /// origin in column 4 of `startRow`. A place is listed once for each spin that it can lock with.
     void (*generate)(const Stack& stack, Tetromino type, int startRow, SpotList& list);
     /// How many ways there are to place the whole queue, telling places apart by their cells alone.
     std::uint64_t (*perft)(const Stack& stack, std::span<const Tetromino> queue);
@@ -35,10 +35,10 @@ struct Kernels {
 };
 
 constexpr int kStandardSpawnColumn = 4;
-/// Where a piece is once it has dropped its first row.
+/// The row of a new piece's origin after the one-row drop that it makes on entry.
 constexpr int kStandardStartRow = 19;
 
-/// Those that this processor can run, the fastest first.
+/// Returns the kernels that this processor can run, the fastest first.
 std::span<const Kernels> availableKernels();
 
 inline const Kernels& kernels()
@@ -47,7 +47,7 @@ inline const Kernels& kernels()
 }
 
 Kernels portableKernels();
-/// Nothing where the processor or the compiler lacks it.
+/// Returns nothing if the processor or the compiler lacks AVX2.
 std::optional<Kernels> avx2Kernels();
 
 } // namespace stackwell

@@ -26,7 +26,7 @@ namespace stackwell {
 
 namespace {
 
-/// PlainLanes of sixteen rows, in one register.
+/// The same operations as PlainLanes, for sixteen rows, in one AVX2 register.
 struct Avx2Lanes {
     using Word = std::uint16_t;
     using Words = std::array<Word, kLaneCount>;
@@ -62,7 +62,8 @@ struct Avx2Lanes {
     {
         if constexpr (kColumns == 0)
             return *this;
-        // Bytes move only within a half, so those that cross over come from a copy with the halves swapped.
+        // AVX2 shifts bytes only within each 128-bit half, so those that cross over come from a copy with the halves
+        // swapped.
         const __m256i swapped = _mm256_permute2x128_si256(bits, bits, 1);
         if constexpr (kColumns > 0)
             return {_mm256_alignr_epi8(bits, swapped, 16 - 2 * kColumns)};

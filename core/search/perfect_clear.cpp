@@ -7,7 +7,7 @@ namespace stackwell {
 
 namespace {
 
-/// About 200 MiB. A search that needs more gives up.
+/// This many nodes take about 200 MiB. A search that needs more gives up.
 constexpr std::size_t kMostSolverNodes = 1'000'000;
 
 Column lowestRows(int rows)
@@ -15,7 +15,8 @@ Column lowestRows(int rows)
     return rows == 0 ? 0 : ~(rowBit(rows - 1) - 1);
 }
 
-/// Two columns that have no free cells side by side are a wall for good, and each side of it needs whole pieces.
+/// Two neighbouring columns with no free cells side by side divide the area permanently, so the free cells on each side
+/// must number a multiple of four.
 bool canBeFilled(const Stack& stack, int rows)
 {
     const Column area = lowestRows(rows);
@@ -29,7 +30,7 @@ bool canBeFilled(const Stack& stack, int rows)
     return true;
 }
 
-/// Stacks with few edges and overhangs are the likeliest to be finished.
+/// Counts edges and overhangs, to order the moves: smooth stacks are the likeliest to lead to a perfect clear.
 int roughnessOf(const Stack& stack, int rows)
 {
     const Column area = lowestRows(rows);
@@ -101,7 +102,7 @@ bool PerfectClearSolver::searchFrom(NodeId id, std::size_t drawn, std::optional<
 {
     if (id != 0 && m_nodes[id].stack.height() == 0)
         return true;
-    // A node and a held piece fix how much of the queue has been drawn.
+    // The node and the held piece determine how much of the queue has been drawn, so `drawn` need not be remembered.
     const std::size_t held = hold ? static_cast<std::size_t>(*hold) : kTetrominoCount;
     if (m_isStopped || std::exchange(m_nodes[id].failedIn[held], m_searchNumber) == m_searchNumber)
         return false;
@@ -137,7 +138,8 @@ std::optional<std::vector<Decision>> findPerfectClear(const Position& position, 
     const auto typeOf = [&](ShapeId shape) { return tetrominoOf(shapes[shape]).value(); };
     std::vector<Tetromino> queue{typeOf(position.piece.piece.shape)};
     std::ranges::transform(position.next, std::back_inserter(queue), typeOf);
-    // The last one is kept back, because a real game needs a piece in play for the held one to come out.
+    // The last two pieces are left out of the search, because in a real game the held piece can come out only while
+    // another is in play.
     const PerfectClearSolver::Pieces pieces{
         std::span(queue).first(std::max<std::size_t>(queue.size(), 3) - 2), position.rulebook.allows(Action::Hold),
         position.hold ? std::optional(typeOf(*position.hold)) : std::nullopt, !position.canHold};

@@ -15,29 +15,30 @@ constexpr int kMostPerfectClearRows = 6;
 
 struct ClearStep {
     Tetromino type;
-    Spot spot; ///< On the board as it is by then.
+    Spot spot; ///< The position on the board as it is after the earlier steps and their clears.
 };
 
 using PerfectClear = std::vector<ClearStep>;
 
-/// Finds ways to empty a stack with no piece above its lowest rows. What it learns of one queue serves the next.
+/// Finds ways to empty a stack without placing any piece above a given number of rows. It caches the stacks that it
+/// explores, so later queues are solved faster.
 class PerfectClearSolver {
 public:
-    /// Rows that are cleared count toward `rows`.
+    /// `rows` is the height limit. Each cleared row lowers it by one.
     PerfectClearSolver(const Stack& stack, int rows);
 
     struct Pieces {
         std::span<const Tetromino> queue;
         bool mayHold = true;
         std::optional<Tetromino> hold{};
-        bool isHoldSpent = false; ///< For the first piece.
+        bool isHoldSpent = false; ///< Whether hold is unavailable for the first piece.
     };
 
-    /// The held piece may still be played after the queue has run out. Nothing if there is no way, or if it was
-    /// stopped.
+    /// Returns the steps of a perfect clear, or nothing if there is none or the search was stopped. The held piece may
+    /// still be played after the queue has run out.
     std::optional<PerfectClear> solve(const Pieces& pieces, const StopRequest& shouldStop = {});
 
-    /// Whether the last search was stopped, or ran out of room.
+    /// Whether the last search was stopped, or reached its memory limit.
     bool hasGivenUp() const { return m_isStopped; }
 
 private:
@@ -51,9 +52,9 @@ private:
     struct Node {
         Stack stack;
         int rows;
-        /// Into m_edges, for each type, once they have been worked out.
+        /// For each tetromino, the range of m_edges that holds its moves from here, once they have been generated.
         std::array<std::optional<std::pair<std::uint32_t, std::uint32_t>>, kTetrominoCount> edges{};
-        /// The search that found no way from here, for each held piece.
+        /// For each held piece, the number of the last search that found no solution from here.
         std::array<std::uint32_t, kTetrominoCount + 1> failedIn{};
     };
 
@@ -67,7 +68,7 @@ private:
     std::unordered_map<std::uint64_t, NodeId> m_ids;
     bool m_isPossible;
 
-    // Of the search in hand.
+    // The state of the current search.
     Pieces m_pieces;
     StopRequest m_shouldStop;
     bool m_isStopped = false;
@@ -75,7 +76,7 @@ private:
     PerfectClear m_steps;
 };
 
-/// For a standard position: the decisions, one after another, that empty its board in the fewest rows.
+/// Returns the sequence of decisions that empties the board in the fewest rows. The position must be a standard one.
 std::optional<std::vector<Decision>> findPerfectClear(const Position& position, const StopRequest& shouldStop = {});
 
 } // namespace stackwell

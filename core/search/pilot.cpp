@@ -4,7 +4,7 @@
 
 namespace stackwell {
 
-/// Under Retro rules the key must be down for this long before it moves the piece.
+/// Under Retro rules, soft drop must be held for this many frames before it moves the piece.
 constexpr int kMostFramesOfSoftDrop = 3;
 
 Pilot::Pilot(const Game& game, const Decision& decision)
@@ -40,7 +40,7 @@ std::optional<Action> Pilot::nextKey(const Game& game)
     return key;
 }
 
-/// If there is none any longer, the piece is dropped where it is.
+/// Finds new keys to the target. If it can no longer be reached, the piece will be dropped where it is.
 void Pilot::findWay(const Game& game, const Piece& piece)
 {
     const PieceForm& form = game.rulebook().form(piece.shape);

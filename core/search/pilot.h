@@ -13,7 +13,7 @@ class Pilot {
 public:
     Pilot(const Game& game, const Decision& decision);
 
-    /// What to tap next; nothing once the piece has locked.
+    /// Returns the key to tap next, or nothing once the piece has locked.
     std::optional<Action> nextKey(const Game& game);
 
 private:
@@ -27,9 +27,10 @@ private:
     std::optional<Piece> m_expected;
 };
 
-/// Taps the key, and adds that to the records. Under rules that run in frames, it takes one frame down and one up.
+/// Taps the key, and appends the press and release to `records`. Under rules that run in frames, the game advances
+/// while the key is down and again after its release.
 Events tapKey(Game& game, Action key, std::vector<Record>* records = nullptr);
-/// All of it at once.
+/// Taps all the keys for a decision, without waiting between them.
 Events carryOut(Game& game, const Decision& decision, std::vector<Record>* records = nullptr);
 
 } // namespace stackwell

@@ -24,7 +24,7 @@ std::vector<Action> keysTo(const std::vector<Visit>& visits, std::size_t index)
     return keys;
 }
 
-/// Breadth first, so that each state comes with the fewest keys.
+/// Visits every reachable state breadth first, so that each is reached with the fewest keys.
 std::vector<Visit> visitAll(const Board& board, const PieceForm& form, const TurnResult& from, HalfTurns halfTurns,
                             Landing landing)
 {
@@ -70,7 +70,8 @@ Landing landingOf(const Rulebook& rulebook)
 std::vector<Placement> findPlacements(const Board& board, const PieceForm& form, const TurnResult& from,
                                       HalfTurns halfTurns, Landing landing)
 {
-    // States that look alike share the first one's number, and are told apart by a corner of their own.
+    // To detect placements with the same cells, orientations that look alike share the index of the first of them, and
+    // a position is given by the piece's first cell instead of its origin.
     std::array<std::size_t, kOrientationCount> looks{};
     std::array<Point, kOrientationCount> corners{};
     for (std::size_t i = 0; i < kOrientationCount; ++i) {
@@ -83,7 +84,7 @@ std::vector<Placement> findPlacements(const Board& board, const PieceForm& form,
     std::set<std::tuple<std::size_t, Point, Spin>> found;
     for (std::size_t i = 0; i < visits.size(); ++i) {
         const auto& [piece, spin] = visits[i].state;
-        // The state above it has dropped to the same place.
+        // Skip a state reached by soft drop: the state above it lands in the same place.
         if (i > 0 && visits[i].key == Action::SoftDrop)
             continue;
         const Piece landed = piece.movedBy({0, -dropDistance(board, form, piece)});

@@ -12,7 +12,7 @@ namespace stackwell {
 struct Placement {
     Piece piece;
     Spin spin = Spin::None;
-    std::vector<Action> keys; ///< The fewest taps; a hard drop then locks it there.
+    std::vector<Action> keys; ///< The fewest taps after which a hard drop locks the piece there.
 };
 
 enum class HalfTurns : std::uint8_t { Allowed, Forbidden };
@@ -20,16 +20,17 @@ enum class HalfTurns : std::uint8_t { Allowed, Forbidden };
 enum class Landing : std::uint8_t { StaysFree, Locks };
 Landing landingOf(const Rulebook& rulebook);
 
-/// The plain move generator, for any rules, shapes and board: every set of cells that `from` can come to rest in, once
-/// for each spin that it can lock with. It is also what the fast one is checked against, and where its keys come from.
+/// The general move generator, for any rules, shapes and board. Returns every set of cells that `from` can come to rest
+/// in, once for each spin that it can lock with. The fast generator in reach.h is tested against this one, which also
+/// supplies the keys for its moves.
 std::vector<Placement> findPlacements(const Board& board, const PieceForm& form, const TurnResult& from,
                                       HalfTurns halfTurns, Landing landing);
 
-/// The one with the same cells and spin, if any.
+/// Returns the placement with those cells and that spin, or null.
 const Placement* findAmong(const std::vector<Placement>& placements, const PieceForm& form, const Squares& cells,
                            Spin spin);
 
-/// Where the shape is once it has appeared; nothing if it cannot.
+/// Returns the piece as it is just after it has appeared, or nothing if there is no room for it.
 std::optional<Piece> enteredPiece(const Board& board, const Rulebook& rulebook, ShapeId shape);
 
 } // namespace stackwell

@@ -10,10 +10,11 @@ namespace stackwell {
 // Nothing here has external linkage, because it is compiled for several kinds of processor.
 namespace {
 
-/// The ten columns and six of wall, in a ring, so that both walls are the same lanes.
+/// The ten columns and six lanes of wall form a ring, so the same lanes serve as both the left and the right wall.
 inline constexpr int kLaneCount = 16;
 
-/// A set of cells or positions, a word for each column. Any compiler can build it, and most make vector code of it.
+/// A set of cells or piece positions, with one word (a lane) for each column. It is portable C++, which most compilers
+/// turn into vector code.
 template<typename WordType>
 struct PlainLanes {
     using Word = WordType;

@@ -60,7 +60,7 @@ Surface Surface::of(const Board& board)
     }
     for (int y = 0; y < surface.height; ++y)
         surface.rowChanges += board.isFree({board.width() - 1, y}) ? 1 : 0;
-    // An empty row changes twice, at the walls.
+    // Even an empty row has two changes, at the walls, so those are subtracted.
     surface.rowChanges -= 2 * surface.height;
     return surface;
 }

@@ -7,20 +7,20 @@
 
 namespace stackwell {
 
-/// What can be counted on any board.
+/// Measures of a stack that can be counted on a board of any size.
 struct Surface {
     int height = 0;
     int holes = 0;
     int cover = 0; ///< Filled cells above holes.
     int rowChanges = 0;
     int columnChanges = 0;
-    int wells = 0; ///< Each counts 1 + 2 + ... down to its depth.
+    int wells = 0; ///< A well of depth n counts 1 + 2 + ... + n.
 
     static Surface of(const Board& board);
 };
 
-/// For any rules, shapes and board: plays to survive, by Dellacherie's six features. The `width` best decisions are
-/// followed by the next piece. Nothing if it was stopped.
+/// The search for any rules, shapes and board. It plays to survive, using Dellacherie's six features, and looks one
+/// piece further for the `width` best decisions. Returns nothing if it was stopped.
 std::optional<Choice> searchPlainly(const Position& position, std::span<const Decision> decisions, std::size_t width,
                                     const StopRequest& shouldStop = {});
 

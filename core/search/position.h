@@ -10,7 +10,7 @@ namespace stackwell {
 
 /// What to do with the piece in play.
 struct Decision {
-    bool holds = false; ///< First; the placement is then that of the piece that comes instead.
+    bool holds = false; ///< Whether to hold first. The placement is then that of the piece that comes instead.
     Placement placement;
 };
 
@@ -27,19 +27,20 @@ struct Position {
     int incomingRows = 0;
     HalfTurns halfTurns = HalfTurns::Allowed;
 
-    /// Nothing while no piece is in play.
+    /// Returns nothing while no piece is in play.
     static std::optional<Position> of(const Game& game, std::size_t previews = kMaxQueuePieces);
 
-    /// Whether the bitboard search knows this game.
+    /// Whether the fast bitboard search can handle this position.
     bool isStandard() const;
     std::vector<Decision> decisions() const;
-    /// The one that puts that shape in those cells with that spin.
+    /// Returns the decision that puts that shape in those cells with that spin, if there is one.
     std::optional<Decision> decisionFor(ShapeId shape, const Squares& cells, Spin spin) const;
-    /// With the piece in it and the full rows gone.
+    /// Returns the board with the piece placed and the full rows removed.
     Board boardAfter(const Piece& placed, int* rowsCleared = nullptr) const;
-    /// Moves the combo and back-to-back on by a lock.
+    /// Updates `combo` and `backToBack` for a lock with that spin and that many cleared rows.
     void followChains(Spin spin, int rows);
-    /// The position for the next piece, as far as it is known, leaving garbage aside.
+    /// Returns the position for the next piece, ignoring garbage. Returns nothing if that piece is unknown or cannot
+    /// appear.
     std::optional<Position> after(const Decision& decision) const;
 };
 

@@ -11,20 +11,22 @@
 
 namespace stackwell {
 
-// The move generator. All positions of one state are a set of lanes, so a shift, a fall or a kick moves them at once.
+// The fast move generator. All positions of a piece in one orientation (a "state") are bits in one set of lanes, so a
+// shift, a fall or a kick moves them all at once.
 namespace {
 
 using TallLanes = PlainLanes<Column>;
 
-/// Sixteen rows hold a stack of this height, a piece above it and the highest kick.
+/// Up to this stack height, 16-bit lanes have room for the stack, a piece above it and the highest kick.
 inline constexpr int kLowStackRows = 12;
-/// Up to here, every state can be brought over every column before it meets the stack.
+/// Up to this stack height, a piece can reach every column in every orientation before it meets the stack.
 inline constexpr int kOpenSkyRows = 16;
 
-/// From the top: the highest that every state fits in.
+/// The bit of the second row from the top, which is the highest row that every orientation fits in.
 inline constexpr int kSecondRow = 2;
 
-/// Not `always_inline`: that keeps GCC from flattening the lambdas into their callers, which halves the speed.
+/// Calls `function` with each index as a compile-time constant. It is not `always_inline`, because that keeps GCC from
+/// flattening the lambdas into their callers, which halves the speed.
 template<std::size_t kCount, typename Function>
 inline void unrolled(Function function)
 {
@@ -44,14 +46,15 @@ inline Lanes moved(const Lanes& set)
     return kOffset.y > 0 ? across.up(kOffset.y) : across.down(-kOffset.y);
 }
 
-/// The positions from which the cell at that offset is free. Above and below the lanes, nothing is.
+/// Returns the positions from which the cell at offset `kCell` is free. Cells above and below the lanes count as
+/// filled.
 template<Point kCell, typename Lanes>
 inline Lanes freeAt(const Lanes& filled)
 {
     return moved<Point{} - kCell>(Lanes::all(std::numeric_limits<typename Lanes::Word>::max()).without(filled));
 }
 
-/// SRS. A counter-clockwise turn undoes a clockwise one, kick for kick.
+/// Returns an SRS kick. Each counter-clockwise kick is the negated kick of the clockwise turn that it undoes.
 constexpr Point kickOf(Tetromino type, std::size_t from, bool isClockwise, std::size_t test)
 {
     using Tests = std::array<Point, 5>;
@@ -74,7 +77,7 @@ public:
     static constexpr std::size_t kLooks = kHasTwins ? 2 : kStates;
     using Rests = std::array<Lanes, kLooks>;
 
-    /// The state that stands for each look.
+    /// Returns the orientation that represents a look, which is a group of orientations with the same outline.
     static constexpr std::size_t stateOf(std::size_t look) { return kHasTwins ? 3 * look : look; }
 
     explicit Reach(const Lanes& filled)
@@ -87,7 +90,8 @@ public:
         });
     }
 
-    /// Starts from all that is open to the sky, and stops as soon as nothing that could rest is missing.
+    /// Starts from every position that a straight drop reaches, and stops as soon as all resting places have been
+    /// reached.
     void floodFromSky(bool wantsSpins)
     {
         unrolled<kLooks>([&](auto look) {
@@ -128,7 +132,8 @@ public:
         return (threeCorners() & (resting<0>() | resting<1>() | resting<2>() | resting<3>())).any();
     }
 
-    /// For a T, after a flood that wanted spins: its resting places, by each Spin that it can have there.
+    /// Returns a T's resting places, one set for each Spin that it can have there. Call it after a flood that wanted
+    /// spins.
     template<std::size_t kState>
     std::array<Lanes, 3> restsBySpin() const
     {
@@ -180,8 +185,8 @@ private:
             .without((a & b) | (c & d) | ((a | b) & (c | d)));
     }
 
-    /// One step to each side, and then every fall at once: adding a position to its run of fitting ones carries to the
-    /// run's end. Gives what is new.
+    /// Moves all reached positions one step to each side, and then lets them all fall at once: adding a position's bit
+    /// to its run of fitting positions carries to the end of the run. Returns the newly reached positions.
     template<std::size_t kState>
     Lanes slide(const Lanes& arrivals = Lanes::all(0))
     {
@@ -192,7 +197,8 @@ private:
         return m_reached[kState].without(before);
     }
 
-    /// A position that one kick moves is not offered to the next. If `lastKick` is given, the fifth's go there instead.
+    /// Returns the positions that a turn into `kTo` reaches; each uses only the first kick that fits. If `lastKick` is
+    /// given, those reached by the fifth kick go there instead.
     template<std::size_t kTo, bool kIsClockwise>
     Lanes turnedInto(Lanes* lastKick = nullptr) const
     {
@@ -208,7 +214,8 @@ private:
         return arrived;
     }
 
-    /// Every move once. False if that found nothing new. It is large, and most floods end without it.
+    /// Tries every move once, and returns false if that reached nothing new. It is not inlined, because it is large and
+    /// most floods end without it.
     [[gnu::noinline]] STACKWELL_FLATTEN bool step()
     {
         Lanes gained = Lanes::all(0);
@@ -240,7 +247,7 @@ template<typename Lanes>
 inline void appendSpots(const Lanes& set, std::size_t state, Spin spin, SpotList& list)
 {
     using Word = typename Lanes::Word;
-    // A whole machine word at a time, which makes fewer loops to mispredict than a column at a time.
+    // Scan 64 bits at a time, which leaves fewer loops to mispredict than a column at a time.
     constexpr int kColumnsPerPart = 8 / sizeof(Word);
     const typename Lanes::Words words = set.toWords();
     for (int first = 0; first < kStackWidth; first += kColumnsPerPart) {
@@ -330,7 +337,8 @@ void generateSpots(const Stack& stack, Tetromino type, int startRow, SpotList& l
     listSpots<LowLanes>(stack, type, startRow, true, list);
 }
 
-/// Each state in each column, with its origin in the row below the top one.
+/// kPieceMasks holds the cells of each piece in each orientation and column, with its origin in this row, the second
+/// from the top.
 inline constexpr int kMaskRow = 14;
 inline constexpr auto kPieceMasks = [] {
     std::array<std::array<std::array<std::uint16_t, kLaneCount>, kOrientationCount * kStackWidth>, kTetrominoCount>
@@ -355,7 +363,8 @@ template<typename LowLanes>
     return countPlacements<LowLanes>(stack, queue.subspan(1));
 }
 
-/// The last piece's places are counted without being made, and the one before it is placed in the lanes themselves.
+/// Counts the placements of the last two pieces. For speed, the first is placed directly in the lanes, and the places
+/// of the second are counted without being made.
 template<Tetromino kLast, typename LowLanes>
 STACKWELL_FLATTEN std::uint64_t countLastTwo(const Stack& stack, const SpotList& list, std::span<const Tetromino> queue)
 {

@@ -17,12 +17,13 @@ constexpr std::size_t kReviewWidth = 160;
 /// Two searches of equally good moves differ by about this much.
 constexpr float kLossNoise = 1.0F;
 constexpr float kLossOfMistake = 4.0F;
-/// The engine mends almost anything within the previews, and a person does not: this much of the damage always counts.
+/// The engine can repair almost any damage to the stack within the previews, but a person cannot. So at least this
+/// share of the damage counts as loss.
 constexpr float kShareOfDamageCounted = 0.3F;
 constexpr float kLossForHalfAccuracy = 3.0F;
 constexpr std::size_t kMostMistakesShown = 5;
 constexpr float kWorthForHalfQuality = -14.0F;
-/// How much a loss weighs on a stack that was in ruins already, beside the same loss on a sound one.
+/// When mistakes are ranked, a loss on an already ruined stack weighs this much, compared with 1 on a perfect stack.
 constexpr float kWeightInRuins = 0.1F;
 constexpr int kDeepWellRows = 3;
 
@@ -81,7 +82,7 @@ float boardWorth(const Position& position, const Board& board, Aim aim)
         : -static_cast<float>(8 * surface.holes + surface.cover + surface.rowChanges + surface.height) / 3;
 }
 
-/// The game as the piece that locked at that event appeared, before any hold.
+/// Returns the game as it was when the piece that locks at `event` appeared, before any hold.
 std::pair<TimelinePosition, Game> beforeLock(const Timeline& timeline, std::size_t event)
 {
     const std::vector<TimelineEvent>& events = timeline.events();
@@ -119,7 +120,7 @@ ReviewedMove reviewMove(const Timeline& timeline, std::size_t event, std::size_t
     const bool isSame = move.better.placement.spin == lock.spin
         && std::ranges::is_permutation(game.rulebook().squaresOf(move.better.placement.piece),
                                        game.rulebook().squaresOf(lock.piece));
-    // Each on its own, so that both get the whole width.
+    // The two moves are searched separately, so that each gets the whole search width.
     if (!isSame && !(played.holds && !position->hold && position->next.empty())) {
         const float damage = kShareOfDamageCounted * (boardWorth(*position, betterBoard, aim) - worth);
         move.loss = std::max(0.0F, std::max(damage, valueOf(move.better) - valueOf(played)) - kLossNoise);

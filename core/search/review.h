@@ -10,7 +10,7 @@
 
 namespace stackwell {
 
-/// Why the engine's move is better, as nearly as one phrase can say.
+/// The main reason why the engine's move is better than the one played.
 enum class Reason : std::uint8_t {
     TopsOut,
     MissedPerfectClear,
@@ -26,30 +26,30 @@ enum class Reason : std::uint8_t {
 };
 
 struct ReviewedMove {
-    int number = 0; ///< Of the piece, from 1.
+    int number = 0; ///< The piece's number in the game, counted from 1.
     TimelinePosition before;
     Piece played;
     Decision better;
     int betterRows = 0;
-    float quality = 0; ///< Of the stack that the move left, from 0 to 1.
-    float loss = 0;    ///< On a scale where a hole costs about four.
+    float quality = 0; ///< How good the stack was after the move, from 0 to 1.
+    float loss = 0;    ///< How much worse the move was than the engine's. A hole costs about four.
     Reason reason = Reason::FitsWorse;
 };
 
 struct Review {
     std::vector<ReviewedMove> moves;
     float accuracy = 1;                ///< From 0 to 1.
-    std::vector<std::size_t> mistakes; ///< Into `moves`: the few that cost most, in the order of play.
+    std::vector<std::size_t> mistakes; ///< Indices into `moves` of the few worst moves, in the order of play.
 };
 
 struct ReviewOptions {
-    std::size_t previews = kMaxQueuePieces; ///< How many the player had on show.
-    /// Called from several threads with the share that is done. False gives the review up.
+    std::size_t previews = kMaxQueuePieces; ///< How many next pieces the player could see.
+    /// Called from several threads with the share that is done. Returning false cancels the review.
     std::function<bool(float)> progress{};
 };
 
 /// Judges each move by the mode's aim, from what could be seen when it was made. It uses every core, and always gives
-/// the same answer. Nothing if it was given up.
+/// the same answer. Returns nothing if it was cancelled.
 std::optional<Review> reviewGame(const Timeline& timeline, const ReviewOptions& options = {});
 
 } // namespace stackwell

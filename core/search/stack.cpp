@@ -47,7 +47,7 @@ int Stack::place(Tetromino type, Spot spot)
     for (const Column column : columns)
         full &= column;
     int rows = 0;
-    // From the top down, so that no row has moved before its turn.
+    // Remove rows from the top down, so that a removal does not move the full rows that remain.
     for (; full != 0; full &= full - 1, ++rows) {
         const Column row = full & (0 - full);
         for (Column& column : columns)

@@ -12,7 +12,7 @@ namespace stackwell {
 
 constexpr int kStackWidth = 10;
 constexpr int kStackRows = 32;
-/// Leaves room above it for a piece and its kicks.
+/// This height leaves room above the stack for a piece and its kicks.
 constexpr int kTallestSearchedStack = 24;
 
 /// One column. The floor is the highest bit, so that a carry runs downward, as a piece falls.
@@ -30,7 +30,7 @@ constexpr int heightOf(Column column)
 
 using Outline = std::array<Point, 4>;
 
-/// About the origin, as under Modern rules.
+/// Returns the piece's cells as offsets from its origin, after that many clockwise turns under Modern rules.
 constexpr Outline outlineOf(Tetromino type, std::size_t turns)
 {
     constexpr std::array<Outline, kTetrominoCount> kSpawnStates{{
@@ -58,7 +58,7 @@ struct Spot {
     Spin spin;
 };
 
-/// Of a fixed size, so that a search allocates nothing.
+/// A list of fixed capacity, so that a search allocates nothing.
 struct SpotList {
     std::array<Spot, 1024> spots;
     std::size_t count = 0;
@@ -82,7 +82,7 @@ struct Stack {
     }
 
     bool fits(Tetromino type, Point origin) const;
-    /// Writes the piece in and removes the full rows. Gives how many those were.
+    /// Writes the piece into the stack, removes the full rows, and returns how many there were.
     int place(Tetromino type, Spot spot);
     std::uint64_t hash() const;
 

@@ -6,7 +6,8 @@
 
 namespace stackwell {
 
-/// What the bot counts: first of a stack, then of a move.
+/// What the bot counts: first the features of a position, then, from Attack on, those of a move. The well is the lowest
+/// column.
 enum class Feature : std::uint8_t {
     Height,
     HeightAboveHalf,
@@ -43,11 +44,11 @@ struct Weights {
     std::array<float, kFeatureCount> values{};
 
     float operator[](Feature feature) const { return values[static_cast<std::size_t>(feature)]; }
-    /// Of the feature that many places after `first`.
+    /// Returns the weight of the feature that is `places` after `first` in Feature.
     float after(Feature first, int places) const { return values[static_cast<std::size_t>(first) + places]; }
 };
 
-/// What good play is for.
+/// The style of play that the bot aims for.
 enum class Aim : std::uint8_t {
     Attack, ///< Spins, quads and chains: Versus, and the modes that are played for score.
     Tidy,   ///< A low, clean stack, with every row worth the same: the races, and the gentler opponents.

@@ -18,7 +18,7 @@ public:
     ~DeviceThread();
     Q_DISABLE_COPY_MOVE(DeviceThread)
 
-    /// Work that was posted earlier waits for this.
+    /// Starts the thread. Work that was posted earlier does not run until then.
     void start() { m_thread.start(); }
     bool isStarted() const { return m_thread.isRunning(); }
     void post(std::function<void()> work) const
@@ -33,8 +33,8 @@ private:
     QObject* m_context;
 };
 
-/// The object of one of the game's plug-ins, as a child of `parent`. Null if it was not built, or its library is not
-/// installed.
+/// Loads one of the game's plug-ins, and returns its object as a child of `parent`. Returns null if the plug-in was not
+/// built, or the library that it needs is not installed.
 QObject* loadPlugin(const QString& name, QObject* parent);
 
 } // namespace stackwell

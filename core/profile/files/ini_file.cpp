@@ -84,11 +84,12 @@ Failure IniFile::update(const std::function<void(IniContents&)>& change) const
 
 Failure IniFile::write(const IniContents& contents) const
 {
-    // On a full disk QSettings puts a cut file in place of the whole one and reports success. So it writes a draft,
-    // which is read back before it counts.
+    // On a full disk, QSettings replaces the file with a truncated one and reports success. So QSettings writes only a
+    // draft, which is read back and checked before it replaces the real file.
     const QString draft = m_path + u".draft"_s;
     const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
-    // Every copy holds the outer lock first, so QSettings' own can only be left from a kill. It would wait for it.
+    // Every running copy takes our own lock first, so a QSettings lock file here can only be left from a killed
+    // process. Remove it, or QSettings would wait for it.
     QFile::remove(draft + u".lock"_s);
     {
         QSettings settings(draft, QSettings::IniFormat);

@@ -10,21 +10,21 @@ namespace stackwell {
 /// A QSettings file that survives kills, other running copies and hand edits. Safe to use from any thread.
 class IniFile {
 public:
-    /// Adds to `problems` what is wrong with the values, for a file whose syntax is right.
+    /// Checks the values of a parsed file, and adds what is wrong with them to the contents' `problems`.
     using Validator = std::function<void(IniContents&)>;
 
     struct Reading {
         IniContents contents;
         QByteArray bytes;
-        Failure obstacle; ///< It cannot be read, or a newer version wrote it: either way it must be left alone.
+        Failure obstacle; ///< Set if the file is unreadable or from a newer version; it must then not be overwritten.
     };
 
     IniFile(QString path, int version, Validator validate);
 
-    /// Never writes. A missing file is an empty one.
+    /// Reads the file without ever writing to it. A missing file reads as empty.
     Reading read() const;
 
-    /// Reads, and lets the player know what is wrong.
+    /// Reads the file, and reports any problems to the player through `notices`.
     IniContents load(Notices& notices) const;
 
     /// Under a lock: reads afresh, sets a damaged file aside, applies `change` and replaces the file atomically.

@@ -8,23 +8,25 @@
 
 namespace stackwell {
 
-/// What the player should hear about their files: each thing once, and none of it stops a game.
+/// Messages for the player about problems with their files. Each is shown once, and none interrupts a game.
 class Notices : public QObject {
     Q_OBJECT
 
 public:
     using QObject::QObject;
 
-    /// Oldest first. Notices wait here, because the first ones come before there is a window.
+    /// The notices not yet dismissed, oldest first. They are queued because the first ones come before there is a
+    /// window.
     const QStringList& unread() const { return m_unread; }
     void dismissOldest();
 
     void tell(const QString& text);
 
-    /// Only the first is told: one full disk fails every file in turn.
+    /// Reports only the first failure, because one full disk makes every file fail in turn.
     void writeFailed(const Error& error);
 
-    /// Sets the file aside, and tells of it unless an earlier run did. False if no copy could be made.
+    /// Keeps a copy of the damaged file, and tells the player unless an earlier run did. Returns false if no copy could
+    /// be made.
     bool fileIsDamaged(const QString& path, const QByteArray& bytes, const QList<Error>& problems);
 
 signals:

@@ -5,7 +5,7 @@
 
 namespace stackwell {
 
-/// A set with the word that finds it again: a bundled set's key, or the name of a file in the player's folder.
+/// A shape set and its key, which is either a bundled set's key or the name of a file in the player's folder.
 struct NamedShapeSet {
     QString key;
     ShapeSet set;
@@ -19,11 +19,13 @@ class ShapeLibrary : public QObject {
 public:
     ShapeLibrary(QString folder, Notices& notices, QObject* parent = nullptr);
 
-    /// Bundled ones first. A file that cannot be read is left as it is, and the player is told why.
+    /// Returns all sets, bundled ones first. A file that cannot be read is skipped and left as it is, and the player is
+    /// told why.
     QList<NamedShapeSet> sets() const;
     std::optional<ShapeSet> find(const QString& key) const;
 
-    /// For a new set. Never made from its name, which is the player's text.
+    /// Returns a random key for a new set. The key is a file name, so it is never made from the name that the player
+    /// typed.
     static QString freshKey();
 
     Failure save(const QString& key, const ShapeSet& set);

@@ -12,7 +12,8 @@ namespace stackwell {
 constexpr int kScoresVersion = 1;
 constexpr qsizetype kRankedEntriesPerTable = 100;
 
-/// Kept beside the best, whatever they scored, so that progress can be plotted honestly.
+/// This many of the latest games are kept besides the best ones, whatever they scored, so that the progress plot shows
+/// bad games too.
 constexpr qsizetype kRecentEntriesPerTable = 100;
 
 struct ScoreEntry {
@@ -28,7 +29,7 @@ struct ScoreEntry {
 };
 
 struct ScoreTable {
-    QString shapesName;        ///< For a player's own set, which the id knows only by fingerprint.
+    QString shapesName;        ///< The name of a player's own set, because the table id holds only its fingerprint.
     QList<ScoreEntry> history; ///< Oldest first.
 };
 
@@ -45,7 +46,7 @@ struct Totals {
 struct FinishedGame {
     ScoreEntry entry;
     int pieces = 0;
-    std::optional<TableId> table; ///< None for a game that does not rank.
+    std::optional<TableId> table; ///< Empty for a game that belongs in no high-score table.
     QString shapesName;
 };
 
@@ -54,27 +55,27 @@ FinishedGame finishedGame(const Game& game, GameId id, const QString& playerName
 /// The high-score tables and totals, as a value.
 class ScoreBook {
 public:
-    /// Adds what is wrong to the contents' problems.
+    /// Reads the book from `contents`, and adds any errors to `contents.problems`.
     static ScoreBook fromIni(IniContents& contents);
 
-    /// Leaves alone the sections that it does not know.
+    /// Writes the book into `contents`, leaving unknown sections as they are.
     void writeTo(IniContents& contents) const;
 
     const QMap<TableId, ScoreTable>& tables() const { return m_tables; }
     const Totals& totals() const { return m_totals; }
 
-    /// Best first; of two equal results, the earlier.
+    /// Returns the table's entries, best first. Of two equal results, the earlier ranks higher.
     QList<ScoreEntry> ranking(const TableId& table) const;
     std::optional<ScoreEntry> best(const TableId& table) const;
 
-    /// From 1.
+    /// Returns the game's rank in the table, counted from 1, or nothing if it is not ranked there.
     std::optional<int> rankOf(const TableId& table, GameId id) const;
 
-    /// The latest game with an entry.
+    /// Returns the table and id of the most recent game that has an entry.
     std::optional<std::pair<TableId, GameId>> latest() const;
     bool hasCounted(GameId id) const;
 
-    /// Does nothing for a game that has been counted.
+    /// Adds the game to the totals and to its table. Does nothing if it has been counted already.
     void add(const FinishedGame& result);
     void rename(GameId id, const QString& name);
     void remove(GameId id);
@@ -85,7 +86,7 @@ private:
 
     QMap<TableId, ScoreTable> m_tables;
     Totals m_totals;
-    QList<GameId> m_lastCounted; ///< Remembers the games that left no entry.
+    QList<GameId> m_lastCounted; ///< Recent games, so that one without a table entry is not counted twice.
 };
 
 } // namespace stackwell

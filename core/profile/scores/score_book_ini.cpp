@@ -26,7 +26,7 @@ constexpr std::array<std::pair<const char*, qint64 Totals::*>, 4> kTotalsKeys{{
     {"time_ms", &Totals::milliseconds},
 }};
 
-/// After the name: score, lines, level, time in milliseconds, date.
+/// The fields of an entry after the name: score, lines, level, time in milliseconds, and date.
 constexpr qsizetype kFieldsAfterName = 5;
 
 /// Far beyond any real figure, and small enough to add up or turn into microseconds safely.
@@ -42,7 +42,7 @@ std::optional<qint64> parseCount(const QString& text, qint64 max, int line, QLis
     return std::nullopt;
 }
 
-/// A bad figure becomes 0, unless it is the one that the table ranks by: then there is no entry to keep.
+/// An invalid number becomes 0, unless it is the one that the table ranks by; then the entry is dropped.
 std::optional<ScoreEntry> parseEntry(const QString& key, const IniValue& value, Ranking ranking, QList<Error>& problems)
 {
     const std::optional<GameId> id = parseGameId(key);

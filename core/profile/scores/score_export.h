@@ -6,7 +6,7 @@
 
 namespace stackwell {
 
-// For programs and spreadsheets, so nothing here is translated or localised. Each is UTF-8.
+// These exports are for programs and spreadsheets, so nothing in them is translated or localised. All are UTF-8.
 
 QByteArray scoresAsJson(const ScoreBook& book);
 

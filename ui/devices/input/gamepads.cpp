@@ -19,7 +19,7 @@ namespace stackwell {
 
 namespace {
 
-// SDL cannot wake us, so it has to be asked: often only while a pad is there and could count.
+// SDL cannot notify us, so it is polled: quickly only while a pad is connected and the game has the focus.
 constexpr std::chrono::milliseconds kPollInterval = 2ms;
 constexpr std::chrono::milliseconds kPollIntervalInBackground = 250ms;
 constexpr std::chrono::milliseconds kPollIntervalWithoutPad = 2s;
@@ -32,12 +32,12 @@ QWidget* padTarget()
     QWidget* window = QApplication::activeWindow();
     if (window == nullptr)
         return nullptr;
-    // A box that has only just opened is not active yet.
+    // Prefer a modal dialog, because one that has only just opened is not the active window yet.
     if (QWidget* modal = QApplication::activeModalWidget())
         window = modal;
     if (QWidget* popup = QApplication::activePopupWidget())
         window = popup;
-    // A window goes on naming a control that has been hidden if nothing else could take the focus from it.
+    // focusWidget() still returns a hidden control if no other could take the focus, so go up to a visible parent.
     QWidget* focused = window->focusWidget();
     while (focused != nullptr && !focused->isVisible())
         focused = focused->parentWidget();
@@ -94,12 +94,12 @@ void Gamepads::take(const std::vector<PadState>& pads)
         const bool isNew = known == before.end();
         const Pad& pad =
             m_pads.emplace_back(Pad{state.id, buttonsDown(state, isNew ? PadButtons() : known->down, deadZone)});
-        // The button that woke a pad up is not a move.
+        // Ignore the buttons that are down on a new pad: they were pressed to wake it up.
         changes.emplace_back(pad, isNew ? PadButtons() : pad.down ^ known->down);
         hasNewPad = hasNewPad || isNew;
     }
 
-    // Only now, because a press may open a message box, whose event loop brings the next reading.
+    // Send events only after the state is updated: a press may open a message box, whose event loop calls this again.
     if (hasNewPad)
         emit pluggedIn();
     for (const Pad& pad : before) {

@@ -17,8 +17,8 @@
 
 namespace stackwell {
 
-/// Watches the gamepads, and sends what is pressed on them to the widget that has the focus as a PadEvent. A press
-/// that no widget wants works the controls instead. While another program has the focus, nothing happens.
+/// Watches the gamepads, and sends what is pressed on them to the widget that has the focus as a PadEvent. A press that
+/// no widget accepts navigates the controls instead. While another program has the focus, nothing happens.
 class Gamepads : public QObject {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
 
     /// Loads SDL, which takes too long to do before the first frame.
     void start();
-    /// Takes the place of the last reading.
+    /// Replaces the previous reading of the pads, and sends events for what has changed.
     void take(const std::vector<PadState>& pads);
     int count() const { return static_cast<int>(m_pads.size()); }
 

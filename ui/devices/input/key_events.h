@@ -5,11 +5,12 @@ class QKeyEvent;
 
 namespace stackwell {
 
-/// The position that the event came from. Where the platform does not say, the one that has its key on a US keyboard.
+/// Returns the position of the event's key. If the platform does not report it, the key's position on a US keyboard is
+/// used.
 std::optional<PhysicalKey> physicalKeyOf(const QKeyEvent& event);
-/// Ctrl, Alt or Meta for those keys; nothing for any other, Shift included.
+/// Returns the modifier for a Ctrl, Alt or Meta key, and none for any other key, Shift included.
 Qt::KeyboardModifiers chordModifierOf(Qt::Key key);
-/// Those that are held together with the event's key, and make it a menu's business.
+/// Returns which of Ctrl, Alt and Meta are held together with the event's key. Such chords are meant for the menus.
 Qt::KeyboardModifiers chordModifiersOf(const QKeyEvent& event);
 
 } // namespace stackwell

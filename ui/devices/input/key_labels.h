@@ -16,14 +16,14 @@ class KeyLabels {
 
 public:
     explicit KeyLabels(const Preferences& preferences);
-    /// For other bindings than the player's usual ones.
+    /// Uses `bindings` instead of the player's usual ones.
     KeyLabels(const Preferences& preferences, const KeyBindings& bindings);
 
     QString of(const PhysicalKey& key) const;
     static QString of(PadButton button);
-    /// Of all the keys bound to it. A modifier that is bound on both sides is named once.
+    /// Returns the labels of all keys bound to the command. A modifier that is bound on both sides is named once.
     QStringList of(Command command) const;
-    /// A dash if it has none.
+    /// Returns the label of the command's first key, or a dash if it has none.
     QString firstOf(Command command) const { return of(command).value(0, u"–"_s); }
 
     /// Where the platform cannot be asked for a label, remembers the one that came with this press.

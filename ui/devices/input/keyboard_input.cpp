@@ -12,7 +12,7 @@ namespace stackwell {
 namespace {
 
 constexpr std::chrono::milliseconds kRepeatPairGap = 5ms;
-/// No desktop begins to repeat a key this soon, so a quick tap is never in doubt.
+/// No desktop begins to repeat a key this soon, so the release of a quicker tap is certainly real.
 constexpr std::chrono::milliseconds kShortestRepeatDelay = 80ms;
 
 Qt::KeyboardModifiers boundModifiers(const KeyBindings& bindings)
@@ -33,11 +33,11 @@ KeyboardInput::KeyboardInput(GameModel& model, Preferences& preferences, QObject
     , m_preferences(preferences)
     , m_doubt(this)
 {
-    // It repeats, so that it still counts as active in its own slot.
+    // The timer is not single-shot, so that isActive() is still true in its own slot.
     m_doubt.setTimerType(Qt::PreciseTimer);
     m_doubt.setInterval(kRepeatPairGap);
     connect(&m_doubt, &QTimer::timeout, this, [this] { settleDoubt(KeyState::Released); });
-    // The model lets go of every key when it stops, and their releases may never come here.
+    // The model releases every key when it stops, and the real releases may never arrive here, so forget the held keys.
     connect(&m_model, &GameModel::phaseChanged, this, [this] {
         if (!m_model.isRunning())
             m_held.clear();
@@ -81,7 +81,8 @@ KeyboardInput::KeyId KeyboardInput::idOf(const QKeyEvent& event)
     return KeyId{-(event.nativeVirtualKey() != 0 ? qint64{event.nativeVirtualKey()} : event.key())};
 }
 
-/// What the key does at this moment: moves need a running game, and chords are the menus' unless the modifier plays.
+/// Returns what the key does at this moment. Moves need a running game. A chord is left to the menus, unless its
+/// modifier is bound to a command and may be held for play.
 std::optional<Command> KeyboardInput::commandOf(const QKeyEvent& event) const
 {
     const KeyBindings& bindings = m_ownBindings ? *m_ownBindings : m_preferences.bindings();
@@ -103,7 +104,8 @@ bool KeyboardInput::isRepeat(const QKeyEvent& press) const
     return !m_lastRelease->isCertain && (press.isAutoRepeat() || isPaired);
 }
 
-/// Asks both clocks: Wayland gives a repeat the timestamp of its press, and a stall delivers old events all at once.
+/// Checks both the event timestamps and the real clock, because either can mislead: Wayland gives a repeat the
+/// timestamp of its press, and after a stall old events arrive all at once.
 bool KeyboardInput::isTooSoonToRepeat(const QKeyEvent& release) const
 {
     const auto held = m_held.constFind(idOf(release));
@@ -124,7 +126,7 @@ bool KeyboardInput::takePress(const QKeyEvent& event)
     m_lastRelease.reset();
     if (const std::optional<Action> action = actionOf(*command)) {
         m_held.insert(key, {*command, event.timestamp(), m_model.now().steady});
-        // A second key for the same action acts too.
+        // Release first, so that the press acts even if another key for the same action is down.
         m_model.setKey(*action, KeyState::Released);
         m_model.setKey(*action, KeyState::Pressed);
         emit used();

@@ -15,8 +15,8 @@ class Preferences;
 
 /// Turns key events into presses and releases for a GameModel, as they arrive, and the other bound keys into commands.
 ///
-/// The desktop's own key repeat must count for nothing. X11 sends it as a release and a press, often unflagged, that
-/// share one timestamp; so a release that may be such a half waits a moment for its other half.
+/// The desktop's own key repeat must be ignored. X11 sends a repeat as a release and a press that share one timestamp
+/// and are often not flagged as auto-repeat. So a release that may belong to a repeat waits a moment for that press.
 class KeyboardInput : public QObject {
     Q_OBJECT
 
@@ -25,19 +25,19 @@ public:
 
     /// Takes the keys that reach the widget, and pauses the game when it loses the focus.
     void watch(QWidget* widget);
-    /// In place of the player's usual ones.
+    /// Uses `bindings` instead of the player's usual ones. An empty value restores the usual ones.
     void useBindings(std::optional<KeyBindings> bindings) { m_ownBindings = std::move(bindings); }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
-    /// For the commands that are not moves in the game.
+    /// Emitted for the commands that are not moves in the game.
     void commandPressed(stackwell::Command command);
-    /// A key has played.
+    /// Emitted when a key has made a move in the game.
     void used();
 
 private:
-    /// Pairs a release with its press, whatever the modifiers made of the key in between.
+    /// Identifies a key, so that a release matches its press even if the modifiers changed in between.
     enum class KeyId : qint64 {};
 
     struct HeldKey {

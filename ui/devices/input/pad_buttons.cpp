@@ -10,7 +10,7 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kTriggerThreshold = 0.4;
-/// What is pressed already counts as pushed this much further.
+/// The travel of a stick or trigger that is already pressed is multiplied by this, so that it does not flicker.
 constexpr qreal kHeldAdvantage = 1.25;
 
 qreal weighed(qreal travel, bool isHeld)
@@ -18,7 +18,7 @@ qreal weighed(qreal travel, bool isHeld)
     return isHeld ? travel * kHeldAdvantage : travel;
 }
 
-/// One direction at a time, so that a slanted push to the side does not drop the piece as well.
+/// Reports only the stick's strongest direction, so that a slanted push to the side does not drop the piece as well.
 void addStick(PadButtons& down, PadButtons before, PadButton up, QPointF stick, qreal deadZone)
 {
     const auto first = static_cast<std::size_t>(up);

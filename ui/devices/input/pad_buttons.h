@@ -9,8 +9,8 @@ namespace stackwell {
 
 using PadButtons = std::bitset<kPadButtonCount>;
 
-/// What counts as pressed, sticks and triggers included. `before` keeps one that rests near its threshold from
-/// chattering. `deadZone` is a share of a stick's travel.
+/// Returns the buttons that count as pressed, sticks and triggers included. `before` is the previous result, which
+/// keeps a stick or trigger near its threshold from flickering. `deadZone` is a share of a stick's travel.
 PadButtons buttonsDown(const PadState& pad, PadButtons before, qreal deadZone);
 
 } // namespace stackwell

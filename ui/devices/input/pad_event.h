@@ -11,7 +11,8 @@
 
 namespace stackwell {
 
-/// Goes to the widget that has the focus, and then up through its parents until one accepts it, as a key does.
+/// A gamepad event. Like a key event, it goes to the widget that has the focus, and then up through its parents until
+/// one accepts it.
 class PadEvent : public QEvent {
 public:
     enum class Kind : std::uint8_t { Press, Release, Unplugged };

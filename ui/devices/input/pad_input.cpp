@@ -64,7 +64,7 @@ bool PadInput::takePress(const PadEvent& event)
         return false;
     if (action && m_model.isRunning()) {
         m_held.insert({event.pad, event.button}, *action);
-        // A second button for the same action acts too.
+        // Release first, so that the press acts even if another button for the same action is down.
         m_model.setKey(*action, KeyState::Released);
         m_model.setKey(*action, KeyState::Pressed);
     } else if (command && !action) {

@@ -34,7 +34,7 @@ public:
 
 signals:
     void commandPressed(stackwell::Command command);
-    /// A button was pressed, or the pad has gone.
+    /// Emitted with true when a button is pressed, and with false when a pad is unplugged.
     void useChanged(bool isInUse);
 
 private:

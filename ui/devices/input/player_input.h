@@ -21,16 +21,16 @@ class PlayerInput : public QObject {
     Q_OBJECT
 
 public:
-    /// Watches `parent`.
+    /// Also calls watch() on `parent`.
     PlayerInput(GameModel& model, Preferences& preferences, QWidget* parent);
 
     /// Takes the keys and buttons that reach the widget, and pauses the game when it loses the focus.
     void watch(QWidget* widget);
-    /// For a match: other keys than the player's usual ones, and only some of the pads.
+    /// For a match: uses `keys` instead of the player's usual bindings, and listens only to `pads`.
     void seat(const std::optional<KeyBindings>& keys, PadInput::Pads pads);
 
 signals:
-    /// For the commands that are not moves in the game.
+    /// Emitted for the commands that are not moves in the game.
     void commandPressed(stackwell::Command command);
     void deviceUsed(stackwell::InputDevice device);
 

@@ -13,16 +13,16 @@ class QWidget;
 
 namespace stackwell {
 
-/// Hands are still on the keys when a game stops. Until the moves have been quiet for a while, they do nothing on a
-/// card.
+/// Keeps game keys from pressing the buttons of a card, because the player is still pressing them when a game stops.
+/// They are ignored until none has been pressed for a while.
 class StrayKeyFilter : public QObject {
 public:
     using Bindings = std::function<std::optional<Command>(const PhysicalKey&)>;
 
-    /// Watches the widgets that the card has by now.
+    /// Watches the widgets that the card has at this point; those added later are not filtered.
     StrayKeyFilter(Clock clock, Bindings commandOf, QWidget* card);
 
-    /// Starts the wait, or starts it again.
+    /// Starts ignoring game keys, or restarts the wait.
     void arm();
     void disarm() { m_lastStrayKeyAt.reset(); }
 

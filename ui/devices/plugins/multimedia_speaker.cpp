@@ -19,7 +19,7 @@ namespace stackwell {
 
 namespace {
 
-/// What is written now is heard this much later, so it is as small as plays without gaps.
+/// The buffer delays every sound by its length, so it is as short as it can be without gaps in the sound.
 constexpr std::chrono::microseconds kBufferLength = std::chrono::milliseconds(30);
 
 QAudioFormat speakerFormat()

@@ -29,7 +29,7 @@ class PadDriver {
 public:
     virtual ~PadDriver() = default;
 
-    /// All that are connected now, oldest first.
+    /// Returns the state of every connected pad, in the order they were connected.
     virtual std::vector<PadState> poll() = 0;
 };
 

@@ -42,7 +42,7 @@ class SdlPadDriver : public QObject, public PadDriver {
 public:
     SdlPadDriver()
     {
-        // The signals and the focus are Qt's business.
+        // Qt handles process signals and window focus, so SDL must ignore both.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         m_isReady = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;

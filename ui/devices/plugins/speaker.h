@@ -15,8 +15,8 @@ class Speaker {
 public:
     virtual ~Speaker() = default;
 
-    /// Opens the device if need be, or the new one if the default has changed. Says how many samples it takes now, or
-    /// nothing if there is no device.
+    /// Opens the device if need be, or the new one if the default has changed. Returns how many samples can be written
+    /// now, or nothing if there is no device.
     virtual std::optional<std::size_t> room() = 0;
     virtual void write(std::span<const std::int16_t> samples) = 0;
     /// Lets go of the device.

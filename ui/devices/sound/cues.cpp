@@ -10,7 +10,7 @@ namespace stackwell {
 
 namespace {
 
-// Everything keeps to C major's five-note scale, in which no two notes clash, nor any with the music.
+// All effects use the C major pentatonic scale, whose notes clash neither with each other nor with the music.
 constexpr Pitch kMiddleC{60};
 constexpr std::array kScaleSemitones{0, 2, 4, 7, 9};
 constexpr int kOctaveSemitones = 12;
@@ -22,7 +22,7 @@ Pitch scaleNote(int degree)
     return kMiddleC + (degree / notes * kOctaveSemitones + kScaleSemitones.at(degree % notes));
 }
 
-/// `first` again and again, at those degrees of the scale.
+/// Repeats the tone `first` at each of those degrees of the scale, `spacing` apart.
 Tones runOf(Tone first, Seconds spacing, const std::vector<int>& degrees)
 {
     Tones tones;

@@ -32,7 +32,7 @@ enum class Cue : std::uint8_t {
 constexpr int kCueCount = static_cast<int>(Cue::Won) + 1;
 
 Tones tonesOf(Cue cue);
-/// A note for each row, and the whole run higher with each step of a combo.
+/// Returns a rising run of notes, one more than the rows cleared. Each step of a combo makes the whole run higher.
 Tones tonesOfClear(int rows, int combo);
 
 } // namespace stackwell

@@ -12,7 +12,7 @@ namespace stackwell {
 
 namespace {
 
-/// A slide to the wall at ARR 0 is one sound, not nine on top of each other.
+/// A cue is not repeated sooner than this, so that a slide to the wall at ARR 0 is one sound instead of nine at once.
 constexpr Duration kShortestRepeat = 25ms;
 constexpr Duration kShortestRepeatOfDanger = 4s;
 
@@ -38,7 +38,7 @@ GameSounds::GameSounds(const GameFeed& game, QObject* parent)
     });
     connect(&game, &GameFeed::gameReplaced, this, [this] {
         m_isInDanger = m_game.hasGame() && isInDanger(m_game.game());
-        // A restart during the countdown changes no phase.
+        // A restart during the countdown does not change the phase, so the counting sounds are restarted here.
         if (m_phase == GameFeed::Phase::Countdown)
             m_nextCount.start(0ms);
     });

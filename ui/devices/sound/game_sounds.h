@@ -13,7 +13,7 @@
 
 namespace stackwell {
 
-/// Says what a game sounds like, by listening to it.
+/// Follows a game's signals, and emits the sound effect for each event.
 class GameSounds : public QObject {
     Q_OBJECT
 

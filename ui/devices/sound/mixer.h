@@ -9,7 +9,7 @@
 
 namespace stackwell {
 
-/// Shares of full strength.
+/// Each volume runs from 0 (silent) to 1 (full).
 struct Volumes {
     float effects = 1;
     float music = 1;
@@ -20,11 +20,12 @@ class Mixer {
 public:
     void setVolumes(Volumes volumes) { m_volumes = volumes; }
     void add(const Tones& effect);
-    /// It fades out, and goes on later from where it was.
+    /// When the music is turned off it fades out, and it later resumes from where it was.
     void setPlaysMusic(bool plays) { m_playsMusic = plays; }
 
     bool isSilent() const { return m_effects.empty() && !m_playsMusic && m_musicGain == 0; }
-    /// For when there is no device: what is sounding must not all come at once when one appears.
+    /// Drops the sounds in progress. Called when there is no device, so that they do not all play at once when one
+    /// appears.
     void cutOff();
     void render(std::span<std::int16_t> samples);
 

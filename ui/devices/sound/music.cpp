@@ -13,7 +13,8 @@ constexpr Seconds kEighth = kBarLength / kEighthsPerBar;
 struct Bar {
     int bass;
     std::array<int, 3> chord;
-    std::string_view melody; ///< An eighth for each sign: a note's letter, a capital for the octave above, or a rest.
+    /// One character for each eighth: a note's letter (a capital is an octave higher), or a dot for a rest.
+    std::string_view melody;
 };
 
 constexpr std::array<Bar, 16> kVerse{{
@@ -60,7 +61,7 @@ Tones musicOfBar(int bar)
         const std::size_t letter = kMelodyLetters.find(notes.melody.at(eighth));
         if (round == 1 || letter == std::string_view::npos)
             continue;
-        // With an echo, which stands in for a room.
+        // Each melody note gets a quiet echo, as a simple substitute for reverb.
         const Pitch pitch{kMelodyPitches.at(letter)};
         tones.push_back({Timbre::Pluck, pitch, 4 * kEighth, 0.12, eighth * kEighth});
         tones.push_back({Timbre::Pure, pitch, 4 * kEighth, 0.025, (eighth + 1.5) * kEighth});

@@ -8,7 +8,7 @@ namespace stackwell {
 constexpr Seconds kBarLength(3);
 constexpr int kBarsInMusic = 48;
 
-/// One bar of a quiet piece that goes round and round. Its tones may ring on into the next bar.
+/// Returns one bar of the background music, which loops. Its tones may ring on into the next bar.
 Tones musicOfBar(int bar);
 
 } // namespace stackwell

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kFeedInterval = 5ms;
 constexpr std::chrono::milliseconds kRetryInterval = 2s;
-/// Enough for the last sound to leave the buffers.
+/// The device is closed after this much silence, which is enough for the last sound to leave the buffers.
 constexpr Seconds kSilenceBeforeClosing = 200ms;
 constexpr Seconds kSilenceBeforeClosingInPlay = 4s;
 
@@ -43,7 +43,7 @@ void Playback::feed()
     const std::optional<std::size_t> room = m_speaker != nullptr ? m_speaker->room() : std::nullopt;
     if (!room) {
         m_mixer.cutOff();
-        // The music comes back by itself when a device does.
+        // While the music is on, keep retrying, so that it resumes when a device appears.
         m_mixer.isSilent() ? m_timer.stop() : m_timer.start(kRetryInterval);
         return;
     }

@@ -17,16 +17,17 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    /// Without a speaker it is simply quiet.
+    /// If `speaker` is null, nothing is played.
     explicit Playback(Speaker* speaker, QObject* parent = nullptr);
 
     void play(const Tones& effect);
     void setVolumes(Volumes volumes) { m_mixer.setVolumes(volumes); }
     void setPlaysMusic(bool plays);
-    /// Opening a device delays the first sound, so while more are likely it is kept through longer silences.
+    /// Opening a device delays the first sound, so while more sounds are expected it stays open through longer
+    /// silences.
     void setExpectsMore(bool expects) { m_expectsMore = expects; }
 
-    /// What the timer calls.
+    /// Writes as many samples as the speaker has room for. The timer calls this.
     void feed();
 
 private:

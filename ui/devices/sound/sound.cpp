@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kMusicSampleLength = 3s;
 
-/// Squared, because the ear takes equal ratios for equal steps.
+/// The percentage is squared, because the ear hears equal ratios of amplitude as equal steps.
 float gainOf(int percent)
 {
     const float share = static_cast<float>(percent) / 100;
@@ -80,7 +80,7 @@ void Sound::followGame()
     });
 }
 
-/// A volume that was raised or lowered is heard at once.
+/// Applies the new volumes, and plays a sample so that the player hears the change at once.
 void Sound::followPreferences()
 {
     const Volumes before = std::exchange(m_volumes, volumesIn(m_preferences));

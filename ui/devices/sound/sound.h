@@ -26,7 +26,7 @@ public:
 
     /// Loads the system's sound library, which takes too long to do before the first frame.
     void start();
-    /// In place of those before. The music plays while the first of them runs.
+    /// Plays the sounds of these games instead of the previous ones. The music plays while the first of them runs.
     void listenTo(const QList<const GameFeed*>& games);
 
 private:

@@ -31,7 +31,7 @@ struct Tone {
     Seconds length;
     double level; ///< Its peak, as a share of full scale.
     Seconds delay{};
-    int glideSemitones = 0; ///< Over its whole length.
+    int glideSemitones = 0; ///< How far the pitch slides over the tone's whole length.
 
     bool operator==(const Tone&) const = default;
 };

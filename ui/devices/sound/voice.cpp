@@ -10,12 +10,12 @@ namespace stackwell {
 namespace {
 
 constexpr double kFullCircle = 2 * std::numbers::pi;
-/// Short enough to sound immediate, long enough not to click.
+/// The fade-in time of a tone: short enough to sound immediate, long enough not to click.
 constexpr Seconds kAttack(0.002);
 constexpr int kConcertPitch = 69;
 constexpr double kConcertPitchHz = 440;
 constexpr double kSemitonesPerOctave = 12;
-/// What is left of a struck tone when the fade at its end takes over.
+/// A struck tone decays to this share of its level over its length; a final fade takes it to silence.
 constexpr double kLevelAtEnd = 0.03;
 constexpr double kShareFadingOut = 0.25;
 
@@ -53,7 +53,7 @@ void Voice::addTo(std::span<float> samples)
     }
 }
 
-/// Between -1 and 1.
+/// Returns the current sample of the waveform, between -1 and 1.
 double Voice::wave()
 {
     switch (m_timbre) {

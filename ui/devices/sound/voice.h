@@ -7,13 +7,13 @@
 
 namespace stackwell {
 
-/// A tone while it sounds.
+/// Generates the samples of one tone while it plays.
 class Voice {
 public:
     explicit Voice(const Tone& tone);
 
     bool isOver() const { return m_frame >= m_frames; }
-    /// Adds its next samples.
+    /// Adds the tone's next samples to those in `samples`.
     void addTo(std::span<float> samples);
 
 private:

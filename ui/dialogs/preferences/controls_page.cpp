@@ -47,7 +47,7 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
     auto* table = new QGridLayout;
     column->addLayout(table);
     table->setVerticalSpacing(1);
-    // An empty column parts the keyboard's places from the gamepad's.
+    // An empty column separates the keyboard's slots from the gamepad's.
     const int padColumn = kKeysPerCommand + 2;
     table->setColumnMinimumWidth(padColumn - 1, ems(*this, 0.8));
     table->addWidget(new QLabel(tr("Keyboard")), 0, 1, 1, kKeysPerCommand, Qt::AlignCenter);
@@ -206,7 +206,7 @@ KeyButton* ControlsPage::buttonAt(Place place) const
     return buttonFor(place.command, place.index + (place.device == InputDevice::Pad ? kKeysPerCommand : 0));
 }
 
-/// Empty for a free place.
+/// Returns the label of the key in that slot, or an empty text if the slot is free.
 QString ControlsPage::labelAt(Place place) const
 {
     const auto labelAmong = [&](const auto& keys) {

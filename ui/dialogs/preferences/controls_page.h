@@ -17,14 +17,14 @@ namespace stackwell {
 class KeyButton;
 class Preferences;
 
-/// Every action with its keys.
+/// The preferences page that lists every command with its keys and gamepad buttons.
 class ControlsPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit ControlsPage(Preferences& preferences, QWidget* parent = nullptr);
 
-    /// A gamepad's places follow the keyboard's.
+    /// `place` counts the command's keyboard slots first, and then its gamepad slots.
     KeyButton* buttonFor(Command command, int place) const;
 
 protected:
@@ -33,7 +33,7 @@ protected:
 private:
     struct Place {
         Command command;
-        int index; ///< Among those of its device.
+        int index; ///< Counts only the slots of the same device.
         InputDevice device;
     };
 
@@ -50,7 +50,7 @@ private:
     void unbind(Place place);
     KeyButton* buttonAt(Place place) const;
     QString labelAt(Place place) const;
-    /// Under the table; with a `verb`, beside a button that does `action`.
+    /// Shows `text` under the table. If `verb` is given, a button with that label appears beside it and runs `action`.
     void say(const QString& text, const QString& verb = {}, std::function<void()> action = {});
     void sayUsage();
 

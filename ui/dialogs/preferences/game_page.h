@@ -6,7 +6,7 @@ namespace stackwell {
 
 class Preferences;
 
-/// The player, the language, and what a game shows.
+/// The preferences page for the player's name, the language, and what a game shows.
 class GamePage : public QWidget {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ namespace stackwell {
 
 class Preferences;
 
-/// How held keys behave, with a well to try it in.
+/// The preferences page for how held keys behave, with a well to try the settings in.
 class HandlingPage : public QWidget {
     Q_OBJECT
 

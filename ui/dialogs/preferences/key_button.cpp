@@ -64,7 +64,7 @@ bool KeyButton::event(QEvent* event)
     return true;
 }
 
-/// A press on the other device than the one waited for cancels.
+/// If the button is waiting for a keyboard key, a gamepad press cancels the wait.
 bool KeyButton::takePadEvent(PadEvent& event)
 {
     if (!isChecked() || event.kind != PadEvent::Kind::Press)
@@ -78,7 +78,7 @@ bool KeyButton::takePadEvent(PadEvent& event)
 
 void KeyButton::takePress(const QKeyEvent& press)
 {
-    // Ctrl, Alt and Meta count when they come up again, because they may be the start of a chord.
+    // Ctrl, Alt and Meta are chosen only when they are released, because they may be the start of a chord.
     m_isModifierDown = chordModifierOf(static_cast<Qt::Key>(press.key())) != Qt::NoModifier;
     if (m_isModifierDown)
         return;

@@ -13,16 +13,16 @@ namespace stackwell {
 
 class PhysicalKey;
 
-/// One place for a key. Pressed, it waits for the next key, whichever that is.
+/// A button for one key binding. When clicked, it waits for the next key and reports it.
 class KeyButton : public QPushButton {
     Q_OBJECT
 
 public:
     explicit KeyButton(InputDevice device = InputDevice::Keyboard, QWidget* parent = nullptr);
 
-    /// Empty for a free place.
+    /// An empty label means that no key is bound.
     void setKeyLabel(const QString& label);
-    /// Without this, Esc cancels.
+    /// Lets Esc be chosen as the key. Otherwise Esc cancels the wait.
     void setTakesEscape(bool takes) { m_takesEscape = takes; }
 
 signals:

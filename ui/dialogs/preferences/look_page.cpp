@@ -40,7 +40,7 @@ namespace stackwell {
 
 namespace {
 
-/// Every tetromino and some garbage, with a piece on its way down.
+/// A sample well that shows every tetromino, some garbage and a falling piece.
 class LookPreview : public QWidget {
 public:
     explicit LookPreview(const Preferences& preferences)

@@ -7,7 +7,7 @@
 
 namespace stackwell {
 
-/// Colours, cells and motion, with a well that shows them.
+/// The preferences page for colours, cell styles and motion, with a preview.
 class LookPage : public QWidget {
     Q_OBJECT
 

@@ -43,12 +43,12 @@ QComboBox* comboBoxFor(Preferences& preferences, const ChoicePreference<Enum>& p
     return box;
 }
 
-/// Each choice is a text and the value that is stored. The first stands for no value.
+/// Each choice is a text and the value that is stored. The first is shown if the stored value matches none of them.
 QComboBox* comboBoxFor(Preferences& preferences, const TextPreference& preference,
                        const QList<std::pair<QString, QString>>& choices);
 QSlider* sliderFor(Preferences& preferences, const NumberPreference& preference);
 
-/// Between two groups of rows.
+/// Adds a small vertical gap, to separate two groups of rows.
 void addGap(QFormLayout& form);
 
 } // namespace stackwell

@@ -17,7 +17,7 @@ namespace stackwell {
 
 class Preferences;
 
-/// Every change counts at once, so there is nothing to apply or cancel.
+/// The preferences dialog. Every change takes effect at once, so there is nothing to apply or cancel.
 class PreferencesDialog : public QDialog {
     Q_OBJECT
 

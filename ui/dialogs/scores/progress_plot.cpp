@@ -22,7 +22,7 @@ namespace {
 constexpr qint64 kMostPlotSteps = 6;
 constexpr qint64 kMillisecondsPerSecond = 1000;
 
-/// 1, 2 or 5 times a power of ten.
+/// Returns the smallest number that is 1, 2 or 5 times a power of ten and not below `atLeast`.
 qint64 roundStep(qint64 atLeast)
 {
     for (qint64 power = 1;; power *= 10) {
@@ -132,7 +132,7 @@ qreal ProgressPlot::heightOf(qint64 value) const
         - plotArea().height() * static_cast<qreal>(value - m_low) / static_cast<qreal>(m_high - m_low);
 }
 
-/// Evenly spaced, because games come in bursts that a true time axis would squeeze into columns.
+/// Results are evenly spaced, because games come in bursts that a true time axis would squeeze into columns.
 QPointF ProgressPlot::placeOf(qsizetype index) const
 {
     const qreal share = (static_cast<qreal>(index) + 0.5) / static_cast<qreal>(m_history.size());

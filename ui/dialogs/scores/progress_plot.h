@@ -18,7 +18,7 @@ class ProgressPlot : public QWidget {
 public:
     explicit ProgressPlot(QWidget* parent = nullptr);
 
-    /// Oldest first.
+    /// `history` must be sorted oldest first.
     void setHistory(QList<ScoreEntry> history, Ranking ranking);
 
 protected:
@@ -35,7 +35,7 @@ private:
 
     QList<ScoreEntry> m_history;
     Ranking m_ranking = Ranking::HighestScore;
-    qint64 m_step = 1; ///< Between the lines of the grid.
+    qint64 m_step = 1; ///< The difference in value between two grid lines.
     qint64 m_low = 0;
     qint64 m_high = 1;
 };

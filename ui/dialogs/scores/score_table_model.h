@@ -21,7 +21,7 @@ public:
 
     void setEntries(QList<ScoreEntry> entries, Ranking ranking, std::optional<GameId> latest);
     const ScoreEntry& entryAt(int row) const { return m_entries[row]; }
-    /// -1 if the latest game is not in this table.
+    /// Returns the row of the latest game, or -1 if it is not in this table.
     int latestRow() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -150,7 +150,8 @@ void ScoresDialog::fillChooser(const std::optional<TableId>& wanted)
     const ScoreBook& book = m_scores.book();
     m_chooser->clear();
     for (auto table = book.tables().cbegin(); table != book.tables().cend(); ++table) {
-        // An edited set keeps its name, and its old table.
+        // Editing a shape set starts a new table with the same name, so duplicate names get the set's fingerprint
+        // added.
         QString name = Names::of(table.key(), table->shapesName, m_choices.nameOf(table.key()));
         if (m_chooser->findText(name) >= 0)
             name += u" · "_s + table.key().fields().value(field::kShapes);
@@ -183,7 +184,7 @@ void ScoresDialog::showTable()
     for (QWidget* control : std::as_const(m_needTable))
         control->setEnabled(!history.isEmpty());
     m_view->setCurrentIndex(m_sorted->mapFromSource(m_model->index(m_model->latestRow(), 0)));
-    // Once the view has its size.
+    // Scroll later, once the view has been given its size.
     QMetaObject::invokeMethod(
         this, [this] { m_view->scrollTo(m_view->currentIndex(), QTreeView::PositionAtCenter); }, Qt::QueuedConnection);
     followSelection();

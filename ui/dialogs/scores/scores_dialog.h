@@ -30,7 +30,7 @@ public:
     ScoresDialog(HighScores& scores, const ReplayLibrary& replays, const GameChoices& choices,
                  const std::optional<TableId>& wanted, QWidget* parent = nullptr);
 
-    /// The table that is shown.
+    /// Writes the table that is shown to a CSV file.
     Failure exportTo(const QString& path);
 
 signals:

@@ -107,7 +107,7 @@ DraftEditor::DraftEditor(QWidget* parent)
 {
     m_setName->setObjectName("setName");
     m_setName->setMaxLength(kMaxShapeSetNameLength);
-    // In the file, a semicolon would begin a comment.
+    // Semicolons are refused, because in the file one would begin a comment.
     m_setName->setValidator(new QRegularExpressionValidator(QRegularExpression(u"[^;]*"_s), this));
     connect(m_setName, &QLineEdit::textEdited, this, [this](const QString& name) {
         change({name, m_draft.shapes}, m_current, Typing::SetName);

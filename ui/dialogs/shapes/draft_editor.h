@@ -26,7 +26,7 @@ class DraftEditor : public QWidget {
 public:
     explicit DraftEditor(QWidget* parent = nullptr);
 
-    /// Forgets what could be undone.
+    /// Shows `draft`, and clears the undo history.
     void load(const ShapeDraft& draft);
     const ShapeDraft& draft() const { return m_draft; }
     QUndoStack& history() { return *m_history; }
@@ -36,7 +36,7 @@ signals:
 
 private:
     class Step;
-    /// Steps of one kind in a row are undone together.
+    /// Which field an edit was typed in. Consecutive edits of the same field are undone together.
     enum class Typing : std::int8_t { No = -1, SetName, ShapeName, Frequency };
 
     QLayout* createList();

@@ -21,11 +21,11 @@ public:
     explicit ShapeCanvas(QWidget* parent = nullptr);
 
     void setShape(const DraftShape& shape);
-    /// In the widget's coordinates.
+    /// Returns the centre of the cell, in the widget's coordinates.
     QPoint centerOf(Point cell) const;
 
 signals:
-    /// Once for a whole stroke of the mouse, so that one undo takes it back.
+    /// Emitted after each edit. A whole stroke of the mouse is one edit, so that one undo takes it back.
     void shapeDrawn(const stackwell::DraftShape& shape);
 
 protected:

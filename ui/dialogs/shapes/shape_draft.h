@@ -15,26 +15,26 @@ struct DraftShape {
     Rgb color{};
     int frequency = 1;
     Squares cells{};
-    std::optional<Point> pivot{}; ///< If the player chose one.
+    std::optional<Point> pivot{}; ///< Set only if the player chose a pivot.
 
-    /// Where the pivot is, chosen or not.
+    /// Returns the chosen pivot, or else the default one. Returns nothing if there are no cells.
     std::optional<Point> pivotInUse() const;
     void setCell(Point cell, bool isFilled);
     Shape toShape() const;
     bool operator==(const DraftShape&) const = default;
 };
 
-/// The whole state of the editor, so that undo is a matter of copies.
+/// The whole state of the editor, so that undo only has to keep copies of it.
 struct ShapeDraft {
     QString name;
     QList<DraftShape> shapes;
 
     static ShapeDraft of(const ShapeSet& set);
     ShapeSet toSet() const;
-    /// With a name and a colour that no other has.
+    /// Returns an empty shape with an unused name and the next default colour.
     DraftShape freshShape() const;
     Failure problemOf(qsizetype index) const;
-    /// -1 if the set can be played.
+    /// Returns the index of the first invalid shape, or -1 if the set can be played.
     qsizetype firstFaultyShape() const;
     bool operator==(const ShapeDraft&) const = default;
 };

@@ -34,7 +34,7 @@ ShapeEditorDialog::ShapeEditorDialog(Profile& profile, QWidget* parent)
     setWindowTitle(tr("Shape Editor") + u"[*]"_s);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Close);
     m_save = buttons->button(QDialogButtonBox::Save);
-    // Not the button's own shortcut, which is its underlined letter.
+    // This is a separate QShortcut, because the button's own shortcut is taken by its underlined letter.
     new QShortcut(QKeySequence::Save, this, m_save, &QPushButton::click);
     m_try = buttons->addButton(tr("&Try It"), QDialogButtonBox::ResetRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &ShapeEditorDialog::save);
@@ -61,7 +61,7 @@ ShapeEditorDialog::ShapeEditorDialog(Profile& profile, QWidget* parent)
     m_editor->setFocus();
 }
 
-/// The undo stack says that it is clean as it goes, when this is no longer a whole dialog.
+/// Disconnects the undo stack, which emits cleanChanged() when it is destroyed, after this dialog is partly gone.
 ShapeEditorDialog::~ShapeEditorDialog()
 {
     m_editor->history().disconnect(this);
@@ -124,7 +124,7 @@ void ShapeEditorDialog::openSet(const QString& key)
         return;
     m_key = key;
     ShapeDraft draft = ShapeDraft::of(*set);
-    // A bundled set stays as it is: saving makes one of the player's own.
+    // A bundled set cannot be changed, so it opens as a copy that is saved as one of the player's own.
     if (!isOwnSet())
         draft.name = tr("%1 (copy)").arg(Names::of(NamedShapeSet{key, *set, true}));
     m_editor->load(draft);

@@ -21,7 +21,7 @@ public:
     explicit ShapeEditorDialog(Profile& profile, QWidget* parent = nullptr);
     ~ShapeEditorDialog() override;
 
-    /// As a new set that is not saved yet.
+    /// Opens the file as a new set that is not saved yet.
     Failure importFrom(const QString& path);
     Failure exportTo(const QString& path) const;
     void reject() override;
@@ -33,7 +33,7 @@ private:
     void fillChooser();
     void followDraft();
     bool isOwnSet() const;
-    /// Asks about unsaved changes. False if the player would rather stay.
+    /// Asks what to do with unsaved changes. Returns false if the player cancels, or if saving fails.
     bool mayLeaveDraft();
     bool save();
     void duplicate();

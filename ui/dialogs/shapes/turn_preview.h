@@ -9,7 +9,8 @@ class QPainter;
 
 namespace stackwell {
 
-/// A shape in its four turns, as two rule sets turn it: each in the same frame, so that the centre shows.
+/// Shows a shape's four orientations under Modern and Classic rules. The four share one bounding box, so that the
+/// centre of rotation can be seen.
 class TurnPreview : public QWidget {
     Q_OBJECT
 

@@ -8,7 +8,8 @@ namespace stackwell {
 /// Has a screen reader say the text now, without moving the focus.
 void announce(QWidget& source, const QString& text);
 
-/// Makes Tab go through a dialog as its layouts read. Qt's own order is that in which the controls were made.
+/// Makes Tab follow the reading order of a dialog's layouts. By default, Qt uses the order in which the controls were
+/// created.
 void orderTabsByLayout(QWidget& dialog);
 
 } // namespace stackwell

@@ -26,7 +26,7 @@ Chooser::Chooser(QWidget* parent)
 void Chooser::setLabel(const QString& label)
 {
     setAccessibleName(label);
-    // On Linux, Qt gives the current choice as a combo box's name.
+    // On Linux, Qt reports the current choice as a combo box's name, so the label goes in the description too.
     setAccessibleDescription(label);
     updateGeometry();
     update();

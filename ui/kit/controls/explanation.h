@@ -4,7 +4,7 @@
 
 namespace stackwell {
 
-/// Small print under a control of a dialog.
+/// Returns a label of subdued text that explains a control in a dialog.
 QLabel* explanation(const QString& text);
 
 } // namespace stackwell

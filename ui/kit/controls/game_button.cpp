@@ -12,7 +12,7 @@ namespace {
 
 constexpr qreal kSwatchEm = 1.4;
 
-/// In a square from -1 to 1.
+/// Draws the symbol in a square from -1 to 1.
 void paintSymbol(QPainter& painter, GameButton::Symbol symbol)
 {
     if (symbol == GameButton::Symbol::Pause) {
@@ -77,7 +77,7 @@ void GameButton::paintEvent(QPaintEvent* /*event*/)
     else if (m_weight == Weight::Quiet)
         fill = Qt::transparent;
     painter.setOpacity(isEnabled() ? 1 : 0.4);
-    // The fill alone hardly stands out from a light backdrop.
+    // A normal button gets an edge, because its fill alone hardly stands out from a light backdrop.
     const QColor outline = outlineIn(palette());
     const QColor edge = outline.alpha() > 0 ? outline : palette().color(role::kEdge);
     QRectF body = paintControl(painter, *this, fill, m_weight == Weight::Normal ? edge : Qt::transparent);

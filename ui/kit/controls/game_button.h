@@ -18,9 +18,9 @@ public:
 
     explicit GameButton(Weight weight = Weight::Normal, QWidget* parent = nullptr);
 
-    /// In place of a text. It is drawn, because fonts do not agree on such signs.
+    /// Shows a symbol instead of a text. The symbol is drawn, because such characters differ between fonts.
     void setSymbol(Symbol symbol, const QString& meaning);
-    /// A dab of colour before the text.
+    /// Shows a small square of that colour before the text.
     void setSwatch(const QColor& color);
 
     QSize sizeHint() const override;
@@ -36,7 +36,8 @@ private:
     QColor m_swatch;
 };
 
-/// The body of a control on the game's screens, with room around it for the ring that shows the focus.
+/// Paints the body of a control on the game's screens, leaving room around it for the focus ring. Returns the body's
+/// rectangle.
 QRectF paintControl(QPainter& painter, const QWidget& control, const QColor& fill, const QColor& edge);
 int controlHeight(const QWidget& control);
 

@@ -38,7 +38,7 @@ bool Overlay::event(QEvent* event)
         && (type == QEvent::Show || type == QEvent::Resize || type == QEvent::FontChange
             || type == QEvent::LayoutRequest))
         placeCard();
-    // Later, when the texts for this showing are all in place.
+    // Announce the card later, when all its texts have been set.
     if (type == QEvent::Show)
         QMetaObject::invokeMethod(this, &Overlay::introduce, Qt::QueuedConnection);
     return QWidget::event(event);
@@ -73,7 +73,7 @@ bool Overlay::focusNextPrevChild(bool next)
     return true;
 }
 
-/// The focus goes to a button, so a screen reader would otherwise never come to what the card says.
+/// Has a screen reader read the card's texts. The focus goes to a button, so they would otherwise not be read.
 void Overlay::introduce()
 {
     QStringList texts;
@@ -89,7 +89,7 @@ void Overlay::introduce()
 void Overlay::placeCard()
 {
     const int margin = ems(*this, 1.4);
-    // Setting even the same spacing asks for another layout, which would come back here without end.
+    // Set these only on a change: even the same spacing requests another layout, which would call this again endlessly.
     if (m_content->contentsMargins().left() != margin) {
         m_content->setContentsMargins(margin, margin, margin, margin);
         m_content->setSpacing(ems(*this, 0.35));

@@ -4,7 +4,7 @@
 
 namespace stackwell {
 
-/// Gives the cells of a table some air.
+/// Adds padding to the cells of a table.
 class RoomyDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -39,7 +39,8 @@ private:
     std::function<void()> m_setTexts;
 };
 
-/// The first of the user's languages that has a catalogue. English has one, so it wins where it comes first.
+/// Returns the chosen language, or else the first of the system's, that has a catalogue. English has a catalogue too,
+/// so it is not passed over for a later language.
 QString catalogFor(const QString& chosen)
 {
     const QStringList codes = Language::available();

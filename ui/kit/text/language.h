@@ -20,7 +20,7 @@ public:
 
     /// The codes of the catalogues that are built in, such as "de" or "pt_BR".
     static QStringList available();
-    /// In that language itself.
+    /// Returns the language's name in that language.
     static QString nativeName(const QString& code);
 
 private:

@@ -38,7 +38,7 @@ void BlockArt::paint(QPainter& painter, const QRectF& area, const Look& look) co
     painter.save();
     useDevicePixels(painter);
     forEachCell([&](QPoint cell, std::optional<ShapeId> shape) {
-        // These are pictures, and not pieces that must be told apart.
+        // Use the colour without the pattern, because these are pictures and not pieces that must be told apart.
         const QRgb color = (shape ? look.paintOf(tetrominoes(), *shape) : look.garbage()).color;
         look.cells().paintCell(painter, {corner + cell * side, QSize(side, side)}, {color});
     });

@@ -22,9 +22,9 @@ public:
     static BlockArt wordmark();
 
     QSize cells() const;
-    /// As large as fits, centred.
+    /// Paints the picture centred in `area`, as large as fits.
     void paint(QPainter& painter, const QRectF& area, const Look& look) const;
-    /// From the top left. Garbage has no shape.
+    /// Visits the filled cells, with coordinates counted from the top left. A garbage cell has no shape.
     void forEachCell(const std::function<void(QPoint, std::optional<ShapeId>)>& visit) const;
 
 private:

@@ -13,7 +13,8 @@ namespace {
 
 constexpr int kPixelsPerGapPixel = 22;
 constexpr int kSmallestDetailedCellPx = 10;
-/// Holds every cell of a full set at 3840 x 2160, and forgets the sizes that a resize passed through.
+/// The cache is large enough for every cell of a full set at 3840 x 2160, and small enough to drop the sizes that a
+/// resize passed through.
 constexpr qsizetype kCachedPixels = 1'500'000;
 
 QColor shaded(const QColor& color, int shadePercent, int opacityPercent)
@@ -22,7 +23,7 @@ QColor shaded(const QColor& color, int shadePercent, int opacityPercent)
                  opacityPercent / 100.0);
 }
 
-/// In whole pixels, so that edges are sharp; and a length that is not nothing never becomes nothing.
+/// Converts a percentage of the cell to whole pixels, so that edges are sharp. A non-zero length is at least one pixel.
 qreal pixelsOf(int percent, const QRectF& body)
 {
     return percent == 0 ? 0 : std::max(1.0, std::round(body.width() * percent / 100));
@@ -65,7 +66,7 @@ void paintLayer(QPainter& painter, const QRectF& body, const CellLayer& layer, c
     painter.fillPath(path, gradient);
 }
 
-/// The well shows through such a cell, and is what a pattern must stand out from.
+/// Whether the well shows through the cell. If so, a pattern must stand out from the well, not from the cell's colour.
 bool isHollow(const CellStyle& style)
 {
     return style.layers.first().opacityPercent < 50 || style.layers.first().line > 0;

@@ -41,8 +41,8 @@ public:
 
     /// `cell` is a square, in device pixels.
     void paintCell(QPainter& painter, const QRect& cell, CellPaint paint, CellLook look = CellLook::Settled) const;
-    /// Centred in `area`, with cells as large as fit there but at most `maxSide`. Takes a painter in the widget's
-    /// own coordinates.
+    /// Paints the squares centred in `area`, with cells as large as fit there but at most `maxSide`. The painter must
+    /// be in the widget's own coordinates.
     void paintSquares(QPainter& painter, const QRectF& area, qreal maxSide, const Squares& squares,
                       CellPaint paint) const;
 

@@ -19,11 +19,11 @@ namespace {
 
 enum class Sign : std::uint8_t { Bar, Ring, Triangle, Dot, Plus, Slash, Cross, Diamond };
 constexpr std::size_t kSignCount = 8;
-/// Later shapes repeat the signs, and count the rounds in binary with dots in these corners.
+/// Shapes after the eighth reuse the signs, and add dots in these corners that number the repetition in binary.
 constexpr std::array<QPointF, 3> kRoundDots{{{-1.45, -1.45}, {1.45, 1.45}, {1.45, -1.45}}};
 static_assert(kSignCount << kRoundDots.size() >= kMaxShapesInSet);
 
-/// In a square from -1 to 1.
+/// Draws the sign in a square from -1 to 1.
 void paintSign(QPainter& painter, Sign sign)
 {
     switch (sign) {

@@ -8,7 +8,7 @@
 
 namespace stackwell {
 
-/// A sign on a cell that names its shape without colour. No two shapes of a set have the same.
+/// Paints a sign that identifies the cell's shape without colour. No two shapes of a set have the same sign.
 void paintPattern(QPainter& painter, const QRectF& cell, ShapeId shape, const QColor& ink);
 
 } // namespace stackwell

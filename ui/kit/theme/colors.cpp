@@ -24,7 +24,7 @@ qreal luminanceOf(const QColor& color)
 
 QPalette gamePalette(Scheme scheme, Contrast contrast)
 {
-    // Dark, light, and the same two in high contrast.
+    // The columns are: dark, light, dark in high contrast, and light in high contrast.
     static constexpr std::array<std::pair<QPalette::ColorRole, std::array<QRgb, 4>>, 14> kColors{{
         {role::kBackdrop, {0x171d33, 0xeef1fa, 0x000000, 0xffffff}},
         {role::kBackdropFoot, {0x0d1120, 0xdde3f3, 0x000000, 0xffffff}},

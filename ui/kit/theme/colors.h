@@ -11,7 +11,7 @@ class QWidget;
 
 namespace stackwell {
 
-/// The game's colours travel in the palette, so they reach every widget under the one that sets it.
+/// The game's colours are stored in palette roles, so they reach every widget under the one that sets the palette.
 namespace role {
 constexpr QPalette::ColorRole kBackdrop = QPalette::Window;
 constexpr QPalette::ColorRole kBackdropFoot = QPalette::Shadow;
@@ -33,22 +33,22 @@ enum class Scheme : std::uint8_t { Dark, Light };
 enum class Contrast : std::uint8_t { Usual, High };
 
 QPalette gamePalette(Scheme scheme, Contrast contrast);
-/// For menus and dialogs, where the system's colours are not those that the player chose.
+/// Returns the palette for menus and dialogs, used when the system's colours are not those that the player chose.
 QPalette dialogPalette(Scheme scheme, Contrast contrast);
 
-/// As WCAG defines it: from 1 to 21, and at least 4.5 for text.
+/// Returns the contrast ratio as WCAG defines it, from 1 to 21. Text needs at least 4.5.
 qreal contrastRatio(const QColor& one, const QColor& other);
-/// The colour, moved toward `ink` as far as text on `background` needs.
+/// Returns `color`, mixed with just enough of `ink` to be readable as text on `background`.
 QColor legible(const QColor& color, const QColor& ink, const QColor& background);
 
 QColor toColor(Rgb color);
-/// `share` runs from 0, all `from`, to 1, all `to`.
+/// Blends two colours: a `share` of 0 gives `from`, and 1 gives `to`.
 QColor mixed(const QColor& from, const QColor& to, qreal share);
 QColor faded(QColor color, qreal opacity);
 
-/// One gradient runs down the whole window, so that an opaque widget can paint its own part of it.
+/// Paints the widget's part of the one gradient that runs down the whole window, so that the widget can be opaque.
 void paintBackdrop(QPainter& painter, const QWidget& widget);
-/// For shapes that are otherwise told by their fill alone: transparent, except in high contrast.
+/// Returns the outline colour for shapes that normally have only a fill. It is transparent except in high contrast.
 QColor outlineIn(const QPalette& palette);
 void paintCard(QPainter& painter, const QRectF& area, qreal radius, const QColor& fill, const QColor& edge,
                qreal edgeWidth = 1);

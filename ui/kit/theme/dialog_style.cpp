@@ -20,10 +20,10 @@ bool isHighContrast(const QStyleOption& option)
     return outlineIn(option.palette).alpha() > 0;
 }
 
-/// Styles draw a control's edge in a shade of the window's colour, and black has no shades.
+/// Outlines a control. Styles draw its edge in a shade of the window's colour, which is invisible if that is black.
 void outline(QPainter& painter, const QStyleOption& option, const QRectF& area, qreal radius = kOutlineRadiusPx)
 {
-    // A tab widget's frame claims the focus of its tab bar.
+    // A tab widget's frame reports the focus when its tab bar has it, and must not be highlighted for that.
     const bool hasFocus =
         option.state.testFlag(QStyle::State_HasFocus) && option.type != QStyleOption::SO_TabWidgetFrame;
     paintCard(painter, area, radius, Qt::transparent, option.palette.color(hasFocus ? role::kAccent : role::kText),
@@ -32,7 +32,8 @@ void outline(QPainter& painter, const QStyleOption& option, const QRectF& area, 
 
 class DialogStyle : public QProxyStyle {
 public:
-    /// Qt shapes an underlined letter by itself, which tears an Arabic word apart. The shortcut works without its line.
+    /// Qt shapes an underlined letter separately, which tears an Arabic word apart. The shortcut works without the
+    /// underline.
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override
     {

@@ -2,8 +2,8 @@
 
 namespace stackwell {
 
-/// Lays two corrections over the system's widget style: outlines while the palette is of high contrast, and no
-/// underlined shortcuts in a right-to-left language. Call it when either begins; most players never need it.
+/// Adds two corrections to the system's widget style: outlines in high contrast, and no underlined shortcuts in a
+/// right-to-left language. Call it when either is switched on; most players never need it.
 void adaptDialogStyle();
 
 } // namespace stackwell

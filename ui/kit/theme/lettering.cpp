@@ -29,7 +29,7 @@ constexpr std::array<StyleRow, 8> kStyleRows{{
     {0.88, QFont::Bold},
 }};
 
-/// Each digit as the zero of its script, which makes the width depend on the number of digits alone.
+/// Replaces each digit with the zero of its script, so that the text's width depends only on the number of digits.
 QString withZeroDigits(QString text)
 {
     for (QChar& character : text) {
@@ -39,7 +39,8 @@ QString withZeroDigits(QString text)
     return text;
 }
 
-/// Qt draws larger letters from their outlines every time, which takes much of a frame on a large screen.
+/// Qt does not cache very large letters but draws their outlines every time, which takes much of a frame on a large
+/// screen.
 bool isTooLargeForQtToCache(const QPainter& painter)
 {
     constexpr int kLargestCachedGlyphPx = 48;

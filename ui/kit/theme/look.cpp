@@ -11,8 +11,8 @@ namespace stackwell {
 
 namespace {
 
-/// For I, O, T, J, L, S and Z: as near to the usual colours as they can be while all seven, garbage and the well stay
-/// far apart, both with that kind of colour blindness and without.
+/// Colours for I, O, T, J, L, S and Z, one row for each kind of colour blindness. They are as near to the usual colours
+/// as they can be while all seven, garbage and the well stay distinct, both with that colour blindness and without.
 constexpr std::array<std::array<QRgb, kTetrominoCount>, 3> kColorBlindPieces{{
     {0x39caf1, 0xffce3d, 0x810fe8, 0x0082ff, 0xd0740e, 0x32da7e, 0xed4d56},
     {0x42dcf9, 0xfdd52d, 0xb565ea, 0x1e6ffd, 0xda7229, 0x69f88e, 0xdf3d63},
@@ -43,7 +43,7 @@ CellPaint Look::paintOf(const Rulebook& rulebook, std::optional<ShapeId> shape) 
     if (!shape)
         return garbage();
     CellPaint paint = paintOf(rulebook.setup().shapes, *shape);
-    // The old machines have colours of their own.
+    // Take the colour from the piece's form, because a rule set may have colours of its own, as Arcade does.
     if (m_choices.pieceColors == PieceColors::Standard)
         paint.color = toColor(rulebook.form(*shape).color).rgb();
     return paint;

@@ -34,7 +34,7 @@ public:
     const CellPainter& cells() const { return m_cells; }
 
     CellPaint paintOf(const ShapeSet& set, ShapeId shape) const;
-    /// Garbage's, if there is no shape.
+    /// Returns the paint for garbage if `shape` is empty.
     CellPaint paintOf(const Rulebook& rulebook, std::optional<ShapeId> shape) const;
     CellPaint garbage() const { return {m_palette.color(role::kGarbage).rgb()}; }
 

@@ -30,7 +30,7 @@ public:
 
     bool eventFilter(QObject* watched, QEvent* event) override
     {
-        // A widget is often made before it has a parent, so only when it shows is its look known for sure.
+        // A widget is often created before it has a parent, so its look is not certain until it is shown.
         if (event->type() != QEvent::Show && event->type() != QEvent::StyleChange)
             return false;
         if (const Look::Choices& choices = lookOf(*static_cast<QWidget*>(watched)).choices(); m_applied != choices) {
@@ -45,7 +45,8 @@ private:
     std::optional<Look::Choices> m_applied;
 };
 
-/// The system's icons are drawn for its own colours, and vanish on the opposite ones.
+/// Removes the icons from dialog buttons. They are drawn for the system's colours, and are invisible on the opposite
+/// ones.
 class ButtonIconRemover : public QObject {
 public:
     ButtonIconRemover() { qApp->installEventFilter(this); }
@@ -71,7 +72,7 @@ std::optional<Scheme> declaredScheme()
     return std::nullopt;
 }
 
-/// The system's, unless the application has set a palette of its own.
+/// Returns the scheme of the application's palette, which is the system's unless the application has set its own.
 Scheme schemeOfPalette()
 {
     const QPalette palette = QGuiApplication::palette();
@@ -102,7 +103,7 @@ Theme::~Theme()
 
 bool Theme::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    // Later, because Qt is still handing the system's new palette round.
+    // Refresh later, because Qt is still passing the system's new palette to the widgets.
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::ThemeChange)
         QMetaObject::invokeMethod(this, &Theme::refresh, Qt::QueuedConnection);
     return false;

@@ -49,7 +49,7 @@ private:
     std::unique_ptr<Look> m_look;
 };
 
-/// That of the nearest Theme above the widget, as a font or a style is handed down; the usual one if there is none.
+/// Returns the look of the nearest Theme among the widget's ancestors, or the default look if there is none.
 const Look& lookOf(const QWidget& widget);
 /// Calls `apply` before the widget is first seen, and again whenever its look has changed.
 void followLook(QWidget* widget, std::function<void()> apply);

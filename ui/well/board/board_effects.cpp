@@ -14,7 +14,8 @@ constexpr Duration kFlashLength = 160ms;
 constexpr Duration kTrailLength = 200ms;
 constexpr Duration kSweepLength = 280ms;
 constexpr Duration kWipeLength = 400ms;
-/// Pieces that follow each other faster than this lock plainly, which leaves the few flashes allowed to the clears.
+/// A piece that locks sooner than this after the last gets no effect unless it clears rows. That saves the few flashes
+/// that FlashLimit allows for the clears.
 constexpr Duration kShortestGapForFlash = 340ms;
 constexpr int kLongestTrailRows = 9;
 /// A catch-up after a stall can lock many pieces at once, and only the last few are worth showing.
@@ -52,7 +53,7 @@ void BoardEffects::addLock(const Lock& lock, const Rulebook& rulebook, const Loo
     const QColor color = look.paintOf(rulebook, lock.piece.shape).color;
     const QColor glow = look.choices().scheme == Scheme::Dark ? mixed(color, Qt::white, 0.75) : color;
     for (const Point square : squares) {
-        // After a clear the squares are no longer where they locked.
+        // Flash only if no row was cleared, because a clear moves the squares from where they locked.
         if (lock.rows.none())
             m_effects.push_back({Kind::Flash, {square.x, square.y, square.x, square.y}, Qt::white, now, kFlashLength});
         const bool isOnTop =

@@ -14,7 +14,7 @@ class QPainter;
 
 namespace stackwell {
 
-/// The brief flourishes on a board. They are only painted: the game never waits for one.
+/// The brief visual effects on a board. They are only painted: the game never waits for one.
 class BoardEffects {
 public:
     enum class Layer : std::uint8_t { UnderSquares, OverSquares };
@@ -25,9 +25,9 @@ public:
     void clear() { m_effects.clear(); }
 
     bool isEmpty() const { return m_effects.empty(); }
-    /// The rows that are being swept away, where they stood.
+    /// Returns the rows whose clearing is being animated, numbered as they were before the clear.
     RowSet sweptRows() const;
-    /// All that they may paint on, in device pixels.
+    /// Returns all the areas that the effects may paint on, in device pixels.
     QList<QRect> areas(const CellGrid& grid) const;
     void paint(QPainter& painter, const CellGrid& grid, Layer layer, Duration now) const;
 

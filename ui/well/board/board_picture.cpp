@@ -79,7 +79,7 @@ void BoardPicture::paintWell(QPainter& painter, const QRect& area, const QPalett
     const int frame = m_grid.framePx;
     const QColor edge = m_warns ? palette.color(role::kDanger)
                                 : mixed(palette.color(role::kEdge), palette.color(role::kQuietText), 0.25);
-    // Where pieces come in from above, the well has no lid.
+    // If rows are shown above the well, its frame is open at the top.
     const int top = well.top() - (m_grid.rows > m_grid.wellRows ? 0 : frame);
     painter.fillRect(QRect(QPoint(well.left() - frame, top), well.bottomLeft() + QPoint(-1, frame)), edge);
     painter.fillRect(QRect(QPoint(well.right() + 1, top), well.bottomRight() + QPoint(frame, frame)), edge);

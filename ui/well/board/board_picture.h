@@ -10,7 +10,7 @@
 namespace stackwell {
 
 struct Tile {
-    CellPaint paint; ///< Its colour is 0 for an empty cell.
+    CellPaint paint; ///< A colour of 0 means an empty cell.
     CellLook look = CellLook::Settled;
 
     bool operator==(const Tile&) const = default;
@@ -20,10 +20,10 @@ struct Tile {
 class BoardPicture {
 public:
     BoardPicture() = default;
-    /// An empty well.
+    /// Creates a picture of an empty well.
     BoardPicture(const CellGrid& grid, bool showsGrid);
 
-    /// Leaves a gap at each of `openRows`, where a cleared row stood.
+    /// Adds the settled squares, leaving a gap at each of `openRows`, where a cleared row stood.
     void addStack(const Game& game, const Look& look, RowSet openRows = {});
     void addPiece(const Rulebook& rulebook, const Piece& piece, const Look& look, CellLook cellLook);
     void addCell(Point cell, Tile tile);
@@ -34,13 +34,13 @@ public:
     Tile at(Point cell) const { return m_tiles[cell.y * m_grid.columns + cell.x]; }
     bool warns() const { return m_warns; }
     void setWarns(bool warns) { m_warns = warns; }
-    /// In device pixels; nothing if it all differs.
+    /// Returns the areas that differ, in device pixels, or nothing if the whole picture must be repainted.
     std::optional<QList<QRect>> differencesFrom(const BoardPicture& other) const;
 
-    /// These take a painter in device pixels, and may skip what lies outside `area`.
+    /// paintWell() and paintSquares() take a painter in device pixels, and may skip what lies outside `area`.
     void paintWell(QPainter& painter, const QRect& area, const QPalette& palette) const;
     void paintSquares(QPainter& painter, const QRect& area, const CellPainter& cells) const;
-    /// Both, for a picture that stands still.
+    /// Paints the well and the squares together, for a picture without effects.
     void paint(QPainter& painter, const Look& look) const;
 
 private:

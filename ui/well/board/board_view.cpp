@@ -102,7 +102,7 @@ void BoardView::paintEvent(QPaintEvent* event)
     m_picture.paintSquares(painter, area, lookOf(*this).cells());
     m_effects.paint(painter, grid, BoardEffects::Layer::OverSquares, m_frameTime);
     if (m_cursorCell) {
-        // In two colours, so that it shows on any cell.
+        // The ring has two colours, so that it shows on any cell.
         const QRectF ring = grid.rectOf(*m_cursorCell).adjusted(0, 0, 1, 1);
         const qreal width = std::ceil(grid.side / 12.0);
         paintCard(painter, ring, width, Qt::transparent, palette().color(role::kWell), 2 * width);
@@ -130,7 +130,7 @@ BoardPicture BoardView::currentPicture() const
     const Game& game = m_model.game();
     const Look& look = lookOf(*this);
     const std::optional<Piece>& piece = m_model.shownPiece();
-    // While no piece is in play there is time to see the gap before the stack falls into it.
+    // Show the cleared rows as gaps only while no piece is in play, which is when the rules wait after a clear.
     picture.addStack(game, look, piece ? RowSet() : m_effects.sweptRows());
     if (m_model.isRunning() && m_model.now().steady < m_warnsUntil)
         picture.setWarns(true);
@@ -197,13 +197,13 @@ void BoardView::showLock(const Lock& lock)
 void BoardView::updateDeviceRect(const QRect& rect)
 {
     const qreal scale = devicePixelRatio();
-    // At a fractional scale the widget's corner was rounded to a pixel, so everything may lie one further.
+    // At a fractional scale the widget's corner was rounded to a pixel, so everything may be off by one pixel.
     const int slack = scale == std::floor(scale) ? 0 : 1;
     const QRectF padded = rect.adjusted(-slack, -slack, slack, slack);
     update(QRectF(padded.topLeft() / scale, padded.size() / scale).toAlignedRect());
 }
 
-/// Into a pixmap, because letters this large are drawn from their outlines, which is slow.
+/// Draws the banner once into a pixmap, because Qt draws letters this large from their outlines, which is slow.
 void BoardView::renderBanner()
 {
     updateDeviceRect(bannerRect());

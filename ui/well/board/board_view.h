@@ -23,9 +23,9 @@ public:
     const QString& banner() const { return m_banner; }
     /// Outlines those cells, as a place to put the piece.
     void setTarget(const Squares& cells);
-    /// Rings the cell that the keyboard would paint.
+    /// Draws a ring around the cell that the keyboard would paint.
     void setCursorCell(std::optional<Point> cell);
-    /// One frame of the effects.
+    /// Advances the effects by one frame.
     void animate();
 
 protected:
@@ -54,7 +54,7 @@ private:
     QString m_banner;
     QPixmap m_bannerPixmap;
     std::optional<Duration> m_perfectClearUntil;
-    Duration m_warnsUntil{}; ///< A warning lasts a moment at least, so that it cannot flicker.
+    Duration m_warnsUntil{}; ///< The danger warning stays on until this time, so that it cannot flicker.
     bool m_showsEffects = true;
     bool m_showsGhost = true;
     bool m_showsGrid = true;

@@ -12,13 +12,13 @@ struct CellGrid {
     int side = 1;
     int framePx = 1;
     int columns = 0;
-    int rows = 0; ///< Those that are shown: the well, and the rows above it where pieces appear.
+    int rows = 0; ///< The rows shown: those of the well, and those above it where pieces appear.
     int wellRows = 0;
 
-    /// The largest cells that fit, centred.
+    /// Returns the grid with the largest cells that fit, centred in `available`.
     static CellGrid fitting(const Rulebook& rulebook, QSize available);
 
-    /// With the frame.
+    /// The size includes the frame.
     QSize size() const { return {columns * side + 2 * framePx + 1, rows * side + 2 * framePx + 1}; }
     QRect rectOf(Point cell) const { return {corner + QPoint(cell.x, rows - 1 - cell.y) * side, QSize(side, side)}; }
     QRect rectOf(Bounds cells) const

@@ -11,7 +11,7 @@ namespace stackwell {
 /// Keeps a board from flashing more than three times a second, which can bring on seizures.
 class FlashLimit {
 public:
-    /// Counts the flash if it is allowed.
+    /// Returns whether a flash is allowed now, and counts it if so.
     bool allows(Duration now)
     {
         if (m_latest.front() && now - *m_latest.front() <= 1s)
@@ -22,7 +22,7 @@ public:
     }
 
 private:
-    std::array<std::optional<Duration>, 3> m_latest; ///< Oldest first.
+    std::array<std::optional<Duration>, 3> m_latest; ///< The times of the last three flashes, oldest first.
 };
 
 } // namespace stackwell

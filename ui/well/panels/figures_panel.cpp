@@ -26,7 +26,8 @@ FiguresPanel::FiguresPanel(const GameFeed& model, const Preferences& preferences
     connect(&m_tick, &QTimer::timeout, this, &FiguresPanel::refresh);
     connect(&model, &GameFeed::gameReplaced, this, [this] { setBestRun({}); });
     connect(&model, &GameFeed::rowsCleared, this, &FiguresPanel::compareWithBestRun);
-    // Not on every step: a move changes no figure, and should reach the screen without waiting for these.
+    // Do not refresh on every step: a plain move changes no figure, and should reach the screen without waiting for
+    // this panel.
     connect(&model, &GameFeed::pieceLocked, this, &FiguresPanel::refresh);
     connect(&model, &GameFeed::scoreChanged, this, &FiguresPanel::refresh);
     connect(&model, &GameFeed::levelChanged, this, &FiguresPanel::refresh);
@@ -79,7 +80,7 @@ void FiguresPanel::changeEvent(QEvent* event)
     QWidget::changeEvent(event);
 }
 
-/// They stand on the panel's foot, level with the floor of the well.
+/// The figures are aligned to the bottom of the panel, level with the floor of the well.
 QRect FiguresPanel::rectOf(qsizetype index) const
 {
     const int each = ems(*this, kFigureHeightEm);
@@ -99,7 +100,7 @@ void FiguresPanel::refresh()
     const Time elapsed = m_model.elapsed();
     const QList<Figure> before =
         std::exchange(m_figures, m_model.hasGame() ? Figures::live(m_model.game(), elapsed, m_lead) : QList<Figure>());
-    // In a match there is no time to read it, and the bot has none to show.
+    // Finesse is not shown in a match: there is no time to read it, and it means nothing for the bot.
     if (m_model.hasGame() && m_preferences.get(pref::kFinesse) && !m_model.game().rulebook().mode().hasRival)
         m_figures += Figures::finesse(m_model.game());
     QStringList spoken;

@@ -9,14 +9,14 @@
 
 namespace stackwell {
 
-/// The score, the clock and their like, beside the well.
+/// Shows the score, the clock and similar figures beside the well.
 class FiguresPanel : public QWidget {
     Q_OBJECT
 
 public:
     FiguresPanel(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Holds until the next game.
+    /// Sets the run that the game's time is compared with, until the next game starts.
     void setBestRun(Splits splits);
     const QList<Figure>& figures() const { return m_figures; }
     QSize sizeHint() const override;

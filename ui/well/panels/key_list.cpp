@@ -22,7 +22,7 @@ namespace {
 
 constexpr qreal kCapShareOfRow = 0.8;
 constexpr qreal kArrowWidthEm = 0.85;
-/// Each a quarter turn clockwise from the one before.
+/// Each arrow is a quarter turn clockwise from the one before.
 constexpr QStringView kArrows = u"→↓←↑";
 
 bool isArrows(const QString& key)
@@ -30,7 +30,7 @@ bool isArrows(const QString& key)
     return std::ranges::all_of(key, [](QChar sign) { return kArrows.contains(sign); });
 }
 
-/// Not as text: common fonts have no arrows, and the search for one that has them slows the start.
+/// Draws arrows as lines, not as text: common fonts lack them, and searching for a font that has them slows start-up.
 void paintArrows(QPainter& painter, QPointF center, qreal em, const QString& arrows)
 {
     const qreal width = kArrowWidthEm * em;

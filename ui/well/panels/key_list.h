@@ -14,12 +14,12 @@ public:
     struct Hint {
         QStringList keys;
         QString meaning;
-        QList<qsizetype> lit{}; ///< Those of the keys that are shown pressed.
+        QList<qsizetype> lit{}; ///< The indices of the keys that are shown pressed.
 
         bool operator==(const Hint&) const = default;
     };
 
-    /// The rows gather at the top or the bottom edge.
+    /// `edge` says whether the rows are aligned to the top or the bottom.
     explicit KeyList(Qt::Edge edge, QWidget* parent = nullptr);
 
     const QList<Hint>& hints() const { return m_hints; }

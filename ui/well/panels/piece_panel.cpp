@@ -17,7 +17,7 @@ namespace stackwell {
 
 namespace {
 
-// As shares of the panel's width.
+// These sizes are shares of the panel's width.
 constexpr qreal kCaptionHeight = 0.19;
 constexpr qreal kFirstSlotHeight = 0.42;
 constexpr qreal kLaterSlotHeight = 0.32;
@@ -78,7 +78,7 @@ void PiecePanel::paintEvent(QPaintEvent* event)
                    accessibleName());
     }
 
-    // One size for all shapes of the set, so that they can be told apart by their size too.
+    // Use one cell size for all shapes of the set, so that they can be told apart by their size too.
     QSize largest(1, 1);
     for (std::size_t shape = 0; !m_shapes.empty() && shape < m_model.game().setup().shapes.shapes.size(); ++shape) {
         const Bounds bounds =
@@ -102,7 +102,7 @@ void PiecePanel::paintEvent(QPaintEvent* event)
     }
 }
 
-/// All that changes from piece to piece, clear of the caption and the rounded edge.
+/// Returns the area that changes from piece to piece, which excludes the caption and the rounded edge.
 QRect PiecePanel::slotsRect() const
 {
     const int margin = qRound(width() * 0.04);
