@@ -20,6 +20,15 @@ constexpr std::size_t kTuningWidth = 40;
 constexpr float kNudgeShare = 0.2F;
 constexpr float kStepPerAttack = 1.2F;
 
+/// The name of each enumerator of Feature, in the same order.
+constexpr std::array kFeatureNames{
+    "Height",     "HeightAboveHalf", "HeightNearTop", "Holes",      "Cover",      "RowChanges", "Bumps",
+    "SteepBumps", "WellDepth",       "WellOffCenter", "EmptySlot",  "SingleSlot", "DoubleSlot", "TripleSlot",
+    "BackToBack", "HeldT",           "HeldI",         "Attack",     "Single",     "Double",     "Triple",
+    "Quad",       "MiniSpin",        "SpinSingle",    "SpinDouble", "SpinTriple", "WastedT",    "PerfectClear",
+};
+static_assert(kFeatureNames.size() == kFeatureCount);
+
 /// Attack for each piece. Every other game comes under fire, and pieces that were not survived earn nothing.
 float playWith(const Weights& weights, std::uint64_t seed)
 {
@@ -75,11 +84,10 @@ int main(int argc, char** argv)
         sums[seed % 2] += results[0] + results[1];
         if (round % kRoundsPerReport != 0)
             continue;
-        std::printf("round %ld: attack a piece %.3f alone, %.3f under fire\n  ", round, sums[0] / kRoundsPerReport,
+        std::printf("round %ld: attack a piece %.3f alone, %.3f under fire\n", round, sums[0] / kRoundsPerReport,
                     sums[1] / kRoundsPerReport);
-        for (const float value : weights.values)
-            std::printf("%.3fF, ", value);
-        std::printf("\n");
+        for (std::size_t i = 0; i < kFeatureCount; ++i)
+            std::printf("        {Feature::%s, %.3fF},\n", kFeatureNames[i], weights.values[i]);
         std::fflush(stdout);
         sums = {};
     }
