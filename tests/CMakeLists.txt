@@ -89,5 +89,6 @@ if(TARGET pads)
 endif()
 
 add_executable(bench EXCLUDE_FROM_ALL bench/bench_main.cpp)
+target_include_directories(bench PRIVATE window)
 target_link_libraries(bench PRIVATE stackwell_window test_support)
 stackwell_configure(bench)

@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>الملف مبتور</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>الملف تالف أو جرى تعديله</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -179,6 +197,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>لعبة &amp;جديدة</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;بدء من جديد</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>إيقاف &amp;مؤقت</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>إ&amp;نهاء اللعبة</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>ال&amp;رئيسية</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>الأرقام ال&amp;قياسية</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>ال&amp;تسجيلات</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;فتح تسجيل…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;خروج</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>إ&amp;عادة</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;نسخ الوضعية بصيغة Fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>نسخ الن&amp;قلات بصيغة Fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>نسخ الساحة ك&amp;صورة</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;لصق Fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>الصفحة ال&amp;سابقة</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>الصفحة التال&amp;ية</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>ال&amp;جاذبية</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>ال&amp;طابور والحجز…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>الرسم بالمفاتي&amp;ح</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>إ&amp;فراغ الساحة</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>تل&amp;ميح</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>ال&amp;بحث عن مسح كامل</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>إ&amp;ظهار المفاتيح</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;كتم الصوت</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>ال&amp;تفضيلات…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;محرر الأشكال…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;حول Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>ح&amp;ول Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;لعبة</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;تحرير</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;عرض</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>إع&amp;دادات</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;مساعدة</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>تحريك لليسار</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>تحريك لليمين</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>إنزال</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>إسقاط فوري</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>تدوير مع عقارب الساعة</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>تدوير عكس عقارب الساعة</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>نصف دورة</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>حجز</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>بدء من جديد</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>البحث عن مسح كامل</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -295,6 +528,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>أمر غير معروف %1؛ استخدم أحد هذه الأوامر: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>يتعذر نسخ هذا: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>تم النسخ بصيغة fumen</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>لم توضع أي قطعة بعد</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>تم النسخ كصورة</translation>
     </message>
 </context>
 <context>
@@ -620,6 +872,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>ماراثون</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>امسح 150 صفًا والسرعة تزداد</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>اصمد أطول ما تستطيع</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>زن</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>لا عجلة ولا خسارة</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>سباق</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>امسح الصفوف في زمن قياسي</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>ألترا</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>اجمع أكثر النقاط في دقيقتين</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>حفر</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>احفر طريقك عبر الركام</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>كلاسيكي</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>اللعبة المجردة، بلا تسامح</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>ريترو</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>قواعد 8 بت، إطارًا بإطار</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>أركيد</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>احصد رتبة بسرعات جنونية</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>مخصص</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>اختر القواعد والساحة والأشكال</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تمرين</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>تراجع وارسم وجرّب</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>مواجهة</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>اطمر الحاسوب أو صديقك</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -636,54 +987,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>ماراثون</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>بلا نهاية</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>زن</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>سباق</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>ألترا</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>حفر</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>كلاسيكي</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>ريترو</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>أركيد</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>مخصص</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>تمرين</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>مواجهة</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>حديث</translation>
@@ -703,70 +1006,6 @@
     <message>
         <source>Retro console</source>
         <translation>جهاز ريترو</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>تحريك لليسار</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>تحريك لليمين</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>إنزال</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>إسقاط فوري</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>تدوير مع عقارب الساعة</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>تدوير عكس عقارب الساعة</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>نصف دورة</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>حجز</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>إيقاف مؤقت</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>بدء من جديد</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>ملء الشاشة</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>البحث عن مسح كامل</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -819,54 +1058,6 @@
     <message>
         <source>No hold</source>
         <translation>بلا حجز</translation>
-    </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>امسح 150 صفًا والسرعة تزداد</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>اصمد أطول ما تستطيع</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>لا عجلة ولا خسارة</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>امسح الصفوف في زمن قياسي</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>اجمع أكثر النقاط في دقيقتين</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>احفر طريقك عبر الركام</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>اللعبة المجردة، بلا تسامح</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>قواعد 8 بت، إطارًا بإطار</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>احصد رتبة بسرعات جنونية</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>اختر القواعد والساحة والأشكال</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>تراجع وارسم وجرّب</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>اطمر الحاسوب أو صديقك</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -930,6 +1121,14 @@
         <source>All shapes</source>
         <translation>كل الأشكال</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>بوت</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -960,14 +1159,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>الملف مبتور</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>الملف تالف أو جرى تعديله</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>هذه ليست لعبة Stackwell، أو أن بدايتها تالفة</translation>
     </message>
@@ -985,61 +1176,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>ضغطات المفاتيح فيه لا تؤدي إلى النتيجة المذكورة، أي أنه عُدّل</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>لا تترك مكانًا للقطع التالية</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>فاتك مسح كامل</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>فاتك T-spin أحادي</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>فاتك T-spin ثنائي</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>فاتك T-spin ثلاثي</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>فاتك مسح رباعي</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>تترك فجوة</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>تغطي فجوة</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>تسد البئر</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>فاتك مسح صف</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>ترفع الكومة أكثر من اللازم</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>تترك الكومة غير مستوية</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>تصعّب وضع القطع التالية</translation>
     </message>
 </context>
 <context>
@@ -1067,6 +1203,32 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>فشلت الكتابة؛ قد يكون القرص ممتلئًا</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>الفوز لمن يبلغ %L1 أولًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>النقاط %1</translation>
     </message>
 </context>
 <context>
@@ -1538,56 +1700,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>تم النسخ كصورة</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>يتعذر فتح النص: %1.</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>احجز أولًا</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>جارٍ البحث…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>مسح كامل دون أي قطعة. اضغط مجددًا لكل خطوة.</numerusform>
-            <numerusform>مسح كامل بقطعة واحدة. اضغط مجددًا لكل خطوة.</numerusform>
-            <numerusform>مسح كامل بقطعتين. اضغط مجددًا لكل خطوة.</numerusform>
-            <numerusform>مسح كامل بـ%Ln قطع. اضغط مجددًا لكل خطوة.</numerusform>
-            <numerusform>مسح كامل بـ%Ln قطعة. اضغط مجددًا لكل خطوة.</numerusform>
-            <numerusform>مسح كامل بـ%Ln قطعة. اضغط مجددًا لكل خطوة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>لم يُعثر على مسح كامل ضمن ستة صفوف</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>يتطلب هذا قواعد «حديث» وقطع التترومينو والساحة المعتادة</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>لم توضع أي قطعة بعد</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>يتعذر نسخ هذا: %1.</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>تم النسخ بصيغة fumen</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1691,6 +1803,13 @@
     <message>
         <source>As the system</source>
         <translation>حسب النظام</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1811,10 +1930,6 @@
         <translation>حذف…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>النقاط %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>عرض الكل</translation>
     </message>
@@ -1892,6 +2007,10 @@
     <message>
         <source>Discard</source>
         <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2111,157 +2230,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;لعبة</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;تحرير</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;عرض</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>إع&amp;دادات</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;مساعدة</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>لعبة &amp;جديدة</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;بدء من جديد</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>إيقاف &amp;مؤقت</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>إ&amp;نهاء اللعبة</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>ال&amp;رئيسية</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>الأرقام ال&amp;قياسية</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>ال&amp;تسجيلات</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>&amp;فتح تسجيل…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;خروج</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;تراجع</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>إ&amp;عادة</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>&amp;نسخ الوضعية بصيغة Fumen</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>نسخ الن&amp;قلات بصيغة Fumen…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>نسخ الساحة ك&amp;صورة</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;لصق Fumen</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>الصفحة ال&amp;سابقة</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>الصفحة التال&amp;ية</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>ال&amp;جاذبية</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>ال&amp;طابور والحجز…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>إ&amp;فراغ الساحة</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>تل&amp;ميح</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>ال&amp;بحث عن مسح كامل</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;ملء الشاشة</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>إ&amp;ظهار المفاتيح</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;كتم الصوت</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>ال&amp;تفضيلات…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>&amp;محرر الأشكال…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>&amp;حول Stackwell</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>ح&amp;ول Qt</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>الرسم بالمفاتي&amp;ح</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>يد التحكم: A للاختيار، وB للرجوع، وLB وRB للتنقل بين العناصر</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>يتعذر فتح النص: %1.</translation>
     </message>
 </context>
 <context>
@@ -2281,6 +2257,17 @@
     <message>
         <source>Engine</source>
         <translation>المحرك</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2388,6 +2375,55 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>لا صفحات في نص fumen هذا</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2435,10 +2471,33 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>لا صفحات في نص fumen هذا</translation>
+        <source>Hold first</source>
+        <translation>احجز أولًا</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>جارٍ البحث…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>مسح كامل دون أي قطعة. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بقطعة واحدة. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بقطعتين. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بـ%Ln قطع. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بـ%Ln قطعة. اضغط مجددًا لكل خطوة.</numerusform>
+            <numerusform>مسح كامل بـ%Ln قطعة. اضغط مجددًا لكل خطوة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>لم يُعثر على مسح كامل ضمن ستة صفوف</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>يتطلب هذا قواعد «حديث» وقطع التترومينو والساحة المعتادة</translation>
     </message>
 </context>
 <context>
@@ -2629,6 +2688,15 @@ Piece %L3</source>
         <source>Delete</source>
         <translation>حذف</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2699,6 +2767,65 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>لا تُصنَّف لعبة اختيرت بذرتها أو طابورها أو ساحتها.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>لا تترك مكانًا للقطع التالية</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>فاتك مسح كامل</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>فاتك T-spin أحادي</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>فاتك T-spin ثنائي</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>فاتك T-spin ثلاثي</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>فاتك مسح رباعي</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>تترك فجوة</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>تغطي فجوة</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>تسد البئر</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>فاتك مسح صف</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>ترفع الكومة أكثر من اللازم</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>تترك الكومة غير مستوية</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>تصعّب وضع القطع التالية</translation>
     </message>
 </context>
 <context>
@@ -3182,16 +3309,20 @@ Finish a game, and it will be the first.</source>
         <translation>بدء من جديد</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>مغادرة المباراة</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>بوت</translation>
+        <source>Save and Leave</source>
+        <translation>حفظ ومغادرة</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>لم تنتهِ هذه المباراة، ولا يمكن متابعتها لاحقًا.</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

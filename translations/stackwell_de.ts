@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>die Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>die Datei ist beschädigt oder wurde verändert</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -175,6 +193,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Neu &amp;starten</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>Spiel b&amp;eenden</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>S&amp;tartseite</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>Besten&amp;listen</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>&amp;Replays</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>Replay ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>Stellung als Fumen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>&amp;Züge als Fumen kopieren …</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Spielfeld als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>Fumen &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>&amp;Vorherige Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>&amp;Nächste Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Schwerkraft</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>Stein&amp;folge und Halten …</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Mit Tasten &amp;malen</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>Spielfeld &amp;leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Perfect Clear suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>&amp;Tasten anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Stummschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen …</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;Formeneditor …</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>Über &amp;Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft Drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard Drop</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Rechtsherum drehen</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Linksherum drehen</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Perfect Clear suchen</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -291,6 +524,25 @@
     <message>
         <source>Plays the bot against another that speaks that protocol.</source>
         <translation>Lässt den Bot gegen einen anderen spielen, der dieses Protokoll spricht.</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Das lässt sich nicht kopieren: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Als Fumen kopiert</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Noch kein Stein gesetzt</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Als Bild kopiert</translation>
     </message>
 </context>
 <context>
@@ -616,6 +868,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>150 Reihen bei steigendem Tempo</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Halte durch, so lange du kannst</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Ohne Eile, ohne Niederlage</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Räume die Reihen in Rekordzeit ab</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Zwei Minuten Punktejagd</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Grabe dich durch den Schutt</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Das pure Spiel, das nichts verzeiht</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Die 8-Bit-Regeln, auf das Bild genau</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Steig im Grad bei brutalem Tempo</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Wähle Regeln, Feld und Formen</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Zurücknehmen, malen, ausprobieren</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Gegen den Computer oder zu zweit</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -632,46 +983,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>Marathon</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Endlos</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Graben</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>Retro</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>Arcade</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Eigenes Spiel</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>Modern</translation>
@@ -693,54 +1004,6 @@
         <translation>Retro-Konsole</translation>
     </message>
     <message>
-        <source>Move left</source>
-        <translation>Nach links</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Nach rechts</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Soft Drop</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Hard Drop</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>Rechtsherum drehen</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>Linksherum drehen</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>Halbe Drehung</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Halten</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Vollbild</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
         <source>Level %L1</source>
         <translation>Level %L1</translation>
     </message>
@@ -751,42 +1014,6 @@
     <message>
         <source>No hold</source>
         <translation>Ohne Halten</translation>
-    </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>150 Reihen bei steigendem Tempo</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>Halte durch, so lange du kannst</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>Ohne Eile, ohne Niederlage</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Räume die Reihen in Rekordzeit ab</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>Zwei Minuten Punktejagd</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>Grabe dich durch den Schutt</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Das pure Spiel, das nichts verzeiht</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Die 8-Bit-Regeln, auf das Bild genau</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>Wähle Regeln, Feld und Formen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -843,38 +1070,6 @@
         <translation>Alle Formen</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>Zurücknehmen, malen, ausprobieren</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>Steig im Grad bei brutalem Tempo</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>Duell</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>Perfect Clear suchen</translation>
-    </message>
-    <message>
         <source>Left player</source>
         <translation>Links</translation>
     </message>
@@ -915,8 +1110,12 @@
         <translation>Maschine</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Gegen den Computer oder zu zweit</translation>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -948,14 +1147,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>die Datei ist unvollständig</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>die Datei ist beschädigt oder wurde verändert</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>das ist kein Stackwell-Spiel, oder der Anfang ist beschädigt</translation>
     </message>
@@ -973,61 +1164,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>die Tasten führen nicht zum angegebenen Ergebnis, die Datei wurde also verändert</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Lässt den nächsten Steinen keinen Platz</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Ein Perfect Clear war möglich</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Ein T-Spin Single war möglich</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Ein T-Spin Double war möglich</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Ein T-Spin Triple war möglich</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Ein Quad war möglich</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Hinterlässt ein Loch</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Verbaut ein Loch</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Versperrt den Schacht</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Abräumen war möglich</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Baut zu hoch</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Macht den Stapel uneben</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Die nächsten Steine passen schlechter</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1191,28 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>Schreiben fehlgeschlagen; vielleicht ist der Datenträger voll</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Wer zuerst %L1 gewinnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>%1 Punkte</translation>
     </message>
 </context>
 <context>
@@ -1526,52 +1684,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>Als Bild kopiert</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>Der Text lässt sich nicht öffnen: %1.</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>Noch kein Stein gesetzt</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>Das lässt sich nicht kopieren: %1.</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>Als Fumen kopiert</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>Zuerst halten</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Suche läuft …</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>Ein Perfect Clear mit %Ln Stein. Für jeden Schritt erneut drücken.</numerusform>
-            <numerusform>Ein Perfect Clear mit %Ln Steinen. Für jeden Schritt erneut drücken.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>Kein Perfect Clear in sechs Reihen gefunden</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>Das geht nur mit modernen Regeln, Tetrominos und dem üblichen Feld</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1675,6 +1787,13 @@
     <message>
         <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
         <translation>&amp;Finesse-Fehler: Steine mit mehr Tastendrücken als nötig</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1795,10 +1914,6 @@
         <translation>Verwerfen …</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>%1 Punkte</translation>
-    </message>
-    <message>
         <source>Set Up…</source>
         <translation>Einrichten …</translation>
     </message>
@@ -1872,6 +1987,10 @@
     <message>
         <source>More to play</source>
         <translation>Noch mehr</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2091,157 +2210,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Einstellungen</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>Neu &amp;starten</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>Spiel b&amp;eenden</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>S&amp;tartseite</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>Besten&amp;listen</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>&amp;Tasten anzeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Einstellungen …</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>&amp;Formeneditor …</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Anleitung</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>Über &amp;Stackwell</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Über &amp;Qt</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>&amp;Replays</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>Replay ö&amp;ffnen …</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>Stellung als Fumen &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>&amp;Züge als Fumen kopieren …</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>Spielfeld als &amp;Bild kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>Fumen &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>&amp;Vorherige Seite</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>&amp;Nächste Seite</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>&amp;Schwerkraft</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>Stein&amp;folge und Halten …</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>Spielfeld &amp;leeren</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Perfect Clear suchen</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Stummschalten</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>Mit Tasten &amp;malen</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>Gamepad: A wählt, B geht zurück, LB und RB wechseln zwischen Bedienelementen</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Der Text lässt sich nicht öffnen: %1.</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2237,17 @@
     <message>
         <source>Engine</source>
         <translation>Engine</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2364,6 +2351,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>dieses Fumen hat keine Seiten</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2411,10 +2443,29 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>dieses Fumen hat keine Seiten</translation>
+        <source>Hold first</source>
+        <translation>Zuerst halten</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft …</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Ein Perfect Clear mit %Ln Stein. Für jeden Schritt erneut drücken.</numerusform>
+            <numerusform>Ein Perfect Clear mit %Ln Steinen. Für jeden Schritt erneut drücken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Kein Perfect Clear in sechs Reihen gefunden</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Das geht nur mit modernen Regeln, Tetrominos und dem üblichen Feld</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2656,15 @@ Stein %L3</translation>
         <source>Lost</source>
         <translation>Verloren</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2675,6 +2735,65 @@ Stein %L3</translation>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Lässt den nächsten Steinen keinen Platz</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Ein Perfect Clear war möglich</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Ein T-Spin Single war möglich</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Ein T-Spin Double war möglich</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Ein T-Spin Triple war möglich</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Ein Quad war möglich</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Hinterlässt ein Loch</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Verbaut ein Loch</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Versperrt den Schacht</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Abräumen war möglich</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Baut zu hoch</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Macht den Stapel uneben</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Die nächsten Steine passen schlechter</translation>
     </message>
 </context>
 <context>
@@ -3158,16 +3277,20 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
         <translation>Neustart</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>Duell verlassen</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>Bot</translation>
+        <source>Save and Leave</source>
+        <translation>Speichern und verlassen</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>Dieses Duell ist noch nicht entschieden und lässt sich später nicht fortsetzen.</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

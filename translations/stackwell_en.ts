@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -175,6 +193,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -290,6 +523,25 @@
     </message>
     <message>
         <source>Plays the bot against another that speaks that protocol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -616,6 +868,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -632,46 +983,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation type="unfinished"></translation>
@@ -693,54 +1004,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Level %L1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -750,42 +1013,6 @@
     </message>
     <message>
         <source>No hold</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -843,38 +1070,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Left player</source>
         <translation type="unfinished"></translation>
     </message>
@@ -915,7 +1110,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -948,14 +1147,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation type="unfinished"></translation>
     </message>
@@ -972,61 +1163,6 @@
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1054,6 +1190,28 @@
     </message>
     <message>
         <source>writing failed; the disk may be full</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1526,52 +1684,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>A perfect clear in %Ln piece. Press again for each step.</numerusform>
-            <numerusform>A perfect clear in %Ln pieces. Press again for each step.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1674,6 +1786,13 @@
     </message>
     <message>
         <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1795,10 +1914,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Set Up…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1871,6 +1986,10 @@
     </message>
     <message>
         <source>More to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2091,156 +2210,13 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2260,6 +2236,17 @@
     </message>
     <message>
         <source>Engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2363,6 +2350,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2410,9 +2442,28 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
+        <source>Hold first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>A perfect clear in %Ln piece. Press again for each step.</numerusform>
+            <numerusform>A perfect clear in %Ln pieces. Press again for each step.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2603,6 +2654,15 @@ Piece %L3</source>
         <source>Lost</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2672,6 +2732,65 @@ Piece %L3</source>
     </message>
     <message>
         <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3155,15 +3274,19 @@ Finish a game, and it will be the first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leave the Match</source>
+        <source>Your last match is saved. You can continue it from Home.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
+        <source>Save and Leave</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

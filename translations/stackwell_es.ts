@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>el archivo está incompleto</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>el archivo está dañado o fue alterado</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -175,6 +193,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Terminar partida</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>Ré&amp;cords</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Rep&amp;lays</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Abrir replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Copiar posición como fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Copiar &amp;jugadas como fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Copiar tablero como &amp;imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;Pegar fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Página &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Página &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Gravedad</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>C&amp;ola y reserva…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Pi&amp;ntar con el teclado</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>&amp;Vaciar tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Pis&amp;ta</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Buscar un perfect clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Mostrar &amp;teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;Editor de formas…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;Acerca de Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Acerca de &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Configuración</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Caída suave</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Caída rápida</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Giro horario</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Giro antihorario</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Buscar un perfect clear</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -291,6 +524,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>comando desconocido %1; usa uno de estos: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>No se puede copiar: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Copiado como fumen</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Aún no se ha colocado ninguna pieza</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Copiado como imagen</translation>
     </message>
 </context>
 <context>
@@ -616,6 +868,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maratón</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>150 líneas, cada vez más rápido</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Aguanta cuanto puedas</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Sin prisa y sin poder perder</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Borra líneas en tiempo récord</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Suma puntos en dos minutos</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Excavar</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Cava entre los escombros</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>El juego puro, que no perdona</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Reglas de 8 bits, frame a frame</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Gana un grado a toda velocidad</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Elige reglas, tablero y formas</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Deshaz, pinta y experimenta</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Sepulta a la CPU o a un amigo</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -632,54 +983,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>Maratón</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sin fin</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Excavar</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>Retro</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>Arcade</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>A medida</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>Moderno</translation>
@@ -699,70 +1002,6 @@
     <message>
         <source>Retro console</source>
         <translation>Consola retro</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>Mover a la izquierda</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Mover a la derecha</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Caída suave</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Caída rápida</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>Giro horario</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>Giro antihorario</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>Media vuelta</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Reserva</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>Buscar un perfect clear</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -815,54 +1054,6 @@
     <message>
         <source>No hold</source>
         <translation>Sin reserva</translation>
-    </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>150 líneas, cada vez más rápido</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>Aguanta cuanto puedas</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>Sin prisa y sin poder perder</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Borra líneas en tiempo récord</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>Suma puntos en dos minutos</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>Cava entre los escombros</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>El juego puro, que no perdona</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Reglas de 8 bits, frame a frame</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>Gana un grado a toda velocidad</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>Elige reglas, tablero y formas</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>Deshaz, pinta y experimenta</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Sepulta a la CPU o a un amigo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -918,6 +1109,14 @@
         <source>All shapes</source>
         <translation>Todas las formas</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -948,14 +1147,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>el archivo está incompleto</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>el archivo está dañado o fue alterado</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>esto no es una partida de Stackwell, o su comienzo está dañado</translation>
     </message>
@@ -973,61 +1164,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>sus teclas no llevan al resultado que declara, así que fue alterado</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>No deja espacio a las siguientes piezas</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Había un perfect clear</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Había un T-spin simple</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Había un T-spin doble</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Había un T-spin triple</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Había un quad</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Deja un agujero</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Tapa un agujero</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Bloquea el pozo</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Se podía borrar una línea</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Apila demasiado alto</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Deja la pila irregular</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Las siguientes piezas encajan peor</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1191,28 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>falló la escritura; puede que el disco esté lleno</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Gana quien llegue a %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puntos: %1</translation>
     </message>
 </context>
 <context>
@@ -1526,52 +1684,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>Copiado como imagen</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>No se puede abrir el texto: %1.</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>Usa primero la reserva</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Buscando…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>Un perfect clear en %Ln pieza. Presiona de nuevo para cada paso.</numerusform>
-            <numerusform>Un perfect clear en %Ln piezas. Presiona de nuevo para cada paso.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>No se encontró ningún perfect clear en seis filas</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>Esto requiere reglas modernas, tetrominós y el tablero habitual</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>Aún no se ha colocado ninguna pieza</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>No se puede copiar: %1.</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>Copiado como fumen</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1675,6 +1787,13 @@
     <message>
         <source>As the system</source>
         <translation>Como el sistema</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1795,10 +1914,6 @@
         <translation>Descartar…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>Puntos: %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>Ver todo</translation>
     </message>
@@ -1872,6 +1987,10 @@
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2091,157 +2210,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Configuración</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Ay&amp;uda</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Reiniciar</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pausa</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>&amp;Terminar partida</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>&amp;Inicio</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>Ré&amp;cords</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>Rep&amp;lays</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>&amp;Abrir replay…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>&amp;Copiar posición como fumen</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>Copiar &amp;jugadas como fumen…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>Copiar tablero como &amp;imagen</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Pegar fumen</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>Página &amp;anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>Página &amp;siguiente</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>&amp;Gravedad</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>C&amp;ola y reserva…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>&amp;Vaciar tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>Pis&amp;ta</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Buscar un perfect clear</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>Pantalla &amp;completa</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>Mostrar &amp;teclas</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Preferencias…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>&amp;Editor de formas…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Cómo jugar</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>&amp;Acerca de Stackwell</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Acerca de &amp;Qt</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>Pi&amp;ntar con el teclado</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>Gamepad: A elige, B vuelve, LB y RB cambian de elemento</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>No se puede abrir el texto: %1.</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2237,17 @@
     <message>
         <source>Engine</source>
         <translation>Motor</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2364,6 +2351,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>este fumen no tiene páginas</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2411,10 +2443,29 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>este fumen no tiene páginas</translation>
+        <source>Hold first</source>
+        <translation>Usa primero la reserva</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Un perfect clear en %Ln pieza. Presiona de nuevo para cada paso.</numerusform>
+            <numerusform>Un perfect clear en %Ln piezas. Presiona de nuevo para cada paso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>No se encontró ningún perfect clear en seis filas</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Esto requiere reglas modernas, tetrominós y el tablero habitual</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2656,15 @@ Pieza %L3</translation>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2675,6 +2735,65 @@ Pieza %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>Con semilla, cola o tablero elegidos no hay récord.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>No deja espacio a las siguientes piezas</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Había un perfect clear</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Había un T-spin simple</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Había un T-spin doble</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Había un T-spin triple</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Había un quad</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Deja un agujero</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Tapa un agujero</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Bloquea el pozo</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Se podía borrar una línea</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Apila demasiado alto</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Deja la pila irregular</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Las siguientes piezas encajan peor</translation>
     </message>
 </context>
 <context>
@@ -3158,16 +3277,20 @@ Termina una partida y tendrás el primero.</translation>
         <translation>Reiniciar</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>Salir del duelo</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>Bot</translation>
+        <source>Save and Leave</source>
+        <translation>Guardar y salir</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>Este duelo no ha terminado y no se podrá continuar más tarde.</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

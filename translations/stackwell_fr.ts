@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>le fichier est tronqué</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>le fichier est endommagé ou a été modifié</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -175,6 +193,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Terminer la partie</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>Re&amp;cords</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Rep&amp;lays</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Ouvrir un replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Copier la position en fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Copier les co&amp;ups en fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Copier le plateau en i&amp;mage</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>C&amp;oller un fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Page &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Page &amp;suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Gravité</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>&amp;File et réserve…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Pein&amp;dre au clavier</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>&amp;Vider le plateau</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>C&amp;hercher un perfect clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Afficher les &amp;touches</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Couper le &amp;son</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>P&amp;références…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>Éditeur de &amp;formes…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>À propos de &amp;Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>À propos de &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Configuration</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard drop</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Rotation horaire</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Rotation antihoraire</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Chercher un perfect clear</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -291,6 +524,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>commande inconnue %1&#xa0;; choisissez parmi %2</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Copie impossible&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Copié en tant que fumen</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Aucune pièce n’a encore été posée</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Copié en tant qu’image</translation>
     </message>
 </context>
 <context>
@@ -616,6 +868,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>150 lignes, de plus en plus vite</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Tenez le plus longtemps</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Sans hâte et sans défaite</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Les lignes en un temps record</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Un max de points en deux minutes</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Forage</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Creusez à travers les gravats</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Le jeu pur, qui ne pardonne pas</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Rétro</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Les règles 8 bits, à la frame près</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Un grade à vitesse infernale</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Vos règles, plateau et formes</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Annulez, peignez, essayez</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Enterrez l’ordinateur ou un ami</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -632,54 +983,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>Marathon</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sans fin</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Forage</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>Rétro</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>Arcade</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Sur mesure</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>Moderne</translation>
@@ -699,70 +1002,6 @@
     <message>
         <source>Retro console</source>
         <translation>Console rétro</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>Aller à gauche</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Aller à droite</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Soft drop</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Hard drop</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>Rotation horaire</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>Rotation antihoraire</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>Demi-tour</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Réserve</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Plein écran</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>Chercher un perfect clear</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -815,54 +1054,6 @@
     <message>
         <source>No hold</source>
         <translation>Sans réserve</translation>
-    </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>150 lignes, de plus en plus vite</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>Tenez le plus longtemps</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>Sans hâte et sans défaite</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Les lignes en un temps record</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>Un max de points en deux minutes</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>Creusez à travers les gravats</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Le jeu pur, qui ne pardonne pas</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Les règles 8 bits, à la frame près</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>Un grade à vitesse infernale</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>Vos règles, plateau et formes</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>Annulez, peignez, essayez</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Enterrez l’ordinateur ou un ami</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -918,6 +1109,14 @@
         <source>All shapes</source>
         <translation>Toutes les formes</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -948,14 +1147,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>le fichier est tronqué</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>le fichier est endommagé ou a été modifié</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>ce n’est pas une partie de Stackwell, ou son début est endommagé</translation>
     </message>
@@ -973,61 +1164,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>ses touches ne mènent pas au résultat annoncé&#xa0;: il a donc été modifié</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Ne laisse pas de place aux pièces suivantes</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Un perfect clear était possible</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Un T-spin single était possible</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Un T-spin double était possible</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Un T-spin triple était possible</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Un quad était possible</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Laisse un trou</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Recouvre un trou</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Bouche le puits</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Une ligne pouvait être effacée</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Empile trop haut</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Rend la pile irrégulière</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Les pièces suivantes se placent moins bien</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1191,28 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>l’écriture a échoué&#xa0;; le disque est peut-être plein</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Premier à %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
     </message>
 </context>
 <context>
@@ -1526,52 +1684,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>Copié en tant qu’image</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>Impossible d’ouvrir le texte&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>Utilisez d’abord la réserve</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Recherche…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>Un perfect clear en %Ln pièce. Appuyez de nouveau pour chaque étape.</numerusform>
-            <numerusform>Un perfect clear en %Ln pièces. Appuyez de nouveau pour chaque étape.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>Aucun perfect clear trouvé en six rangées</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>Il faut les règles modernes, les tétrominos et le plateau habituel</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>Aucune pièce n’a encore été posée</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>Copie impossible&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>Copié en tant que fumen</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1675,6 +1787,13 @@
     <message>
         <source>As the system</source>
         <translation>Comme le système</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1795,10 +1914,6 @@
         <translation>Supprimer…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>Score %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>Tout voir</translation>
     </message>
@@ -1872,6 +1987,10 @@
     <message>
         <source>Discard</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2091,157 +2210,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>É&amp;dition</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Configuration</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Recommencer</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>&amp;Terminer la partie</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>&amp;Accueil</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>Re&amp;cords</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>Rep&amp;lays</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>&amp;Ouvrir un replay…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>&amp;Copier la position en fumen</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>Copier les co&amp;ups en fumen…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>Copier le plateau en i&amp;mage</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>C&amp;oller un fumen</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>Page &amp;précédente</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>Page &amp;suivante</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>&amp;Gravité</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>&amp;File et réserve…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>&amp;Vider le plateau</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>C&amp;hercher un perfect clear</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>Afficher les &amp;touches</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Couper le &amp;son</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>P&amp;références…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>Éditeur de &amp;formes…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Comment jouer</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>À propos de &amp;Stackwell</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>À propos de &amp;Qt</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>Pein&amp;dre au clavier</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>Manette&#xa0;: A pour choisir, B pour revenir, LB et RB pour changer d’élément</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Impossible d’ouvrir le texte&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2237,17 @@
     <message>
         <source>Engine</source>
         <translation>Moteur</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2364,6 +2351,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>ce fumen n’a aucune page</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2411,10 +2443,29 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>ce fumen n’a aucune page</translation>
+        <source>Hold first</source>
+        <translation>Utilisez d’abord la réserve</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Un perfect clear en %Ln pièce. Appuyez de nouveau pour chaque étape.</numerusform>
+            <numerusform>Un perfect clear en %Ln pièces. Appuyez de nouveau pour chaque étape.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Aucun perfect clear trouvé en six rangées</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Il faut les règles modernes, les tétrominos et le plateau habituel</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2656,15 @@ Pièce %L3</translation>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2675,6 +2735,65 @@ Pièce %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>Graine, file ou plateau choisis&#xa0;: partie non classée.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Ne laisse pas de place aux pièces suivantes</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Un perfect clear était possible</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Un T-spin single était possible</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Un T-spin double était possible</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Un T-spin triple était possible</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Un quad était possible</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Laisse un trou</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Recouvre un trou</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Bouche le puits</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Une ligne pouvait être effacée</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Empile trop haut</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Rend la pile irrégulière</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Les pièces suivantes se placent moins bien</translation>
     </message>
 </context>
 <context>
@@ -3158,16 +3277,20 @@ Terminez une partie pour établir le premier.</translation>
         <translation>Recommencer</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>Quitter le match</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>Bot</translation>
+        <source>Save and Leave</source>
+        <translation>Sauvegarder et quitter</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>Ce match n’est pas terminé et ne pourra pas être repris.</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>il file è troncato</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>il file è danneggiato o è stato alterato</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -175,6 +193,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nuova partita</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Ricomincia</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Termina partita</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Home</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>&amp;Classifiche</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Rep&amp;lay</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Apri replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Esci</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annulla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Copia posizione come fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Copia &amp;mosse come fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Copia campo come immagi&amp;ne</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;Incolla fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Pagina &amp;precedente</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Pagina &amp;successiva</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Gravità</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>Co&amp;da e riserva…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Dis&amp;egna con la tastiera</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>S&amp;vuota campo</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>C&amp;onsiglio</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Trova un perfect clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Schermo intero</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Mostra i &amp;tasti</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Disattiva audio</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferenze…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;Editor di forme…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Come si gioca</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;Informazioni su Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Informazioni su &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partita</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Modifica</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Visualizza</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Impostazioni</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Sposta a sinistra</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Sposta a destra</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard drop</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Ruota in senso orario</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Ruota in senso antiorario</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Ruota di 180°</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Riserva</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Schermo intero</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Consiglio</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Trova un perfect clear</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -291,6 +524,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>comando sconosciuto %1; usane uno tra %2</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Impossibile copiare: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Copiato come fumen</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Non è ancora stato posato alcun pezzo</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Copiato come immagine</translation>
     </message>
 </context>
 <context>
@@ -616,6 +868,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maratona</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>Fai 150 linee a ritmo crescente</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Infinita</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Resisti più che puoi</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Senza fretta e senza sconfitte</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Fai le linee a tempo di record</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Fai più punti che puoi in 2 minuti</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Scavo</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Scava tra le macerie</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classica</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Il gioco puro, senza sconti</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retrò</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Le regole a 8 bit, al frame</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Sali di grado a velocità folli</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Su misura</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Scegli regole, campo e forme</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Pratica</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Annulla, disegna e sperimenta</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Sommergi il computer o un amico</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -632,54 +983,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>Maratona</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Infinita</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Scavo</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classica</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>Retrò</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>Arcade</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Su misura</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Pratica</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>Moderna</translation>
@@ -699,70 +1002,6 @@
     <message>
         <source>Retro console</source>
         <translation>Console retrò</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>Sposta a sinistra</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Sposta a destra</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Soft drop</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Hard drop</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>Ruota in senso orario</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>Ruota in senso antiorario</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>Ruota di 180°</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Riserva</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Ricomincia</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Schermo intero</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Come si gioca</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ripeti</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Consiglio</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>Trova un perfect clear</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -815,54 +1054,6 @@
     <message>
         <source>No hold</source>
         <translation>Senza riserva</translation>
-    </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>Fai 150 linee a ritmo crescente</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>Resisti più che puoi</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>Senza fretta e senza sconfitte</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Fai le linee a tempo di record</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>Fai più punti che puoi in 2 minuti</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>Scava tra le macerie</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Il gioco puro, senza sconti</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Le regole a 8 bit, al frame</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>Sali di grado a velocità folli</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>Scegli regole, campo e forme</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>Annulla, disegna e sperimenta</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Sommergi il computer o un amico</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -918,6 +1109,14 @@
         <source>All shapes</source>
         <translation>Tutte le forme</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -948,14 +1147,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>il file è troncato</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>il file è danneggiato o è stato alterato</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>questa non è una partita di Stackwell, oppure il suo inizio è danneggiato</translation>
     </message>
@@ -973,61 +1164,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>i tasti registrati non portano al risultato dichiarato, quindi è stato alterato</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Non lascia spazio ai prossimi pezzi</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>C’era un perfect clear</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>C’era un T-spin singolo</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>C’era un T-spin doppio</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>C’era un T-spin triplo</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>C’era un quad</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Lascia un buco</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Copre un buco</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Ostruisce il pozzo</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Si poteva fare una linea</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Costruisce troppo in alto</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Lascia la pila irregolare</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>I prossimi pezzi si incastrano peggio</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1191,28 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>scrittura non riuscita; il disco potrebbe essere pieno</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Vince chi arriva a %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Punti: %1</translation>
     </message>
 </context>
 <context>
@@ -1526,52 +1684,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>Copiato come immagine</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>Impossibile aprire il testo: %1.</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>Prima usa la riserva</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Ricerca in corso…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>Un perfect clear con %Ln pezzo. Premi di nuovo per ogni passo.</numerusform>
-            <numerusform>Un perfect clear con %Ln pezzi. Premi di nuovo per ogni passo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>Nessun perfect clear trovato entro sei righe</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>Servono le regole moderne, i tetramini e il campo standard</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>Non è ancora stato posato alcun pezzo</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>Impossibile copiare: %1.</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>Copiato come fumen</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1675,6 +1787,13 @@
     <message>
         <source>As the system</source>
         <translation>Come il sistema</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1795,10 +1914,6 @@
         <translation>Scarta…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>Punti: %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>Mostra tutte</translation>
     </message>
@@ -1872,6 +1987,10 @@
     <message>
         <source>Discard</source>
         <translation>Scarta</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2091,157 +2210,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Partita</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Modifica</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Visualizza</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Impostazioni</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Aiuto</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nuova partita</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Ricomincia</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pausa</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>&amp;Termina partita</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>&amp;Home</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>&amp;Classifiche</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>Rep&amp;lay</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>&amp;Apri replay…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Esci</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annulla</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Ripeti</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>&amp;Copia posizione come fumen</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>Copia &amp;mosse come fumen…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>Copia campo come immagi&amp;ne</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Incolla fumen</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>Pagina &amp;precedente</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>Pagina &amp;successiva</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>&amp;Gravità</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>Co&amp;da e riserva…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>S&amp;vuota campo</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>C&amp;onsiglio</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Trova un perfect clear</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Schermo intero</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>Mostra i &amp;tasti</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Disattiva audio</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Preferenze…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>&amp;Editor di forme…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Come si gioca</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>&amp;Informazioni su Stackwell</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Informazioni su &amp;Qt</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>Dis&amp;egna con la tastiera</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>Gamepad: A sceglie, B torna indietro, LB e RB passano da un elemento all’altro</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Impossibile aprire il testo: %1.</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2237,17 @@
     <message>
         <source>Engine</source>
         <translation>Motore</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2364,6 +2351,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Scarta</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>questo fumen non ha pagine</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2411,10 +2443,29 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>questo fumen non ha pagine</translation>
+        <source>Hold first</source>
+        <translation>Prima usa la riserva</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Ricerca in corso…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Un perfect clear con %Ln pezzo. Premi di nuovo per ogni passo.</numerusform>
+            <numerusform>Un perfect clear con %Ln pezzi. Premi di nuovo per ogni passo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Nessun perfect clear trovato entro sei righe</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Servono le regole moderne, i tetramini e il campo standard</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2656,15 @@ Pezzo %L3</translation>
         <source>Delete</source>
         <translation>Elimina</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2675,6 +2735,65 @@ Pezzo %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>Con seed, coda o campo scelti non entri in classifica.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Non lascia spazio ai prossimi pezzi</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>C’era un perfect clear</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>C’era un T-spin singolo</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>C’era un T-spin doppio</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>C’era un T-spin triplo</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>C’era un quad</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Lascia un buco</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Copre un buco</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Ostruisce il pozzo</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Si poteva fare una linea</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Costruisce troppo in alto</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Lascia la pila irregolare</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>I prossimi pezzi si incastrano peggio</translation>
     </message>
 </context>
 <context>
@@ -3158,16 +3277,20 @@ Concludi una partita e sarà la prima in classifica.</translation>
         <translation>Ricomincia</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>Abbandona l’incontro</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>Bot</translation>
+        <source>Save and Leave</source>
+        <translation>Salva ed esci</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>Questo incontro non è finito e non potrà essere ripreso.</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>ファイルが途中で切れています</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>ファイルが破損しているか、改変されています</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -174,6 +192,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>リスタート(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>ポーズ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>ゲームを終了(&amp;E)</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>ホーム(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>ハイスコア(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>リプレイ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>リプレイを開く(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>局面をテト譜としてコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>手順をテト譜としてコピー(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>フィールドを画像としてコピー(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>テト譜を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>前のページ(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>次のページ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>自然落下(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>ネクストとホールド(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>キーボードで描く(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>フィールドを消去(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>パーフェクトクリアを探す(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>キーガイドを表示(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>環境設定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>形状エディター(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>Stackwell について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左移動</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移動</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>ソフトドロップ</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>ハードドロップ</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>右回転</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>左回転</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180度回転</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>リスタート</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>パーフェクトクリアを探す</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -290,6 +523,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>%1 は不明なコマンドです。%2 のいずれかを使ってください</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>コピーできません: %1。</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>テト譜としてコピーしました</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>まだミノを置いていません</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>画像としてコピーしました</translation>
     </message>
 </context>
 <context>
@@ -615,6 +867,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>マラソン</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>加速に耐えて150ライン消去</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>どこまで生き残れるか</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>禅</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>急がず、負けもなし</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>スプリント</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>目標ラインを最速で消そう</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>ウルトラ</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>2分間でスコアを稼ごう</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>掘り</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>おじゃまを掘り進もう</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>シンプルで容赦なし</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>レトロ</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>8ビットのルールを忠実に再現</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>アーケード</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>猛スピードで段位に挑戦</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>ルールも広さも形状も自由</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>戻して、描いて、試そう</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>CPUや友達を埋めつくそう</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -631,54 +982,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>マラソン</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>エンドレス</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>禅</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>スプリント</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>ウルトラ</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>掘り</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>レトロ</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>アーケード</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>カスタム</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>対戦</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>モダン</translation>
@@ -698,70 +1001,6 @@
     <message>
         <source>Retro console</source>
         <translation>レトロゲーム機</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>左移動</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>右移動</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>ソフトドロップ</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>ハードドロップ</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>右回転</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>左回転</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>180度回転</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>ホールド</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>ポーズ</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>リスタート</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全画面表示</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>パーフェクトクリアを探す</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -815,54 +1054,6 @@
         <source>No hold</source>
         <translation>ホールドなし</translation>
     </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>加速に耐えて150ライン消去</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>どこまで生き残れるか</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>急がず、負けもなし</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>目標ラインを最速で消そう</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>2分間でスコアを稼ごう</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>おじゃまを掘り進もう</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>シンプルで容赦なし</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>8ビットのルールを忠実に再現</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>猛スピードで段位に挑戦</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>ルールも広さも形状も自由</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>戻して、描いて、試そう</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>CPUや友達を埋めつくそう</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
         <translation>
@@ -915,6 +1106,14 @@
         <source>All shapes</source>
         <translation>すべての形状</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -945,14 +1144,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>ファイルが途中で切れています</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>ファイルが破損しているか、改変されています</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>Stackwell のゲームではないか、先頭が破損しています</translation>
     </message>
@@ -970,61 +1161,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>キー入力と記録された結果が一致しないため、改変されています</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>次のミノの置き場がない</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>パーフェクトクリアの見逃し</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Tスピンシングルの見逃し</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Tスピンダブルの見逃し</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Tスピントリプルの見逃し</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>クアッドの見逃し</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>穴ができる</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>穴の上に積んでいる</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>空けていた列をふさぐ</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>ライン消去の見逃し</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>高く積みすぎ</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>地形がでこぼこになる</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>次のミノが置きにくくなる</translation>
     </message>
 </context>
 <context>
@@ -1052,6 +1188,27 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>書き込みに失敗しました。ディスクがいっぱいの可能性があります</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>%L1 ラウンド先取</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>スコア %1</translation>
     </message>
 </context>
 <context>
@@ -1523,51 +1680,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>画像としてコピーしました</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>テキストを開けません: %1。</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>まずホールド</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>探索中…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>%Ln 手でパーフェクトクリアできます。押すたびに次の手を表示します。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>6 段以内のパーフェクトクリアは見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>モダンルール、テトロミノ、標準のフィールドが必要です</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>まだミノを置いていません</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>コピーできません: %1。</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>テト譜としてコピーしました</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1671,6 +1783,13 @@
     <message>
         <source>As the system</source>
         <translation>システムに合わせる</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1791,10 +1910,6 @@
         <translation>破棄…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>スコア %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>すべて表示</translation>
     </message>
@@ -1867,6 +1982,10 @@
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2086,157 +2205,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>設定(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>新しいゲーム(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>リスタート(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>ポーズ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>ゲームを終了(&amp;E)</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>ホーム(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>ハイスコア(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>リプレイ(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>リプレイを開く(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>やり直す(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>局面をテト譜としてコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>手順をテト譜としてコピー(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>フィールドを画像としてコピー(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>テト譜を貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>前のページ(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>次のページ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>自然落下(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>ネクストとホールド(&amp;Q)…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>フィールドを消去(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>ヒント(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>パーフェクトクリアを探す(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全画面表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>キーガイドを表示(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>ミュート(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>環境設定(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>形状エディター(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>遊び方(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>Stackwell について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Qt について(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>キーボードで描く(&amp;K)</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>ゲームパッド: A で決定、B で戻る、LB と RB で項目を移動</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>テキストを開けません: %1。</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2232,17 @@
     <message>
         <source>Engine</source>
         <translation>エンジン</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2358,6 +2345,50 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>このテト譜にはページがありません</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2405,10 +2436,28 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>このテト譜にはページがありません</translation>
+        <source>Hold first</source>
+        <translation>まずホールド</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>探索中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>%Ln 手でパーフェクトクリアできます。押すたびに次の手を表示します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>6 段以内のパーフェクトクリアは見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>モダンルール、テトロミノ、標準のフィールドが必要です</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2648,15 @@ Piece %L3</source>
         <source>Delete</source>
         <translation>削除</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2669,6 +2727,65 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>シード、ネクスト、フィールド指定時は順位が付きません。</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>次のミノの置き場がない</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>パーフェクトクリアの見逃し</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Tスピンシングルの見逃し</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Tスピンダブルの見逃し</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Tスピントリプルの見逃し</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>クアッドの見逃し</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>穴ができる</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>穴の上に積んでいる</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>空けていた列をふさぐ</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>ライン消去の見逃し</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>高く積みすぎ</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>地形がでこぼこになる</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>次のミノが置きにくくなる</translation>
     </message>
 </context>
 <context>
@@ -3152,16 +3269,20 @@ Finish a game, and it will be the first.</source>
         <translation>リスタート</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>対戦をやめる</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>ボット</translation>
+        <source>Save and Leave</source>
+        <translation>保存して中断</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>この対戦はまだ終わっていません。後から再開することはできません。</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>파일이 중간에 잘렸습니다</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>파일이 손상되었거나 변조되었습니다</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -174,6 +192,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>새 게임(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>다시 시작(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>게임 종료(&amp;E)</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>홈(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>최고 기록(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>리플레이(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>리플레이 열기(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>국면을 fumen으로 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>수순을 fumen으로 복사(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>필드를 이미지로 복사(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>fumen 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>이전 페이지(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>다음 페이지(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>중력(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>넥스트와 홀드(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>키보드로 칠하기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>필드 비우기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>퍼펙트 클리어 찾기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>전체 화면(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>키 안내 표시(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>음소거(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>환경 설정(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>모양 편집기(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>게임 방법(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>Stackwell 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt 정보(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>설정(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽 이동</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽 이동</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>소프트 드롭</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>하드 드롭</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>시계 방향 회전</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>반시계 방향 회전</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180도 회전</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>홀드</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>퍼펙트 클리어 찾기</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -290,6 +523,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>알 수 없는 명령 %1. %2 중 하나를 쓰세요</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>복사할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>fumen으로 복사했습니다</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>아직 놓은 미노가 없습니다</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>이미지로 복사했습니다</translation>
     </message>
 </context>
 <context>
@@ -615,6 +867,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>마라톤</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>점점 빨라지는 150줄 도전</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>무한</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>최대한 오래 버티기</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>젠</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>서두를 일도, 질 일도 없이</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>스프린트</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>목표 줄을 가장 빨리 지우기</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>울트라</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>2분 동안 최고 점수 내기</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>땅파기</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>방해 줄을 파고 내려가기</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>봐주는 것 없는 기본 게임</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>레트로</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>프레임까지 8비트 규칙 그대로</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>아케이드</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>극한의 속도로 등급 도전</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>커스텀</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>규칙, 필드, 모양을 마음대로</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>되돌리고, 그리고, 시험하기</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>대전</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>컴퓨터나 친구와 한판 승부</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -631,54 +982,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>마라톤</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>무한</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>젠</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>스프린트</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>울트라</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>땅파기</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>클래식</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>레트로</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>아케이드</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>커스텀</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>연습</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>대전</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>모던</translation>
@@ -698,70 +1001,6 @@
     <message>
         <source>Retro console</source>
         <translation>레트로 콘솔</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>왼쪽 이동</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>오른쪽 이동</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>소프트 드롭</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>하드 드롭</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>시계 방향 회전</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>반시계 방향 회전</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>180도 회전</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>홀드</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>일시 정지</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>다시 시작</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>전체 화면</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>게임 방법</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>실행 취소</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>다시 실행</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>퍼펙트 클리어 찾기</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -815,54 +1054,6 @@
         <source>No hold</source>
         <translation>홀드 없음</translation>
     </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>점점 빨라지는 150줄 도전</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>최대한 오래 버티기</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>서두를 일도, 질 일도 없이</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>목표 줄을 가장 빨리 지우기</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>2분 동안 최고 점수 내기</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>방해 줄을 파고 내려가기</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>봐주는 것 없는 기본 게임</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>프레임까지 8비트 규칙 그대로</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>극한의 속도로 등급 도전</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>규칙, 필드, 모양을 마음대로</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>되돌리고, 그리고, 시험하기</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>컴퓨터나 친구와 한판 승부</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
         <translation>
@@ -915,6 +1106,14 @@
         <source>All shapes</source>
         <translation>모든 모양</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>봇</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -945,14 +1144,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>파일이 중간에 잘렸습니다</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>파일이 손상되었거나 변조되었습니다</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>Stackwell 게임이 아니거나 앞부분이 손상되었습니다</translation>
     </message>
@@ -970,61 +1161,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>키 입력이 기록된 결과와 맞지 않으므로 변조된 파일입니다</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>다음 미노를 놓을 자리가 없음</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>퍼펙트 클리어를 놓침</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>T스핀 싱글을 놓침</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>T스핀 더블을 놓침</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>T스핀 트리플을 놓침</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>쿼드를 놓침</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>구멍이 생김</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>구멍 위를 덮음</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>비워 둔 열을 막음</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>줄을 지울 기회를 놓침</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>너무 높이 쌓음</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>지형이 울퉁불퉁해짐</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>다음 미노를 놓기 어려워짐</translation>
     </message>
 </context>
 <context>
@@ -1052,6 +1188,27 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>쓰기에 실패했습니다. 디스크가 가득 찼을 수 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>%L1선승</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>점수 %1</translation>
     </message>
 </context>
 <context>
@@ -1523,51 +1680,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>이미지로 복사했습니다</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>텍스트를 열 수 없습니다: %1.</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>먼저 홀드하세요</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>찾는 중…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>미노 %Ln개로 퍼펙트 클리어가 가능합니다. 누를 때마다 다음 수를 보여 줍니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>6줄 이내의 퍼펙트 클리어를 찾지 못했습니다</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>모던 규칙, 테트로미노, 기본 필드가 필요합니다</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>아직 놓은 미노가 없습니다</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>복사할 수 없습니다: %1.</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>fumen으로 복사했습니다</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1671,6 +1783,13 @@
     <message>
         <source>As the system</source>
         <translation>시스템 설정 따름</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1791,10 +1910,6 @@
         <translation>버리기…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>점수 %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>모두 보기</translation>
     </message>
@@ -1867,6 +1982,10 @@
     <message>
         <source>Discard</source>
         <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2086,157 +2205,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>게임(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>편집(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>보기(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>설정(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>도움말(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>새 게임(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>다시 시작(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>일시 정지(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>게임 종료(&amp;E)</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>홈(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>최고 기록(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>리플레이(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>리플레이 열기(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>끝내기(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>실행 취소(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>다시 실행(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>국면을 fumen으로 복사(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>수순을 fumen으로 복사(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>필드를 이미지로 복사(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>fumen 붙여넣기(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>이전 페이지(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>다음 페이지(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>중력(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>넥스트와 홀드(&amp;Q)…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>필드 비우기(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>힌트(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>퍼펙트 클리어 찾기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>전체 화면(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>키 안내 표시(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>음소거(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>환경 설정(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>모양 편집기(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>게임 방법(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>Stackwell 정보(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Qt 정보(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>키보드로 칠하기(&amp;K)</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>게임패드: A 선택, B 뒤로, LB와 RB로 항목 이동</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>텍스트를 열 수 없습니다: %1.</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2232,17 @@
     <message>
         <source>Engine</source>
         <translation>엔진</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2358,6 +2345,50 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>이 fumen에는 페이지가 없습니다</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2405,10 +2436,28 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>이 fumen에는 페이지가 없습니다</translation>
+        <source>Hold first</source>
+        <translation>먼저 홀드하세요</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>찾는 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>미노 %Ln개로 퍼펙트 클리어가 가능합니다. 누를 때마다 다음 수를 보여 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>6줄 이내의 퍼펙트 클리어를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>모던 규칙, 테트로미노, 기본 필드가 필요합니다</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2648,15 @@ Piece %L3</source>
         <source>Delete</source>
         <translation>삭제</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2669,6 +2727,65 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>시드, 넥스트, 필드를 지정한 게임은 순위에 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>다음 미노를 놓을 자리가 없음</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>퍼펙트 클리어를 놓침</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>T스핀 싱글을 놓침</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>T스핀 더블을 놓침</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>T스핀 트리플을 놓침</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>쿼드를 놓침</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>구멍이 생김</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>구멍 위를 덮음</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>비워 둔 열을 막음</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>줄을 지울 기회를 놓침</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>너무 높이 쌓음</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>지형이 울퉁불퉁해짐</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>다음 미노를 놓기 어려워짐</translation>
     </message>
 </context>
 <context>
@@ -3152,16 +3269,20 @@ Finish a game, and it will be the first.</source>
         <translation>다시 시작</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>대전 나가기</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>봇</translation>
+        <source>Save and Leave</source>
+        <translation>저장 후 나가기</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>이 대전은 아직 끝나지 않았으며 나중에 이어서 할 수 없습니다.</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>plik jest ucięty</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>plik jest uszkodzony lub został zmieniony</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -176,6 +194,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nowa gra</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Zacznij o&amp;d nowa</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pauza</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Zakończ grę</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Menu główne</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>&amp;Rekordy</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Pow&amp;tórki</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Otwórz powtórkę…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Wyjdź</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Kopiuj pozycję jako fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Kopiuj &amp;ruchy jako fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Kopiuj planszę jako &amp;obraz</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;Wklej fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Poprzednia &amp;strona</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>&amp;Następna strona</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Grawitacja</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>Kolejka &amp;i rezerwa…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>&amp;Maluj klawiaturą</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>W&amp;yczyść planszę</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Po&amp;dpowiedź</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Znajdź perfect clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pełny &amp;ekran</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Pokaż k&amp;lawisze</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Wycisz</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencje…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>Edytor &amp;kształtów…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Jak grać</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;O programie Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>O &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Gra</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edycja</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ustawienia</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Pomo&amp;c</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Ruch w lewo</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Ruch w prawo</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard drop</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Obrót w prawo</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Obrót w lewo</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Obrót o 180°</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Rezerwa</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pełny ekran</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Znajdź perfect clear</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -292,6 +525,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>nieznane polecenie %1; użyj jednego z: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Nie można tego skopiować: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Skopiowano jako fumen</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Nie położono jeszcze żadnego klocka</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Skopiowano jako obraz</translation>
     </message>
 </context>
 <context>
@@ -617,6 +869,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maraton</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>Usuń 150 linii w rosnącym tempie</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Bez końca</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Wytrwaj jak najdłużej</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Bez pośpiechu i bez przegranej</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Usuń linie w rekordowym czasie</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Jak najwięcej punktów w 2 minuty</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Kopanie</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Przekop się przez gruz</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasyczny</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Czysta gra, bez taryfy ulgowej</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>8-bitowe zasady, co do klatki</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Zdobądź rangę w zabójczym tempie</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Własny</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Wybierz zasady, planszę, kształty</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Ćwiczenia</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Cofaj, maluj i eksperymentuj</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Pojedynek</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Zasyp komputer albo znajomego</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -633,54 +984,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>Maraton</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Bez końca</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Kopanie</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klasyczny</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>Retro</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>Arcade</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Własny</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Ćwiczenia</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>Pojedynek</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>Nowoczesny</translation>
@@ -700,70 +1003,6 @@
     <message>
         <source>Retro console</source>
         <translation>Konsola retro</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>Ruch w lewo</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Ruch w prawo</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Soft drop</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Hard drop</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>Obrót w prawo</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>Obrót w lewo</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>Obrót o 180°</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Rezerwa</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pauza</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Od nowa</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Pełny ekran</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Jak grać</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ponów</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Podpowiedź</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>Znajdź perfect clear</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -816,54 +1055,6 @@
     <message>
         <source>No hold</source>
         <translation>Bez rezerwy</translation>
-    </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>Usuń 150 linii w rosnącym tempie</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>Wytrwaj jak najdłużej</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>Bez pośpiechu i bez przegranej</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Usuń linie w rekordowym czasie</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>Jak najwięcej punktów w 2 minuty</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>Przekop się przez gruz</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Czysta gra, bez taryfy ulgowej</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>8-bitowe zasady, co do klatki</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>Zdobądź rangę w zabójczym tempie</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>Wybierz zasady, planszę, kształty</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>Cofaj, maluj i eksperymentuj</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Zasyp komputer albo znajomego</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -921,6 +1112,14 @@
         <source>All shapes</source>
         <translation>Wszystkie kształty</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -951,14 +1150,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>plik jest ucięty</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>plik jest uszkodzony lub został zmieniony</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>to nie jest gra Stackwell albo jej początek jest uszkodzony</translation>
     </message>
@@ -976,61 +1167,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>zapisane klawisze nie dają podanego wyniku, więc plik został zmieniony</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Nie zostawia miejsca na następne klocki</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Był możliwy perfect clear</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Był możliwy T-spin single</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Był możliwy T-spin double</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Był możliwy T-spin triple</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Był możliwy quad</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Zostawia dziurę</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Przykrywa dziurę</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Zatyka studnię</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Można było usunąć linię</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Buduje za wysoko</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Zostawia nierówny stos</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Następne klocki gorzej pasują</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1194,29 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>zapis się nie powiódł; dysk może być pełny</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Gra do %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Punkty: %1</translation>
     </message>
 </context>
 <context>
@@ -1529,53 +1688,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>Skopiowano jako obraz</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>Nie można otworzyć tekstu: %1.</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>Najpierw użyj rezerwy</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Wyszukiwanie…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>Perfect clear po %Ln klocku. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
-            <numerusform>Perfect clear po %Ln klockach. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
-            <numerusform>Perfect clear po %Ln klockach. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>Nie znaleziono perfect cleara w sześciu rzędach</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>To wymaga zasad nowoczesnych, tetromin i zwykłej planszy</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>Nie położono jeszcze żadnego klocka</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>Nie można tego skopiować: %1.</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>Skopiowano jako fumen</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1679,6 +1791,13 @@
     <message>
         <source>As the system</source>
         <translation>Jak w systemie</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1799,10 +1918,6 @@
         <translation>Porzuć…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>Punkty: %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>Pokaż wszystkie</translation>
     </message>
@@ -1877,6 +1992,10 @@
     <message>
         <source>Discard</source>
         <translation>Porzuć</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2096,157 +2215,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Gra</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Edycja</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Widok</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Ustawienia</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Pomo&amp;c</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nowa gra</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>Zacznij o&amp;d nowa</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pauza</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>&amp;Zakończ grę</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>&amp;Menu główne</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>&amp;Rekordy</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>Pow&amp;tórki</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>&amp;Otwórz powtórkę…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Wyjdź</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Cofnij</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Ponów</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>&amp;Kopiuj pozycję jako fumen</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>Kopiuj &amp;ruchy jako fumen…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>Kopiuj planszę jako &amp;obraz</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Wklej fumen</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>Poprzednia &amp;strona</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>&amp;Następna strona</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>&amp;Grawitacja</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>Kolejka &amp;i rezerwa…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>W&amp;yczyść planszę</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>Po&amp;dpowiedź</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Znajdź perfect clear</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>Pełny &amp;ekran</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>Pokaż k&amp;lawisze</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Wycisz</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Preferencje…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>Edytor &amp;kształtów…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Jak grać</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>&amp;O programie Stackwell</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>O &amp;Qt</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>&amp;Maluj klawiaturą</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>Pad: A wybiera, B wraca, LB i RB przechodzą między elementami</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Nie można otworzyć tekstu: %1.</translation>
     </message>
 </context>
 <context>
@@ -2266,6 +2242,17 @@
     <message>
         <source>Engine</source>
         <translation>Silnik</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2357,52 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Porzuć</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>ten fumen nie ma stron</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2417,10 +2450,30 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>ten fumen nie ma stron</translation>
+        <source>Hold first</source>
+        <translation>Najpierw użyj rezerwy</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Wyszukiwanie…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Perfect clear po %Ln klocku. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
+            <numerusform>Perfect clear po %Ln klockach. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
+            <numerusform>Perfect clear po %Ln klockach. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Nie znaleziono perfect cleara w sześciu rzędach</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>To wymaga zasad nowoczesnych, tetromin i zwykłej planszy</translation>
     </message>
 </context>
 <context>
@@ -2611,6 +2664,15 @@ Klocek %L3</translation>
         <source>Delete</source>
         <translation>Usuń</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2681,6 +2743,65 @@ Klocek %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>Gra z wybranym seedem, kolejką lub planszą się nie liczy.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Nie zostawia miejsca na następne klocki</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Był możliwy perfect clear</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Był możliwy T-spin single</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Był możliwy T-spin double</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Był możliwy T-spin triple</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Był możliwy quad</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Zostawia dziurę</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Przykrywa dziurę</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Zatyka studnię</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Można było usunąć linię</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Buduje za wysoko</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Zostawia nierówny stos</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Następne klocki gorzej pasują</translation>
     </message>
 </context>
 <context>
@@ -3164,16 +3285,20 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
         <translation>Od nowa</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>Opuść mecz</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>Bot</translation>
+        <source>Save and Leave</source>
+        <translation>Zapisz i wyjdź</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>Ten mecz jeszcze trwa i nie będzie można go później wznowić.</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

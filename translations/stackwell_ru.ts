@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>файл обрезан</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>файл повреждён или был изменён</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -176,6 +194,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Начать &amp;заново</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>Завершить &amp;игру</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Главная</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>&amp;Рекорды</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>Реп&amp;леи</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>&amp;Открыть реплей…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>&amp;Копировать позицию как fumen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>Копировать &amp;ходы как fumen…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Копировать поле как &amp;изображение</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;Вставить fumen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>П&amp;редыдущая страница</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>&amp;Следующая страница</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>&amp;Гравитация</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>Очередь и &amp;запас…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>Рисовать с к&amp;лавиатуры</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>О&amp;чистить поле</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>По&amp;дсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>&amp;Найти Perfect Clear</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Полный &amp;экран</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Показывать &amp;клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Параметры…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>&amp;Редактор фигур…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;О программе Stackwell</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>О &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Сдвиг влево</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Сдвиг вправо</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Софт-дроп</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Хард-дроп</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Поворот по часовой</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Поворот против часовой</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Поворот на 180°</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Полный экран</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Найти Perfect Clear</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -292,6 +525,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>неизвестная команда %1; используйте одну из следующих: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Не удаётся скопировать: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Скопировано как fumen</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Ещё не поставлено ни одной фигуры</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Скопировано как изображение</translation>
     </message>
 </context>
 <context>
@@ -617,6 +869,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Марафон</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>150 линий в растущем темпе</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Держитесь, сколько сможете</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Дзен</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Без спешки и без поражений</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Уберите линии в рекордный срок</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ультра</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>Максимум очков за две минуты</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Докопайтесь до самого дна</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Простая игра без поблажек</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Ретро</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>8-битные правила, кадр в кадр</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Аркада</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Ранги на бешеной скорости</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Своя игра</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Свои правила, поле и фигуры</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Отменяйте, рисуйте, пробуйте</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Завалите компьютер или друга</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -633,54 +984,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>Марафон</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Без конца</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Дзен</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Спринт</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ультра</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Раскопки</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Классика</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>Ретро</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>Аркада</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Своя игра</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Практика</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>Дуэль</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>Современные</translation>
@@ -700,70 +1003,6 @@
     <message>
         <source>Retro console</source>
         <translation>Ретроконсоль</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>Сдвиг влево</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Сдвиг вправо</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Софт-дроп</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Хард-дроп</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>Поворот по часовой</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>Поворот против часовой</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>Поворот на 180°</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Запас</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Заново</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Полный экран</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Как играть</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Повторить</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>Найти Perfect Clear</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -816,54 +1055,6 @@
     <message>
         <source>No hold</source>
         <translation>Без запаса</translation>
-    </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>150 линий в растущем темпе</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>Держитесь, сколько сможете</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>Без спешки и без поражений</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Уберите линии в рекордный срок</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>Максимум очков за две минуты</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>Докопайтесь до самого дна</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Простая игра без поблажек</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>8-битные правила, кадр в кадр</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>Ранги на бешеной скорости</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>Свои правила, поле и фигуры</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>Отменяйте, рисуйте, пробуйте</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Завалите компьютер или друга</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -921,6 +1112,14 @@
         <source>All shapes</source>
         <translation>Все фигуры</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>Бот</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -951,14 +1150,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>файл обрезан</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>файл повреждён или был изменён</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>это не игра Stackwell, либо её начало повреждено</translation>
     </message>
@@ -976,61 +1167,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>записанные нажатия не приводят к заявленному результату, значит, файл был изменён</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Не оставляет места следующим фигурам</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Был возможен Perfect Clear</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Был возможен T-спин сингл</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Был возможен T-спин дабл</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Был возможен T-спин трипл</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Был возможен квад</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Оставляет дыру</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Накрывает дыру</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Перекрывает колодец</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Можно было убрать линию</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Делает стек слишком высоким</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Делает стек неровным</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Следующие фигуры ложатся хуже</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1194,29 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>ошибка записи; возможно, диск заполнен</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Игра до %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Очки: %1</translation>
     </message>
 </context>
 <context>
@@ -1529,53 +1688,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>Скопировано как изображение</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>Не удаётся открыть текст: %1.</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>Сначала уберите в запас</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Поиск…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>Perfect Clear за %Ln фигуру. Нажимайте снова для каждого шага.</numerusform>
-            <numerusform>Perfect Clear за %Ln фигуры. Нажимайте снова для каждого шага.</numerusform>
-            <numerusform>Perfect Clear за %Ln фигур. Нажимайте снова для каждого шага.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>Perfect Clear в пределах шести рядов не найден</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>Нужны современные правила, тетромино и обычное поле</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>Ещё не поставлено ни одной фигуры</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>Не удаётся скопировать: %1.</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>Скопировано как fumen</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1679,6 +1791,13 @@
     <message>
         <source>As the system</source>
         <translation>Как в системе</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1799,10 +1918,6 @@
         <translation>Удалить…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>Очки: %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>Показать все</translation>
     </message>
@@ -1877,6 +1992,10 @@
     <message>
         <source>Discard</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2096,157 +2215,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Игра</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Правка</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Настройки</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>Начать &amp;заново</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Пауза</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>Завершить &amp;игру</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>&amp;Главная</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>&amp;Рекорды</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>Реп&amp;леи</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>&amp;Открыть реплей…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>В&amp;ыход</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Повторить</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>&amp;Копировать позицию как fumen</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>Копировать &amp;ходы как fumen…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>Копировать поле как &amp;изображение</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Вставить fumen</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>П&amp;редыдущая страница</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>&amp;Следующая страница</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>&amp;Гравитация</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>Очередь и &amp;запас…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>О&amp;чистить поле</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>По&amp;дсказка</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Найти Perfect Clear</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>Полный &amp;экран</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>Показывать &amp;клавиши</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Без звука</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Параметры…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>&amp;Редактор фигур…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Как играть</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>&amp;О программе Stackwell</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>О &amp;Qt</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>Рисовать с к&amp;лавиатуры</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>Геймпад: A — выбрать, B — назад, LB и RB — переход между элементами</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Не удаётся открыть текст: %1.</translation>
     </message>
 </context>
 <context>
@@ -2266,6 +2242,17 @@
     <message>
         <source>Engine</source>
         <translation>Движок</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2357,52 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>в этом fumen нет страниц</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2417,10 +2450,30 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>в этом fumen нет страниц</translation>
+        <source>Hold first</source>
+        <translation>Сначала уберите в запас</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Поиск…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>Perfect Clear за %Ln фигуру. Нажимайте снова для каждого шага.</numerusform>
+            <numerusform>Perfect Clear за %Ln фигуры. Нажимайте снова для каждого шага.</numerusform>
+            <numerusform>Perfect Clear за %Ln фигур. Нажимайте снова для каждого шага.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Perfect Clear в пределах шести рядов не найден</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Нужны современные правила, тетромино и обычное поле</translation>
     </message>
 </context>
 <context>
@@ -2611,6 +2664,15 @@ Piece %L3</source>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2681,6 +2743,65 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>Игра с заданным сидом, очередью или полем — вне зачёта.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Не оставляет места следующим фигурам</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Был возможен Perfect Clear</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>Был возможен T-спин сингл</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Был возможен T-спин дабл</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Был возможен T-спин трипл</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Был возможен квад</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Оставляет дыру</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Накрывает дыру</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Перекрывает колодец</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Можно было убрать линию</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Делает стек слишком высоким</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Делает стек неровным</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Следующие фигуры ложатся хуже</translation>
     </message>
 </context>
 <context>
@@ -3164,16 +3285,20 @@ Finish a game, and it will be the first.</source>
         <translation>Заново</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>Покинуть матч</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>Бот</translation>
+        <source>Save and Leave</source>
+        <translation>Сохранить и выйти</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>Матч не окончен, и продолжить его позже будет нельзя.</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

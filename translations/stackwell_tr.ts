@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>dosya yarıda kesilmiş</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>dosya bozuk veya değiştirilmiş</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -174,6 +192,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Yeni Oyun</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Yeniden &amp;Başlat</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Duraklat</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>&amp;Oyunu Bitir</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>&amp;Ana Ekran</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>&amp;Rekorlar</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>&amp;Tekrarlar</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>T&amp;ekrar Dosyası Aç…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Çı&amp;k</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Geri Al</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Yinele</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>Konumu Fumen Olarak &amp;Kopyala</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>&amp;Hamleleri Fumen Olarak Kopyala…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>Alanı &amp;Resim Olarak Kopyala</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>&amp;Fumen Yapıştır</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>Ö&amp;nceki Sayfa</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>&amp;Sonraki Sayfa</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>Y&amp;er Çekimi</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>K&amp;uyruk ve Saklanan…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>K&amp;lavyeyle Boya</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>Alanı &amp;Temizle</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>İ&amp;pucu</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>Perfect Clear &amp;Bul</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Tam Ekran</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>Tuşları &amp;Göster</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Sesi Kapat</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Tercihler…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>Şekil &amp;Düzenleyici…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Nasıl Oynanır</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>&amp;Stackwell Hakkında</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>&amp;Qt Hakkında</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Oyun</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Düzen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Görünüm</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ayarlar</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Yardım</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Sola git</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Sağa git</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Yumuşak düşüş</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Sert düşüş</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Saat yönünde döndür</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>Saatin tersine döndür</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Yarım tur</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Sakla</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Yeniden başlat</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tam ekran</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Nasıl oynanır</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Yinele</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Perfect clear bul</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -290,6 +523,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>bilinmeyen komut %1; şunlardan birini kullanın: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>Bu kopyalanamıyor: %1.</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>Fumen olarak kopyalandı</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>Henüz parça yerleştirilmedi</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>Resim olarak kopyalandı</translation>
     </message>
 </context>
 <context>
@@ -615,6 +867,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maraton</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>Artan hızda 150 satır temizleyin</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sonsuz</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Olabildiğince dayanın</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>Acele yok, kaybetmek yok</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>Satırları rekor sürede temizleyin</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>İki dakikada en çok puanı toplayın</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Kazı</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>Molozu kazıp dibe inin</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>Yalın oyun, hata affetmez</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>Karesi karesine 8 bit kuralları</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>Amansız hızlarda derece kazanın</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Özel</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>Kural, alan ve şekilleri seçin</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Alıştırma</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>Geri alın, boyayın, deneyin</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>Bilgisayarı ya da dostunuzu gömün</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -631,54 +982,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>Maraton</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sonsuz</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Kazı</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klasik</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>Retro</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>Arcade</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Özel</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Alıştırma</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>Düello</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>Modern</translation>
@@ -698,70 +1001,6 @@
     <message>
         <source>Retro console</source>
         <translation>Retro konsol</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>Sola git</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Sağa git</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Yumuşak düşüş</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Sert düşüş</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>Saat yönünde döndür</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>Saatin tersine döndür</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>Yarım tur</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Sakla</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Duraklat</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Yeniden başlat</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Tam ekran</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Nasıl oynanır</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Geri al</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Yinele</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>İpucu</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>Perfect clear bul</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -815,54 +1054,6 @@
         <source>No hold</source>
         <translation>Saklama yok</translation>
     </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>Artan hızda 150 satır temizleyin</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>Olabildiğince dayanın</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>Acele yok, kaybetmek yok</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Satırları rekor sürede temizleyin</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>İki dakikada en çok puanı toplayın</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>Molozu kazıp dibe inin</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Yalın oyun, hata affetmez</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Karesi karesine 8 bit kuralları</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>Amansız hızlarda derece kazanın</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>Kural, alan ve şekilleri seçin</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>Geri alın, boyayın, deneyin</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Bilgisayarı ya da dostunuzu gömün</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
         <translation>
@@ -915,6 +1106,14 @@
         <source>All shapes</source>
         <translation>Tüm şekiller</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -945,14 +1144,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>dosya yarıda kesilmiş</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>dosya bozuk veya değiştirilmiş</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>bu bir Stackwell oyunu değil ya da başı bozuk</translation>
     </message>
@@ -970,61 +1161,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>içindeki tuşlar belirtilen sonucu vermiyor; demek ki dosya değiştirilmiş</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Sıradaki parçalara yer bırakmıyor</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Perfect clear yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>T-spin single yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>T-spin double yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>T-spin triple yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Quad yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Delik bırakıyor</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Bir deliğin üstünü örtüyor</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Kuyuyu tıkıyor</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Satır temizlenebilirdi</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Yığını fazla yükseltiyor</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Yığını engebeli bırakıyor</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Sıradaki parçalar daha zor oturuyor</translation>
     </message>
 </context>
 <context>
@@ -1052,6 +1188,27 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>yazma başarısız oldu; disk dolu olabilir</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>%L1 raunt alan kazanır</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puan %1</translation>
     </message>
 </context>
 <context>
@@ -1523,51 +1680,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>Resim olarak kopyalandı</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>Metin açılamıyor: %1.</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>Önce saklayın</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Aranıyor…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>%Ln parçayla perfect clear. Her adım için yeniden basın.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>Altı satır içinde perfect clear bulunamadı</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>Bunun için Modern kurallar, tetrominolar ve standart alan gerekir</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>Henüz parça yerleştirilmedi</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>Bu kopyalanamıyor: %1.</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>Fumen olarak kopyalandı</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1671,6 +1783,13 @@
     <message>
         <source>As the system</source>
         <translation>Sistemle aynı</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1791,10 +1910,6 @@
         <translation>Sil…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>Puan %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>Tümünü Göster</translation>
     </message>
@@ -1867,6 +1982,10 @@
     <message>
         <source>Discard</source>
         <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2086,157 +2205,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Oyun</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Düzen</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Görünüm</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Ayarlar</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Yardım</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Yeni Oyun</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>Yeniden &amp;Başlat</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Duraklat</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>&amp;Oyunu Bitir</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>&amp;Ana Ekran</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>&amp;Rekorlar</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>&amp;Tekrarlar</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>T&amp;ekrar Dosyası Aç…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Çı&amp;k</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Geri Al</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Yinele</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>Konumu Fumen Olarak &amp;Kopyala</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>&amp;Hamleleri Fumen Olarak Kopyala…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>Alanı &amp;Resim Olarak Kopyala</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Fumen Yapıştır</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>Ö&amp;nceki Sayfa</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>&amp;Sonraki Sayfa</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>Y&amp;er Çekimi</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>K&amp;uyruk ve Saklanan…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>Alanı &amp;Temizle</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>İ&amp;pucu</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>Perfect Clear &amp;Bul</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Tam Ekran</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>Tuşları &amp;Göster</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Sesi Kapat</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Tercihler…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>Şekil &amp;Düzenleyici…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Nasıl Oynanır</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>&amp;Stackwell Hakkında</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>&amp;Qt Hakkında</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>K&amp;lavyeyle Boya</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>Oyun kolu: A seçer, B geri döner, LB ve RB öğeler arasında geçiş yapar</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>Metin açılamıyor: %1.</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2232,17 @@
     <message>
         <source>Engine</source>
         <translation>Motor</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2358,6 +2345,50 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Sil</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>bu fumende hiç sayfa yok</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2405,10 +2436,28 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>bu fumende hiç sayfa yok</translation>
+        <source>Hold first</source>
+        <translation>Önce saklayın</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Aranıyor…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>%Ln parçayla perfect clear. Her adım için yeniden basın.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>Altı satır içinde perfect clear bulunamadı</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>Bunun için Modern kurallar, tetrominolar ve standart alan gerekir</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2648,15 @@ Parça %L3</translation>
         <source>Delete</source>
         <translation>Sil</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2669,6 +2727,65 @@ Parça %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>Tohumu, kuyruğu veya alanı seçilmiş oyun sıralanmaz.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Sıradaki parçalara yer bırakmıyor</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Perfect clear yapılabilirdi</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>T-spin single yapılabilirdi</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>T-spin double yapılabilirdi</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>T-spin triple yapılabilirdi</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Quad yapılabilirdi</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Delik bırakıyor</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>Bir deliğin üstünü örtüyor</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Kuyuyu tıkıyor</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>Satır temizlenebilirdi</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Yığını fazla yükseltiyor</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>Yığını engebeli bırakıyor</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>Sıradaki parçalar daha zor oturuyor</translation>
     </message>
 </context>
 <context>
@@ -3152,16 +3269,20 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
         <translation>Yeniden Başlat</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>Maçtan Ayrıl</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>Bot</translation>
+        <source>Save and Leave</source>
+        <translation>Kaydet ve Çık</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>Bu maç henüz bitmedi ve daha sonra sürdürülemez.</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

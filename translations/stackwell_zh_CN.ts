@@ -17,6 +17,24 @@
     </message>
 </context>
 <context>
+    <name>ActivityFactory</name>
+    <message>
+        <source>This round of Versus is not a match that can be continued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BlockReader</name>
+    <message>
+        <source>the file is cut short</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>the file is damaged or has been altered</source>
+        <translation>文件已损坏或被改动</translation>
+    </message>
+</context>
+<context>
     <name>BoardFormat</name>
     <message>
         <source>%1 is not a cell; use . or _ for an empty one, and a letter or # for a filled one</source>
@@ -174,6 +192,221 @@
     </message>
 </context>
 <context>
+    <name>CommandTable</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <translation>结束游戏(&amp;E)</translation>
+    </message>
+    <message>
+        <source>H&amp;ome</source>
+        <translation>主页(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>排行榜(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lays</source>
+        <translation>回放(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open Repla&amp;y…</source>
+        <translation>打开回放(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position as Fumen</source>
+        <translation>将局面复制为 fumen(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves as Fumen…</source>
+        <translation>将步骤复制为 fumen(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Image</source>
+        <translation>将场地复制为图像(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen</source>
+        <translation>粘贴 fumen(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Page</source>
+        <translation>上一页(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>下一页(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>重力(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Queue and Hold…</source>
+        <translation>序列和暂存(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Paint with &amp;Keys</source>
+        <translation>用键盘绘制(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>清空场地(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Perfect Clear</source>
+        <translation>查找全消(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Keys</source>
+        <translation>显示按键提示(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>首选项(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Editor…</source>
+        <translation>形状编辑器(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Stackwell</source>
+        <translation>关于 Stackwell(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>顺时针旋转</translation>
+    </message>
+    <message>
+        <source>Turn counter-clockwise</source>
+        <translation>逆时针旋转</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180° 旋转</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>查找全消</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>unexpected argument %1</source>
@@ -290,6 +523,25 @@
     <message>
         <source>unknown command %1; use one of %2</source>
         <translation>未知命令 %1；请使用 %2 之一</translation>
+    </message>
+</context>
+<context>
+    <name>CopyCommands</name>
+    <message>
+        <source>This cannot be copied: %1.</source>
+        <translation>无法复制：%1。</translation>
+    </message>
+    <message>
+        <source>Copied as a fumen</source>
+        <translation>已复制为 fumen</translation>
+    </message>
+    <message>
+        <source>No piece has been placed yet</source>
+        <translation>尚未放置任何方块</translation>
+    </message>
+    <message>
+        <source>Copied as an image</source>
+        <translation>已复制为图像</translation>
     </message>
 </context>
 <context>
@@ -615,6 +867,105 @@
     </message>
 </context>
 <context>
+    <name>ModeTable</name>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines as the pace rises</source>
+        <translation>越来越快，消除 150 行</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>尽可能坚持下去</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>禅</translation>
+    </message>
+    <message>
+        <source>No hurry, and no way to lose</source>
+        <translation>不用着急，也不会输</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Clear the lines in record time</source>
+        <translation>以最快速度消完目标行数</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>限时</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes</source>
+        <translation>两分钟内尽量多得分</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Dig down through the rubble</source>
+        <translation>向下挖穿垃圾行</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>The plain game, nothing forgiven</source>
+        <translation>朴素玩法，毫不留情</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>复古</translation>
+    </message>
+    <message>
+        <source>The 8-bit rules, to the frame</source>
+        <translation>逐帧还原 8 位机规则</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街机</translation>
+    </message>
+    <message>
+        <source>Earn a grade at brutal speeds</source>
+        <translation>在极速下挑战段位</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Choose rules, board and shapes</source>
+        <translation>自选规则、场地和形状</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Undo, paint and try things out</source>
+        <translation>撤销、绘制，随意尝试</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Bury the computer, or a friend</source>
+        <translation>用垃圾行淹没电脑或好友</translation>
+    </message>
+</context>
+<context>
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
@@ -631,54 +982,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Marathon</source>
-        <translation>马拉松</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>无尽</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>禅</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>竞速</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>限时</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>挖掘</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>复古</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>街机</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>对战</translation>
-    </message>
     <message>
         <source>Modern</source>
         <translation>现代</translation>
@@ -698,70 +1001,6 @@
     <message>
         <source>Retro console</source>
         <translation>复古主机</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>左移</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>右移</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>软降</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>硬降</translation>
-    </message>
-    <message>
-        <source>Turn clockwise</source>
-        <translation>顺时针旋转</translation>
-    </message>
-    <message>
-        <source>Turn counter-clockwise</source>
-        <translation>逆时针旋转</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>180° 旋转</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>暂存</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>查找全消</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -815,54 +1054,6 @@
         <source>No hold</source>
         <translation>无暂存</translation>
     </message>
-    <message>
-        <source>Clear 150 lines as the pace rises</source>
-        <translation>越来越快，消除 150 行</translation>
-    </message>
-    <message>
-        <source>Last as long as you can</source>
-        <translation>尽可能坚持下去</translation>
-    </message>
-    <message>
-        <source>No hurry, and no way to lose</source>
-        <translation>不用着急，也不会输</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>以最快速度消完目标行数</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes</source>
-        <translation>两分钟内尽量多得分</translation>
-    </message>
-    <message>
-        <source>Dig down through the rubble</source>
-        <translation>向下挖穿垃圾行</translation>
-    </message>
-    <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>朴素玩法，毫不留情</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>逐帧还原 8 位机规则</translation>
-    </message>
-    <message>
-        <source>Earn a grade at brutal speeds</source>
-        <translation>在极速下挑战段位</translation>
-    </message>
-    <message>
-        <source>Choose rules, board and shapes</source>
-        <translation>自选规则、场地和形状</translation>
-    </message>
-    <message>
-        <source>Undo, paint and try things out</source>
-        <translation>撤销、绘制，随意尝试</translation>
-    </message>
-    <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>用垃圾行淹没电脑或好友</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
         <translation>
@@ -915,6 +1106,14 @@
         <source>All shapes</source>
         <translation>所有形状</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -945,14 +1144,6 @@
 <context>
     <name>RecordingFormat</name>
     <message>
-        <source>the file is cut short</source>
-        <translation>文件不完整</translation>
-    </message>
-    <message>
-        <source>the file is damaged or has been altered</source>
-        <translation>文件已损坏或被改动</translation>
-    </message>
-    <message>
         <source>this is not a Stackwell game, or its beginning is damaged</source>
         <translation>这不是 Stackwell 的游戏文件，或其开头已损坏</translation>
     </message>
@@ -970,61 +1161,6 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>其按键记录得不出所声称的结果，说明文件已被改动</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>后续方块无处可放</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>错过了全消</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>错过了 T-spin 消一</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>错过了 T-spin 消二</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>错过了 T-spin 消三</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>错过了消四</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>留下了空洞</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>盖住了空洞</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>堵住了预留的空列</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>错过了消行</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>堆得太高</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>堆叠不平整</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>后续方块更难摆放</translation>
     </message>
 </context>
 <context>
@@ -1052,6 +1188,27 @@
     <message>
         <source>writing failed; the disk may be full</source>
         <translation>写入失败；磁盘可能已满</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGameText</name>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>先赢 %L1 回合者胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest position, and %Ln earlier one(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>分数 %1</translation>
     </message>
 </context>
 <context>
@@ -1523,51 +1680,6 @@
     </message>
 </context>
 <context>
-    <name>stackwell::EditMenu</name>
-    <message>
-        <source>Copied as an image</source>
-        <translation>已复制为图像</translation>
-    </message>
-    <message>
-        <source>The text cannot be opened: %1.</source>
-        <translation>无法打开文本：%1。</translation>
-    </message>
-    <message>
-        <source>Hold first</source>
-        <translation>请先暂存</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
-        <translation>
-            <numerusform>用 %Ln 个方块即可全消。每按一次显示下一步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No perfect clear found within six rows</source>
-        <translation>未找到六行以内的全消</translation>
-    </message>
-    <message>
-        <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>此功能需要现代规则、四连块和标准场地</translation>
-    </message>
-    <message>
-        <source>No piece has been placed yet</source>
-        <translation>尚未放置任何方块</translation>
-    </message>
-    <message>
-        <source>This cannot be copied: %1.</source>
-        <translation>无法复制：%1。</translation>
-    </message>
-    <message>
-        <source>Copied as a fumen</source>
-        <translation>已复制为 fumen</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -1671,6 +1783,13 @@
     <message>
         <source>As the system</source>
         <translation>跟随系统</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameSaver</name>
+    <message>
+        <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1791,10 +1910,6 @@
         <translation>丢弃…</translation>
     </message>
     <message>
-        <source>Score %1</source>
-        <translation>分数 %1</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>全部显示</translation>
     </message>
@@ -1867,6 +1982,10 @@
     <message>
         <source>Discard</source>
         <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2086,157 +2205,14 @@
     </message>
 </context>
 <context>
-    <name>stackwell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>设置(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重新开始(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;End Game</source>
-        <translation>结束游戏(&amp;E)</translation>
-    </message>
-    <message>
-        <source>H&amp;ome</source>
-        <translation>主页(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores</source>
-        <translation>排行榜(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lays</source>
-        <translation>回放(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Open Repla&amp;y…</source>
-        <translation>打开回放(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position as Fumen</source>
-        <translation>将局面复制为 fumen(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves as Fumen…</source>
-        <translation>将步骤复制为 fumen(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Copy Board as &amp;Image</source>
-        <translation>将场地复制为图像(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>粘贴 fumen(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Page</source>
-        <translation>上一页(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Page</source>
-        <translation>下一页(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>重力(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Queue and Hold…</source>
-        <translation>序列和暂存(&amp;Q)…</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>清空场地(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Perfect Clear</source>
-        <translation>查找全消(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Keys</source>
-        <translation>显示按键提示(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>静音(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>首选项(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Shape Editor…</source>
-        <translation>形状编辑器(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法说明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Stackwell</source>
-        <translation>关于 Stackwell(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>关于 Qt(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Paint with &amp;Keys</source>
-        <translation>用键盘绘制(&amp;K)</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
         <translation>手柄：A 选择，B 返回，LB 和 RB 切换控件</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened: %1.</source>
+        <translation>无法打开文本：%1。</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2232,17 @@
     <message>
         <source>Engine</source>
         <translation>引擎</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2358,6 +2345,50 @@
     </message>
 </context>
 <context>
+    <name>stackwell::PositionsDialog</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest comes first. A position stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PracticeActivity</name>
+    <message>
+        <source>this fumen has no pages</source>
+        <translation>此 fumen 没有页面</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
@@ -2405,10 +2436,28 @@
     </message>
 </context>
 <context>
-    <name>stackwell::PracticeTools</name>
+    <name>stackwell::PracticeScreen</name>
     <message>
-        <source>this fumen has no pages</source>
-        <translation>此 fumen 没有页面</translation>
+        <source>Hold first</source>
+        <translation>请先暂存</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
+        <translation>
+            <numerusform>用 %Ln 个方块即可全消。每按一次显示下一步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect clear found within six rows</source>
+        <translation>未找到六行以内的全消</translation>
+    </message>
+    <message>
+        <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation>此功能需要现代规则、四连块和标准场地</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2648,15 @@ Piece %L3</source>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ResultsOverlay</name>
@@ -2669,6 +2727,65 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board does not rank.</source>
         <translation>指定了种子、序列或场地的游戏不计入排名。</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReviewActivity</name>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>后续方块无处可放</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>错过了全消</translation>
+    </message>
+    <message>
+        <source>A T-spin single was there</source>
+        <translation>错过了 T-spin 消一</translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>错过了 T-spin 消二</translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>错过了 T-spin 消三</translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>错过了消四</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>留下了空洞</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>盖住了空洞</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>堵住了预留的空列</translation>
+    </message>
+    <message>
+        <source>A clear was there</source>
+        <translation>错过了消行</translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>堆得太高</translation>
+    </message>
+    <message>
+        <source>Leaves the stack uneven</source>
+        <translation>堆叠不平整</translation>
+    </message>
+    <message>
+        <source>The next pieces fit less well</source>
+        <translation>后续方块更难摆放</translation>
     </message>
 </context>
 <context>
@@ -3152,16 +3269,20 @@ Finish a game, and it will be the first.</source>
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>Leave the Match</source>
-        <translation>退出对战</translation>
+        <source>Your last match is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>机器人</translation>
+        <source>Save and Leave</source>
+        <translation>保存并离开</translation>
     </message>
     <message>
-        <source>This match is not over, and cannot be continued later.</source>
-        <translation>本场对战尚未结束，之后无法继续。</translation>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

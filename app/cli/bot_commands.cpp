@@ -1,15 +1,13 @@
 #include "bot_commands.h"
 
+#include "bot.h"
+#include "bot_match_activity.h"
 #include "bot_protocol.h"
 #include "bundled_shapes.h"
 #include "command_parts.h"
-#include "external_bot.h"
-#include "opponent.h"
-#include "pilot.h"
 
 #include <QCommandLineOption>
 #include <QCoreApplication>
-#include <QEventLoop>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -30,8 +28,6 @@ struct BotCommands {
 };
 
 constexpr Range kMatchGamesRange{1, 100'000};
-constexpr Duration kMatchTimePerPiece = 400ms;
-constexpr int kPiecesBeforeDraw = 2000;
 
 /// The built-in bot behind the protocol. It thinks on another thread until it is asked.
 class ProtocolBot {
@@ -100,85 +96,6 @@ private:
     std::future<std::optional<Decision>> m_thought;
 };
 
-/// One game, in turns: both think at the same time and for as long, and then both move.
-class MatchGame : public QObject {
-public:
-    enum class Outcome : std::uint8_t { Win, Loss, Draw };
-
-    MatchGame(const QString& command, Duration thinking, Seed seed)
-        : m_own({{}, {Aim::Attack, thinking}, kMaxQueuePieces, 0}, seed)
-        , m_other(command, thinking)
-        , m_games{gameFor(seed), gameFor(seed)}
-    {
-        for (const std::size_t side : {0U, 1U}) {
-            connect(opponentAt(side), &Opponent::decided, this, [this, side](const Decision& decision) {
-                m_decisions[side] = decision;
-                m_loop.quit();
-            });
-        }
-        connect(&m_other, &ExternalBot::gotReady, &m_loop, &QEventLoop::quit);
-        connect(&m_other, &Opponent::forfeited, this, [this](const QString& reason) {
-            m_forfeit = reason;
-            m_loop.quit();
-        });
-    }
-
-    const std::optional<QString>& forfeit() const { return m_forfeit; }
-
-    bool hasOpponent() const { return m_other.hasRun(); }
-
-    Outcome play()
-    {
-        m_loop.exec();
-        if (m_forfeit)
-            return Outcome::Win;
-        for (int piece = 0; piece < kPiecesBeforeDraw && !m_games[0].isOver() && !m_games[1].isOver(); ++piece) {
-            m_decisions = {};
-            for (const std::size_t side : {0U, 1U})
-                opponentAt(side)->think(m_games[side]);
-            while (!m_forfeit && !(m_decisions[0] && m_decisions[1]))
-                m_loop.exec();
-            if (m_forfeit)
-                return Outcome::Win;
-            moveBoth();
-        }
-        if (m_games[0].isOver() == m_games[1].isOver())
-            return Outcome::Draw;
-        return m_games[0].isOver() ? Outcome::Loss : Outcome::Win;
-    }
-
-private:
-    static Game gameFor(Seed seed)
-    {
-        Setup setup = defaultSetup(ModeId::Versus, tetrominoes());
-        setup.seed = seed;
-        Game game(setup, {.dropGuard = 0ms});
-        game.skipTo(Time::zero());
-        return game;
-    }
-
-    Opponent* opponentAt(std::size_t side) { return side == 0 ? static_cast<Opponent*>(&m_own) : &m_other; }
-
-    void moveBoth()
-    {
-        for (const std::size_t side : {0U, 1U}) {
-            m_games[side].skipTo(m_games[side].time() + kMatchTimePerPiece);
-            carryOut(m_games[side], m_decisions[side].value());
-        }
-        for (const std::size_t side : {0U, 1U}) {
-            if (const int sent = m_games[side].field().lastLock().value_or(Lock()).sent; sent > 0)
-                m_games[1 - side].receive({sent});
-        }
-    }
-
-    EngineOpponent m_own;
-    ExternalBot m_other;
-    std::array<Game, 2> m_games;
-    std::array<std::optional<Decision>, 2> m_decisions;
-    std::optional<QString> m_forfeit;
-    QEventLoop m_loop;
-};
-
 } // namespace
 
 Exit tbpCommand(QCommandLineParser& parser, const QStringList& arguments)
@@ -226,15 +143,17 @@ Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments)
     std::array<int, 3> outcomes{};
     int forfeits = 0;
     for (int number = 0; number < *count; ++number) {
-        MatchGame game(parser.value(against), *thinking, Seed{static_cast<std::uint64_t>(seeded->seed) + number});
-        const MatchGame::Outcome outcome = game.play();
+        BotMatchActivity game(parser.value(against), *thinking,
+                              Seed{static_cast<std::uint64_t>(seeded->seed) + number});
+        runUntilFinished(game);
         if (!game.hasOpponent())
-            return badFile({BotCommands::tr("the other bot cannot play: %1").arg(game.forfeit().value_or(QString()))});
-        if (const std::optional<QString>& reason = game.forfeit()) {
-            warn({BotCommands::tr("game %1: the other bot forfeits: %2").arg(QString::number(number + 1), *reason)});
+            return badFile({BotCommands::tr("the other bot cannot play: %1").arg(game.forfeit().value().reason)});
+        if (const std::optional<Forfeit>& forfeit = game.forfeit()) {
+            warn({BotCommands::tr("game %1: the other bot forfeits: %2")
+                      .arg(QString::number(number + 1), forfeit->reason)});
             ++forfeits;
         }
-        ++outcomes[static_cast<std::size_t>(outcome)];
+        ++outcomes[static_cast<std::size_t>(game.outcome())];
     }
     return printed(QJsonDocument(
         {{u"wins"_s, outcomes[0]}, {u"losses"_s, outcomes[1]}, {u"draws"_s, outcomes[2]}, {u"forfeits"_s, forfeits}}));

@@ -72,7 +72,7 @@ Exit finishPlaying(const QCommandLineParser& parser, const Game& game, std::vect
 {
     if (parser.isSet(recordOption())) {
         records.push_back(closingRecord(game));
-        const Recording recording{freshGameId(), game.setup(), game.handling(), std::move(records)};
+        const Recording recording = soloRecording(freshGameId(), game.setup(), game.handling(), std::move(records));
         if (const Failure failure = writeAtomically(parser.value(recordOption()),
                                                     encodeRecording(recording, QDateTime::currentDateTimeUtc())))
             return badFile(*failure);

@@ -5,6 +5,7 @@
 
 #include <QCommandLineOption>
 #include <QCommandLineParser>
+#include <QEventLoop>
 #include <QJsonDocument>
 
 #include <optional>
@@ -17,10 +18,10 @@ namespace stackwell {
 
 // What several commands have in common.
 
-/// For a command that takes only flags.
+/// Parses the call of a command that takes only flags.
 std::optional<Exit> parseFlags(QCommandLineParser& parser, const QStringList& arguments,
                                const QList<QCommandLineOption>& required = {});
-/// For one that takes exactly one argument besides.
+/// Parses the call of a command that takes flags and exactly one argument.
 std::optional<Exit> parseWithArgument(QCommandLineParser& parser, const QStringList& arguments);
 Result<int> numberOf(const QCommandLineParser& parser, const QCommandLineOption& option, Range range);
 
@@ -29,6 +30,16 @@ Result<Duration> thinkingTimeOf(const QCommandLineParser& parser);
 QCommandLineOption recordOption();
 /// Writes the replay if that was asked for, and prints the state.
 Exit finishPlaying(const QCommandLineParser& parser, const Game& game, std::vector<Record> records);
+
+/// Begins an activity, and returns when it emits finished().
+template<typename SomeActivity>
+void runUntilFinished(SomeActivity& activity)
+{
+    QEventLoop loop;
+    QObject::connect(&activity, &SomeActivity::finished, &loop, &QEventLoop::quit, Qt::QueuedConnection);
+    activity.begin();
+    loop.exec();
+}
 
 Exit printed(const QJsonDocument& json);
 void warn(const Error& error);

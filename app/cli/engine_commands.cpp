@@ -7,7 +7,8 @@
 #include "pilot.h"
 #include "queue_pattern.h"
 #include "replay_file.h"
-#include "review_text.h"
+#include "review_activity.h"
+#include "review_json.h"
 #include "state_json.h"
 
 #include <QCommandLineOption>
@@ -18,6 +19,7 @@
 #include <QJsonValue>
 
 #include <optional>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -151,10 +153,12 @@ Exit reviewCommand(QCommandLineParser& parser, const QStringList& arguments)
     parser.addPositionalArgument(u"file"_s, EngineCommands::tr("A replay."));
     if (const std::optional<Exit> exit = parseWithArgument(parser, arguments))
         return *exit;
-    const Result<Timeline> timeline = openReplayFile(parser.positionalArguments().constFirst());
+    Result<Timeline> timeline = openReplayFile(parser.positionalArguments().constFirst());
     if (!timeline)
         return badFile(timeline.error());
-    return printed(QJsonDocument(reviewJson(reviewGame(*timeline).value(), timeline->lastGame())));
+    ReviewActivity activity(std::move(*timeline), kMaxQueuePieces);
+    runUntilFinished(activity);
+    return printed(QJsonDocument(reviewJson(activity.review(), activity.timeline().lastGame())));
 }
 
 } // namespace stackwell

@@ -1,12 +1,13 @@
 #include "dialogs.h"
 
 #include "accessibility.h"
+#include "activity_factory.h"
 #include "custom_game_dialog.h"
 #include "file_dialogs.h"
 #include "help_dialogs.h"
-#include "home_screen.h"
 #include "mode.h"
-#include "play_screen.h"
+#include "positions_dialog.h"
+#include "practice_activity.h"
 #include "preference_list.h"
 #include "preferences_dialog.h"
 #include "replay_file.h"
@@ -42,46 +43,30 @@ void deleteWhenUnwound(QDialog* dialog)
 
 } // namespace
 
-Dialogs::Dialogs(Screens& screens, const GameModel& model, Profile& profile, QWidget* window)
+Dialogs::Dialogs(Navigator& navigator, QWidget* window)
     : QObject(window)
-    , m_screens(screens)
-    , m_model(model)
-    , m_profile(profile)
+    , m_navigator(navigator)
+    , m_profile(navigator.context().profile)
     , m_window(window)
 {
-    const HomeScreen* home = &screens.home();
-    connect(home, &HomeScreen::customGameChosen, this, &Dialogs::showCustomGame);
-    connect(home, &HomeScreen::versusChosen, this, &Dialogs::showVersus);
-    connect(home, &HomeScreen::scoresChosen, this, &Dialogs::showScores);
-    connect(home, &HomeScreen::replaysChosen, this, &Dialogs::showReplays);
-    connect(home, &HomeScreen::preferencesChosen, this, &Dialogs::showPreferences);
-    connect(home, &HomeScreen::shapeEditorChosen, this, &Dialogs::showShapeEditor);
-    connect(home, &HomeScreen::howToPlayChosen, this, &Dialogs::showHowToPlay);
-    connect(&screens.play(), &PlayScreen::scoresChosen, this, &Dialogs::showScores);
-    connect(&screens, &Screens::reviewWanted, this, &Dialogs::showReview);
-}
-
-void Dialogs::showPreferences()
-{
-    show(new PreferencesDialog(m_profile, m_window));
-}
-
-void Dialogs::showShapeEditor()
-{
-    show(new ShapeEditorDialog(m_profile, m_window));
-}
-
-void Dialogs::showHowToPlay()
-{
-    show(new HowToPlayDialog(m_profile.preferences, m_window));
+    navigator.answer(Command::Preferences, {[this] { show(new PreferencesDialog(m_profile, m_window)); }});
+    navigator.answer(Command::ShapeEditor, {[this] { show(new ShapeEditorDialog(m_profile, m_window)); }});
+    navigator.answer(Command::HowToPlay, {[this] { show(new HowToPlayDialog(m_profile.preferences, m_window)); }});
+    navigator.answer(Command::Scores, {[this] { showScores(); }});
+    navigator.answer(Command::Replays, {[this] { showReplays(); }});
+    navigator.answer(Command::OpenReplay, {[this] { openReplay(); }});
+    navigator.answer(Command::EarlierPositions, {[this] { showPositions(); }});
+    navigator.answer(Command::SetUpVersus, {[this] { showVersus(); }});
+    connect(&navigator, &Navigator::reviewWanted, this, &Dialogs::showReview);
+    connect(&navigator, &Navigator::customGameWanted, this, &Dialogs::showCustomGame);
 }
 
 void Dialogs::showScores()
 {
-    m_screens.play().commitName();
-    auto* dialog =
-        new ScoresDialog(m_profile.scores, m_profile.replays, m_profile.choices,
-                         m_model.hasGame() ? std::optional(TableId(m_model.game().setup())) : std::nullopt, m_window);
+    // First, so that a name which is still being typed shows in the table.
+    m_navigator.pause();
+    auto* dialog = new ScoresDialog(m_profile.scores, m_profile.replays, m_profile.choices,
+                                    m_navigator.activity().scoreTable(), m_window);
     connect(dialog, &ScoresDialog::watchChosen, this, &Dialogs::watch);
     show(dialog);
 }
@@ -96,13 +81,14 @@ void Dialogs::showReplays()
 void Dialogs::openReplay()
 {
     if (const QString path = askWhatToOpen(m_window, tr("Open Replay"), replayFileFilter()); !path.isEmpty())
-        m_screens.watch(openReplayFile(path));
+        m_navigator.watch(openReplayFile(path));
 }
 
 void Dialogs::show(QDialog* dialog)
 {
-    m_screens.pause();
+    m_navigator.pause();
     connect(dialog, &QDialog::finished, dialog, [dialog] { deleteWhenUnwound(dialog); });
+    connect(dialog, &QDialog::rejected, &m_navigator, &Navigator::dialogClosed);
     dialog->setModal(true);
     // With large type or on a small screen, its buttons must still be within reach.
     if (!dialog->testAttribute(Qt::WA_Resized))
@@ -112,35 +98,49 @@ void Dialogs::show(QDialog* dialog)
     dialog->show();
 }
 
+void Dialogs::showPositions()
+{
+    auto* dialog = new PositionsDialog(m_profile, m_window);
+    connect(dialog, &PositionsDialog::positionChosen, this,
+            [this](GameId id) { m_navigator.openOrExplain(continuedActivity(m_navigator.context(), id)); });
+    show(dialog);
+}
+
 void Dialogs::showVersus()
 {
-    auto* dialog = new VersusDialog(m_profile.preferences, m_window);
-    connect(dialog, &QDialog::accepted, this,
-            [this] { m_screens.startGame(m_profile.choices.setupFor(ModeId::Versus)); });
+    auto* dialog = new VersusDialog(m_profile.preferences, m_profile.progress, m_window);
+    connect(dialog, &QDialog::accepted, this, [this] { start(m_profile.choices.setupFor(ModeId::Versus)); });
     show(dialog);
 }
 
 void Dialogs::showReview(const Timeline& timeline)
 {
     auto* dialog = new ReviewDialog(timeline, m_profile.preferences.get(pref::kPreviews), m_window);
-    connect(dialog, &ReviewDialog::retryChosen, &m_screens, &Screens::practise);
+    connect(dialog, &ReviewDialog::retryChosen, this, [this](const Recording& position) {
+        m_navigator.open(PracticeActivity::fromPosition(m_navigator.context(), position));
+    });
     show(dialog);
 }
 
 void Dialogs::showCustomGame(const QString& name)
 {
     auto* dialog = new CustomGameDialog(m_profile, name, m_window);
-    connect(dialog, &QDialog::rejected, &m_screens.home(), &HomeScreen::refresh);
+
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (const Result<Setup> setup = dialog->setup())
-            m_screens.startGame(*setup);
+            start(*setup);
     });
     show(dialog);
 }
 
+void Dialogs::start(const Setup& setup)
+{
+    m_navigator.open(activityFor(m_navigator.context(), setup));
+}
+
 void Dialogs::watch(GameId id)
 {
-    m_screens.watch(m_profile.replays.open(id));
+    m_navigator.watch(m_profile.replays.open(id));
 }
 
 } // namespace stackwell

@@ -1,41 +1,34 @@
 #pragma once
 
-#include "game_model.h"
-#include "profile.h"
-#include "recording.h"
-#include "screens.h"
-#include "timeline.h"
+#include "navigator.h"
 
-#include <QDialog>
 #include <QObject>
-#include <QString>
-#include <QWidget>
+
+class QDialog;
+class QWidget;
 
 namespace stackwell {
 
-/// Opens the dialogs, and takes what is chosen in them to the screens. Each pauses the game.
+/// Opens the dialogs, and takes what is chosen in them to the Navigator. Each pauses the activity.
 class Dialogs : public QObject {
     Q_OBJECT
 
 public:
-    Dialogs(Screens& screens, const GameModel& model, Profile& profile, QWidget* window);
-
-    void showPreferences();
-    void showShapeEditor();
-    void showHowToPlay();
-    void showScores();
-    void showReplays();
-    void openReplay();
+    Dialogs(Navigator& navigator, QWidget* window);
 
 private:
     void show(QDialog* dialog);
+    void showScores();
+    void showReplays();
+    void openReplay();
+    void showPositions();
     void showVersus();
     void showReview(const Timeline& timeline);
     void showCustomGame(const QString& name);
+    void start(const Setup& setup);
     void watch(GameId id);
 
-    Screens& m_screens;
-    const GameModel& m_model;
+    Navigator& m_navigator;
     Profile& m_profile;
     QWidget* m_window;
 };

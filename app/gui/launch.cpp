@@ -1,8 +1,8 @@
 #include "launch.h"
 
+#include "activity_factory.h"
 #include "game_choices.h"
-#include "game_keeper.h"
-#include "game_model.h"
+#include "home_activity.h"
 #include "language.h"
 #include "main_window.h"
 #include "preference_list.h"
@@ -97,10 +97,12 @@ int play(Request request)
     const Termination termination;
     Profile profile(StoragePaths::standard());
     const Language language(profile.preferences);
-    GameModel model;
-    GameKeeper keeper(model, profile);
+
     profile.playStyle.takeFlags(request.fields);
-    MainWindow window(model, keeper, profile);
+    const ActivityContext context{profile};
+    MainWindow window(context,
+                      request.setup ? activityFor(context, profile.playStyle.withKicks(*request.setup))
+                                    : std::make_unique<HomeActivity>(context));
 
     QObject::connect(&termination, &Termination::requested, &window, [&window] {
         window.saveEverything();
@@ -109,12 +111,11 @@ int play(Request request)
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &window, &MainWindow::saveEverything);
 
     QObject::connect(&window, &MainWindow::firstFrameShown, &window, &MainWindow::startDevices);
-    if (request.setup)
-        window.screens().startGame(profile.playStyle.withKicks(*request.setup));
+
     window.show();
     if (request.replay)
         QMetaObject::invokeMethod(
-            &window, [&] { window.screens().watch(std::move(*request.replay)); }, Qt::QueuedConnection);
+            &window, [&] { window.navigator().watch(std::move(*request.replay)); }, Qt::QueuedConnection);
     return QApplication::exec();
 }
 

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "key_bindings.h"
-#include "key_hints.h"
-#include "preferences.h"
+#include "command.h"
 
+#include <QList>
 #include <QMap>
 #include <QObject>
-
-#include <cstdint>
 
 class QAction;
 class QMenu;
@@ -15,61 +12,23 @@ class QMenuBar;
 
 namespace stackwell {
 
-/// What the menus offer.
-enum class MenuItem : std::uint8_t {
-    NewGame,
-    Restart,
-    Pause,
-    EndGame,
-    Home,
-    Scores,
-    Replays,
-    OpenReplay,
-    Quit,
-    Undo,
-    Redo,
-    CopyPosition,
-    CopyMoves,
-    CopyImage,
-    PasteFumen,
-    PreviousPage,
-    NextPage,
-    Gravity,
-    Pieces,
-    PaintWithKeys,
-    ClearBoard,
-    Hint,
-    PerfectClear,
-    FullScreen,
-    KeyHints,
-    Mute,
-    Preferences,
-    ShapeEditor,
-    HowToPlay,
-    About,
-    AboutQt
-};
+class Navigator;
 
-/// Fills a menu bar, and keeps its texts in the player's language and its keys as they are bound.
+/// Fills a menu bar from the CommandTable, and keeps it in step with the screen's commands, the player's language and
+/// the keys as they are bound.
 class MainMenu : public QObject {
     Q_OBJECT
 
 public:
-    MainMenu(QMenuBar& bar, const Preferences& preferences);
+    MainMenu(QMenuBar& bar, Navigator& navigator);
 
-    QAction* operator[](MenuItem item) const { return m_actions.value(item); }
-    /// The item that a single key stands for.
-    QAction* actionFor(Command command) const;
-
-signals:
-    void opened();
+    void followCommands();
 
 private:
-    QMenu* addMenu(QMenuBar& bar, std::initializer_list<std::initializer_list<MenuItem>> groups);
     void setTexts();
 
-    const Preferences& m_preferences;
-    QMap<MenuItem, QAction*> m_actions;
+    Navigator& m_navigator;
+    QMap<Command, QAction*> m_actions;
     QList<QMenu*> m_menus;
 };
 

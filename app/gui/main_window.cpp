@@ -1,24 +1,23 @@
 #include "main_window.h"
 
-#include "edit_menu.h"
-#include "game_keeper.h"
-#include "game_model.h"
-#include "game_view.h"
+#include "activity_factory.h"
+#include "command_keys.h"
+#include "dialogs.h"
+#include "fumen.h"
 #include "help_dialogs.h"
-#include "key_hints.h"
+#include "home_activity.h"
 #include "main_menu.h"
-#include "play_screen.h"
-#include "player_input.h"
+#include "messages.h"
+#include "practice_activity.h"
 #include "replay_file.h"
+#include "screen_list.h"
+#include "theme.h"
 
-#include <QAction>
 #include <QApplication>
+#include <QClipboard>
 #include <QCloseEvent>
-#include <QDialog>
-#include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QMenuBar>
-#include <QMetaObject>
 #include <QMimeData>
 #include <QScreen>
 
@@ -35,41 +34,44 @@ QString droppedFile(const QMimeData& data)
     return data.urls().value(0).toLocalFile();
 }
 
-} // namespace
-
-MainWindow::MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile)
-    : m_model(model)
-    , m_profile(profile)
-    , m_theme(new Theme(this, profile.preferences, profile.styles))
-    , m_menu(new MainMenu(*menuBar(), profile.preferences))
-    , m_screens(new Screens(model, keeper, profile))
-    , m_editMenu(new EditMenu(*m_menu, model, m_screens->player(), m_screens->play(), *m_screens))
-    , m_dialogs(new Dialogs(*m_screens, model, profile, this))
-    , m_sound(profile.preferences)
-    , m_gamepads(profile.preferences, this)
+CommandHandler toggling(Preferences& preferences, const SwitchPreference& preference)
 {
-    setCentralWidget(m_screens);
-    setAcceptDrops(true);
-    connectMenu();
-    connectInput();
-
-    connect(m_screens, &Screens::screenChanged, &m_sound, [this] { m_sound.listenTo(m_screens->audibleGames()); });
-    connect(m_screens, &Screens::screenChanged, this, &MainWindow::followState);
-    connect(m_screens, &Screens::matchPhaseChanged, this, &MainWindow::followState);
-    connect(&model, &GameModel::phaseChanged, this, &MainWindow::followState);
-    connect(&profile.preferences, &Preferences::changed, this, &MainWindow::followState);
-
-    if (!restoreGeometry(QByteArray::fromBase64(profile.preferences.get(pref::kWindowGeometry).toLatin1())))
-        resize(kFirstWindowSize.boundedTo(screen()->availableSize() * 0.9));
-    followState();
+    return {.run = [=, &preferences] { preferences.set(preference, !preferences.get(preference)); },
+            .isChecked = [=, &preferences] { return preferences.get(preference); }};
 }
 
-/// ~QWidget takes the focus away, which pauses the game, at a time when this is no longer a MainWindow.
+} // namespace
+
+MainWindow::MainWindow(const ActivityContext& context, std::unique_ptr<Activity> first)
+    : m_preferences(context.profile.preferences)
+    , m_theme(new Theme(this, m_preferences, context.profile.styles))
+    , m_navigator(new Navigator(context, screenList()))
+    , m_menu(new MainMenu(*menuBar(), *m_navigator))
+    , m_sound(m_preferences)
+    , m_gamepads(m_preferences, this)
+{
+    setCentralWidget(m_navigator);
+    setAcceptDrops(true);
+    answerCommands();
+    new Dialogs(*m_navigator, this);
+
+    connect(new CommandKeys(context.clock, m_preferences, this), &CommandKeys::commandPressed, m_navigator,
+            &Navigator::run);
+    connect(&m_gamepads, &Gamepads::pluggedIn, this,
+            [this] { m_navigator->flash(tr("Gamepad: A chooses, B goes back, LB and RB move between controls")); });
+    connect(m_navigator, &Navigator::activityChanged, &m_sound,
+            [this] { m_sound.listenTo(m_navigator->activity().audibleGames()); });
+    m_preferences.onChange({pref::kMute, pref::kKeyHints}, m_menu, &MainMenu::followCommands);
+
+    m_navigator->open(std::move(first));
+    if (!restoreGeometry(QByteArray::fromBase64(m_preferences.get(pref::kWindowGeometry).toLatin1())))
+        resize(kFirstWindowSize.boundedTo(screen()->availableSize() * 0.9));
+}
+
+/// ~QWidget takes the focus away, which would pause a game at a time when this is no longer a MainWindow.
 MainWindow::~MainWindow()
 {
-    m_model.disconnect(this);
-    m_screens->disconnect(this);
-    m_profile.preferences.disconnect(this);
+    m_navigator->shutDown();
 }
 
 void MainWindow::startDevices()
@@ -80,9 +82,8 @@ void MainWindow::startDevices()
 
 void MainWindow::saveEverything()
 {
-    m_profile.preferences.set(pref::kWindowGeometry,
-                              QString::fromLatin1(saveGeometry().toBase64(QByteArray::OmitTrailingEquals)));
-    m_screens->saveNow();
+    rememberGeometry();
+    m_navigator->saveNow();
 }
 
 bool MainWindow::event(QEvent* event)
@@ -94,18 +95,18 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    saveEverything();
-    QMainWindow::closeEvent(event);
+    rememberGeometry();
+    event->setAccepted(m_navigator->mayQuit());
 }
 
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::WindowStateChange)
-        followState();
+        m_menu->followCommands();
     if (event->type() == QEvent::FontChange)
-        m_screens->scaleType();
+        m_navigator->scaleType();
     if (event->type() == QEvent::ActivationChange && !isActiveWindow())
-        m_screens->activeModel().pause();
+        m_navigator->activity().loseFocus();
     QMainWindow::changeEvent(event);
 }
 
@@ -121,64 +122,45 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Later, so that a message about a bad file does not keep the program that it came from waiting.
     const auto open = [this, path = droppedFile(*event->mimeData()), text = event->mimeData()->text()] {
         activateWindow();
-        path.isEmpty() ? m_editMenu->openFumen(text) : m_screens->watch(openReplayFile(path));
+        path.isEmpty() ? openFumen(text) : m_navigator->watch(openReplayFile(path));
     };
     QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
 }
 
-void MainWindow::connectMenu()
+void MainWindow::answerCommands()
 {
-    const auto on = [this](MenuItem item, auto slot) { connect((*m_menu)[item], &QAction::triggered, this, slot); };
-    on(MenuItem::NewGame, [this] { m_screens->newGame(); });
-    on(MenuItem::Restart, [this] { m_screens->restart(); });
-    on(MenuItem::Pause, [this] { m_screens->togglePause(); });
-    on(MenuItem::EndGame, [this] { m_screens->activeModel().stop(); });
-    on(MenuItem::Home, [this] { m_screens->showHome(); });
-    on(MenuItem::Scores, [this] { m_dialogs->showScores(); });
-    on(MenuItem::Replays, [this] { m_dialogs->showReplays(); });
-    on(MenuItem::OpenReplay, [this] { m_dialogs->openReplay(); });
-    on(MenuItem::Quit, &MainWindow::close);
-    on(MenuItem::FullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    on(MenuItem::KeyHints, [this](bool areShown) { m_profile.preferences.set(pref::kKeyHints, areShown); });
-    on(MenuItem::Mute, [this](bool isMute) { m_profile.preferences.set(pref::kMute, isMute); });
-    on(MenuItem::Preferences, [this] { m_dialogs->showPreferences(); });
-    on(MenuItem::ShapeEditor, [this] { m_dialogs->showShapeEditor(); });
-    on(MenuItem::HowToPlay, [this] { m_dialogs->showHowToPlay(); });
-    on(MenuItem::About, [this] { showAbout(this); });
-    on(MenuItem::AboutQt, [] { QApplication::aboutQt(); });
-    connect(m_menu, &MainMenu::opened, m_screens, &Screens::pause);
-    connect(&m_screens->play(), &PlayScreen::pasteChosen, (*m_menu)[MenuItem::PasteFumen], &QAction::trigger);
+    Navigator& navigator = *m_navigator;
+    const auto playLastMode = [this, &navigator] {
+        const ActivityContext& context = navigator.context();
+        navigator.open(activityFor(context, context.profile.choices.setupFor(m_preferences.get(pref::kLastMode))));
+    };
+    navigator.answer(Command::NewGame, {playLastMode});
+    navigator.answer(Command::Home,
+                     {[&navigator] { navigator.open(std::make_unique<HomeActivity>(navigator.context())); }});
+    navigator.answer(Command::PasteFumen, {[this] { openFumen(QGuiApplication::clipboard()->text()); }});
+    navigator.answer(Command::Quit, {[this] { close(); }});
+    navigator.answer(Command::FullScreen,
+                     {.run = [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); },
+                      .isChecked = [this] { return isFullScreen(); }});
+    navigator.answer(Command::KeyHints, toggling(m_preferences, pref::kKeyHints));
+    navigator.answer(Command::Mute, toggling(m_preferences, pref::kMute));
+    navigator.answer(Command::About, {[this] { showAbout(this); }});
+    navigator.answer(Command::AboutQt, {[] { QApplication::aboutQt(); }});
 }
 
-void MainWindow::connectInput()
+void MainWindow::openFumen(const QString& text)
 {
-    auto* input = new PlayerInput(m_model, m_profile.preferences, this);
-    input->watch(&m_screens->play());
-    connect(input, &PlayerInput::commandPressed, this, &MainWindow::run);
-    connect(input, &PlayerInput::deviceUsed, &m_screens->play().view().hints(), &KeyHints::showDevice);
-    connect(m_screens, &Screens::commandPressed, this, &MainWindow::run);
-    connect(&m_gamepads, &Gamepads::pluggedIn, this,
-            [this] { m_screens->flash(tr("Gamepad: A chooses, B goes back, LB and RB move between controls")); });
+    Result<std::unique_ptr<Activity>> practice = PracticeActivity::fromFumen(m_navigator->context(), text);
+    if (practice)
+        m_navigator->open(std::move(*practice));
+    else
+        showError(this, {tr("The text cannot be opened: %1.").arg(practice.error().cause)});
 }
 
-void MainWindow::followState()
+void MainWindow::rememberGeometry()
 {
-    const MainMenu& menu = *m_menu;
-    const GameModel& model = m_screens->activeModel();
-    menu[MenuItem::Restart]->setEnabled(model.hasGame());
-    menu[MenuItem::Home]->setEnabled(!m_screens->isAtHome());
-    menu[MenuItem::EndGame]->setEnabled(model.isInProgress());
-    menu[MenuItem::Pause]->setEnabled(model.isInProgress());
-    menu[MenuItem::Pause]->setChecked(model.phase() == GameModel::Phase::Paused);
-    menu[MenuItem::FullScreen]->setChecked(isFullScreen());
-    menu[MenuItem::Mute]->setChecked(m_profile.preferences.get(pref::kMute));
-    menu[MenuItem::KeyHints]->setChecked(m_profile.preferences.get(pref::kKeyHints));
-}
-
-void MainWindow::run(Command command)
-{
-    if (QAction* action = m_menu->actionFor(command); action != nullptr && action->isEnabled())
-        action->trigger();
+    m_preferences.set(pref::kWindowGeometry,
+                      QString::fromLatin1(saveGeometry().toBase64(QByteArray::OmitTrailingEquals)));
 }
 
 } // namespace stackwell

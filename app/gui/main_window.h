@@ -1,40 +1,37 @@
 #pragma once
 
-#include "dialogs.h"
+#include "activity.h"
 #include "gamepads.h"
-#include "key_bindings.h"
-#include "profile.h"
-#include "screens.h"
+#include "navigator.h"
 #include "sound.h"
-#include "theme.h"
 
 #include <QMainWindow>
 
+#include <memory>
+
 class QCloseEvent;
-class QDialog;
 class QDragEnterEvent;
 class QDropEvent;
 class QEvent;
 
 namespace stackwell {
 
-class EditMenu;
-class GameKeeper;
-class GameModel;
 class MainMenu;
+class Theme;
 
 /// Connects the menus, the devices, the screens and the dialogs with each other.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(GameModel& model, GameKeeper& keeper, Profile& profile);
+    MainWindow(const ActivityContext& context, std::unique_ptr<Activity> first);
     ~MainWindow() override;
 
-    Screens& screens() const { return *m_screens; }
+    Navigator& navigator() const { return *m_navigator; }
+
     /// Sound and gamepads. Their libraries would hold up the first frame, so call it after that.
     void startDevices();
-    /// Returns when all is on the disk.
+    /// Asks nothing, and returns when all that can be saved is on the disk.
     void saveEverything();
 
 signals:
@@ -48,18 +45,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectMenu();
-    void connectInput();
-    void followState();
-    void run(Command command);
+    void answerCommands();
+    void openFumen(const QString& text);
+    void rememberGeometry();
 
-    GameModel& m_model;
-    Profile& m_profile;
+    Preferences& m_preferences;
     Theme* m_theme;
+    Navigator* m_navigator;
     MainMenu* m_menu;
-    Screens* m_screens;
-    EditMenu* m_editMenu;
-    Dialogs* m_dialogs;
     Sound m_sound;
     Gamepads m_gamepads;
     bool m_hasShownFrame = false;

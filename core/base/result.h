@@ -15,8 +15,10 @@ struct Error {
     QString cause;
     int line = 0; ///< From 1; 0 if it concerns no line.
     QString file{};
+    QString setting{}; ///< The key of the setting at fault, for a form that says it in its own words.
 
-    Error inFile(const QString& path) const { return {cause, line, path}; }
+    Error inFile(const QString& path) const { return {cause, line, path, setting}; }
+    Error about(const QString& key) const { return {cause, line, file, key}; }
 
     /// The cause, after the file and the line as far as those are known.
     QString message() const;

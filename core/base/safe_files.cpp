@@ -35,9 +35,11 @@ Failure writeAtomically(const QString& path, const QByteArray& bytes)
     if (!makeFolderFor(path))
         return explainWriteFailure(path);
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    return Error{SafeFiles::tr("cannot be written: %1").arg(file.errorString()), 0, path};
+    if (!file.open(QIODevice::WriteOnly))
+        return Error{SafeFiles::tr("cannot be written: %1").arg(file.errorString()), 0, path};
+    // For a write that the disk cut short, Qt's own text is only "Unknown error".
+    const bool isWritten = file.write(bytes) == bytes.size() && file.flush() && file.commit();
+    return isWritten ? Failure() : explainWriteFailure(path);
 }
 
 Result<Backup> setAside(const QString& path, const QByteArray& bytes)

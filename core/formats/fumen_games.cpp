@@ -92,7 +92,7 @@ Recording practiceFrom(const Fumen& pages, qsizetype index, Setup practice)
     SetPieces pieces{quiz.hold.isEmpty() ? std::nullopt : shapeOfLetter(quiz.hold.front()), {}};
     for (const QChar letter : std::as_const(quiz.queue))
         pieces.queue.push_back(shapeOfLetter(letter).value());
-    return {{}, std::move(practice), {}, {{0s, Edit(pieces)}, {0s, Edit(BeginPractice{})}}};
+    return soloRecording({}, std::move(practice), {}, {{0s, Edit(pieces)}, {0s, Edit(BeginPractice{})}});
 }
 
 Result<Fumen> fumenOf(const Game& game)

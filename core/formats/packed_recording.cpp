@@ -13,19 +13,19 @@ constexpr std::size_t kRecordsPerBlock = 64;
 
 } // namespace
 
-PackedRecording::PackedRecording(const Recording& recording, PlayerIndex player)
-    : m_opening{recording.id, recording.setup, recording.handling, {}}
-    , m_player(player)
+PackedWell::PackedWell(const WellRecording& well)
+    : m_handling(well.handling)
+    , m_player(well.player)
 {
-    for (const Record& record : recording.records)
+    for (const Record& record : well.records)
         append(record);
 }
 
-void PackedRecording::append(const Record& record)
+void PackedWell::append(const Record& record)
 {
     if (m_count % kRecordsPerBlock == 0)
         m_blocks.append(QByteArray());
-    appendRecord(m_blocks.last(), record, m_last.time, m_player);
+    appendRecord(m_blocks.last(), record, m_last.time);
     if (++m_count % kRecordsPerBlock == 0)
         m_blocks.last().squeeze();
     m_last = record;
@@ -36,23 +36,32 @@ void PackedRecording::append(const Record& record)
         m_isUntouched = edit != nullptr && std::holds_alternative<BeginPractice>(*edit);
 }
 
-Recording PackedRecording::unpacked() const
+WellRecording PackedWell::unpacked() const
 {
-    Recording recording = m_opening;
-    recording.records.reserve(m_count);
+    WellRecording well{m_handling, {}, m_player};
+    well.records.reserve(m_count);
     Time previous = kEarliestTime;
     for (const QByteArray& block : m_blocks) {
         for (ByteReader reader(block); !reader.atEnd();) {
-            previous = recording.records.emplace_back(readRecord(reader, previous, m_player)).time;
+            previous = well.records.emplace_back(readRecord(reader, previous)).time;
             Q_ASSERT(reader.isSound());
         }
     }
-    return recording;
+    return well;
 }
 
-bool PackedRecording::endsAsPractice() const
+PackedRecording PackedRecording::of(const Recording& recording)
 {
-    return m_hasEdits || mode(setup().mode).isPractice;
+    return {recording.id, recording.setup, std::vector<PackedWell>(recording.wells.begin(), recording.wells.end()),
+            recording.match};
+}
+
+Recording PackedRecording::unpacked() const
+{
+    Recording recording{id, setup, {}, match};
+    for (const PackedWell& well : wells)
+        recording.wells.push_back(well.unpacked());
+    return recording;
 }
 
 } // namespace stackwell

@@ -4,40 +4,51 @@
 
 #include <QByteArrayList>
 
+#include <cstddef>
+#include <optional>
+#include <vector>
+
 namespace stackwell {
 
-/// One player's recording while it grows. Its records are kept as the blocks of its file, where they take a fourteenth
-/// of the memory, and copies share them.
-class PackedRecording {
+/// One well's records while they grow. They are kept as the blocks of its file, where they take a fourteenth of the
+/// memory, and copies share them.
+class PackedWell {
 public:
-    PackedRecording() = default;
-    /// Without the rival's records.
-    explicit PackedRecording(const Recording& recording, PlayerIndex player = PlayerIndex::First);
+    PackedWell() = default;
+    explicit PackedWell(const WellRecording& well);
 
     void append(const Record& record);
-    Recording unpacked() const;
+    WellRecording unpacked() const;
 
-    GameId id() const { return m_opening.id; }
-    const Setup& setup() const { return m_opening.setup; }
     /// At the start.
-    const Handling& handling() const { return m_opening.handling; }
+    const Handling& handling() const { return m_handling; }
+    const Player& player() const { return m_player; }
+    void setPlayer(const Player& player) { m_player = player; }
     const QByteArrayList& blocks() const { return m_blocks; }
     const Record& last() const { return m_last; }
-
-    bool isEmpty() const { return m_count == 0; }
-    /// Whether it is Practice by now, whatever it began as.
-    bool endsAsPractice() const;
-    /// Whether nothing has been done since it, or Practice, began.
+    bool hasEdits() const { return m_hasEdits; }
+    /// Whether nothing has been done since the game, or Practice, began.
     bool isUntouched() const { return m_isUntouched; }
 
 private:
-    Recording m_opening{}; ///< Has no records.
-    PlayerIndex m_player = PlayerIndex::First;
+    Handling m_handling;
+    Player m_player;
     QByteArrayList m_blocks;
     std::size_t m_count = 0;
     Record m_last{kEarliestTime, {}};
     bool m_hasEdits = false;
     bool m_isUntouched = true;
+};
+
+/// A Recording with its wells packed.
+struct PackedRecording {
+    GameId id{};
+    Setup setup;
+    std::vector<PackedWell> wells;
+    std::optional<MatchProgress> match{};
+
+    static PackedRecording of(const Recording& recording);
+    Recording unpacked() const;
 };
 
 } // namespace stackwell

@@ -6,9 +6,11 @@
 namespace stackwell {
 namespace {
 
-// A record's first byte holds the player in its top two bits and one of these in the rest.
-constexpr unsigned kPlayerShift = 6;
-constexpr unsigned kKindMask = 0x3f;
+// In format 1, the top two bits of a record's first byte are its well.
+constexpr unsigned kFormat1WellShift = 6;
+constexpr unsigned kFormat1KindMask = 0x3f;
+
+// A record's first byte is one of these.
 constexpr unsigned kFirstPressKind = 0;
 constexpr unsigned kFirstReleaseKind = 16;
 constexpr unsigned kHandlingKind = 32;
@@ -81,12 +83,36 @@ GameResult readResult(ByteReader& reader)
             reader.number(0, std::numeric_limits<Points>::max()), count(), count(), count()};
 }
 
+/// Reads what follows the first byte, except for an attack's sender.
+Record readRecordOfKind(ByteReader& reader, Time previous, unsigned kind)
+{
+    Record record;
+    record.time = previous + Duration(reader.number(0, (kLatestTime - previous).count()));
+    if (kind - kFirstPressKind < kActions.size())
+        record.what = KeyChange{kActions[kind - kFirstPressKind], KeyState::Pressed};
+    else if (kind - kFirstReleaseKind < kActions.size())
+        record.what = KeyChange{kActions[kind - kFirstReleaseKind], KeyState::Released};
+    else if (kind == kHandlingKind)
+        record.what = readHandling(reader);
+    else if (kind == kResultKind)
+        record.what = readResult(reader);
+    else if (kind == kAttackKind)
+        record.what = Attack{static_cast<int>(reader.number(kAttackRowsRange.min, kAttackRowsRange.max))};
+    else if (kind == kRivalOutKind)
+        record.what = RivalOut{};
+    else if (kind - kFirstEditKind < std::variant_size_v<Edit>)
+        record.what = readEdit(reader, kind - kFirstEditKind);
+    else
+        reader.fail();
+    return record;
+}
+
 } // namespace
 
-void appendRecord(QByteArray& bytes, const Record& record, Time previous, PlayerIndex player)
+void appendRecord(QByteArray& bytes, const Record& record, Time previous)
 {
     const auto begin = [&](unsigned kind) {
-        bytes.append(static_cast<char>(static_cast<unsigned>(player) << kPlayerShift | kind));
+        bytes.append(static_cast<char>(kind));
         appendNumber(bytes, (record.time - previous).count());
     };
     std::visit(Overloaded{
@@ -101,6 +127,7 @@ void appendRecord(QByteArray& bytes, const Record& record, Time previous, Player
                    [&](Attack attack) {
                        begin(kAttackKind);
                        appendNumber(bytes, attack.rows);
+                       appendNumber(bytes, static_cast<int>(attack.sender));
                    },
                    [&](RivalOut) { begin(kRivalOutKind); },
                    [&](const Edit& edit) {
@@ -118,36 +145,26 @@ void appendRecord(QByteArray& bytes, const Record& record, Time previous, Player
                record.what);
 }
 
-PlayerIndex playerOf(QByteArrayView bytes)
+Record readRecord(ByteReader& reader, Time previous)
 {
-    return static_cast<PlayerIndex>(ByteReader(bytes).byte() >> kPlayerShift);
+    Record record = readRecordOfKind(reader, previous, reader.byte());
+    if (auto* attack = std::get_if<Attack>(&record.what))
+        attack->sender = static_cast<WellIndex>(reader.number(0, kWellsInMatch.max - 1));
+    return record;
 }
 
-Record readRecord(ByteReader& reader, Time previous, PlayerIndex player)
+WellIndex wellOfFormat1Block(QByteArrayView block)
+{
+    return ByteReader(block).byte() >> kFormat1WellShift == 1 ? WellIndex::Second : WellIndex::First;
+}
+
+Record readFormat1Record(ByteReader& reader, Time previous, WellIndex well)
 {
     const unsigned head = reader.byte();
-    const unsigned kind = head & kKindMask;
-    Record record;
-
-    record.time = previous + Duration(reader.number(0, (kLatestTime - previous).count()));
-
-    if (kind - kFirstPressKind < kActions.size())
-        record.what = KeyChange{kActions[kind - kFirstPressKind], KeyState::Pressed};
-    else if (kind - kFirstReleaseKind < kActions.size())
-        record.what = KeyChange{kActions[kind - kFirstReleaseKind], KeyState::Released};
-    else if (kind == kHandlingKind)
-        record.what = readHandling(reader);
-    else if (kind == kResultKind)
-        record.what = readResult(reader);
-    else if (kind == kAttackKind)
-        record.what = Attack{static_cast<int>(reader.number(kAttackRowsRange.min, kAttackRowsRange.max))};
-    else if (kind == kRivalOutKind)
-        record.what = RivalOut{};
-    else if (kind - kFirstEditKind < std::variant_size_v<Edit>)
-        record.what = readEdit(reader, kind - kFirstEditKind);
-    else
-        reader.fail();
-    if (head >> kPlayerShift != static_cast<unsigned>(player))
+    Record record = readRecordOfKind(reader, previous, head & kFormat1KindMask);
+    if (auto* attack = std::get_if<Attack>(&record.what))
+        attack->sender = well == WellIndex::First ? WellIndex::Second : WellIndex::First;
+    if (head >> kFormat1WellShift != indexOf(well))
         reader.fail();
     return record;
 }

@@ -1,29 +1,26 @@
 #include "recording_format.h"
 
-#include "board_format.h"
+#include "checked_blocks.h"
 #include "record_codec.h"
-#include "setup_format.h"
-#include "shape_set_format.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QJsonDocument>
-#include <QJsonObject>
+
+#include <algorithm>
+#include <utility>
+#include <variant>
 
 namespace stackwell {
+
 namespace {
 
 struct RecordingFormat {
     Q_DECLARE_TR_FUNCTIONS(RecordingFormat)
 };
 
-constexpr int kRecordingVersion = 1;
+constexpr int kRecordingVersion = 2;
 constexpr QByteArrayView kRecordingMagic("stackwell-replay");
 constexpr qsizetype kMaxFirstLineBytes = 64;
-constexpr qsizetype kUsualLengthBytes = 2;
-constexpr qsizetype kChecksumBytes = 4;
-constexpr qsizetype kGameIdDigits = 16;
-
 constexpr std::size_t kUsualRecordBytes = 4;
 /// Over thirty a second for a hundred hours. In memory a record is far larger than in the file.
 constexpr std::size_t kMaxRecords = 12'000'000;
@@ -31,8 +28,6 @@ constexpr std::size_t kMaxRecords = 12'000'000;
 struct Versions {
     int format = 0;
     int rules = 0;
-
-    bool areNewer() const { return format > kRecordingVersion || rules > kRulesVersion; }
 };
 
 std::optional<Versions> versionsOf(const QByteArray& bytes)
@@ -44,240 +39,185 @@ std::optional<Versions> versionsOf(const QByteArray& bytes)
     return Versions{words[1].toInt(), words[2].toInt()};
 }
 
-/// Each covers the one before it, so blocks cannot be dropped or swapped unnoticed.
-QByteArray chainedChecksum(const QByteArray& previous, QByteArrayView payload)
+BlockReader blocksOf(const QByteArray& bytes)
 {
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    hash.addData(previous);
-    hash.addData(payload);
-    return hash.result().first(kChecksumBytes);
+    return BlockReader(QByteArrayView(bytes).sliced(bytes.indexOf('\n') + 1));
 }
 
-class BlockWriter {
-public:
-    explicit BlockWriter(QByteArray firstLine)
-        : m_bytes(std::move(firstLine))
-    {
-    }
-
-    void append(const QByteArray& payload)
-    {
-        m_checksum = chainedChecksum(m_checksum, payload);
-        appendNumber(m_bytes, payload.size());
-        m_bytes.append(payload).append(m_checksum);
-    }
-
-    /// In one allocation: a long game is encoded every few seconds, and a buffer that grows leaves holes in the heap.
-    void append(const QByteArrayList& payloads)
-    {
-        qsizetype size = m_bytes.size();
-        for (const QByteArray& payload : payloads)
-            size += kUsualLengthBytes + payload.size() + kChecksumBytes;
-        m_bytes.reserve(size);
-        for (const QByteArray& payload : payloads)
-            append(payload);
-    }
-
-    const QByteArray& bytes() const { return m_bytes; }
-
-private:
-    QByteArray m_bytes;
-    QByteArray m_checksum;
-};
-
-class BlockReader {
-public:
-    explicit BlockReader(const QByteArray& bytes)
-        : m_reader(QByteArrayView(bytes).sliced(bytes.indexOf('\n') + 1))
-    {
-    }
-
-    bool atEnd() const { return m_reader.atEnd(); }
-
-    Result<QByteArrayView> next()
-    {
-        const QByteArrayView payload = m_reader.take(m_reader.number(0, kMaxRecordingBytes));
-        const QByteArrayView checksum = m_reader.take(kChecksumBytes);
-        if (!m_reader.isSound())
-            return Error{RecordingFormat::tr("the file is cut short")};
-        m_checksum = chainedChecksum(m_checksum, payload);
-        if (checksum != m_checksum)
-            return damaged();
-        return payload;
-    }
-
-    static Error damaged() { return {RecordingFormat::tr("the file is damaged or has been altered")}; }
-
-private:
-    ByteReader m_reader;
-    QByteArray m_checksum;
-};
-
-QJsonObject setupJson(const Setup& setup)
+Result<QJsonObject> readJsonBlock(BlockReader& blocks)
 {
-    SetupFields fields = fieldsOf(setup);
-    fields[field::kSeed] = QString::number(static_cast<quint64>(setup.seed));
-    fields[field::kShapes] = formatShapeSet(setup.shapes);
-    if (!setup.board.empty())
-        fields[field::kBoard] = formatRows(setup.board, setup.shapes).join(u'\n');
-    QJsonObject json;
-    for (auto it = fields.cbegin(); it != fields.cend(); ++it)
-        json.insert(it.key(), it.value());
-    return json;
+    const Result<QByteArrayView> block = blocks.next();
+    if (!block)
+        return block.error();
+    return QJsonDocument::fromJson(block->toByteArray()).object();
 }
 
-Result<Setup> setupFromJson(const QJsonObject& json)
-{
-    SetupFields fields;
-    for (auto it = json.begin(); it != json.end(); ++it)
-        fields.insert(it.key(), it.value().toString());
-    Result<ShapeSet> shapes = parseShapeSet(fields.value(field::kShapes));
-    if (!shapes)
-        return shapes.error();
-    Result<Setup> setup = parseSetup(fields, std::move(*shapes));
-    if (!setup)
-        return setup;
-    if (const Failure failure = parseBoard(fields.value(field::kBoard), *setup).assignTo(setup->board))
-        return *failure;
-    return setup;
-}
-
+/// What the first line and the first two blocks say.
 struct Opening {
-    RecordingSummary summary;
-    Handling handling;
-    bool isPractice = false;
+    int format;
+    RecordingDescription description; ///< With each well's handling filled in.
+    std::vector<Record> lastRecords;  ///< A copy of each well's GameResult.
 };
 
-/// The first two blocks: the description in JSON; then the first handling, and a copy of the last record.
 Result<Opening> readOpening(const QByteArray& bytes, BlockReader& blocks)
 {
     const std::optional<Versions> versions = versionsOf(bytes);
     if (!versions)
         return Error{RecordingFormat::tr("this is not a Stackwell game, or its beginning is damaged")};
-    if (versions->areNewer())
+    if (isFromNewerVersion(bytes))
         return Error{RecordingFormat::tr("this game is from a newer version of Stackwell")};
 
-    const Result<QByteArrayView> description = blocks.next();
+    const Result<QJsonObject> json = readJsonBlock(blocks);
+    Result<RecordingDescription> description = json ? parseRecordingDescription(*json) : json.error();
     if (!description)
         return description.error();
-    const QJsonObject json = QJsonDocument::fromJson(description->toByteArray()).object();
-    const std::optional<GameId> id = parseGameId(json[u"id"].toString());
-    if (!id)
-        return BlockReader::damaged();
-    Result<Setup> setup = setupFromJson(json[u"setup"].toObject());
-    if (!setup)
-        return Error{RecordingFormat::tr("its set-up is not valid: %1").arg(setup.error().cause)};
-    setup->seedIsChosen = json[u"seed_chosen"].toBool();
+    description->recording.setup.rulesVersion = versions->rules;
 
     const Result<QByteArrayView> second = blocks.next();
     if (!second)
         return second.error();
     ByteReader reader(*second);
-    const Handling handling = readHandling(reader);
-    const Record last = readRecord(reader, kEarliestTime);
-    const auto* result = std::get_if<GameResult>(&last.what);
-    if (!reader.isSound() || result == nullptr)
-        return BlockReader::damaged();
-    const QDateTime written = QDateTime::fromString(json[u"written"].toString(), Qt::ISODateWithMs);
-    return Opening{{*id, std::move(*setup), written, last.time, *result}, handling, json[u"practice"].toBool()};
+    std::vector<Record> lastRecords;
+    for (WellRecording& well : description->recording.wells) {
+        well.handling = readHandling(reader);
+        lastRecords.push_back(readRecord(reader, kEarliestTime));
+        if (!reader.isSound() || !isClosed(lastRecords))
+            return BlockReader::damaged();
+    }
+    return Opening{versions->format, std::move(*description), std::move(lastRecords)};
 }
 
-bool isComplete(const std::vector<Record>& records)
+/// Adds the block's records to their well. False if it is damaged, or has more records than `recordsLeft`.
+bool readRecordBlock(QByteArrayView block, int format, std::vector<WellRecording>& wells, std::size_t& recordsLeft)
 {
-    return !records.empty() && std::holds_alternative<GameResult>(records.back().what);
+    ByteReader reader(block);
+    const WellIndex well = format == 1 ? wellOfFormat1Block(block) : static_cast<WellIndex>(reader.byte());
+    // Format 1 shows that it has a second well only by that well's blocks.
+    if (format == 1 && indexOf(well) == wells.size())
+        wells.push_back({wells.front().handling});
+    if (!reader.isSound() || indexOf(well) >= wells.size())
+        return false;
+
+    for (std::vector<Record>& records = wells[indexOf(well)].records; !reader.atEnd(); --recordsLeft) {
+        const Time previous = records.empty() ? kEarliestTime : records.back().time;
+        const Record record = format == 1 ? readFormat1Record(reader, previous, well) : readRecord(reader, previous);
+        if (!reader.isSound() || isClosed(records) || recordsLeft == 0)
+            return false;
+        records.push_back(record);
+    }
+    return true;
 }
 
-Failure readRecords(BlockReader& blocks, Recording& recording)
+Failure readRecords(BlockReader& blocks, int format, std::vector<WellRecording>& wells)
 {
-    while (!isComplete(recording.records)) {
+    std::size_t recordsLeft = kMaxRecords;
+    while (!std::ranges::all_of(wells, isClosed, &WellRecording::records)) {
         const Result<QByteArrayView> block = blocks.next();
         if (!block)
             return block.error();
-        const PlayerIndex player = playerOf(*block) == PlayerIndex::Second ? PlayerIndex::Second : PlayerIndex::First;
-        std::vector<Record>& records = player == PlayerIndex::First ? recording.records : recording.rivalRecords;
-        for (ByteReader reader(*block); !reader.atEnd();) {
-            const Record record = readRecord(reader, records.empty() ? kEarliestTime : records.back().time, player);
-            if (!reader.isSound() || isComplete(records)
-                || recording.records.size() + recording.rivalRecords.size() == kMaxRecords)
-                return BlockReader::damaged();
-            records.push_back(record);
-        }
+        if (!readRecordBlock(*block, format, wells, recordsLeft))
+            return BlockReader::damaged();
     }
     return blocks.atEnd() ? Failure() : BlockReader::damaged();
 }
 
+/// Spreads each well's blocks evenly over the file, so that a file which is cut short keeps about the same share of
+/// every well.
+void appendRecordBlocks(BlockWriter& writer, const std::vector<PackedWell>& wells)
+{
+    qsizetype mostBlocks = 0;
+    qsizetype blockCount = 0;
+    qsizetype payloadBytes = 0;
+    for (const PackedWell& well : wells) {
+        mostBlocks = std::max(mostBlocks, well.blocks().size());
+        blockCount += well.blocks().size();
+        for (const QByteArray& block : well.blocks())
+            payloadBytes += 1 + block.size();
+    }
+    writer.reserve(blockCount, payloadBytes);
+
+    std::vector<qsizetype> written(wells.size());
+    for (qsizetype turn = 0; turn < mostBlocks; ++turn) {
+        for (std::size_t i = 0; i < wells.size(); ++i) {
+            if (const QByteArrayList& blocks = wells[i].blocks(); written[i] * mostBlocks < (turn + 1) * blocks.size())
+                writer.append(static_cast<char>(i) + blocks[written[i]++]);
+        }
+    }
+}
+
 } // namespace
+
+int RecordingSummary::wins(WellIndex well) const
+{
+    const int before = match ? match->winsBefore.at(indexOf(well)) : 0;
+    return before + (wells.at(indexOf(well)).result.status == Status::Won ? 1 : 0);
+}
 
 QByteArray encodeRecording(const Recording& recording, const QDateTime& written)
 {
-    return encodeRecording(PackedRecording(recording), written,
-                           PackedRecording(recording.ofRival(), PlayerIndex::Second).blocks());
+    return encodeRecording(PackedRecording::of(recording), written);
 }
 
-QByteArray encodeRecording(const PackedRecording& recording, const QDateTime& written,
-                           const QByteArrayList& rivalBlocks)
+QByteArray encodeRecording(const PackedRecording& recording, const QDateTime& written)
 {
     BlockWriter writer(kRecordingMagic.toByteArray() + ' ' + QByteArray::number(kRecordingVersion) + ' '
-                       + QByteArray::number(kRulesVersion) + '\n');
-    const QJsonObject description{
-        {u"id"_s, formatGameId(recording.id())},     {u"written"_s, written.toUTC().toString(Qt::ISODateWithMs)},
-        {u"setup"_s, setupJson(recording.setup())},  {u"seed_chosen"_s, recording.setup().seedIsChosen},
-        {u"practice"_s, recording.endsAsPractice()},
-    };
-    writer.append(QJsonDocument(description).toJson(QJsonDocument::Compact));
+                       + QByteArray::number(recording.setup.rulesVersion) + '\n');
+    writer.append(QJsonDocument(describeRecording(recording, written)).toJson(QJsonDocument::Compact));
 
-    QByteArray block;
-    appendHandling(block, recording.handling());
-    appendRecord(block, recording.last(), kEarliestTime);
-    writer.append(block);
-    writer.append(rivalBlocks);
-    writer.append(recording.blocks());
+    QByteArray second;
+    for (const PackedWell& well : recording.wells) {
+        appendHandling(second, well.handling());
+        appendRecord(second, well.last(), kEarliestTime);
+    }
+    writer.append(second);
+    appendRecordBlocks(writer, recording.wells);
     return writer.bytes();
 }
 
 Result<DecodedRecording> decodeRecording(const QByteArray& bytes)
 {
-    BlockReader blocks(bytes);
+    BlockReader blocks = blocksOf(bytes);
     Result<Opening> opening = readOpening(bytes, blocks);
     if (!opening)
         return opening.error();
-    RecordingSummary& summary = opening->summary;
-    DecodedRecording decoded{{summary.id, std::move(summary.setup), opening->handling, {}}, summary.written, {}};
-    decoded.recording.records.reserve(
-        std::min(static_cast<std::size_t>(bytes.size()) / kUsualRecordBytes, kMaxRecords));
-    decoded.damage = readRecords(blocks, decoded.recording);
+    DecodedRecording decoded{std::move(opening->description.recording), opening->description.written, {}};
+    std::vector<WellRecording>& wells = decoded.recording.wells;
+    for (WellRecording& well : wells)
+        well.records.reserve(std::min(static_cast<std::size_t>(bytes.size()) / kUsualRecordBytes, kMaxRecords)
+                             / wells.size());
+    decoded.damage = readRecords(blocks, opening->format, wells);
     return decoded;
 }
 
 Result<RecordingSummary> decodeRecordingSummary(const QByteArray& bytes)
 {
-    BlockReader blocks(bytes);
-    Result<Opening> opening = readOpening(bytes, blocks);
+    BlockReader blocks = blocksOf(bytes);
+    const Result<Opening> opening = readOpening(bytes, blocks);
     if (!opening)
         return opening.error();
-    if (Setup& setup = opening->summary.setup; opening->isPractice) {
-        setup.mode = ModeId::Practice;
-        setup.goal.reset();
+    const Recording& recording = opening->description.recording;
+    RecordingSummary summary{
+        recording.id, recording.setup, opening->description.written, opening->lastRecords.front().time,
+        {},           recording.match};
+    for (std::size_t i = 0; i < recording.wells.size(); ++i)
+        summary.wells.push_back({recording.wells[i].player, std::get<GameResult>(opening->lastRecords[i].what)});
+    if (opening->description.endsAsPractice) {
+        summary.setup.mode = ModeId::Practice;
+        summary.setup.goal.reset();
     }
-    return std::move(opening->summary);
+    return summary;
 }
 
 bool isFromNewerVersion(const QByteArray& bytes)
 {
     const std::optional<Versions> versions = versionsOf(bytes);
-    return versions && versions->areNewer();
-}
-
-QString formatGameId(GameId id)
-{
-    return QString::number(static_cast<quint64>(id), 16).rightJustified(kGameIdDigits, u'0');
-}
-
-std::optional<GameId> parseGameId(const QString& text)
-{
-    bool isNumber = false;
-    const quint64 value = text.toULongLong(&isNumber, 16);
-    return isNumber && text.size() == kGameIdDigits ? std::optional(GameId{value}) : std::nullopt;
+    if (!versions)
+        return false;
+    if (versions->format > kRecordingVersion || versions->rules > kRulesVersion)
+        return true;
+    BlockReader blocks = blocksOf(bytes);
+    const Result<QJsonObject> json = readJsonBlock(blocks);
+    return json && needsUnknownFeature(*json);
 }
 
 } // namespace stackwell

@@ -13,7 +13,7 @@ constexpr QLatin1StringView kReplaySuffix(".stackwell");
 Result<Timeline> readReplayFile(const QString& path);
 /// An error if it does not play to the result that it claims.
 Failure checkClaim(const Timeline& timeline, const QString& path);
-/// Both.
+/// Reads the file, and checks its claim.
 Result<Timeline> openReplayFile(const QString& path);
 
 } // namespace stackwell

@@ -150,13 +150,15 @@ private:
             if (ruleSet(m_setup.rules).standardGameOnly)
                 return Error{tr("%1 rules take only --shapes tetrominoes, not %2").arg(rulesKey(), name)};
             if (m_setup.randomizer == RandomizerKind::Retro)
-                return Error{tr("--randomizer retro deals only --shapes tetrominoes, not %1").arg(name)};
+                return Error{tr("--randomizer retro deals only --shapes tetrominoes, not %1").arg(name)}.about(
+                    field::kRandomizer);
         }
         for (const Shape& shape : m_setup.shapes.shapes) {
             if (const int side = boundsOf(shape.squares).longerSide(); side > m_setup.size.width) {
                 return Error{tr("the shape %1 is %2 cells long, too wide for a board of --size %3x%4")
                                  .arg(quoted(toQString(shape.name)), QString::number(side),
-                                      QString::number(m_setup.size.width), QString::number(m_setup.size.height))};
+                                      QString::number(m_setup.size.width), QString::number(m_setup.size.height))}
+                    .about(field::kSize);
             }
         }
         return std::nullopt;
@@ -171,7 +173,8 @@ private:
         if (m_setup.seedIsChosen)
             return std::nullopt;
         return Error{tr("--seed must be a whole number from 0 to %1, not %2")
-                         .arg(QString::number(std::numeric_limits<quint64>::max()), quoted(text))};
+                         .arg(QString::number(std::numeric_limits<quint64>::max()), quoted(text))}
+            .about(field::kSeed);
     }
 
     Failure readQueue() { return parseQueue(m_fields.value(field::kQueue), m_setup.shapes).assignTo(m_setup.queue); }

@@ -44,7 +44,7 @@ QString keyOf(ModeId id);
 /// The `shapes` and `board` fields name files, which are the caller's to read.
 Result<Setup> parseSetup(const SetupFields& fields, ShapeSet shapes);
 
-/// Those that differ from the mode's defaults, and the mode; never `shapes` or `board`.
+/// The mode, and the fields that differ from its defaults; never `shapes` or `board`.
 SetupFields fieldsOf(const Setup& setup);
 
 /// Names, such as "I3,L3 T" or "TIO"; a whole name is tried before single letters.

@@ -28,6 +28,7 @@ public:
     using Key = KeyType;
     static constexpr int kPlaces = kPlaceCount;
 
+    /// The command must be bindable.
     const QList<Key>& keysOf(Command command) const { return m_keys[static_cast<std::size_t>(command)]; }
 
     std::optional<Command> commandOf(const Key& key) const
@@ -62,7 +63,7 @@ public:
     void read(const IniSection& section, QList<Error>& problems)
     {
         QMap<QString, QString> claimedBy;
-        for (const Command command : allCommands()) {
+        for (const Command command : bindableCommands()) {
             const QString iniKey = iniKeyOf(command);
             const auto value = section.constFind(iniKey);
             if (value == section.cend())
@@ -91,7 +92,7 @@ public:
     IniSection toIni() const
     {
         IniSection section;
-        for (const Command command : allCommands()) {
+        for (const Command command : bindableCommands()) {
             IniValue& value = section[iniKeyOf(command)];
             for (const Key& key : keysOf(command))
                 value.items.append(nameOf(key));
@@ -102,7 +103,7 @@ public:
     bool operator==(const Bindings&) const = default;
 
 private:
-    std::array<QList<Key>, kCommandCount> m_keys;
+    std::array<QList<Key>, kDefaultBindings.size()> m_keys;
 };
 
 } // namespace stackwell

@@ -1,26 +1,26 @@
 #include "command.h"
 
-#include <QLatin1StringView>
-
-#include <array>
+#include <algorithm>
 
 namespace stackwell {
 
-QList<Command> allCommands()
+static_assert(std::ranges::all_of(kDefaultBindings,
+                                  [](const DefaultBinding& row) {
+                                      return &row == &kDefaultBindings.at(static_cast<std::size_t>(row.command));
+                                  }),
+              "The rows must be in the order of Command, with none left out.");
+
+QList<Command> bindableCommands()
 {
     QList<Command> commands;
-    for (int i = 0; i < kCommandCount; ++i)
-        commands.append(static_cast<Command>(i));
+    for (const DefaultBinding& row : kDefaultBindings)
+        commands.append(row.command);
     return commands;
 }
 
 QString iniKeyOf(Command command)
 {
-    static constexpr std::array<const char*, kCommandCount> kIniKeys{
-        "left",      "right", "soft_drop", "hard_drop",    "clockwise",   "counter_clockwise",
-        "half_turn", "hold",  "pause",     "restart",      "full_screen", "how_to_play",
-        "undo",      "redo",  "hint",      "perfect_clear"};
-    return QLatin1StringView(kIniKeys.at(static_cast<std::size_t>(command)));
+    return QLatin1StringView(kDefaultBindings.at(static_cast<std::size_t>(command)).iniKey);
 }
 
 } // namespace stackwell

@@ -5,14 +5,15 @@
 #include <QList>
 #include <QString>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
 namespace stackwell {
 
-/// All that a single key can do. It begins with the game's actions, in their order. The menus' single-key shortcuts
-/// are here too, so that one table shows every clash.
+/// All that a player can ask for by a key, a pad's button or a menu.
 enum class Command : std::uint8_t {
+    // The game's actions, in their order.
     Left,
     Right,
     SoftDrop,
@@ -21,6 +22,7 @@ enum class Command : std::uint8_t {
     CounterClockwise,
     HalfTurn,
     Hold,
+    // The other commands that the player can give a key. Each has a row in kDefaultBindings.
     Pause,
     Restart,
     FullScreen,
@@ -29,11 +31,71 @@ enum class Command : std::uint8_t {
     Redo,
     Hint,
     PerfectClear,
+    // Those that only menus and buttons give.
+    NewGame,
+    EndGame,
+    Home,
+    Scores,
+    Replays,
+    OpenReplay,
+    Quit,
+    CopyPosition,
+    CopyMoves,
+    CopyImage,
+    PasteFumen,
+    PreviousPage,
+    NextPage,
+    Gravity,
+    Pieces,
+    PaintWithKeys,
+    ClearBoard,
+    EarlierPositions,
+    KeyHints,
+    Mute,
+    Preferences,
+    ShapeEditor,
+    SetUpVersus,
+    About,
+    AboutQt,
 };
 
-constexpr int kCommandCount = static_cast<int>(Command::PerfectClear) + 1;
+constexpr std::size_t kKeyPresetCount = 4;
 
-QList<Command> allCommands();
+/// Keys and buttons are written as in the preferences file, with commas between them.
+struct DefaultBinding {
+    Command command;
+    const char* iniKey;
+    std::array<const char*, kKeyPresetCount> keys; ///< For each KeyPreset.
+    const char* padButtons = "";
+};
+
+inline constexpr std::array kDefaultBindings = std::to_array<DefaultBinding>({
+    {Command::Left, "left", {"Left", "A", "A", "Left"}, "Left,LeftStickLeft"},
+    {Command::Right, "right", {"Right", "D", "D", "Right"}, "Right,LeftStickRight"},
+    {Command::SoftDrop, "soft_drop", {"Down", "S", "S", "Down"}, "Down,LeftStickDown"},
+    // The stick has no hard drop, because a thumb strays upward too easily.
+    {Command::HardDrop, "hard_drop", {"Space", "W,Space", "Space", "RightCtrl,Keypad0,Space"}, "Up,Y"},
+    {Command::Clockwise, "clockwise", {"Up,X", "Right,L", "W,Slash", "Up"}, "B"},
+    {Command::CounterClockwise, "counter_clockwise", {"Z", "Left,J", "Q,Period", "Delete,Slash"}, "A"},
+    {Command::HalfTurn, "half_turn", {"A", "Up,K", "E,Semicolon", "End"}, "X"},
+    {Command::Hold, "hold", {"C,Shift", "Shift,Down", "Shift,Comma", "RightShift"}, "LB,RB"},
+    {Command::Pause, "pause", {"P,Escape", "P,Escape", "P,Escape", "P,Escape"}, "Start"},
+    {Command::Restart, "restart", {"F5", "F5", "F5", "F5"}, "Back"},
+    {Command::FullScreen, "full_screen", {"F11", "F11", "F11", "F11"}},
+    {Command::HowToPlay, "how_to_play", {"F1", "F1", "F1", "F1"}},
+    {Command::Undo, "undo", {"U,Backspace", "U,Backspace", "U,Backspace", "U,Backspace"}, "LT"},
+    {Command::Redo, "redo", {"R", "R", "R", "R"}, "RT"},
+    {Command::Hint, "hint", {"H", "H", "H", "H"}, "RightStickUp"},
+    {Command::PerfectClear, "perfect_clear", {"G", "G", "G", "G"}, "RightStickDown"},
+});
+
+constexpr bool isBindable(Command command)
+{
+    return static_cast<std::size_t>(command) < kDefaultBindings.size();
+}
+
+QList<Command> bindableCommands();
+/// The command must be bindable.
 QString iniKeyOf(Command command);
 
 constexpr Command commandFor(Action action)

@@ -9,25 +9,7 @@
 namespace stackwell {
 namespace {
 
-/// A row for each command, and a column for each preset.
-constexpr std::array<std::array<const char*, kKeyPresets.size()>, kCommandCount> kPresetKeys{{
-    {"Left", "A", "A", "Left"},
-    {"Right", "D", "D", "Right"},
-    {"Down", "S", "S", "Down"},
-    {"Space", "W,Space", "Space", "RightCtrl,Keypad0,Space"},
-    {"Up,X", "Right,L", "W,Slash", "Up"},
-    {"Z", "Left,J", "Q,Period", "Delete,Slash"},
-    {"A", "Up,K", "E,Semicolon", "End"},
-    {"C,Shift", "Shift,Down", "Shift,Comma", "RightShift"},
-    {"P,Escape", "P,Escape", "P,Escape", "P,Escape"},
-    {"F5", "F5", "F5", "F5"},
-    {"F11", "F11", "F11", "F11"},
-    {"F1", "F1", "F1", "F1"},
-    {"U,Backspace", "U,Backspace", "U,Backspace", "U,Backspace"},
-    {"R", "R", "R", "R"},
-    {"H", "H", "H", "H"},
-    {"G", "G", "G", "G"},
-}};
+static_assert(kKeyPresets.size() == kKeyPresetCount);
 
 /// Accepts the spellings that people type; a modifier without a side means both.
 QList<PhysicalKey> keysNamed(const QString& typed)
@@ -64,12 +46,11 @@ Failure parseKeyNames(const QStringList& names, QList<PhysicalKey>& keys)
 
 KeyBindings::KeyBindings(KeyPreset preset)
 {
-    for (const Command command : allCommands()) {
-        const QString names =
-            QLatin1StringView(kPresetKeys.at(static_cast<std::size_t>(command)).at(static_cast<std::size_t>(preset)));
+    for (const DefaultBinding& row : kDefaultBindings) {
+        const QString names = QLatin1StringView(row.keys.at(static_cast<std::size_t>(preset)));
         for (const QString& name : names.split(u',')) {
             for (const PhysicalKey& key : keysNamed(name))
-                bind(command, kPlaces, key);
+                bind(row.command, kPlaces, key);
         }
     }
 }

@@ -37,31 +37,12 @@ Failure parseKeyNames(const QStringList& names, QList<PadButton>& buttons)
 
 PadBindings::PadBindings()
 {
-    using enum PadButton;
-    // The stick has no hard drop, because a thumb strays upward too easily.
-    const std::initializer_list<std::pair<Command, PadButton>> usual{
-        {Command::Left, Left},
-        {Command::Left, LeftStickLeft},
-        {Command::Right, Right},
-        {Command::Right, LeftStickRight},
-        {Command::SoftDrop, Down},
-        {Command::SoftDrop, LeftStickDown},
-        {Command::HardDrop, Up},
-        {Command::HardDrop, Y},
-        {Command::Clockwise, B},
-        {Command::CounterClockwise, A},
-        {Command::HalfTurn, X},
-        {Command::Hold, LeftShoulder},
-        {Command::Hold, RightShoulder},
-        {Command::Pause, Start},
-        {Command::Restart, Back},
-        {Command::Undo, LeftTrigger},
-        {Command::Redo, RightTrigger},
-        {Command::Hint, RightStickUp},
-        {Command::PerfectClear, RightStickDown},
-    };
-    for (const auto& [command, button] : usual)
-        bind(command, kPlaces, button);
+    for (const DefaultBinding& row : kDefaultBindings) {
+        QList<PadButton> buttons;
+        parseKeyNames(QString::fromLatin1(row.padButtons).split(u','), buttons);
+        for (const PadButton button : std::as_const(buttons))
+            bind(row.command, kPlaces, button);
+    }
 }
 
 } // namespace stackwell

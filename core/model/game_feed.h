@@ -31,9 +31,8 @@ public:
     bool hasGame() const { return m_game.has_value(); }
     bool isRunning() const { return m_phase == Phase::Countdown || m_phase == Phase::Playing; }
     bool isInProgress() const { return isRunning() || m_phase == Phase::Paused; }
-    bool isPractice() const { return m_game && m_game->rulebook().mode().isPractice; }
 
-    /// These need a game.
+    /// This throws if there is no game.
     const Game& game() const { return m_game.value(); }
     /// The piece to draw. Under rules that run in frames it is where the next frame will put it, so that a key shows
     /// at once although it counts only then.
@@ -44,12 +43,12 @@ public:
     virtual Duration countdownLeft() const { return {}; }
     /// How long that much game time takes.
     virtual Duration realTimeFor(Duration gameTime) const { return gameTime; }
-    /// A pause in a game that counts is not for planning.
+    /// Whether the views must leave the well empty, so that a pause cannot be used to plan ahead.
     virtual bool hidesStack() const { return false; }
     ClockReading now() const { return m_clock(); }
 
 signals:
-    /// Another game, or another point of this one: nothing of what was shown holds any longer.
+    /// There is another game now, or another point of this one, so the views must start afresh.
     void gameReplaced();
     void phaseChanged(stackwell::GameFeed::Phase phase);
     void pieceAppeared();

@@ -23,7 +23,7 @@ GameModel::GameModel(Clock clock, QObject* parent)
 PackedRecording GameModel::closedPackedRecording() const
 {
     PackedRecording closed = m_recording;
-    closed.append(closingRecord(game()));
+    closed.wells.front().append(closingRecord(game()));
     return closed;
 }
 
@@ -42,7 +42,7 @@ Duration GameModel::countdownLeft() const
 void GameModel::start(GameId id, Setup setup, const Handling& handling, Duration countdown)
 {
     clear();
-    replaceGame({id, std::move(setup), handling, {}});
+    replaceGame(soloRecording(id, std::move(setup), handling));
     runFrom(-countdown);
 }
 
@@ -107,20 +107,10 @@ void GameModel::tap(Action action)
     setKey(action, KeyState::Released);
 }
 
-void GameModel::receive(Attack attack)
+void GameModel::receive(const RivalEvent& event)
 {
-    catchUp();
     if (isInProgress())
-        record({game().time(), attack});
-}
-
-/// Its clock catches up only as far as nothing happens, or it might lose too.
-void GameModel::win()
-{
-    if (!isInProgress())
-        return;
-    const Time quietUntil = game().nextDeadline().value_or(kLatestTime) - 1us;
-    record({std::max(game().time(), std::min(elapsed(), quietUntil)), RivalOut{}});
+        std::visit([this](auto what) { record({game().time(), what}); }, event);
 }
 
 void GameModel::setHandling(const Handling& handling)
@@ -133,7 +123,7 @@ void GameModel::setHandling(const Handling& handling)
 void GameModel::edit(const Edit& edit)
 {
     catchUp();
-    if (isInProgress() && isPractice())
+    if (isInProgress() && game().rulebook().mode().isPractice)
         record({game().time(), edit});
 }
 
@@ -153,11 +143,19 @@ void GameModel::catchUp()
 {
     if (!isRunning())
         return;
-    if (overslept()) {
+    if (overslept())
         halt();
+    else if (m_pacer)
+        m_pacer();
+    else
+        advanceTo(clockTime());
+}
+
+void GameModel::advanceTo(Time time)
+{
+    if (!isRunning())
         return;
-    }
-    const Time time = clockTime();
+    m_lastSeen = now();
     if (phase() == Phase::Countdown && time >= playResumesAt()) {
         setPhase(Phase::Playing);
         pressWaitingKeys();
@@ -175,18 +173,17 @@ Time GameModel::playResumesAt() const
     return std::max(game().time(), Time::zero());
 }
 
-bool GameModel::overslept()
+bool GameModel::overslept() const
 {
     const ClockReading reading = now();
-    const ClockReading before = std::exchange(m_lastSeen, reading);
-    return std::max(reading.steady - before.steady, reading.wall - before.wall) > kOversleptAfter;
+    return std::max(reading.steady - m_lastSeen.steady, reading.wall - m_lastSeen.wall) > kOversleptAfter;
 }
 
 void GameModel::replaceGame(Recording recording)
 {
     Game replayed = replay(recording);
-    dropResults(recording);
-    m_recording = PackedRecording(recording);
+    dropResults(recording.records());
+    m_recording = PackedRecording::of(recording);
     m_frozenAt.reset();
     m_waitingKeys = {};
     setGame(std::move(replayed));
@@ -217,7 +214,7 @@ void GameModel::halt()
 
 void GameModel::record(const Record& record)
 {
-    m_recording.append(record);
+    m_recording.wells.front().append(record);
     report(play(editGame(), record));
 }
 

@@ -3,11 +3,14 @@
 #include "clock.h"
 #include "edit.h"
 #include "game_feed.h"
+#include "match.h"
 #include "packed_recording.h"
 
 #include <QTimer>
 
+#include <functional>
 #include <optional>
+#include <utility>
 
 namespace stackwell {
 
@@ -20,16 +23,20 @@ class GameModel : public GameFeed {
 public:
     explicit GameModel(Clock clock = readSystemClock, QObject* parent = nullptr);
 
-    GameId gameId() const { return m_recording.id(); }
-    /// Without its last record.
-    const PackedRecording& recording() const { return m_recording; }
-    /// With it.
+    GameId gameId() const { return m_recording.id; }
+    /// The set-up that the game began with. A game that was taken over has another by now.
+    const Setup& firstSetup() const { return m_recording.setup; }
+    /// The records so far, without a closing one. This needs a game.
+    const PackedWell& records() const { return m_recording.wells.front(); }
+    /// The whole recording, closed with the game's present result.
     PackedRecording closedPackedRecording() const;
     Recording closedRecording() const { return closedPackedRecording().unpacked(); }
 
     Time elapsed() const override;
     Duration countdownLeft() const override;
-    bool hidesStack() const override { return phase() == Phase::Paused && !isPractice(); }
+    bool hidesStack() const override { return phase() == Phase::Paused && m_hidesStackInPause; }
+    bool hidesStackInPause() const { return m_hidesStackInPause; }
+    void setHidesStackInPause(bool hides) { m_hidesStackInPause = hides; }
 
     void start(GameId id, Setup setup, const Handling& handling, Duration countdown = {});
     /// Brings a recorded game back, paused.
@@ -46,26 +53,32 @@ public:
     void setKey(Action action, KeyState state);
     void tap(Action action);
     void setHandling(const Handling& handling);
-    /// In Versus.
-    void receive(Attack attack);
-    void win();
-    /// In Practice only.
+    /// The rules take edits only in Practice.
     void edit(const Edit& edit);
 
     /// Keeps the game at this instant until unfreeze(), which then catches up. For the few milliseconds in which a
     /// key's release is in doubt, so that it still counts from when it happened.
     void freeze();
     void unfreeze();
-    /// What the timer calls.
+    /// Brings the game up to the clock. The timer calls it, and so does every key.
     void catchUp();
+
+    // For MatchModel, which moves several games together.
+    /// From now on catchUp() calls `pacer`, which is to call advanceTo().
+    void setPacer(std::function<void()> pacer) { m_pacer = std::move(pacer); }
+    /// The game time that the clock shows. The game itself is behind it until it has caught up.
+    Time clockTime() const;
+    /// Does nothing unless the game is running.
+    void advanceTo(Time time);
+    /// Records the event at the game's present time.
+    void receive(const RivalEvent& event);
 
 signals:
     void gameEnded(stackwell::Status status);
 
 private:
-    Time clockTime() const;
     Time playResumesAt() const;
-    bool overslept();
+    bool overslept() const;
     void replaceGame(Recording recording);
     void runFrom(Time time);
     void halt();
@@ -75,7 +88,9 @@ private:
     void armTimer();
 
     QTimer m_timer;
+    std::function<void()> m_pacer;
     PackedRecording m_recording;
+    bool m_hidesStackInPause = true;
     Duration m_steadyAtTimeZero{};
     ClockReading m_lastSeen{};
     std::optional<Time> m_frozenAt;

@@ -62,11 +62,11 @@ Hints::Hints(GameModel& model, QObject* parent)
 
 void Hints::suggestMove()
 {
-    const std::optional<Position> position = m_model.isPractice() ? Position::of(m_model.game()) : std::nullopt;
+    const std::optional<Position> position = m_model.hasGame() ? Position::of(m_model.game()) : std::nullopt;
     if (!position)
         return;
     // A game that was turned into Practice keeps the aim of its original mode.
-    const SearchBudget budget{aimOf(Rulebook(m_model.recording().setup())), kHintThinkingTime};
+    const SearchBudget budget{aimOf(Rulebook(m_model.firstSetup())), kHintThinkingTime};
     m_job.run(
         [position = *position, budget](const StopRequest& shouldStop) { return decide(position, budget, shouldStop); },
         [this](const std::optional<Decision>& decision) {
@@ -76,7 +76,7 @@ void Hints::suggestMove()
 
 void Hints::stepPerfectClear()
 {
-    std::optional<Position> position = m_model.isPractice() ? Position::of(m_model.game()) : std::nullopt;
+    std::optional<Position> position = m_model.hasGame() ? Position::of(m_model.game()) : std::nullopt;
     if (!position)
         return;
     if (m_isPerfectClear && !m_plan.empty()) {

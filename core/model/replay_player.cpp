@@ -44,7 +44,7 @@ ActionSet ReplayPlayer::shownKeys() const
     if (!hasGame() || m_position == timeline().end())
         return {};
     ActionSet keys = game().heldActions();
-    const std::vector<Record>& records = timeline().recording().records;
+    const std::vector<Record>& records = timeline().recording().records();
     for (std::size_t i = m_position.records; i > 0 && records[i - 1].time > m_position.time - kShortestShownPress;
          --i) {
         if (const auto* key = std::get_if<KeyChange>(&records[i - 1].what);
@@ -136,7 +136,7 @@ void ReplayPlayer::playTo(TimelinePosition position)
     Events events;
     const auto collect = [&events](const Events& more) { events.insert(events.end(), more.begin(), more.end()); };
     for (std::size_t i = from.records; i < m_position.records; ++i) {
-        const Record& record = timeline().recording().records[i];
+        const Record& record = timeline().recording().records()[i];
         collect(editGame().advanceTo(record.time));
         collect(stackwell::play(editGame(), record));
     }

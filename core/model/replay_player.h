@@ -24,11 +24,11 @@ public:
     /// At its start, paused.
     void open(Timeline timeline);
     void close();
-    /// This needs a game.
+    /// This throws if no replay is open.
     const Timeline& timeline() const { return m_timeline.value(); }
     TimelinePosition position() const { return m_position; }
     int speedPercent() const { return m_speedPercent; }
-    /// Those that are down, and those tapped so briefly that they would not be seen.
+    /// The keys that are down, and those tapped so briefly that they would not be seen.
     ActionSet shownKeys() const;
 
     Time elapsed() const override { return m_position.time; }
@@ -41,7 +41,7 @@ public:
     void seek(Time time);
     /// Pauses just after the next or the previous lock.
     void stepPiece(StepDirection direction);
-    /// Keeps to another player's time and pace, for the second well of a round.
+    /// Keeps to another player's time and pace, for the other wells of a round.
     void follow(const ReplayPlayer& leader);
     /// What the timer calls.
     void catchUp();

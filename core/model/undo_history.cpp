@@ -33,9 +33,9 @@ UndoHistory::UndoHistory(GameModel& model, QObject* parent)
 
 bool UndoHistory::canUndo() const
 {
-    if (!m_model.isPractice() || !m_model.isInProgress())
+    if (!m_model.isInProgress())
         return false;
-    return m_undone ? m_present > reachableEvents(*m_undone).front().position : !m_model.recording().isUntouched();
+    return m_undone ? m_present > reachableEvents(*m_undone).front().position : !m_model.records().isUntouched();
 }
 
 void UndoHistory::undo()
@@ -59,7 +59,7 @@ void UndoHistory::redo()
 
 bool UndoHistory::returnToPosition()
 {
-    if (!m_model.isPractice() || !m_model.isInProgress())
+    if (!m_model.isInProgress())
         return false;
     std::optional<TimelinePosition> position;
     for (const TimelineEvent& event : reachableEvents(timeline())) {

@@ -29,6 +29,7 @@ public:
 
     /// The name that the bot reported; empty until it has done so.
     const QString& name() const { return m_name; }
+
     /// False if its program could not even be started.
     bool hasRun() const { return m_process.error() != QProcess::FailedToStart; }
     void think(const Game& game) override;

@@ -1,14 +1,66 @@
 #include "profile.h"
 
+#include <utility>
+
 namespace stackwell {
 
-void Profile::keepReplay(const Recording& recording)
+Profile::Profile(const StoragePaths& paths)
+    : preferences(paths.preferencesFile(), notices)
+    , scores(paths.scoresFile(), notices)
+    , progress(paths.progressFile(), notices)
+    , saves(paths.savesFolder(), notices)
+    , replays(paths.replaysFolder(), notices)
+    , shapes(paths.shapesFolder(), notices)
+    , styles(paths.stylesFolder(), notices)
+    , choices(preferences, shapes)
+    , playStyle(preferences)
 {
-    replays.add(recording);
+    progress.moveFrom(preferences);
+}
+
+/// A finished write of one member can ask another to write, so all must finish while all are still there.
+Profile::~Profile()
+{
+    flush();
+}
+
+void Profile::keepReplay(PackedRecording recording)
+{
+    replays.add(std::move(recording));
     // Another copy may have added a result that ranks.
     scores.reload();
-    if (const ScoreBook& book = scores.book(); scores.isWhole())
+    if (const ScoreBook& book = scores.book(); scores.isWhole() && scores.isAllWritten())
         replays.prune(book);
+}
+
+QList<RecordingSummary> Profile::savedGames()
+{
+    QList<RecordingSummary> games = saves.list();
+    // A game's save stays until its score is on the disk, and a kill just then leaves both.
+    games.removeIf([this](const RecordingSummary& game) {
+        const bool isCounted = scores.book().hasCounted(game.id);
+        if (isCounted && scores.isAllWritten())
+            saves.discard(game.id);
+        return isCounted;
+    });
+    return games;
+}
+
+QList<RecordingSummary> Profile::practicePositions()
+{
+    QList<RecordingSummary> games = saves.list();
+    games.removeIf([](const RecordingSummary& game) { return game.setup.mode != ModeId::Practice; });
+    return games;
+}
+
+Failure Profile::flush()
+{
+    const Failure ofScores = scores.flush();
+    const Failure ofProgress = progress.flush();
+    saves.finishWriting();
+    replays.finishWriting();
+    preferences.flush();
+    return ofScores ? ofScores : ofProgress;
 }
 
 } // namespace stackwell

@@ -3,33 +3,34 @@
 #include "game_choices.h"
 #include "high_scores.h"
 #include "play_style.h"
+#include "progress.h"
 #include "replay_library.h"
 #include "saved_games.h"
 #include "storage_paths.h"
 #include "style_library.h"
 
+#include <QList>
+
 namespace stackwell {
 
 /// Everything that is stored for one player.
 struct Profile {
-    explicit Profile(const StoragePaths& paths)
-        : preferences(paths.preferencesFile(), notices)
-        , scores(paths.scoresFile(), notices)
-        , saves(paths.savesFolder(), notices)
-        , replays(paths.replaysFolder(), notices)
-        , shapes(paths.shapesFolder(), notices)
-        , styles(paths.stylesFolder(), notices)
-        , choices(preferences, shapes)
-        , playStyle(preferences)
-    {
-    }
+    explicit Profile(const StoragePaths& paths);
+    ~Profile();
 
     /// Keeps the replay, and lets the oldest go.
-    void keepReplay(const Recording& recording);
+    void keepReplay(PackedRecording recording);
+    /// The games that can be continued, latest first.
+    QList<RecordingSummary> savedGames();
+    /// Those among them that are Practice.
+    QList<RecordingSummary> practicePositions();
+    /// Returns when all is on the disk. It gives the error if a score or other progress could not be written.
+    Failure flush();
 
     Notices notices;
     Preferences preferences;
     HighScores scores;
+    Progress progress;
     SavedGames saves;
     ReplayLibrary replays;
     ShapeLibrary shapes;

@@ -3,18 +3,21 @@
 #include "board.h"
 #include "game_time.h"
 #include "random.h"
+#include "well_index.h"
 
 #include <vector>
 
 namespace stackwell {
 
-/// What an opponent does to a game. Both are recorded, so that each side of a round replays on its own.
+/// Garbage that another well has sent.
 struct Attack {
     int rows = 0;
+    WellIndex sender{};
 
     bool operator==(const Attack&) const = default;
 };
 
+/// The last rival has gone out, so this well has won the round.
 struct RivalOut {
     bool operator==(const RivalOut&) const = default;
 };

@@ -41,6 +41,8 @@ public:
 
     /// The lines or garbage rows still to clear, if there is such a goal.
     std::optional<int> goalLeft() const;
+    /// The lines or garbage rows of the goal that are cleared; 0 without a goal.
+    int goalDone() const { return m_rulebook.setup().goal.value_or(0) - goalLeft().value_or(0); }
 
     /// Where that piece would land.
     Piece landing(const Piece& piece) const;

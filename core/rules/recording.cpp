@@ -1,8 +1,16 @@
 #include "recording.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stackwell {
+
+Recording soloRecording(GameId id, Setup setup, const Handling& handling, std::vector<Record> records)
+{
+    Recording recording{id, std::move(setup), {}};
+    recording.wells.push_back({handling, std::move(records)});
+    return recording;
+}
 
 GameResult resultOf(const Game& game)
 {
@@ -33,15 +41,20 @@ Events play(Game& game, const Record& record)
         record.what);
 }
 
-void dropResults(Recording& recording)
+bool isClosed(const std::vector<Record>& records)
 {
-    std::erase_if(recording.records, [](const Record& it) { return std::holds_alternative<GameResult>(it.what); });
+    return !records.empty() && std::holds_alternative<GameResult>(records.back().what);
+}
+
+void dropResults(std::vector<Record>& records)
+{
+    std::erase_if(records, [](const Record& it) { return std::holds_alternative<GameResult>(it.what); });
 }
 
 Game replay(const Recording& recording)
 {
-    Game game(recording.setup, recording.handling);
-    for (const Record& record : recording.records)
+    Game game(recording.setup, recording.handling());
+    for (const Record& record : recording.records())
         play(game, record);
     return game;
 }

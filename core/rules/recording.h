@@ -1,13 +1,15 @@
 #pragma once
 
 #include "game.h"
+#include "well_index.h"
 
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
 namespace stackwell {
-
-enum class PlayerIndex : std::uint8_t { First, Second };
 
 /// Shared by a game's save, score and replay, so that it can never be counted twice.
 /// Not std::uint64_t: where that is `unsigned long`, Qt 6.4 cannot pass the enumeration through a signal.
@@ -20,7 +22,7 @@ struct KeyChange {
     bool operator==(const KeyChange&) const = default;
 };
 
-/// The last record: how the game stood when the recording was made.
+/// A well's last record: how its game stood when the recording was made.
 struct GameResult {
     Status status = Status::Playing;
     Points score = 0;
@@ -38,32 +40,71 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-/// A set-up plus timed records: a saved game and a replay are both this.
+enum class PlayerKind : std::uint8_t { Person, Bot, ExternalBot };
+
+/// Who played a well.
+struct Player {
+    PlayerKind kind = PlayerKind::Person;
+    std::string name{}; ///< In UTF-8. If it is empty, the screen names the player by level or by place.
+    int botLevel = 0;   ///< For the built-in bot.
+
+    bool operator==(const Player&) const = default;
+};
+
+struct WellRecording {
+    Handling handling; ///< At the start.
+    std::vector<Record> records{};
+    Player player{};
+
+    bool operator==(const WellRecording&) const = default;
+};
+
+constexpr Range kRoundsToWinRange{1, 15};
+
+/// Where a round stands in its match.
+struct MatchProgress {
+    GameId matchId{}; ///< The same for all its rounds.
+    int round = 1;
+    int roundsToWin = 1;
+    std::vector<int> winsBefore; ///< For each well, without this round.
+
+    bool operator==(const MatchProgress&) const = default;
+};
+
+/// A set-up plus the timed records of one or more wells: a saved game and a replay are both this.
+///
+/// What the wells do to each other is among their records, so each well can be replayed without the others.
 struct Recording {
     GameId id{};
     Setup setup;
-    Handling handling; ///< At the start.
-    std::vector<Record> records;
-    std::vector<Record> rivalRecords{}; ///< Of the second well, in Versus. They begin with its handling.
+    std::vector<WellRecording> wells; ///< At least one.
+    std::optional<MatchProgress> match{};
 
-    /// The same round from the other side.
-    Recording ofRival() const { return {id, setup, handling, rivalRecords}; }
+    // These are the first well's, which is the only one outside a match.
+    const Handling& handling() const { return wells.front().handling; }
+    const std::vector<Record>& records() const { return wells.front().records; }
+    std::vector<Record>& records() { return wells.front().records; }
+
+    /// That well, as a recording of its own.
+    Recording only(WellIndex well) const { return {id, setup, {wells.at(indexOf(well))}}; }
 
     bool operator==(const Recording&) const = default;
 };
 
-GameResult resultOf(const Game& game);
+Recording soloRecording(GameId id, Setup setup, const Handling& handling, std::vector<Record> records = {});
 
-/// What ends a recording of the game as it is now.
+GameResult resultOf(const Game& game);
+/// The record that ends a recording of the game as it is now.
 Record closingRecord(const Game& game);
+/// Whether the records end with a GameResult.
+bool isClosed(const std::vector<Record>& records);
+/// Removes the closing record, so that more records can follow.
+void dropResults(std::vector<Record>& records);
 
 /// Skips to the record's time, and reports what the record itself does. Playing and replaying both come through
 /// here, so they cannot drift apart.
 Events play(Game& game, const Record& record);
-
-/// So that more records can follow.
-void dropResults(Recording& recording);
-/// The game after all the records.
+/// The first well's game after all its records.
 Game replay(const Recording& recording);
 
 } // namespace stackwell

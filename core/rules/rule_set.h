@@ -13,6 +13,7 @@
 namespace stackwell {
 
 /// Increase this when a correction would make an old recording play differently, and keep the old behaviour selectable.
+/// The engine finds the version to play by in Setup::rulesVersion.
 constexpr int kRulesVersion = 1;
 
 enum class RuleSetId : std::uint8_t { Modern, Classic, Retro, Arcade };

@@ -30,6 +30,8 @@ struct Setup {
     bool seedIsChosen = false;
     std::vector<ShapeId> queue; ///< Dealt before the randomiser's pieces.
     std::vector<Row> board;     ///< From the floor up.
+    /// A recording keeps the version that it was played under, so that a corrected rule never changes an old game.
+    int rulesVersion = kRulesVersion;
 
     /// A player who practises, has a rival, or chose the pieces or the board, plays for no high score.
     bool isRanked() const

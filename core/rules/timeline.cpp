@@ -14,10 +14,10 @@ constexpr Duration kTimePerCheckpoint = 60s;
 
 Timeline::Timeline(Recording recording)
     : m_recording(std::move(recording))
-    , m_last(m_recording.setup, m_recording.handling)
+    , m_last(m_recording.setup, m_recording.handling())
     , m_checkpoints{{{0, m_last.time()}, m_last}}
 {
-    const std::vector<Record>& records = m_recording.records;
+    const std::vector<Record>& records = m_recording.records();
     const auto firstInPlay = std::ranges::lower_bound(records, Time::zero(), {}, &Record::time);
     m_events.push_back({{static_cast<std::size_t>(firstInPlay - records.begin()), Time::zero()}});
     for (std::size_t i = 0; i < records.size(); ++i) {
@@ -30,12 +30,12 @@ Timeline::Timeline(Recording recording)
 
 bool Timeline::playsAsClaimed() const
 {
-    return !m_recording.records.empty() && m_recording.records.back() == closingRecord(m_last);
+    return !m_recording.records().empty() && m_recording.records().back() == closingRecord(m_last);
 }
 
 TimelinePosition Timeline::positionAt(Time time) const
 {
-    const std::vector<Record>& records = m_recording.records;
+    const std::vector<Record>& records = m_recording.records();
     time = std::clamp(time, start().time, end().time);
     return {static_cast<std::size_t>(std::ranges::upper_bound(records, time, {}, &Record::time) - records.begin()),
             time};
@@ -46,25 +46,23 @@ Game Timeline::gameAt(TimelinePosition position) const
     const Checkpoint& from = *std::prev(std::ranges::upper_bound(m_checkpoints, position, {}, &Checkpoint::position));
     Game game = from.game;
     for (std::size_t i = from.position.records; i < position.records; ++i)
-        play(game, m_recording.records[i]);
+        play(game, m_recording.records()[i]);
     game.skipTo(position.time);
     return game;
 }
 
 Recording Timeline::cutAt(TimelinePosition position) const
 {
-    const auto first = m_recording.records.begin();
-    Recording cut{m_recording.id,
-                  m_recording.setup,
-                  m_recording.handling,
-                  {first, first + static_cast<std::ptrdiff_t>(position.records)}};
-    dropResults(cut);
-    Game game = gameAt({cut.records.size(), position.time});
+    const auto first = m_recording.records().begin();
+    Recording cut = soloRecording(m_recording.id, m_recording.setup, m_recording.handling(),
+                                  {first, first + static_cast<std::ptrdiff_t>(position.records)});
+    dropResults(cut.records());
+    Game game = gameAt({cut.records().size(), position.time});
     for (const Action action : kActions) {
         if (game.accepts(action, KeyState::Released))
-            play(game, cut.records.emplace_back(Record{game.time(), KeyChange{action, KeyState::Released}}));
+            play(game, cut.records().emplace_back(Record{game.time(), KeyChange{action, KeyState::Released}}));
     }
-    cut.records.push_back(closingRecord(game));
+    cut.records().push_back(closingRecord(game));
     return cut;
 }
 
@@ -127,7 +125,7 @@ Recording takenOver(const Timeline& timeline, TimelinePosition position)
         recording = timeline.cutAt(event->position);
     }
 
-    recording.records.insert(recording.records.end() - 1, {recording.records.back().time, Edit(BeginPractice{})});
+    recording.records().insert(recording.records().end() - 1, {recording.records().back().time, Edit(BeginPractice{})});
     return recording;
 }
 

@@ -16,7 +16,7 @@ struct TimelinePosition {
     friend std::strong_ordering operator<=>(const TimelinePosition&, const TimelinePosition&) = default;
 };
 
-/// Something that happened, and the point just after it.
+/// Something that happened in a game, and the position just after it.
 struct TimelineEvent {
     enum class Kind : std::uint8_t { Start, Lock, Hold, Edit, Gravity, PracticeStart };
 
@@ -28,16 +28,16 @@ struct TimelineEvent {
     bool isFinesseFault = false;
 };
 
-/// A recording that has been played through once, so that the game at any point of it is quick to get.
+/// A recording whose first well has been played through once, so that the game at any point of it is quick to get.
 class Timeline {
 public:
     explicit Timeline(Recording recording);
 
     const Recording& recording() const { return m_recording; }
-    /// In order, from the first piece's appearing.
+    /// In order. The first is the appearance of the first piece.
     const std::vector<TimelineEvent>& events() const { return m_events; }
     TimelinePosition start() const { return m_events.front().position; }
-    TimelinePosition end() const { return {m_recording.records.size(), std::max(m_last.time(), start().time)}; }
+    TimelinePosition end() const { return {m_recording.records().size(), std::max(m_last.time(), start().time)}; }
     const Game& lastGame() const { return m_last; }
     /// Whether playing it gives what its last record says.
     bool playsAsClaimed() const;

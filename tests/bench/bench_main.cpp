@@ -3,15 +3,15 @@
 
 #include "board_view.h"
 #include "kernels.h"
-#include "main_window.h"
 #include "perfect_clear.h"
 #include "queue_pattern.h"
 #include "random_play.h"
 #include "recording_format.h"
+#include "replay_activity.h"
 #include "replay_file.h"
 #include "replay_player.h"
 #include "review.h"
-#include "running_copy.h"
+#include "running_window.h"
 #include "scenario.h"
 
 #include <QApplication>
@@ -53,15 +53,16 @@ void report(const char* what, Milliseconds time, Milliseconds yardstick)
 }
 
 /// The frames of one effect; each one's time is its median over several runs, and the slowest counts.
-Milliseconds slowestFrame(RunningCopy& copy, MainWindow& window, const QString& setup, const QList<Action>& keys)
+Milliseconds slowestFrame(RunningWindow& copy, const QString& setup, const QList<Action>& keys)
 {
     constexpr int kFrames = 40;
     std::vector<std::vector<Milliseconds>> frames(kFrames);
-    auto* board = window.findChild<BoardView*>();
+
     for (int run = 0; run < 7; ++run) {
         // Or the limit on flashes would leave the effect out.
         copy.pass(1s);
-        window.screens().startGame(setupFrom(setup));
+        copy.start(setup);
+        auto* board = &copy.part<BoardView>();
         for (const Action key : keys)
             copy.tap(key);
         QCoreApplication::processEvents();
@@ -85,10 +86,9 @@ Milliseconds slowestFrame(RunningCopy& copy, MainWindow& window, const QString& 
 void benchPainting()
 {
     const Sandbox sandbox;
-    RunningCopy copy(sandbox);
-    MainWindow window(copy.model, copy.keeper, copy.profile);
+    RunningWindow copy(sandbox);
+    MainWindow& window = copy.window;
     window.resize(kUltraHd);
-    window.show();
     QCoreApplication::processEvents();
 
     QImage screen(kUltraHd, QImage::Format_RGB32);
@@ -96,7 +96,7 @@ void benchPainting()
     std::printf("Painting at 3840 x 2160\n");
     report("yardstick: filling that many pixels", fill, fill);
 
-    window.screens().startGame(setupFrom("queue=T board=TTTT.JJJLL*12"));
+    copy.start("queue=T board=TTTT.JJJLL*12");
     int moves = 0;
     report("one move",
            medianOf(200,
@@ -110,13 +110,13 @@ void benchPainting()
             part->update();
         QCoreApplication::processEvents();
     };
-    report("the whole well", medianOf(50, [&] { repaint(window.findChild<BoardView*>()); }), fill);
+    report("the whole well", medianOf(50, [&] { repaint(&copy.part<BoardView>()); }), fill);
     report("the whole window", medianOf(50, [&] { repaint(&window); }), fill);
-    report("slowest frame of a drop", slowestFrame(copy, window, "queue=T", {}), fill);
+    report("slowest frame of a drop", slowestFrame(copy, "queue=T", {}), fill);
     report("slowest frame of a quad under a high stack",
-           slowestFrame(copy, window, "queue=I board=.TTTT.JJLL*10/TTTTT.JJLL*4", {Action::Clockwise}), fill);
-    report("slowest frame of a perfect clear",
-           slowestFrame(copy, window, "queue=I board=TTTTT.JJLL*4", {Action::Clockwise}), fill);
+           slowestFrame(copy, "queue=I board=.TTTT.JJLL*10/TTTTT.JJLL*4", {Action::Clockwise}), fill);
+    report("slowest frame of a perfect clear", slowestFrame(copy, "queue=I board=TTTTT.JJLL*4", {Action::Clockwise}),
+           fill);
 }
 
 void benchEngine()
@@ -127,7 +127,7 @@ void benchEngine()
         int pieces = 0;
         const Milliseconds time = medianOf(9, [&] { pieces = replay(recording).tally().pieces; });
         std::printf("  %-10s %10.0f pieces a second %10.0f x real time\n", mode, pieces / (time / 1s),
-                    recording.records.back().time / time);
+                    recording.records().back().time / time);
     }
 }
 
@@ -155,9 +155,8 @@ double residentMiB()
 void benchReplays()
 {
     const Sandbox sandbox;
-    RunningCopy copy(sandbox);
-    MainWindow window(copy.model, copy.keeper, copy.profile);
-    window.show();
+    RunningWindow copy(sandbox);
+    MainWindow& window = copy.window;
     std::printf("Replays, against one hour's\n");
     Milliseconds hourOpening{};
     Milliseconds hourSeeking{};
@@ -167,8 +166,8 @@ void benchReplays()
         const QString path = sandbox.pathOf("long.stackwell");
         writeBytes(path, encodeRecording(recording, {}));
         const double before = residentMiB();
-        window.screens().watch(openReplayFile(path));
-        ReplayPlayer& player = window.screens().player();
+        window.navigator().watch(openReplayFile(path));
+        ReplayPlayer& player = copy.doing<ReplayActivity>().well();
         player.pause();
         std::printf("  %.2f hours, %d pieces: a file of %lld KiB, %.1f MiB when open\n",
                     std::chrono::duration<double>(player.timeline().end().time) / 1h,

@@ -32,7 +32,7 @@ void fuzz(const QByteArray& bytes)
         if (!decoded)
             continue;
         // A hundred hours of gravity are valid, and would only slow the search.
-        std::erase_if(decoded->recording.records, [](const Record& record) { return record.time > 5min; });
+        std::erase_if(decoded->recording.records(), [](const Record& record) { return record.time > 5min; });
         const Timeline timeline(decoded->recording);
         require(timeline.lastGame() == replay(decoded->recording));
         for (const TimelinePosition mark :

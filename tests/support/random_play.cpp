@@ -14,7 +14,8 @@ class Recorder {
 public:
     Recorder(Setup setup, const Handling& handling)
         : m_game(setup, handling)
-        , m_recording{GameId{static_cast<std::uint64_t>(setup.seed) + 1}, std::move(setup), handling, {}}
+        , m_recording(
+              soloRecording(GameId{static_cast<std::uint64_t>(m_game.setup().seed) + 1}, std::move(setup), handling))
     {
     }
 
@@ -24,7 +25,7 @@ public:
     {
         m_game.skipTo(time);
         if (m_game.accepts(action, state))
-            play(m_game, m_recording.records.emplace_back(Record{time, KeyChange{action, state}}));
+            play(m_game, m_recording.records().emplace_back(Record{time, KeyChange{action, state}}));
     }
 
     void tap(Action action, Duration length)
@@ -35,7 +36,7 @@ public:
 
     Recording finish()
     {
-        m_recording.records.push_back(closingRecord(m_game));
+        m_recording.records().push_back(closingRecord(m_game));
         return m_recording;
     }
 

@@ -1,40 +1,59 @@
 #pragma once
 
-#include "game_keeper.h"
+#include "activity.h"
 #include "game_model.h"
 #include "profile.h"
 #include "sandbox.h"
 
+#include <memory>
+
 namespace stackwell {
 
-/// One running copy of the game, without its window.
+/// One running copy of the game, without its window, on a clock that the test moves.
 struct RunningCopy {
-    explicit RunningCopy(const Sandbox& sandbox)
-        : profile(sandbox.paths())
-        , model(clock.clock())
-        , keeper(model, profile)
+    explicit RunningCopy(const Sandbox& sandbox);
+    virtual ~RunningCopy();
+
+    /// Goes to the next activity as the window does, but stays instead of asking if that would lose something.
+    virtual bool open(std::unique_ptr<Activity> next);
+    virtual Activity& activity() const { return *m_activity; }
+
+    template<typename SomeActivity>
+    bool isDoing() const
     {
+        return qobject_cast<SomeActivity*>(&activity()) != nullptr;
     }
 
-    void pass(Duration duration) { clock.pass(duration, model); }
+    template<typename SomeActivity>
+    SomeActivity& doing() const
+    {
+        if (!isDoing<SomeActivity>())
+            qFatal("The activity is a %s", activity().metaObject()->className());
+        return static_cast<SomeActivity&>(activity());
+    }
 
-    void tap(Action action) { model.tap(action); }
+    void start(const Setup& setup);
+    /// In the words of setupFrom().
+    void start(const QString& words);
+    bool continueGame(GameId id);
+    /// Goes to Home.
+    bool leave();
+    void saveNow();
 
+    /// That of the first well that is being played. On Home and in a replay, one without a game.
+    GameModel& model();
+    void pass(Duration duration) { clock.pass(duration, model()); }
+    void tap(Action action) { model().tap(action); }
     /// Presses the recording's keys at their times.
-    void perform(const Recording& recording)
-    {
-        for (const Record& record : recording.records) {
-            pass(model.countdownLeft());
-            pass(record.time - model.game().time());
-            if (const auto* key = std::get_if<KeyChange>(&record.what))
-                model.setKey(key->action, key->state);
-        }
-    }
+    void perform(const Recording& recording);
 
     ManualClock clock;
     Profile profile;
-    GameModel model;
-    GameKeeper keeper;
+    const ActivityContext context{profile, clock.clock()};
+
+private:
+    GameModel m_noGame{clock.clock()};
+    std::unique_ptr<Activity> m_activity;
 };
 
 } // namespace stackwell

@@ -2,8 +2,10 @@
 
 #include "bundled_shapes.h"
 #include "game_model.h"
+#include "profile.h"
 #include "safe_files.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QFile>
 #include <QIODevice>
@@ -50,6 +52,21 @@ FinishedGame finishedMarathon(quint64 id, Points score, const QString& name)
 {
     const QDateTime date = QDateTime::fromString("2026-01-01T00:00:00Z", Qt::ISODate).addSecs(static_cast<qint64>(id));
     return {{GameId{id}, name, score, 12, 2, 65s, date}, 30, marathonTable(), {}};
+}
+
+bool addAndWait(Profile& profile, const FinishedGame& game)
+{
+    profile.scores.add(game);
+    const Failure failure = profile.flush();
+    // The notice of a failure is posted from another thread.
+    QCoreApplication::processEvents();
+    return !failure;
+}
+
+bool addAndWait(const Sandbox& sandbox, const FinishedGame& game)
+{
+    Profile profile(sandbox.paths());
+    return addAndWait(profile, game);
 }
 
 TableId marathonTable()

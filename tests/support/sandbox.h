@@ -12,6 +12,7 @@
 namespace stackwell {
 
 class GameModel;
+struct Profile;
 
 /// A player's folders, in a temporary place.
 class Sandbox {
@@ -48,5 +49,9 @@ QString samplePath(const QString& name);
 /// A Marathon result; its date follows from its id.
 FinishedGame finishedMarathon(quint64 id, Points score, const QString& name = "Ada");
 TableId marathonTable();
+/// Enters the game, and says whether it has reached the disk.
+bool addAndWait(Profile& profile, const FinishedGame& game);
+/// The same, in a copy of the program that runs only for that.
+bool addAndWait(const Sandbox& sandbox, const FinishedGame& game);
 
 } // namespace stackwell

@@ -43,6 +43,11 @@ QString factOf(const Game& game, const QString& name)
         if (object.contains(name))
             return flattened(object[name], name == "next" ? "" : "/");
     }
+    // These are null, and so have no fields, while there is no piece or before the first lock.
+    const QStringList ofPiece{"shape", "cells"};
+    const QStringList ofLock{"rows", "spin", "combo", "back_to_back", "perfect_clear"};
+    if (!ofPiece.contains(name) && !ofLock.contains(name) && name != "grade" && name != "ended_early")
+        qFatal("A game has no fact called %s", qPrintable(name));
     return "none";
 }
 

@@ -1,6 +1,7 @@
 // score_writer CONFIG_FOLDER DATA_FOLDER FIRST_ID COUNT [full | read-only]
 //
-// Adds scores, changes a preference and saves a game, over and over, and says which scores are safely on the disk.
+// Adds scores, counts matches, changes a preference and saves a game, over and over, and says which scores are safely
+// on the disk.
 
 #include "random_play.h"
 #include "sandbox.h"
@@ -53,15 +54,16 @@ int main(int argc, char** argv)
     QTextStream out(stdout);
     Profile profile({arguments.value(1), arguments.value(2)});
     const quint64 first = arguments.value(3).toULongLong();
-    const PackedRecording game(randomRecording(setupFrom("mode=zen"), Seed{first}, 100));
+    const PackedRecording game = PackedRecording::of(randomRecording(setupFrom("mode=zen"), Seed{first}, 100));
     for (quint64 id = first; id < first + arguments.value(4).toULongLong(); ++id) {
-        profile.saves.save(game);
-        if (profile.scores.add(finishedMarathon(id, 100)))
+        if (addAndWait(profile, finishedMarathon(id, 100)))
             out << "saved " << id << Qt::endl;
+        profile.saves.save(game);
+        profile.progress.countMatch(1, Progress::Outcome::Won);
         profile.preferences.set(pref::kDas, static_cast<int>(id));
         profile.preferences.flush();
     }
-    profile.saves.release();
+    profile.flush();
     QCoreApplication::processEvents();
     for (const QString& notice : profile.notices.unread())
         out << "notice " << notice << Qt::endl;

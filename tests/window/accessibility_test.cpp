@@ -3,9 +3,9 @@
 #include "home_screen.h"
 #include "piece_panel.h"
 #include "results_overlay.h"
-#include "running_window.h"
 #include "suite.h"
 #include "timeline.h"
+#include "window_suite.h"
 
 #include <QAccessible>
 #include <QCoreApplication>
@@ -36,9 +36,9 @@ private slots:
         app().start("mode=practice");
         app().tap(Action::HardDrop);
         checkControls(app().window);
-        app().model.pause();
+        app().model().pause();
         checkControls(app().window);
-        app().window.screens().watch(Timeline(app().model.closedRecording()));
+        app().window.navigator().watch(Timeline(app().model().closedRecording()));
         checkControls(app().window);
     }
 
@@ -46,15 +46,14 @@ private slots:
     {
         app().start("mode=marathon");
         app().tap(Action::HardDrop);
-        app().model.stop();
-        const Timeline game(app().model.closedRecording());
-        HomeScreen& home = app().window.screens().home();
-        const std::vector<std::function<void()>> openers{
-            [&] { emit home.preferencesChosen(); },  [&] { emit home.scoresChosen(); },
-            [&] { emit home.replaysChosen(); },      [&] { emit home.shapeEditorChosen(); },
-            [&] { emit home.howToPlayChosen(); },    [&] { emit home.versusChosen(); },
-            [&] { emit home.customGameChosen({}); }, [&] { emit app().window.screens().reviewWanted(game); },
-        };
+        app().model().stop();
+        const Timeline game(app().model().closedRecording());
+        Navigator& navigator = app().window.navigator();
+        std::vector<std::function<void()>> openers{[&] { emit navigator.customGameWanted({}); },
+                                                   [&] { emit navigator.reviewWanted(game); }};
+        for (const Command command : {Command::Preferences, Command::Scores, Command::Replays, Command::ShapeEditor,
+                                      Command::HowToPlay, Command::SetUpVersus, Command::EarlierPositions})
+            openers.emplace_back([&navigator, command] { navigator.run(command); });
         for (const std::function<void()>& open : openers) {
             open();
             auto& dialog = app().dialog<QDialog>();
@@ -74,7 +73,7 @@ private slots:
         app().tap(Action::HardDrop);
         QVERIFY(spoken(app().part<FiguresPanel>(), QAccessible::Name).startsWith("Score 38, Level 1"));
         QCOMPARE(spoken(*app().window.findChildren<PiecePanel*>().last(), QAccessible::Description), "O L J S Z");
-        app().model.stop();
+        app().model().stop();
         QTRY_COMPARE(spoken(app().part<ResultsOverlay>(), QAccessible::Name), "Game ended");
         QVERIFY(spoken(app().part<ResultsOverlay>(), QAccessible::Description).contains("38"));
     }

@@ -1,26 +1,28 @@
 #include "board_view.h"
 #include "external_bot.h"
 #include "game_model.h"
+#include "game_screen.h"
 #include "hints.h"
 #include "key_button.h"
-#include "play_screen.h"
-#include "practice_tools.h"
+#include "language.h"
+#include "practice_activity.h"
 #include "preference_list.h"
 #include "preferences_dialog.h"
 #include "replay_screen.h"
 #include "results_overlay.h"
 #include "review_dialog.h"
 #include "round_overlay.h"
-#include "running_window.h"
 #include "scenario.h"
 #include "two_players.h"
 #include "two_players_page.h"
-#include "versus_record.h"
+#include "versus_activity.h"
 #include "versus_screen.h"
+#include "window_suite.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QTest>
+#include <QTextLayout>
 
 #include <algorithm>
 
@@ -37,7 +39,7 @@ private slots:
         loseRound(Qt::Key_Space);
         QVERIFY(textsIn(app().window).contains("Newcomer wins!"));
         app().type(Qt::Key_Space);
-        QCOMPARE(versusRecordAt(1, app().profile.preferences).lost, 1);
+        QCOMPARE(app().profile.progress.versusRecord(1).lost, 1);
         QCOMPARE(app().profile.replays.list().size(), 1);
         clickButton(app().window, "Replay");
         QCOMPARE(std::ranges::count_if(app().part<ReplayScreen>().findChildren<BoardView*>(), &QWidget::isVisible), 2);
@@ -48,57 +50,54 @@ private slots:
         app().profile.preferences.set(pref::kRival, RivalKind::Person);
         app().profile.preferences.set(pref::kRightPlayer.das, 80);
         app().start("mode=versus queue=T");
-        passInBoth(1800ms);
+        app().pass(1800ms);
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_Right, Qt::Key_Up, Qt::Key_P, Qt::Key_A})
             app().type(key);
-        QCOMPARE(factsOf(side(PlayerIndex::First).game(), "x turn")
-                     + factsOf(side(PlayerIndex::Second).game(), "x turn"),
+        QCOMPARE(factsOf(side(WellIndex::First).game(), "x turn") + factsOf(side(WellIndex::Second).game(), "x turn"),
                  "x=3 turn=0x=5 turn=R");
-        QCOMPARE(side(PlayerIndex::Second).phase(), GameModel::Phase::Paused);
-        QCOMPARE(side(PlayerIndex::Second).game().handling().das, 80ms);
+        QCOMPARE(side(WellIndex::Second).phase(), GameModel::Phase::Paused);
+        QCOMPARE(side(WellIndex::Second).game().handling().das, 80ms);
         app().type(Qt::Key_P);
         loseRound(Qt::Key_Space);
         QVERIFY(textsIn(app().window).contains("Round to Right player"));
         app().type(Qt::Key_Return);
-        QCOMPARE(side(PlayerIndex::First).phase(), GameModel::Phase::Over);
-        passInBoth(1s);
+        QCOMPARE(side(WellIndex::First).phase(), GameModel::Phase::Over);
+        app().pass(1s);
         app().type(Qt::Key_Return);
-        QCOMPARE(side(PlayerIndex::First).phase(), GameModel::Phase::Countdown);
+        QCOMPARE(side(WellIndex::First).phase(), GameModel::Phase::Countdown);
     }
 
     void theOtherPlayersDropDoesNotEndAPause()
     {
         app().profile.preferences.set(pref::kRival, RivalKind::Person);
         app().start("mode=versus");
-        passInBoth(1800ms);
+        app().pass(1800ms);
         for (const Qt::Key key : {Qt::Key_P, Qt::Key_Down, Qt::Key_Return, Qt::Key_Space})
             app().type(key);
-        QCOMPARE(side(PlayerIndex::First).phase(), GameModel::Phase::Paused);
+        QCOMPARE(side(WellIndex::First).phase(), GameModel::Phase::Paused);
     }
 
     void aRoundThatEndsAsItIsPausedShowsItsResult()
     {
         app().profile.preferences.set(pref::kRival, RivalKind::Person);
         app().start("mode=versus queue=OO board=XXXXXXXXX.*19");
-        passInBoth(1800ms);
-        app().clock.pass(300ms, side(PlayerIndex::First));
-        side(PlayerIndex::First).tap(Action::Left);
-        app().clock.pass(300ms, side(PlayerIndex::First));
-        side(PlayerIndex::First).pause();
-        QCOMPARE(side(PlayerIndex::Second).game().status(), Status::Lost);
+        app().pass(1800ms);
+        app().clock.pass(300ms, side(WellIndex::First));
+        side(WellIndex::First).tap(Action::Left);
+        app().clock.pass(300ms, side(WellIndex::First));
+        side(WellIndex::First).pause();
+        QCOMPARE(side(WellIndex::Second).game().status(), Status::Lost);
         QTRY_VERIFY(textsIn(app().window).contains("Round to Left player"));
     }
 
-    void aMatchUnderWayIsNotRestartedUnasked()
+    void aMatchThatIsRestartedIsKeptAndThePlayerIsTold()
     {
         app().start("mode=versus");
         loseRound(Qt::Key_Space);
-        const Duel& duel = app().part<VersusScreen>().duel();
-        for (const auto& [answer, wins] : {std::pair("Cancel", 1), {"Leave the Match", 0}}) {
-            answerWith(answer);
-            app().window.screens().restart();
-            QCOMPARE(duel.wins(PlayerIndex::Second), wins);
-        }
+        app().type(Qt::Key_F5);
+        QCOMPARE(app().doing<VersusActivity>().match().wins(WellIndex::Second), 0);
+        QVERIFY(textsIn(app().window).contains("Your last match is saved"));
+        QCOMPARE(app().profile.savedGames().first().wins(WellIndex::Second), 1);
     }
 
     void eitherSideOfARoundCanBeReviewed()
@@ -116,10 +115,10 @@ private slots:
     void aRematchTakesTheKicksThatAreWantedNow()
     {
         app().start("mode=versus");
-        QCOMPARE(side(PlayerIndex::First).game().setup().kicks, KickSet::Srs);
+        QCOMPARE(side(WellIndex::First).game().setup().kicks, KickSet::Srs);
         app().profile.preferences.set(pref::kKicks, KickSet::SrsPlus);
         app().type(Qt::Key_F5);
-        QCOMPARE(side(PlayerIndex::First).game().setup().kicks, KickSet::SrsPlus);
+        QCOMPARE(side(WellIndex::First).game().setup().kicks, KickSet::SrsPlus);
     }
 
     void aKeyOfTheOtherPlayerMovesOnlyWhenAskedTo()
@@ -131,18 +130,36 @@ private slots:
         QTest::keyPress(QApplication::focusWidget(), Qt::Key_Left);
         relaunch();
         const TwoPlayerKeys keys(app().profile.preferences);
-        QCOMPARE(keys.keyAt({PlayerIndex::First, Action::Left}).value().name(), "Left");
-        QVERIFY(!keys.keyAt({PlayerIndex::Second, Action::Left}));
+        QCOMPARE(keys.keyAt({Side::Left, Action::Left}).value().name(), "Left");
+        QVERIFY(!keys.keyAt({Side::Right, Action::Left}));
     }
 
     void theStandingReadsFromLeftToRightInEveryLanguage()
     {
         app().start("mode=versus");
-        app().type(Qt::Key_P);
-        QVERIFY(textsIn(app().window).contains(u"\u200e0 : 0"));
+        loseRound(Qt::Key_Space);
+        const Language language(app().profile.preferences);
+        const auto restoreLocale = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        for (const QString& code : Language::available()) {
+            // Egypt writes its numbers with Arabic digits, which run from right to left among themselves.
+            QLocale::setDefault(QLocale(code == "ar" ? "ar_EG" : code));
+            app().profile.preferences.set(pref::kLanguage, code);
+            QCoreApplication::processEvents();
+            const QString standing = textsIn(app().part<RoundOverlay>()).section('\n', 1, 1);
+            const qsizetype left = standing.indexOf(QLocale().toString(0));
+            const qsizetype right = standing.indexOf(QLocale().toString(1));
+            QVERIFY2(left >= 0 && right >= 0, qPrintable(code));
+
+            QTextLayout layout(standing);
+            layout.beginLayout();
+            const QTextLine line = layout.createLine();
+            layout.endLayout();
+            QVERIFY2(line.cursorToX(static_cast<int>(left)) < line.cursorToX(static_cast<int>(right)),
+                     qPrintable(code));
+        }
     }
 
-    void aBotThatCannotStartForfeits()
+    void aBotThatCannotStartIsExplained()
     {
         app().profile.preferences.set(pref::kRival, RivalKind::ExternalBot);
         app().profile.preferences.set(pref::kBotCommand, sandbox().pathOf("no-such-bot"));
@@ -153,38 +170,38 @@ private slots:
     void hintsShowAPlaceAndStepThroughAPerfectClear()
     {
         app().start("mode=practice queue=TIO board=XXXX....../XXXX....XX");
-        const Hints& hints = app().window.screens().play().tools().hints();
+
         app().type(Qt::Key_H);
-        QTRY_COMPARE(hints.target().size(), 4U);
+        QTRY_COMPARE(hints().target().size(), 4U);
         app().start("mode=practice queue=TLOJ board=XXXX....XX/XXXX....XX");
         app().type(Qt::Key_G);
-        QTRY_VERIFY(hints.stepsLeft() > 0);
-        while (hints.stepsLeft() > 0)
+        QTRY_VERIFY(hints().stepsLeft() > 0);
+        while (hints().stepsLeft() > 0)
             app().type(Qt::Key_G);
         QCOMPARE(app().facts("perfect_clear"), "perfect_clear=true");
     }
 
     void aPerfectClearIsSteppedThroughUnderAnyHandling()
     {
-        const Hints& hints = app().window.screens().play().tools().hints();
+
         const Handling instant{.das = 0ms, .arr = 0ms, .softDropFactor = SoftDropFactor::Instant};
         app().start("mode=practice queue=OOOOO");
-        app().model.setHandling(instant);
+        app().model().setHandling(instant);
         app().type(Qt::Key_G);
-        QTRY_COMPARE(hints.stepsLeft(), 5);
+        QTRY_COMPARE(hints().stepsLeft(), 5);
         for (int step = 0; step < 5; ++step)
             app().type(Qt::Key_G);
         QCOMPARE(app().facts("perfect_clear"), "perfect_clear=true");
-        QVERIFY(app().model.game().handling() == instant);
-        QCOMPARE(app().model.game().tally().finesseFaults, 0);
+        QVERIFY(app().model().game().handling() == instant);
+        QCOMPARE(app().model().game().tally().finesseFaults, 0);
     }
 
     void aPerfectClearIsSteppedThroughFromWhereThePieceWasMoved()
     {
-        const Hints& hints = app().window.screens().play().tools().hints();
+
         app().start("mode=practice queue=IT board=X....XXXXX");
         app().type(Qt::Key_G);
-        QTRY_COMPARE(hints.stepsLeft(), 1);
+        QTRY_COMPARE(hints().stepsLeft(), 1);
         for (const Qt::Key key : {Qt::Key_X, Qt::Key_Right, Qt::Key_Right, Qt::Key_G})
             app().type(key);
         QCOMPARE(app().facts("perfect_clear"), "perfect_clear=true");
@@ -202,23 +219,18 @@ private slots:
         const auto& dialog = app().dialog<ReviewDialog>();
         QTRY_VERIFY(textsIn(dialog).contains("Piece 1: Blocks the well"));
         clickButton(dialog, "Retry from Here");
-        QVERIFY(app().model.isPractice());
+        QVERIFY(app().isDoing<PracticeActivity>());
         QCOMPARE(app().facts("pieces shape"), "pieces=0 shape=O");
     }
 
 private:
-    GameModel& side(PlayerIndex player) { return app().part<VersusScreen>().duel().model(player); }
-
-    void passInBoth(Duration duration)
-    {
-        app().clock.pass(duration, side(PlayerIndex::First));
-        side(PlayerIndex::Second).catchUp();
-    }
+    const Hints& hints() { return app().doing<PracticeActivity>().hints(); }
+    GameModel& side(WellIndex well) { return app().doing<VersusActivity>().model().well(well); }
 
     void loseRound(Qt::Key hardDrop)
     {
-        passInBoth(1800ms);
-        while (side(PlayerIndex::First).isRunning())
+        app().pass(1800ms);
+        while (side(WellIndex::First).isRunning())
             app().type(hardDrop);
         QTRY_VERIFY(app().part<RoundOverlay>().isVisible());
     }

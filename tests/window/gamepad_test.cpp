@@ -1,6 +1,5 @@
 #include "command.h"
 #include "controls_page.h"
-#include "duel.h"
 #include "game_feed.h"
 #include "game_model.h"
 #include "gamepads.h"
@@ -15,11 +14,11 @@
 #include "profile.h"
 #include "recording.h"
 #include "results_overlay.h"
-#include "running_window.h"
 #include "sandbox.h"
 #include "scenario.h"
 #include "suite.h"
 #include "versus_screen.h"
+#include "window_suite.h"
 
 #include <QApplication>
 #include <QCoreApplication>
@@ -33,6 +32,8 @@
 
 #ifdef HAS_SDL
 #define SDL_MAIN_HANDLED
+#include "versus_activity.h"
+
 #include <SDL.h>
 #endif
 
@@ -57,7 +58,7 @@ private slots:
         SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
         QTRY_COMPARE(app().facts("x"), "x=3");
         SDL_JoystickDetachVirtual(index);
-        QTRY_COMPARE(app().model.phase(), GameModel::Phase::Paused);
+        QTRY_COMPARE(app().model().phase(), GameModel::Phase::Paused);
         SDL_JoystickClose(joystick);
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 #else
@@ -94,20 +95,20 @@ private slots:
     {
         using enum PadButton;
         tap({Right, RightShoulder, Right, A});
-        QCOMPARE(app().model.game().setup().mode, ModeId::Endless);
-        QCOMPARE(app().model.game().setup().level, 2);
+        QCOMPARE(app().model().game().setup().mode, ModeId::Endless);
+        QCOMPARE(app().model().game().setup().level, 2);
         QCOMPARE(app().part<KeyHints>().hints().at(1).keys, QStringList({"A", "B"}));
         tap({Start});
-        QCOMPARE(app().model.phase(), GameModel::Phase::Paused);
+        QCOMPARE(app().model().phase(), GameModel::Phase::Paused);
         tap({B});
-        while (app().model.isRunning())
+        while (app().model().isRunning())
             tap({Up});
         QTRY_VERIFY(app().part<ResultsOverlay>().isVisible());
         tap({A, A});
-        QCOMPARE(app().model.phase(), GameModel::Phase::Over);
+        QCOMPARE(app().model().phase(), GameModel::Phase::Over);
         app().pass(2s);
         tap({Down, Down, Down, Down, A});
-        QVERIFY(app().window.screens().isAtHome());
+        QVERIFY(app().isDoing<HomeActivity>());
     }
 
     void nothingHappensWhileAnotherProgramHasTheFocus()
@@ -117,28 +118,26 @@ private slots:
         QApplication::setActiveWindow(nullptr);
         QT_WARNING_POP
         tap({PadButton::A});
-        QVERIFY(!app().model.hasGame());
+        QVERIFY(!app().model().hasGame());
     }
 
     void eachPlayerHasAPad()
     {
         app().profile.preferences.set(pref::kRival, RivalKind::Person);
         app().start("mode=versus queue=T");
-        Duel& duel = app().part<VersusScreen>().duel();
-        app().clock.pass(kCountdownLength, duel.model(PlayerIndex::First));
-        duel.model(PlayerIndex::Second).catchUp();
+        const MatchModel& match = app().doing<VersusActivity>().model();
+        app().pass(kCountdownLength);
         std::vector<PadState> both{{.id = PadId{4}}, {.id = PadId{7}}};
         pads().take(both);
         both[0].buttons.set(static_cast<std::size_t>(PadButton::Left));
         both[1].buttons.set(static_cast<std::size_t>(PadButton::Right));
         pads().take(both);
-        QCOMPARE(factsOf(duel.model(PlayerIndex::First).game(), "x")
-                     + factsOf(duel.model(PlayerIndex::Second).game(), "x"),
+        QCOMPARE(factsOf(match.well(WellIndex::First).game(), "x") + factsOf(match.well(WellIndex::Second).game(), "x"),
                  "x=3x=5");
         pads().take({both[0]});
-        QCOMPARE(duel.model(PlayerIndex::First).phase(), GameModel::Phase::Paused);
+        QCOMPARE(match.well(WellIndex::First).phase(), GameModel::Phase::Paused);
         tap({PadButton::Start});
-        QCOMPARE(duel.model(PlayerIndex::Second).phase(), GameModel::Phase::Countdown);
+        QCOMPARE(match.well(WellIndex::Second).phase(), GameModel::Phase::Countdown);
     }
 
     void aButtonIsReboundAfterItsClashIsShown()

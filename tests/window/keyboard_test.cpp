@@ -1,7 +1,7 @@
 #include "game_model.h"
 #include "key_bindings.h"
 #include "physical_key.h"
-#include "running_window.h"
+#include "window_suite.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -47,10 +47,10 @@ private slots:
         app().start("queue=T");
         for (const Qt::Key key : {Qt::Key_P, Qt::Key_Escape}) {
             app().type(key);
-            QCOMPARE(app().model.phase(), Phase::Paused);
+            QCOMPARE(app().model().phase(), Phase::Paused);
             app().type(Qt::Key_X);
             app().type(key);
-            QCOMPARE(app().model.phase(), Phase::Playing);
+            QCOMPARE(app().model().phase(), Phase::Playing);
         }
         QCOMPARE(app().facts("turn"), "turn=0");
     }
@@ -68,7 +68,7 @@ private slots:
                 other.show();
                 app().activate(other);
             }
-            QCOMPARE(app().model.phase(), Phase::Paused);
+            QCOMPARE(app().model().phase(), Phase::Paused);
             menu->close();
             app().activate(app().window);
             app().type(Qt::Key_P);
@@ -103,7 +103,7 @@ private slots:
         app().pass(165ms);
         app().send(QEvent::KeyRelease, Qt::Key_Right, kRight, 1165);
         app().pass(5ms);
-        QTRY_VERIFY(app().model.game().heldActions().isEmpty());
+        QTRY_VERIFY(app().model().game().heldActions().isEmpty());
         QCOMPARE(app().facts("x time_ms"), "x=5 time_ms=170");
     }
 
@@ -146,7 +146,7 @@ private slots:
         app().start("mode=practice");
         // Only the chord: QTest's own click would press a Ctrl that has no side.
         QTest::simulateEvent(QApplication::focusWidget(), true, Qt::Key_G, Qt::ControlModifier, {}, false);
-        QVERIFY(app().model.game().field().hasGravity());
+        QVERIFY(app().model().game().field().hasGravity());
     }
 };
 

@@ -4,8 +4,8 @@
 #include "game_card.h"
 #include "language.h"
 #include "preference_list.h"
-#include "running_window.h"
 #include "suite.h"
+#include "window_suite.h"
 
 #include <QCoreApplication>
 #include <QList>

@@ -1,6 +1,7 @@
 #include "board_brush.h"
 #include "board_view.h"
 #include "fumen_json.h"
+#include "game_screen.h"
 #include "home_screen.h"
 #include "key_bindings.h"
 #include "key_brush.h"
@@ -8,17 +9,19 @@
 #include "key_list.h"
 #include "messages.h"
 #include "pieces_dialog.h"
-#include "play_screen.h"
+#include "practice_activity.h"
 #include "random_play.h"
+#include "replay_activity.h"
 #include "replay_player.h"
 #include "replay_screen.h"
 #include "replays_dialog.h"
-#include "running_window.h"
 #include "sandbox.h"
 #include "scenario.h"
 #include "scores_dialog.h"
 #include "timeline_bar.h"
+#include "trainer_activity.h"
 #include "trainer_screen.h"
+#include "window_suite.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -47,7 +50,7 @@ class LearningTest : public WindowSuite {
 private slots:
     void aDialogThatClosesUnderItsOwnQuestionWaitsForIt()
     {
-        emit app().window.screens().home().replaysChosen();
+        app().type(Qt::Key_R, Qt::ControlModifier);
         const QPointer<QDialog> dialog = &app().dialog<QDialog>();
         QTimer::singleShot(0, dialog, &QDialog::reject);
         QVERIFY(!confirm(dialog, "Really?", "Yes"));
@@ -59,8 +62,10 @@ private slots:
     {
         finishAGame();
         const QString path =
-            sandbox().paths().replaysFolder() + '/' + formatGameId(app().model.gameId()) + ".stackwell";
+            sandbox().paths().replaysFolder() + '/' + formatGameId(app().model().gameId()) + ".stackwell";
+        app().profile.flush();
         const QByteArray file = bytesOf(path);
+        QVERIFY(!file.isEmpty());
         app().type(Qt::Key_H, Qt::ControlModifier);
         const auto& dialog = app().dialog<ScoresDialog>();
         app().part<QTreeView>().setCurrentIndex(app().part<QTreeView>().model()->index(0, 0));
@@ -80,7 +85,7 @@ private slots:
         QCOMPARE(player().game().tally().pieces, 2);
         const QString position = factsOf(player().game(), "board next");
         app().type(Qt::Key_Return);
-        QVERIFY(app().model.isPractice() && app().model.isRunning());
+        QVERIFY(app().isDoing<PracticeActivity>() && app().model().isRunning());
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Space, Qt::Key_F5})
             app().type(key);
         QCOMPARE(app().facts("board next"), position);
@@ -93,7 +98,7 @@ private slots:
     {
         app().start("mode=practice");
         app().type(Qt::Key_Space);
-        app().model.edit(PaintCell{{0, 0}, Cell::garbage()});
+        app().model().edit(PaintCell{{0, 0}, Cell::garbage()});
         const QString position = app().facts("board next pieces");
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_F5, Qt::Key_F5})
             app().type(key);
@@ -105,10 +110,10 @@ private slots:
     void restartInPracticeWithNothingSetUpDealsAfresh()
     {
         app().start("mode=practice");
-        const GameId before = app().model.gameId();
-        app().model.edit(SetGravity{true});
+        const GameId before = app().model().gameId();
+        app().model().edit(SetGravity{true});
         app().type(Qt::Key_F5);
-        QVERIFY(app().model.gameId() != before);
+        QVERIFY(app().model().gameId() != before);
     }
 
     void aDroppedFileOpensAndTheTimelineSeeks()
@@ -119,7 +124,7 @@ private slots:
         QDropEvent drop({9, 99}, Qt::CopyAction, &data, {}, {});
         for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop})
             QCoreApplication::sendEvent(&app().window, event);
-        QTRY_VERIFY(player().hasGame());
+        QTRY_VERIFY(app().isDoing<ReplayActivity>());
         auto& bar = app().part<TimelineBar>();
         QTest::mouseClick(&bar, Qt::LeftButton);
         QVERIFY(std::chrono::abs(player().position().time - player().timeline().end().time / 2) < 200ms);
@@ -254,7 +259,7 @@ private slots:
         app().type(Qt::Key_I, Qt::ControlModifier);
         QVERIFY(clipboard->image().width() > 320);
         app().type(Qt::Key_Home, Qt::AltModifier);
-        QCOMPARE(app().keeper.savedGames().size(), 1);
+        QCOMPARE(app().profile.savedGames().size(), 1);
     }
 
     void theTrainerShowsTheBestKeysAsBoundAndRemembersTheMiss()
@@ -263,18 +268,18 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
             app().type(key);
         const TrainerScreen& screen = app().part<TrainerScreen>();
-        const Piece target = screen.trainer().drill().target;
+        const Piece target = app().doing<TrainerActivity>().trainer().drill().target;
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_D, Qt::Key_Space})
             app().type(key);
         QTRY_VERIFY(textsIn(screen).contains("Try it again"));
-        QVERIFY(screen.trainer().drill().target == target);
+        QVERIFY(app().doing<TrainerActivity>().trainer().drill().target == target);
         QCOMPARE(screen.findChild<KeyList*>()->hints().last().keys, QStringList("W"));
         relaunch();
-        QCOMPARE(app().profile.preferences.sectionsStartingWith("misses_").size(), 1);
+        QCOMPARE(app().profile.progress.misses(setupFrom("").shapes).values(), QList{1});
     }
 
 private:
-    ReplayPlayer& player() { return app().window.screens().player(); }
+    ReplayPlayer& player() { return app().doing<ReplayActivity>().well(); }
 
     void finishAGame()
     {
@@ -282,7 +287,7 @@ private:
         app().tap(Action::Left);
         app().pass(50ms);
         app().tap(Action::Right);
-        app().perform(steadyRecording(app().model.game().setup(), 12, 200ms));
+        app().perform(steadyRecording(app().model().game().setup(), 12, 200ms));
         app().type(Qt::Key_E, Qt::ControlModifier);
     }
 };

@@ -13,7 +13,6 @@
 #include "preference_list.h"
 #include "preferences_dialog.h"
 #include "random.h"
-#include "running_window.h"
 #include "sandbox.h"
 #include "scenario.h"
 #include "shape.h"
@@ -21,6 +20,7 @@
 #include "suite.h"
 #include "tally.h"
 #include "theme.h"
+#include "window_suite.h"
 
 #include <QApplication>
 #include <QByteArray>
@@ -215,16 +215,16 @@ private slots:
         const auto isDark = [](const QWidget& widget) {
             return widget.palette().color(QPalette::Window).lightness() < 128;
         };
-        QVERIFY(!isDark(app().window.screens()));
+        QVERIFY(!isDark(app().window.navigator()));
         QApplication::setPalette(dialogPalette(Scheme::Dark, Contrast::Usual));
-        QTRY_VERIFY(isDark(app().window.screens()));
+        QTRY_VERIFY(isDark(app().window.navigator()));
         QApplication::setPalette(QPalette());
-        QTRY_VERIFY(!isDark(app().window.screens()));
+        QTRY_VERIFY(!isDark(app().window.navigator()));
 
         app().profile.preferences.set(pref::kScheme, SchemeChoice::Dark);
-        QTRY_VERIFY(isDark(app().window.screens()) && isDark(*app().window.menuBar()));
+        QTRY_VERIFY(isDark(app().window.navigator()) && isDark(*app().window.menuBar()));
         app().profile.preferences.set(pref::kScheme, SchemeChoice::System);
-        QTRY_VERIFY(!isDark(app().window.screens()) && !isDark(*app().window.menuBar()));
+        QTRY_VERIFY(!isDark(app().window.navigator()) && !isDark(*app().window.menuBar()));
     }
 
     void highContrastOutlinesTheControlsOfDialogs()
@@ -266,7 +266,7 @@ private slots:
                 app().window.resize(size);
                 QCoreApplication::processEvents();
             }
-            return app().window.screens().home().layout()->contentsMargins();
+            return app().part<HomeScreen>().layout()->contentsMargins();
         };
         const QMargins grown = marginsAfter({{600, 500}, {1920, 1200}});
         QCOMPARE(marginsAfter({{1910, 1200}, {1920, 1200}}), grown);
@@ -277,10 +277,10 @@ private slots:
         const QFont usual = QApplication::font();
         app().window.resize(1, 1);
         QCoreApplication::processEvents();
-        const qreal before = emOf(app().window.screens());
+        const qreal before = emOf(app().window.navigator());
         QApplication::setFont(withPixelSize(usual, before + 2));
         QCoreApplication::processEvents();
-        const qreal after = emOf(app().window.screens());
+        const qreal after = emOf(app().window.navigator());
         QApplication::setFont(usual);
         QCOMPARE(after, before + 2);
     }

@@ -6,8 +6,8 @@
 #include "profile.h"
 #include "random.h"
 #include "replay_library.h"
-#include "running_window.h"
 #include "suite.h"
+#include "window_suite.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -166,7 +166,8 @@ private slots:
         int left = wanted > 0 ? wanted : 1500;
         Monkey monkey(app(), Seed{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("STACKWELL_MONKEY_SEED"))});
         int locks = 0;
-        connect(&app().model, &GameModel::pieceLocked, &language, [&] { ++locks; });
+        connect(&app().window.navigator(), &Navigator::activityChanged, &language,
+                [&] { connect(&app().model(), &GameModel::pieceLocked, &language, [&] { ++locks; }); });
 
         // Each step asks for the next before it acts, so that the run goes on inside a message box's own event loop.
         QEventLoop loop;
@@ -195,8 +196,13 @@ private slots:
         for (const ReplayEntry& replay : app().profile.replays.list())
             QVERIFY(static_cast<bool>(app().profile.replays.open(replay.summary.id)));
         app().window.saveEverything();
-        app().profile.preferences.flush();
-        QCOMPARE(Profile(sandbox().paths()).notices.unread(), QStringList());
+        app().leave();
+        for (const RecordingSummary& game : app().profile.savedGames())
+            QVERIFY(app().continueGame(game.id));
+        Profile later(sandbox().paths());
+        later.scores.book();
+        later.progress.book();
+        QCOMPARE(later.notices.unread() + app().profile.notices.unread(), QStringList());
     }
 };
 

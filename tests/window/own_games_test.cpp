@@ -8,7 +8,6 @@
 #include "pause_overlay.h"
 #include "replays_dialog.h"
 #include "results_overlay.h"
-#include "running_window.h"
 #include "sandbox.h"
 #include "scenario.h"
 #include "scores_dialog.h"
@@ -16,6 +15,7 @@
 #include "shape_draft.h"
 #include "shape_editor_dialog.h"
 #include "trial_well.h"
+#include "window_suite.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -102,18 +102,18 @@ private slots:
         fill(Qt::Key_N, "Wide & odd");
         fill(Qt::Key_W, "14");
         app().type(Qt::Key_Return);
-        QCOMPARE(TableId(app().model.game().setup()).text(), "custom_shapes-pentominoes_size-14x20");
+        QCOMPARE(TableId(app().model().game().setup()).text(), "custom_shapes-pentominoes_size-14x20");
 
         relaunch();
         QTest::mouseDClick(card("Wide & odd"), Qt::LeftButton);
         QTest::mouseClick(card("Wide & odd"), Qt::LeftButton);
-        QCOMPARE(TableId(app().model.game().setup()).text(), "custom_shapes-pentominoes_size-14x20");
+        QCOMPARE(TableId(app().model().game().setup()).text(), "custom_shapes-pentominoes_size-14x20");
     }
 
     void aButtonThatGoesWhileItIsDownDoesNothing()
     {
         app().profile.choices.saveCustomGame("Tiny", {{field::kSize, "6x12"}});
-        app().window.screens().home().refresh();
+        app().leave();
         app().type(Qt::Key_End);
         QPushButton* edit = buttonNamed(app().window, "Edit…");
         QTest::mousePress(edit, Qt::LeftButton);
@@ -129,8 +129,7 @@ private slots:
         app().profile.choices.saveCustomGame("A seeded one", {{field::kSize, "6x12"}, {field::kSeed, "5"}});
         app().profile.choices.saveCustomGame("Tiny", {{field::kSize, "6x12"}});
         const QString fullName = "Tiny · 6×12";
-        app().window.screens().startGame(
-            *app().profile.choices.setupFrom({{field::kMode, "custom"}, {field::kSize, "6x12"}}));
+        app().start(*app().profile.choices.setupFrom({{field::kMode, "custom"}, {field::kSize, "6x12"}}));
         QCOMPARE(textsIn(app().part<GameView>()), "Tiny");
         app().type(Qt::Key_Space);
         app().type(Qt::Key_P);

@@ -7,17 +7,17 @@
 #include "figures_panel.h"
 #include "game_card.h"
 #include "game_model.h"
+#include "game_screen.h"
 #include "game_view.h"
 #include "key_bindings.h"
 #include "key_hints.h"
 #include "pause_overlay.h"
-#include "play_screen.h"
 #include "random_play.h"
 #include "results_overlay.h"
-#include "running_window.h"
 #include "sandbox.h"
 #include "scenario.h"
 #include "score_book.h"
+#include "window_suite.h"
 
 #include <QAbstractEventDispatcher>
 #include <QCoreApplication>
@@ -38,10 +38,10 @@ private slots:
     void aNewcomerPlaysAfterOneKeyAndSeesTheControls()
     {
         app().type(Qt::Key_Return);
-        QCOMPARE(app().model.phase(), GameModel::Phase::Playing);
-        QCOMPARE(app().model.game().setup().mode, ModeId::Marathon);
+        QCOMPARE(app().model().phase(), GameModel::Phase::Playing);
+        QCOMPARE(app().model().game().setup().mode, ModeId::Marathon);
         QCOMPARE(app().part<KeyHints>().hints().first().keys, QStringList({"←", "→"}));
-        QCOMPARE(app().part<PlayScreen>().cursor().shape(), Qt::BlankCursor);
+        QCOMPARE(app().part<GameScreen>().cursor().shape(), Qt::BlankCursor);
         app().profile.preferences.setBindings(KeyBindings(KeyPreset::Wasd));
         QCOMPARE(app().part<KeyHints>().hints().first().keys, QStringList({"A", "D"}));
     }
@@ -52,20 +52,20 @@ private slots:
         app().type(Qt::Key_Tab);
         app().type(Qt::Key_Up);
         app().type(Qt::Key_Return);
-        QCOMPARE(TableId(app().model.game().setup()).text(), "sprint_goal-20");
+        QCOMPARE(TableId(app().model().game().setup()).text(), "sprint_goal-20");
         app().type(Qt::Key_E, Qt::ControlModifier);
         relaunch();
         app().type(Qt::Key_Return);
-        QCOMPARE(TableId(app().model.game().setup()).text(), "sprint_goal-20");
+        QCOMPARE(TableId(app().model().game().setup()).text(), "sprint_goal-20");
     }
 
     void aClickSelectsAndASecondStarts()
     {
         GameCard* card = app().part<CardList>().cards()[1];
         QTest::mouseClick(card, Qt::LeftButton);
-        QVERIFY(!app().model.hasGame());
+        QVERIFY(!app().model().hasGame());
         QTest::mouseClick(card, Qt::LeftButton);
-        QCOMPARE(app().model.game().setup().mode, ModeId::Endless);
+        QCOMPARE(app().model().game().setup().mode, ModeId::Endless);
     }
 
     void quittingSavesAndEnterContinues()
@@ -73,13 +73,13 @@ private slots:
         app().start("mode=classic");
         app().type(Qt::Key_Space);
         app().pass(700ms);
-        const Game left = app().model.game();
+        const Game left = app().model().game();
         relaunch();
         app().type(Qt::Key_Return);
-        QVERIFY(app().model.game() == left);
+        QVERIFY(app().model().game() == left);
         QVERIFY(app().part<PauseOverlay>().isVisible());
         app().type(Qt::Key_Return);
-        QVERIFY(app().model.isRunning());
+        QVERIFY(app().model().isRunning());
     }
 
     void theGhostIsWhereTheDropLandsAndPauseHidesAll()
@@ -113,7 +113,7 @@ private slots:
     void hammeredKeysLeaveTheResultsAlone()
     {
         app().start("");
-        while (app().model.isRunning())
+        while (app().model().isRunning())
             app().type(Qt::Key_Space);
         const ResultsOverlay& results = app().part<ResultsOverlay>();
         QTRY_VERIFY(results.isVisible());
@@ -136,10 +136,10 @@ private slots:
 
     void aWinAndAPersonalBestAreCelebrated()
     {
-        const ResultsOverlay& results = app().part<ResultsOverlay>();
         for (const Duration pace : {100ms, 40ms}) {
             app().start("mode=sprint goal=20");
-            app().perform(steadyRecording(app().model.game().setup(), 300, pace));
+            const ResultsOverlay& results = app().part<ResultsOverlay>();
+            app().perform(steadyRecording(app().model().game().setup(), 300, pace));
             QTRY_VERIFY(results.isVisible());
             QVERIFY(textsIn(results).contains("You made it!"));
             QCOMPARE(textsIn(results).contains("New personal best"), pace == 40ms);
@@ -195,8 +195,7 @@ private slots:
         app().start("queue=I board=XXX....XXX");
         app().type(Qt::Key_Space);
         app().type(Qt::Key_P);
-        for (const QObject* owner : std::initializer_list<const QObject*>{&app().window, &app().model, &app().keeper})
-            QVERIFY(std::ranges::none_of(owner->findChildren<QTimer*>(), &QTimer::isActive));
+        QVERIFY(std::ranges::none_of(app().window.findChildren<QTimer*>(), &QTimer::isActive));
         // Nor does a layout or a painting keep asking for the next.
         const auto isIdle = [] { return !QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents); };
         QTRY_VERIFY(isIdle());
@@ -206,11 +205,11 @@ private slots:
     {
         writeBytes(sandbox().pathOf("data"), "a file where the folder should be");
         app().start("");
-        app().type(Qt::Key_P);
-        app().type(Qt::Key_P);
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_P, Qt::Key_P})
+            app().type(key);
         QTRY_VERIFY(textsIn(app().window).contains("cannot save"));
         app().type(Qt::Key_Space);
-        QCOMPARE(app().facts("pieces"), "pieces=1");
+        QCOMPARE(app().facts("pieces"), "pieces=2");
     }
 
 private:

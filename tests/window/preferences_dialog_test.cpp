@@ -9,9 +9,9 @@
 #include "preference_list.h"
 #include "preferences.h"
 #include "preferences_dialog.h"
-#include "running_window.h"
 #include "scenario.h"
 #include "trial_well.h"
+#include "window_suite.h"
 
 #include <QComboBox>
 #include <QMenuBar>
@@ -102,7 +102,7 @@ private slots:
         auto* presets = dialog.findChild<HandlingPage*>()->findChild<QComboBox*>();
         QTest::keyClick(presets, Qt::Key_End);
         QCOMPARE(dialog.findChild<HandlingPage*>()->findChild<QSpinBox*>("arr")->value(), 0);
-        QCOMPARE(app().model.game().handling().softDropFactor, SoftDropFactor::Instant);
+        QCOMPARE(app().model().game().handling().softDropFactor, SoftDropFactor::Instant);
 
         auto* well = dialog.findChild<TrialWell*>();
         QTest::mouseClick(well, Qt::LeftButton);
@@ -114,7 +114,7 @@ private slots:
         preferences().set(pref::kGhost, false);
         answerWith("Reset");
         clickButton(dialog, "Restore Defaults");
-        QVERIFY(app().model.game().handling() == Handling());
+        QVERIFY(app().model().game().handling() == Handling());
         QCOMPARE(preferences().get(pref::kGhost), false);
     }
 

@@ -35,17 +35,18 @@ private slots:
 #if !defined(Q_OS_UNIX) || defined(Q_OS_MACOS)
         QSKIP("needs POSIX signals, and standard folders that can be moved");
 #endif
-        // The game reports this file once it is ready for signals, by setting it aside.
-        writeBytes(m_sandbox.paths().preferencesFile(), "garbled");
         QProcess game;
-        start(game, {"--mode", "dig", "--goal", "18"}, "offscreen");
-        QTRY_VERIFY(!QDir(m_sandbox.paths().configFolder).entryList({"*.damaged-*"}).isEmpty());
+        start(game, {"--mode", "zen", "--level", "20", "--size", "12x24"}, "offscreen");
+        // The first save shows that a piece has landed. Without that file, any save is the termination's.
+        const auto saveNames = [this] { return QDir(m_sandbox.paths().savesFolder()).entryList({"*.stackwell"}); };
+        QTRY_VERIFY_WITH_TIMEOUT(!saveNames().isEmpty(), 60'000);
+        QVERIFY(QDir(m_sandbox.paths().savesFolder()).remove(saveNames().first()));
         game.terminate();
         QVERIFY(game.waitForFinished());
         QCOMPARE(game.exitStatus(), QProcess::NormalExit);
         const QList<RecordingSummary> saved = Profile(m_sandbox.paths()).saves.list();
         QCOMPARE(saved.size(), 1);
-        QCOMPARE(saved.first().setup.goal, 18);
+        QCOMPARE(saved.first().setup.size.width, 12);
     }
 
 private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "home_activity.h"
 #include "main_window.h"
 #include "running_copy.h"
 #include "sandbox.h"
@@ -28,7 +29,7 @@ namespace stackwell {
 struct RunningWindow : RunningCopy {
     explicit RunningWindow(const Sandbox& sandbox)
         : RunningCopy(sandbox)
-        , window(model, keeper, profile)
+        , window(context, std::make_unique<HomeActivity>(context))
     {
         window.show();
         activate(window);
@@ -41,8 +42,10 @@ struct RunningWindow : RunningCopy {
         QTRY_COMPARE(QApplication::activeWindow(), &widget);
     }
 
-    void start(const QString& words) const { window.screens().startGame(setupFrom(words)); }
-    QString facts(const QString& questions) const { return factsOf(model.game(), questions); }
+    bool open(std::unique_ptr<Activity> next) override { return window.navigator().open(std::move(next)); }
+    Activity& activity() const override { return window.navigator().activity(); }
+
+    QString facts(const QString& questions) { return factsOf(model().game(), questions); }
 
     /// To whatever has the focus, as a keyboard would.
     static void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
@@ -76,7 +79,12 @@ struct RunningWindow : RunningCopy {
     template<typename Widget>
     Widget& part() const
     {
-        return *window.findChild<Widget*>();
+        // Screens that were left wait for the event loop to delete them.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        auto* found = window.findChild<Widget*>();
+        if (found == nullptr)
+            qFatal("There is no %s", Widget::staticMetaObject.className());
+        return *found;
     }
 
     MainWindow window;
@@ -112,36 +120,5 @@ inline QString textsIn(const QWidget& parent)
     }
     return texts.join('\n');
 }
-
-/// Gives each test function a fresh player and window.
-class WindowSuite : public QObject {
-    Q_OBJECT
-
-protected:
-    Sandbox& sandbox() { return *m_sandbox; }
-    RunningWindow& app() { return *m_app; }
-
-    /// Quits, and starts again with the same files.
-    void relaunch()
-    {
-        if (m_app)
-            m_app->window.close();
-        m_app.reset();
-        m_app = std::make_unique<RunningWindow>(*m_sandbox);
-    }
-
-private slots:
-    void init()
-    {
-        m_sandbox = std::make_unique<Sandbox>();
-        relaunch();
-    }
-
-    void cleanup() { m_app.reset(); }
-
-private:
-    std::unique_ptr<Sandbox> m_sandbox;
-    std::unique_ptr<RunningWindow> m_app;
-};
 
 } // namespace stackwell

@@ -1,8 +1,8 @@
 #include "profile.h"
-#include "running_window.h"
 #include "sandbox.h"
 #include "score_table_model.h"
 #include "scores_dialog.h"
+#include "window_suite.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -55,7 +55,7 @@ private slots:
 
         answerWith("Remove All");
         buttonNamed(dialog, "Remove")->menu()->actions().last()->trigger();
-        QVERIFY(Profile(sandbox().paths()).scores.book().tables().isEmpty());
+        QTRY_VERIFY(Profile(sandbox().paths()).scores.book().tables().isEmpty());
     }
 
     void numbersFollowTheLocale()

@@ -172,24 +172,24 @@ private slots:
     {
         const Sandbox sandbox;
         RunningCopy copy(sandbox);
-        const GameSounds sounds(copy.model);
+        const GameSounds sounds(copy.model());
         std::vector<Tones> heard;
         connect(&sounds, &GameSounds::sounded, this, [&](const Tones& effect) { heard.push_back(effect); });
         const auto hears = [&](const std::vector<Tones>& wanted) { return std::exchange(heard, {}) == wanted; };
 
-        copy.model.start({}, setupFrom("mode=sprint goal=1 queue=I board=XXX....XXX"), {.das = 50ms, .arr = 0ms},
-                         kCountdownLength);
+        copy.model().start({}, setupFrom("mode=sprint goal=1 queue=I board=XXX....XXX"), {.das = 50ms, .arr = 0ms},
+                           kCountdownLength);
         QVERIFY(hears({tonesOf(Cue::Count)}));
         copy.pass(kCountdownLength);
         QVERIFY(hears({tonesOf(Cue::Go)}));
         copy.tap(Action::HardDrop);
         QVERIFY(hears({tonesOf(Cue::HardDrop), tonesOfClear(1, 0), tonesOf(Cue::PerfectClear), tonesOf(Cue::Won)}));
 
-        copy.model.start({}, setupFrom("queue=OOO board=XXXXXXXXX.*15"), {.das = 50ms, .arr = 0ms});
-        copy.model.setKey(Action::Left, KeyState::Pressed);
+        copy.model().start({}, setupFrom("queue=OOO board=XXXXXXXXX.*15"), {.das = 50ms, .arr = 0ms});
+        copy.model().setKey(Action::Left, KeyState::Pressed);
         copy.pass(100ms);
         QVERIFY(hears({tonesOf(Cue::Shift), tonesOf(Cue::Shift)}));
-        copy.model.setKey(Action::Left, KeyState::Released);
+        copy.model().setKey(Action::Left, KeyState::Released);
         copy.tap(Action::HardDrop);
         QVERIFY(hears({tonesOf(Cue::HardDrop), tonesOf(Cue::Danger)}));
     }

@@ -191,21 +191,15 @@ void CustomGameDialog::followRules()
 /// Says what is wrong in the form's own words; the parser's are those of the command line.
 void CustomGameDialog::check()
 {
-    const SetupFields chosen = fields();
-    const auto worksWithout = [&](QLatin1StringView name) {
-        SetupFields fewer = chosen;
-        fewer.remove(name);
-        return static_cast<bool>(m_profile.choices.setupFrom(fewer));
-    };
     const Result<Setup> result = setup();
     if (result)
         m_problem->setText(result->isRanked() ? QString()
                                               : tr("A game with a chosen seed enters no high-score table."));
-    else if (worksWithout(field::kSeed))
+    else if (result.error().setting == field::kSeed)
         m_problem->setText(tr("⚠ The seed must be a whole number of at most 19 digits."));
-    else if (worksWithout(field::kSize))
+    else if (result.error().setting == field::kSize)
         m_problem->setText(tr("⚠ The board is too narrow for these shapes."));
-    else if (worksWithout(field::kRandomizer))
+    else if (result.error().setting == field::kRandomizer)
         m_problem->setText(tr("⚠ This order of pieces is only for the tetrominoes."));
     else
         m_problem->setText(u"⚠ "_s + result.error().message());

@@ -37,7 +37,7 @@ QString keyTable(const Preferences& preferences)
     const QString row = isMirrored ? u"<tr><td align=right><b>%2</b>&nbsp;&nbsp;&nbsp;</td><td>%1</td></tr>"_s
                                    : u"<tr><td>%1&nbsp;&nbsp;&nbsp;</td><td><b>%2</b></td></tr>"_s;
     QString rows;
-    for (const Command command : allCommands()) {
+    for (const Command command : bindableCommands()) {
         const QStringList keys = labels.of(command);
         rows += row.arg(Names::of(command).toHtmlEscaped(),
                         (keys.isEmpty() ? HowToPlayDialog::tr("no key") : keys.join(u",  ")).toHtmlEscaped());

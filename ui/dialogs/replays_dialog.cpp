@@ -30,12 +30,15 @@ enum ReplayColumn : std::uint8_t { Star, Played, Outcome, Length, Written };
 
 QString outcomeOf(const RecordingSummary& game)
 {
+    const auto hasWon = [](const WellSummary& well) { return well.result.status == Status::Won; };
+    if (game.match && std::ranges::none_of(game.wells, hasWon))
+        return ReplaysDialog::tr("Draw", "neither side won");
     if (mode(game.setup.mode).hasRival)
-        return game.result.status == Status::Won ? ReplaysDialog::tr("Won") : ReplaysDialog::tr("Lost");
+        return game.result().status == Status::Won ? ReplaysDialog::tr("Won") : ReplaysDialog::tr("Lost");
     if (mode(game.setup.mode).ranking == Ranking::HighestScore)
-        return formatCount(game.result.score);
-    return game.result.status == Status::Won ? formatTime(game.time, TimePrecision::Milliseconds)
-                                             : ReplaysDialog::tr("Not finished");
+        return formatCount(game.result().score);
+    return game.result().status == Status::Won ? formatTime(game.time, TimePrecision::Milliseconds)
+                                               : ReplaysDialog::tr("Not finished");
 }
 
 } // namespace
@@ -105,7 +108,14 @@ std::optional<ReplayEntry> ReplaysDialog::selected() const
 
 QString ReplaysDialog::nameOf(const RecordingSummary& game) const
 {
-    return Names::of(game.setup, m_choices.nameOf(game.setup));
+    QStringList parts{Names::of(game.setup, m_choices.nameOf(game.setup))};
+    if (game.match) {
+        QStringList players;
+        for (const WellIndex well : wellIndices(game.wells.size()))
+            players.append(Names::of(game.wells[indexOf(well)].player, well, game.wells.size()));
+        parts << players.join(u" – ") << tr("Round %L1").arg(game.match->round);
+    }
+    return Names::joined(parts);
 }
 
 void ReplaysDialog::fill()

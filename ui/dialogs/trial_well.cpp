@@ -2,8 +2,6 @@
 
 #include "board_view.h"
 #include "caption.h"
-#include "fresh_numbers.h"
-#include "game_choices.h"
 #include "game_view.h"
 #include "player_input.h"
 #include "preferences.h"
@@ -18,8 +16,8 @@ namespace stackwell {
 
 TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidget* parent)
     : QWidget(parent)
-    , m_setup(std::move(setup))
-    , m_preferences(preferences)
+    , m_trial(std::move(setup), preferences)
+    , m_model(m_trial.model())
 {
     useGamePalette(this);
     setFocusPolicy(Qt::StrongFocus);
@@ -45,16 +43,14 @@ TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidg
     const auto* input = new PlayerInput(m_model, preferences, this);
     connect(input, &PlayerInput::commandPressed, this, [this](Command command) {
         if (command == Command::Restart)
-            restart();
+            m_trial.restart();
         else if (command == Command::Pause)
-            m_model.isRunning() ? m_model.pause() : play();
+            m_model.isRunning() ? m_model.pause() : m_trial.play();
     });
     installEventFilter(this); // After the input's, so that it is asked first.
     connect(&m_model, &GameModel::phaseChanged, invitation,
             [this, invitation] { invitation->setVisible(!m_model.isRunning()); });
-    connect(&preferences, &Preferences::changed, this, [this] { m_model.setHandling(m_preferences.handling()); });
-    restart();
-    m_model.pause();
+    m_trial.begin();
 }
 
 /// The children refer to the model, so they must go before it does.
@@ -76,32 +72,18 @@ bool TrialWell::eventFilter(QObject* /*watched*/, QEvent* event)
 void TrialWell::focusInEvent(QFocusEvent* event)
 {
     if (event->reason() != Qt::ActiveWindowFocusReason || m_model.game().time() < 1s)
-        play();
+        m_trial.play();
 }
 
 void TrialWell::mousePressEvent(QMouseEvent* /*event*/)
 {
-    play();
+    m_trial.play();
 }
 
 void TrialWell::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     paintBackdrop(painter, *this);
-}
-
-void TrialWell::restart()
-{
-    m_setup.seed = freshSeed();
-    m_model.start({}, withPreferredKicks(m_setup, m_preferences), m_preferences.handling());
-}
-
-void TrialWell::play()
-{
-    if (m_model.phase() == GameModel::Phase::Over)
-        restart();
-    else
-        m_model.resume();
 }
 
 } // namespace stackwell

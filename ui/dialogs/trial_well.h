@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_model.h"
+#include "trial_activity.h"
 
 #include <QWidget>
 
@@ -27,12 +27,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void restart();
-    void play();
-
-    Setup m_setup;
-    Preferences& m_preferences;
-    GameModel m_model;
+    TrialActivity m_trial;
+    GameModel& m_model;
 };
 
 } // namespace stackwell

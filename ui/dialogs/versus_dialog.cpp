@@ -12,9 +12,9 @@
 #include "preference_controls.h"
 #include "preference_list.h"
 #include "preferences.h"
+#include "progress.h"
 #include "roomy_delegate.h"
 #include "two_players.h"
-#include "versus_record.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -34,14 +34,14 @@
 
 namespace stackwell {
 
-VersusDialog::VersusDialog(Preferences& preferences, QWidget* parent)
+VersusDialog::VersusDialog(Preferences& preferences, Progress& progress, QWidget* parent)
     : QDialog(parent)
     , m_preferences(preferences)
 {
     setWindowTitle(Names::of(ModeId::Versus));
     auto* rivals = new QTabWidget;
     // In the order of RivalKind.
-    rivals->addTab(createLevels(), tr("&Computer"));
+    rivals->addTab(createLevels(progress), tr("&Computer"));
     rivals->addTab(createExternal(), tr("&Other Bot"));
     rivals->addTab(createTwoPlayers(), tr("&Two Players"));
     rivals->setCurrentIndex(static_cast<int>(preferences.get(pref::kRival)));
@@ -65,8 +65,10 @@ VersusDialog::VersusDialog(Preferences& preferences, QWidget* parent)
     rivals->currentWidget()->setFocus();
 }
 
-QWidget* VersusDialog::createLevels()
+QWidget* VersusDialog::createLevels(Progress& progress)
 {
+    // Another running copy may have added to the counts.
+    progress.reload();
     auto* list = new QTreeWidget;
     list->setHeaderLabels({tr("Level"), tr("Pieces/s"), tr("Won"), tr("Lost")});
     list->setAccessibleName(tr("Level"));
@@ -78,7 +80,7 @@ QWidget* VersusDialog::createLevels()
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int level = kBotLevels.min; level <= kBotLevels.max; ++level) {
-        const VersusRecord record = versusRecordAt(level, m_preferences);
+        const VersusRecord record = progress.versusRecord(level);
         list->addTopLevelItem(new QTreeWidgetItem({formatCount(level) + u"  "_s + Names::ofBot(level),
                                                    formatPerSecond(1, strengthAt(level).timePerPiece),
                                                    formatCount(record.won), formatCount(record.lost)}));
@@ -116,17 +118,17 @@ QWidget* VersusDialog::createTwoPlayers()
 {
     auto* page = new QWidget;
     auto* table = new QGridLayout(page);
-    table->addWidget(new QLabel(Names::of(PlayerIndex::First)), 0, 1);
-    table->addWidget(new QLabel(Names::of(PlayerIndex::Second)), 0, 2);
+    table->addWidget(new QLabel(Names::of(Side::Left)), 0, 1);
+    table->addWidget(new QLabel(Names::of(Side::Right)), 0, 2);
     const TwoPlayerKeys keys(m_preferences);
     for (const TwoPlayerKeys::Place place : TwoPlayerKeys::places()) {
         const int row = static_cast<int>(place.action) + 1;
         const std::optional<PhysicalKey> key = keys.keyAt(place);
-        if (place.player == PlayerIndex::First)
+        if (place.side == Side::Left)
             table->addWidget(explanation(Names::of(commandFor(place.action))), row, 0);
         auto* label = new QLabel(key ? KeyLabels(m_preferences).of(*key) : u"–"_s);
         label->setTextFormat(Qt::PlainText);
-        table->addWidget(label, row, static_cast<int>(place.player) + 1);
+        table->addWidget(label, row, static_cast<int>(place.side) + 1);
     }
     table->addWidget(explanation(tr("Each player's keys and handling can be changed in Preferences.")),
                      table->rowCount(), 0, 1, 3);

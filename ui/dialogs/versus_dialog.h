@@ -5,16 +5,17 @@
 namespace stackwell {
 
 class Preferences;
+class Progress;
 
 /// Chooses the rival and the length of a match. The choices are preferences, and so are remembered.
 class VersusDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit VersusDialog(Preferences& preferences, QWidget* parent = nullptr);
+    VersusDialog(Preferences& preferences, Progress& progress, QWidget* parent = nullptr);
 
 private:
-    QWidget* createLevels();
+    QWidget* createLevels(Progress& progress);
     QWidget* createExternal();
     QWidget* createTwoPlayers();
 

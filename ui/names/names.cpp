@@ -1,39 +1,16 @@
 #include "names.h"
 
 #include "bundled_shapes.h"
+#include "command_table.h"
+#include "mode_table.h"
+#include "opponent.h"
 #include "text_input.h"
 
 namespace stackwell {
 
-QString Names::of(ModeId id)
+QString Names::of(ModeId id, const QString& givenName)
 {
-    switch (id) {
-    case ModeId::Marathon:
-        return tr("Marathon");
-    case ModeId::Endless:
-        return tr("Endless");
-    case ModeId::Zen:
-        return tr("Zen");
-    case ModeId::Sprint:
-        return tr("Sprint");
-    case ModeId::Ultra:
-        return tr("Ultra");
-    case ModeId::Dig:
-        return tr("Dig");
-    case ModeId::Classic:
-        return tr("Classic");
-    case ModeId::Retro:
-        return tr("Retro");
-    case ModeId::Arcade:
-        return tr("Arcade");
-    case ModeId::Custom:
-        return tr("Custom");
-    case ModeId::Practice:
-        return tr("Practice");
-    case ModeId::Versus:
-        return tr("Versus");
-    }
-    return {};
+    return givenName.isEmpty() ? ModeTable::tr(ModeTable::of(id).name) : givenName;
 }
 
 QString Names::of(RuleSetId id)
@@ -68,46 +45,21 @@ QString Names::of(RandomizerKind kind)
 
 QString Names::of(Command command)
 {
-    switch (command) {
-    case Command::Left:
-        return tr("Move left");
-    case Command::Right:
-        return tr("Move right");
-    case Command::SoftDrop:
-        return tr("Soft drop");
-    case Command::HardDrop:
-        return tr("Hard drop");
-    case Command::Clockwise:
-        return tr("Turn clockwise");
-    case Command::CounterClockwise:
-        return tr("Turn counter-clockwise");
-    case Command::HalfTurn:
-        return tr("Half turn");
-    case Command::Hold:
-        return tr("Hold");
-    case Command::Pause:
-        return tr("Pause");
-    case Command::Restart:
-        return tr("Restart");
-    case Command::FullScreen:
-        return tr("Full screen");
-    case Command::HowToPlay:
-        return tr("How to play");
-    case Command::Undo:
-        return tr("Undo");
-    case Command::Redo:
-        return tr("Redo");
-    case Command::Hint:
-        return tr("Hint");
-    case Command::PerfectClear:
-        return tr("Find a perfect clear");
-    }
-    return {};
+    return CommandTable::nameOf(command);
 }
 
-QString Names::of(PlayerIndex player)
+QString Names::of(Side side)
 {
-    return player == PlayerIndex::First ? tr("Left player") : tr("Right player");
+    return side == Side::Left ? tr("Left player") : tr("Right player");
+}
+
+QString Names::of(const Player& player, WellIndex well, std::size_t wellCount)
+{
+    if (!player.name.empty())
+        return toQString(player.name).simplified();
+    if (player.kind != PlayerKind::Person)
+        return kBotLevels.contains(player.botLevel) ? ofBot(player.botLevel) : tr("Bot");
+    return wellCount == kSides.size() ? of(sideOf(well)) : tr("Player %L1").arg(indexOf(well) + 1);
 }
 
 QString Names::ofBot(int level)
@@ -122,71 +74,52 @@ QString Names::of(const NamedShapeSet& named)
     return named.isBundled ? bundledSet(named.key) : toQString(named.set.name);
 }
 
-QString Names::of(ModeId id, const QString& givenName)
+QString Names::of(const TableOptions& options, const QString& ownShapesName, const QString& givenName)
 {
-    return givenName.isEmpty() ? of(id) : givenName;
-}
-
-QString Names::of(const TableId& table, const QString& ownShapesName, const QString& givenName)
-{
-    using namespace field;
-    const SetupFields fields = table.fields();
-    QStringList parts{of(table.mode(), givenName)};
-    if (const qsizetype rules = ruleSetKeys().indexOf(fields.value(kRules)); rules >= 0)
-        parts.append(of(static_cast<RuleSetId>(rules)));
-    const Mode& played = mode(table.mode());
-    if (fields.contains(kGoal) || !played.usualGoals.empty())
-        parts.append(goal(played.goalKind, fields.contains(kGoal) ? fields[kGoal].toInt() : played.goal.value_or(0)));
-    if (fields.contains(kLevel))
-        parts.append(tr("Level %L1").arg(fields[kLevel].toInt()));
-    if (fields.contains(kShapes))
-        parts.append(bundledShapeSetKeys().contains(fields[kShapes]) ? bundledSet(fields[kShapes]) : ownShapesName);
-    if (fields.contains(kSize))
-        parts.append(fields.value(kSize).replace(u'x', u'×'));
-    if (fields.contains(kFallMs))
-        parts.append(tr("%L1 ms a row").arg(fields[kFallMs].toInt()));
-    if (const qsizetype kind = randomizerKeys().indexOf(fields.value(kRandomizer)); kind >= 0)
-        parts.append(of(static_cast<RandomizerKind>(kind)));
-    if (fields.contains(kNoHold))
-        parts.append(tr("No hold"));
-    parts.removeAll(QString());
-    return parts.join(u" · ");
+    return joined(QStringList(of(options.mode, givenName)) + optionsOf(options, ownShapesName));
 }
 
 QString Names::of(const Setup& setup, const QString& givenName)
 {
-    return of(TableId(setup), toQString(setup.shapes.name), givenName);
+    return joined(QStringList(of(setup.mode, givenName)) + optionsOf(setup));
+}
+
+QStringList Names::optionsOf(const Setup& setup)
+{
+    return optionsOf(TableOptions::of(setup), toQString(setup.shapes.name));
+}
+
+QStringList Names::optionsOf(const TableOptions& options, const QString& ownShapesName)
+{
+    QStringList parts;
+    if (options.rules)
+        parts.append(of(*options.rules));
+    if (const Mode& played = mode(options.mode); options.goal || !played.usualGoals.empty())
+        parts.append(goal(played.goalKind, options.goal.value_or(played.goal.value_or(0))));
+    if (options.level)
+        parts.append(tr("Level %L1").arg(*options.level));
+    if (!options.shapes.isEmpty())
+        parts.append(bundledShapeSetKeys().contains(options.shapes) ? bundledSet(options.shapes) : ownShapesName);
+    if (options.size)
+        parts.append(u"%1×%2"_s.arg(options.size->width).arg(options.size->height));
+    if (options.fallInterval)
+        parts.append(tr("%L1 ms a row").arg(wholeMilliseconds(*options.fallInterval)));
+    if (options.randomizer)
+        parts.append(of(*options.randomizer));
+    if (options.forbidsHold)
+        parts.append(tr("No hold"));
+    return parts;
+}
+
+QString Names::joined(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(u" · ");
 }
 
 QString Names::descriptionOf(ModeId id)
 {
-    switch (id) {
-    case ModeId::Marathon:
-        return tr("Clear 150 lines as the pace rises");
-    case ModeId::Endless:
-        return tr("Last as long as you can");
-    case ModeId::Zen:
-        return tr("No hurry, and no way to lose");
-    case ModeId::Sprint:
-        return tr("Clear the lines in record time");
-    case ModeId::Ultra:
-        return tr("Score all you can in two minutes");
-    case ModeId::Dig:
-        return tr("Dig down through the rubble");
-    case ModeId::Classic:
-        return tr("The plain game, nothing forgiven");
-    case ModeId::Retro:
-        return tr("The 8-bit rules, to the frame");
-    case ModeId::Arcade:
-        return tr("Earn a grade at brutal speeds");
-    case ModeId::Custom:
-        return tr("Choose rules, board and shapes");
-    case ModeId::Practice:
-        return tr("Undo, paint and try things out");
-    case ModeId::Versus:
-        return tr("Bury the computer, or a friend");
-    }
-    return {};
+    return ModeTable::tr(ModeTable::of(id).description);
 }
 
 QString Names::goal(GoalKind kind, int amount)

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "key_bindings.h"
+#include "command.h"
 #include "recording.h"
-#include "setup.h"
 #include "shape_library.h"
+#include "side.h"
 #include "table_id.h"
 
 #include <QCoreApplication>
+#include <QString>
+#include <QStringList>
+
+#include <vector>
 
 namespace stackwell {
 
@@ -15,18 +19,22 @@ class Names {
     Q_DECLARE_TR_FUNCTIONS(Names)
 
 public:
-    static QString of(ModeId id);
-    /// Here and below, a name that the player gave to a custom game stands for its mode.
-    static QString of(ModeId id, const QString& givenName);
+    /// Here and below, `givenName` is one that the player gave to a custom game. It takes the place of the mode's.
+    static QString of(ModeId id, const QString& givenName = {});
     static QString of(RuleSetId id);
     static QString of(RandomizerKind kind);
     static QString of(Command command);
-    static QString of(PlayerIndex player);
+    static QString of(Side side);
     static QString ofBot(int level);
+    /// A player without a name is called after the well's place among that many.
+    static QString of(const Player& player, WellIndex well, std::size_t wellCount);
     static QString of(const NamedShapeSet& named);
-    /// `ownShapesName` names a set that is not bundled.
-    static QString of(const TableId& table, const QString& ownShapesName, const QString& givenName = {});
+    /// The mode and its options. `ownShapesName` names a set that is not bundled.
+    static QString of(const TableOptions& options, const QString& ownShapesName, const QString& givenName = {});
     static QString of(const Setup& setup, const QString& givenName = {});
+    /// Each option that tells this game from others of its mode, such as "Level 5".
+    static QStringList optionsOf(const Setup& setup);
+    static QString joined(QStringList parts);
 
     static QString descriptionOf(ModeId id);
     static QString goal(GoalKind kind, int amount);
@@ -34,6 +42,7 @@ public:
     static QString clear(int rows);
 
 private:
+    static QStringList optionsOf(const TableOptions& options, const QString& ownShapesName);
     static QString bundledSet(const QString& key);
 };
 

@@ -38,6 +38,15 @@ QString formatTimeDifference(Duration difference, TimePrecision precision)
     return QChar(difference < 0s ? u'−' : u'+') + formatCount(amount / 1s) + decimalsOf(amount, precision);
 }
 
+QString formatStanding(const QList<int>& wins)
+{
+    QStringList counts;
+    for (const int count : wins)
+        counts.append(formatCount(count));
+    // Without the left-to-right marks, Arabic digits would run the other way.
+    return u"\u200e"_s + counts.join(u"\u200e : \u200e");
+}
+
 QString formatPerSecond(int count, Duration time)
 {
     return QLocale().toString(time > 0s ? count / std::chrono::duration<double>(time).count() : 0.0, 'f', 2);

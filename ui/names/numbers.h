@@ -16,6 +16,8 @@ QString formatCount(qint64 count);
 QString formatTime(Duration time, TimePrecision precision = TimePrecision::Seconds);
 /// In seconds, with its sign.
 QString formatTimeDifference(Duration difference, TimePrecision precision);
+/// The rounds that each well has won, as "2 : 1". They run from left to right in every language, as the wells do.
+QString formatStanding(const QList<int>& wins);
 QString formatPerSecond(int count, Duration time);
 /// The figure that the entry is ranked by.
 QString formatResult(const ScoreEntry& entry, Ranking ranking);

@@ -15,6 +15,7 @@ struct StoragePaths {
 
     QString preferencesFile() const { return configFolder + u"/stackwell.ini"_s; }
     QString scoresFile() const { return configFolder + u"/scores.ini"_s; }
+    QString progressFile() const { return configFolder + u"/progress.ini"_s; }
     QString savesFolder() const { return dataFolder + u"/saves"_s; }
     QString replaysFolder() const { return dataFolder + u"/replays"_s; }
     QString shapesFolder() const { return dataFolder + u"/shapes"_s; }

@@ -29,11 +29,13 @@ ReplayLibrary::ReplayLibrary(QString folder, Notices& notices, QObject* parent)
     : QObject(parent)
     , m_folder(std::move(folder))
     , m_notices(notices)
+    , m_writer(notices)
 {
 }
 
 QList<ReplayEntry> ReplayLibrary::list() const
 {
+    finishWriting();
     QList<ReplayEntry> entries;
     for (const GameId id : ids()) {
         const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
@@ -52,30 +54,34 @@ QList<ReplayEntry> ReplayLibrary::list() const
 
 bool ReplayLibrary::contains(GameId id) const
 {
+    finishWriting();
     return QFile::exists(pathOf(id));
 }
 
 Result<Timeline> ReplayLibrary::open(GameId id) const
 {
+    finishWriting();
     return openReplayFile(pathOf(id));
 }
 
 Failure ReplayLibrary::exportTo(GameId id, const QString& path) const
 {
+    finishWriting();
     const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
     return bytes ? writeAtomically(path, *bytes) : bytes.error();
 }
 
-void ReplayLibrary::add(const Recording& recording)
+void ReplayLibrary::add(PackedRecording recording)
 {
-    if (const Failure failure =
-            writeAtomically(pathOf(recording.id), encodeRecording(recording, QDateTime::currentDateTimeUtc())))
-        m_notices.writeFailed(*failure);
+    m_writer.enqueue([this, recording = std::move(recording), written = QDateTime::currentDateTimeUtc()] {
+        return writeAtomically(pathOf(recording.id), encodeRecording(recording, written));
+    });
     emit changed();
 }
 
 Failure ReplayLibrary::setStarred(GameId id, bool isStarred)
 {
+    finishWriting();
     Failure failure = isStarred ? writeAtomically(starPathOf(id), {}) : removeIfThere(starPathOf(id));
     emit changed();
     return failure;
@@ -83,6 +89,7 @@ Failure ReplayLibrary::setStarred(GameId id, bool isStarred)
 
 Failure ReplayLibrary::remove(GameId id)
 {
+    finishWriting();
     const Failure failure = removeIfThere(pathOf(id));
     return failure ? failure : setStarred(id, false);
 }
@@ -94,13 +101,16 @@ void ReplayLibrary::prune(const ScoreBook& book)
         for (const ScoreEntry& entry : book.ranking(table))
             ranking.insert(entry.id);
     }
-    for (const GameId id : ids().mid(kRecentReplaysKept)) {
-        if (ranking.contains(id) || QFile::exists(starPathOf(id)))
-            continue;
-        if (const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
-            bytes && !isFromNewerVersion(*bytes))
-            QFile::remove(pathOf(id));
-    }
+    m_writer.enqueue([this, ranking] {
+        for (const GameId id : ids().mid(kRecentReplaysKept)) {
+            if (ranking.contains(id) || QFile::exists(starPathOf(id)))
+                continue;
+            if (const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
+                bytes && !isFromNewerVersion(*bytes))
+                QFile::remove(pathOf(id));
+        }
+        return Failure();
+    });
 }
 
 QString ReplayLibrary::pathOf(GameId id) const

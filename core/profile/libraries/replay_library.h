@@ -1,5 +1,6 @@
 #pragma once
 
+#include "background_writer.h"
 #include "recording_format.h"
 #include "timeline.h"
 
@@ -7,7 +8,6 @@
 
 namespace stackwell {
 
-class Notices;
 class ScoreBook;
 
 constexpr qsizetype kRecentReplaysKept = 50;
@@ -30,10 +30,12 @@ public:
     Result<Timeline> open(GameId id) const;
     Failure exportTo(GameId id, const QString& path) const;
 
-    void add(const Recording& recording);
+    /// Returns at once. Whatever reads the library afterwards waits for the write.
+    void add(PackedRecording recording);
+    void finishWriting() const { m_writer.finish(); }
     Failure setStarred(GameId id, bool isStarred);
     Failure remove(GameId id);
-    /// Keeps the latest, the starred and those that rank in the book.
+    /// Keeps the latest, the starred and those that rank in the book. Like add(), it returns at once.
     void prune(const ScoreBook& book);
 
 signals:
@@ -46,8 +48,9 @@ private:
     /// Latest first.
     QList<GameId> ids() const;
 
-    QString m_folder;
+    const QString m_folder;
     Notices& m_notices;
+    mutable BackgroundWriter m_writer;
 };
 
 } // namespace stackwell

@@ -24,7 +24,7 @@ QList<RecordingSummary> SavedGames::list()
     QList<RecordingSummary> games;
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({u'*' + QString(kReplaySuffix)}, QDir::Files)) {
         const std::optional<GameId> id = parseGameId(file.completeBaseName());
-        if (!id || id == m_current || isLockedByAnyCopy(file.filePath()))
+        if (!id || m_claims.contains(*id) || isLockedByAnyCopy(file.filePath()))
             continue;
         if (const std::optional<RecordingSummary> summary = summaryOf(file.filePath()); summary && summary->id == id)
             games.append(*summary);
@@ -34,9 +34,18 @@ QList<RecordingSummary> SavedGames::list()
     return games;
 }
 
+Result<Recording> SavedGames::read(GameId id) const
+{
+    const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
+    Result<DecodedRecording> decoded = bytes ? decodeRecording(*bytes) : bytes.error();
+    if (!decoded)
+        return decoded.error().inFile(pathOf(id));
+    return std::move(decoded->recording);
+}
+
 Result<Recording> SavedGames::claim(GameId id)
 {
-    release();
+    m_writer.finish();
     const QString path = pathOf(id);
     // A read-only folder takes no lock, and its games can be played all the same.
     auto lock = lockAgainstOtherCopies(path, 0ms);
@@ -50,39 +59,41 @@ Result<Recording> SavedGames::claim(GameId id)
         return decoded.error().inFile(path);
     if (decoded->damage && !m_notices.fileIsDamaged(path, *bytes, {*decoded->damage}))
         return explainWriteFailure(path);
-    if (lock)
-        m_lock = std::move(*lock);
-    m_current = id;
+    m_claims[id].lock = lock ? std::move(*lock) : nullptr;
     return std::move(decoded->recording);
 }
 
 void SavedGames::save(PackedRecording recording)
 {
-    if (m_current != recording.id())
-        release();
-    m_current = recording.id();
     m_writer.enqueue([this, recording = std::move(recording)] {
         Failure failure = write(recording);
-        m_isWritten = !failure;
+        m_claims[recording.id].lastFailure = failure;
         return failure;
     });
 }
 
-bool SavedGames::release()
+void SavedGames::release(GameId id)
 {
-    m_writer.finish();
-    m_lock.reset();
-    m_current.reset();
-    return std::exchange(m_isWritten, true);
+    m_writer.enqueue([this, id] {
+        m_claims.erase(id);
+        return Failure();
+    });
 }
 
 void SavedGames::discard(GameId id)
 {
+    m_writer.enqueue([this, id] {
+        if (m_claims.contains(id) || !isLockedByAnyCopy(pathOf(id)))
+            QFile::remove(pathOf(id));
+        return Failure();
+    });
+}
+
+Failure SavedGames::lastFailure(GameId id)
+{
     m_writer.finish();
-    if (id == m_current || !isLockedByAnyCopy(pathOf(id)))
-        QFile::remove(pathOf(id));
-    if (id == m_current)
-        release();
+    const auto claim = m_claims.find(id);
+    return claim == m_claims.end() ? std::nullopt : claim->second.lastFailure;
 }
 
 QString SavedGames::pathOf(GameId id) const
@@ -109,9 +120,9 @@ std::optional<RecordingSummary> SavedGames::summaryOf(const QString& path)
 
 Failure SavedGames::write(const PackedRecording& recording)
 {
-    const QString path = pathOf(recording.id());
-    if (!m_lock) {
-        if (Failure failure = lockAgainstOtherCopies(path, 0ms).assignTo(m_lock))
+    const QString path = pathOf(recording.id);
+    if (std::unique_ptr<QLockFile>& lock = m_claims[recording.id].lock; !lock) {
+        if (Failure failure = lockAgainstOtherCopies(path, 0ms).assignTo(lock))
             return failure;
     }
     return writeAtomically(path, encodeRecording(recording, QDateTime::currentDateTimeUtc()));

@@ -4,6 +4,8 @@
 #include "shape_library.h"
 #include "table_id.h"
 
+#include <QDateTime>
+
 #include <optional>
 
 namespace stackwell {
@@ -13,6 +15,12 @@ struct CustomGame {
     QString key; ///< Its section in the preferences.
     QString name;
     SetupFields fields;
+};
+
+/// A card on Home, to be selected again when the player comes back from it.
+struct OpenedCard {
+    QString key;
+    QDateTime time;
 };
 
 /// What the player last chose for each mode, and their custom games.
@@ -28,9 +36,9 @@ public:
     Result<Setup> setupFrom(const SetupFields& fields) const;
     Setup setupFor(ModeId id) const { return *setupFrom(fieldsFor(id)); }
 
-    /// By name.
+    /// Sorted by name.
     QList<CustomGame> customGames() const;
-    /// That of the custom game which is played so; empty if there is none.
+    /// The name of the custom game that has this set-up, or an empty string.
     QString nameOf(const Setup& setup) const;
     QString nameOf(const TableId& table, std::optional<Seed> chosenSeed = std::nullopt) const;
 
@@ -38,11 +46,16 @@ public:
     void saveCustomGame(const QString& name, const SetupFields& fields);
     void removeCustomGame(const QString& key);
 
+    /// Kept only until the program ends.
+    const OpenedCard& lastOpenedCard() const { return m_lastOpenedCard; }
+    void setLastOpenedCard(const OpenedCard& card) { m_lastOpenedCard = card; }
+
 private:
     SetupFields playablePart(ModeId id, const SetupFields& stored) const;
 
     Preferences& m_preferences;
     ShapeLibrary& m_shapes;
+    OpenedCard m_lastOpenedCard;
 };
 
 /// Gives the set-up the player's kicks, if its rules have a choice.

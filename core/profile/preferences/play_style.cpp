@@ -6,38 +6,29 @@ namespace stackwell {
 
 PlayStyle::PlayStyle(const Preferences& preferences)
     : m_preferences(preferences)
-    , m_preferredHandling(preferences.handling())
 {
-    connect(&preferences, &Preferences::changed, this, &PlayStyle::followPreferences);
+    preferences.onChange({pref::kKicks}, this, [this] { m_hasKicksFlag = false; });
+    preferences.onChange({pref::section::kHandling}, this, [this] {
+        m_handlingFlags.clear();
+        emit handlingChanged();
+    });
 }
 
 void PlayStyle::takeFlags(const SetupFields& fields)
 {
     m_handlingFlags = fields;
-    if (fields.contains(field::kKicks))
-        m_kicksOverridden = m_preferences.get(pref::kKicks);
+    m_hasKicksFlag = fields.contains(field::kKicks);
 }
 
 Handling PlayStyle::handling() const
 {
-    const Result<Handling> overridden = parseHandling(m_handlingFlags, m_preferredHandling);
-    return overridden ? *overridden : m_preferredHandling;
+    const Result<Handling> overridden = parseHandling(m_handlingFlags, m_preferences.handling());
+    return overridden ? *overridden : m_preferences.handling();
 }
 
 Setup PlayStyle::withKicks(Setup setup) const
 {
-    return m_kicksOverridden ? setup : withPreferredKicks(std::move(setup), m_preferences);
-}
-
-void PlayStyle::followPreferences()
-{
-    if (m_kicksOverridden != m_preferences.get(pref::kKicks))
-        m_kicksOverridden.reset();
-    if (m_preferences.handling() == m_preferredHandling)
-        return;
-    m_preferredHandling = m_preferences.handling();
-    m_handlingFlags.clear();
-    emit handlingChanged();
+    return m_hasKicksFlag ? setup : withPreferredKicks(std::move(setup), m_preferences);
 }
 
 } // namespace stackwell

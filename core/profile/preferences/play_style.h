@@ -21,12 +21,9 @@ signals:
     void handlingChanged();
 
 private:
-    void followPreferences();
-
     const Preferences& m_preferences;
-    Handling m_preferredHandling;
     SetupFields m_handlingFlags;
-    std::optional<KickSet> m_kicksOverridden; ///< The preference that the flag goes before.
+    bool m_hasKicksFlag = false;
 };
 
 } // namespace stackwell

@@ -2,6 +2,7 @@
 
 #include "handling.h"
 #include "opponent.h"
+#include "recording.h"
 #include "result.h"
 #include "rotation.h"
 #include "setup_format.h"
@@ -15,7 +16,7 @@ namespace stackwell {
 
 struct PreferenceKey {
     const char* section;
-    const char* key;
+    const char* key; ///< Null stands for the whole section.
 
     QString name() const { return QLatin1StringView(key); }
 };
@@ -83,6 +84,22 @@ QStringList pieceColorsKeys();
 
 namespace pref {
 
+/// Whole sections, for Preferences::onChange().
+namespace section {
+
+constexpr PreferenceKey kHandling{"handling", nullptr};
+constexpr PreferenceKey kKeys{"keys", nullptr};
+constexpr PreferenceKey kKeyLabels{"key_labels", nullptr};
+constexpr PreferenceKey kPad{"pad", nullptr};
+constexpr PreferenceKey kLook{"look", nullptr};
+constexpr PreferenceKey kSound{"sound", nullptr};
+constexpr PreferenceKey kLeftPlayer{"left_player", nullptr};
+constexpr PreferenceKey kRightPlayer{"right_player", nullptr};
+constexpr PreferenceKey kLeftPlayerKeys{"left_player_keys", nullptr};
+constexpr PreferenceKey kRightPlayerKeys{"right_player_keys", nullptr};
+
+} // namespace section
+
 constexpr Handling kUsualHandling;
 
 constexpr int inMs(Duration duration)
@@ -130,19 +147,19 @@ struct PlayerHandling {
     SoftDropPreference softDrop;
 };
 
-constexpr PlayerHandling handlingIn(const char* section)
+constexpr PlayerHandling handlingIn(const char* name)
 {
-    return {{{section, kDas.key}, kDas.fallback, kDas.range},
-            {{section, kArr.key}, kArr.fallback, kArr.range},
-            {{section, kSoftDrop.key}, kSoftDrop.fallback}};
+    return {{{name, kDas.key}, kDas.fallback, kDas.range},
+            {{name, kArr.key}, kArr.fallback, kArr.range},
+            {{name, kSoftDrop.key}, kSoftDrop.fallback}};
 }
 
-constexpr PlayerHandling kLeftPlayer = handlingIn("left_player");
-constexpr PlayerHandling kRightPlayer = handlingIn("right_player");
+constexpr PlayerHandling kLeftPlayer = handlingIn(section::kLeftPlayer.section);
+constexpr PlayerHandling kRightPlayer = handlingIn(section::kRightPlayer.section);
 
 constexpr ChoicePreference<RivalKind> kRival{{"versus", "rival"}, RivalKind::Bot, rivalKindKeys};
 constexpr NumberPreference kBotLevel{{"versus", "level"}, kBotLevels.min, kBotLevels};
-constexpr NumberPreference kRoundsToWin{{"versus", "rounds"}, 2, {1, 15}};
+constexpr NumberPreference kRoundsToWin{{"versus", "rounds"}, 2, kRoundsToWinRange};
 constexpr TextPreference kBotCommand{{"versus", "command"}};
 constexpr NumberPreference kBotPace{{"versus", "piece_ms"}, 600, {100, 5000}};
 

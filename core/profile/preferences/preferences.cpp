@@ -6,8 +6,8 @@ namespace stackwell {
 namespace {
 
 constexpr int kPreferencesVersion = 1;
-constexpr QLatin1StringView kKeysSection("keys");
-constexpr QLatin1StringView kPadSection("pad");
+constexpr QLatin1StringView kKeysSection(pref::section::kKeys.section);
+constexpr QLatin1StringView kPadSection(pref::section::kPad.section);
 
 /// Gathers the many changes of a dragged slider into one write.
 constexpr std::chrono::milliseconds kWriteDelay = 200ms;
@@ -162,7 +162,7 @@ void Preferences::store(const QString& section, const IniSection& values, const 
         m_unsent[section][it.key()] = it->text().isEmpty() ? IniValue() : it.value();
     applyChanges(m_unsent, m_contents);
     m_writeDelay.start();
-    emit changed();
+    emit changed({section, values.keys() + removedKeys});
 }
 
 void Preferences::writeChanges()

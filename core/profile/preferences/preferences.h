@@ -9,7 +9,22 @@
 #include <QObject>
 #include <QTimer>
 
+#include <algorithm>
+#include <functional>
+
 namespace stackwell {
+
+/// Which preferences have just changed. They are all in one section.
+struct PreferenceChange {
+    QString section;
+    QStringList keys;
+
+    bool concerns(const PreferenceKey& preference) const
+    {
+        return section == QLatin1StringView(preference.section)
+            && (preference.key == nullptr || keys.contains(preference.name()));
+    }
+};
 
 /// The player's preferences. A change counts at once and reaches the disk a moment later; only what changed is
 /// written, so two running copies do not undo each other.
@@ -43,6 +58,20 @@ public:
         std::apply([this](const Kinds&... preference) { (set(preference, preference.fallback), ...); }, page);
     }
 
+    /// Calls `slot`, a function or a member of `receiver`, after each change to one of those preferences.
+    template<typename Receiver, typename Slot>
+    void onChange(const QList<PreferenceKey>& watched, Receiver* receiver, Slot slot) const
+    {
+        connect(this, &Preferences::changed, receiver, [=](const PreferenceChange& change) {
+            if (std::ranges::none_of(watched, [&](const PreferenceKey& key) { return change.concerns(key); }))
+                return;
+            if constexpr (std::is_member_function_pointer_v<Slot>)
+                std::invoke(slot, receiver);
+            else
+                slot();
+        });
+    }
+
     Handling handling() const;
     QString playerName() const;
 
@@ -51,7 +80,7 @@ public:
     void setBindings(const KeyBindings& bindings);
     void setBindings(const PadBindings& bindings);
 
-    /// Whole sections of plain words, for what is remembered without being a preference.
+    /// Whole sections of plain words, for choices whose keys are not known beforehand.
     QStringList sectionsStartingWith(const QString& prefix) const;
     QMap<QString, QString> section(const QString& name) const;
     void setSection(const QString& name, const QMap<QString, QString>& values);
@@ -60,7 +89,7 @@ public:
     void flush();
 
 signals:
-    void changed();
+    void changed(const stackwell::PreferenceChange& change);
 
 private:
     /// Section, then key; a key without a value is to be removed.

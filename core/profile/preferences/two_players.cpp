@@ -8,15 +8,16 @@ namespace stackwell {
 
 namespace {
 
-QString twoPlayerSection(PlayerIndex player)
+QString twoPlayerSection(Side side)
 {
-    return player == PlayerIndex::First ? u"left_player_keys"_s : u"right_player_keys"_s;
+    return QLatin1StringView(
+        (side == Side::Left ? pref::section::kLeftPlayerKeys : pref::section::kRightPlayerKeys).section);
 }
 
 QString defaultKeyName(TwoPlayerKeys::Place place)
 {
-    const QString names = place.player == PlayerIndex::First ? u"A D S Space W Q E LeftShift"_s
-                                                             : u"Left Right Down Return Up Slash Period RightShift"_s;
+    const QString names = place.side == Side::Left ? u"A D S Space W Q E LeftShift"_s
+                                                   : u"Left Right Down Return Up Slash Period RightShift"_s;
     return names.split(u' ').at(static_cast<int>(place.action));
 }
 
@@ -28,7 +29,7 @@ TwoPlayerKeys::TwoPlayerKeys(const Preferences& preferences)
     for (const Place place : places())
         set(place, PhysicalKey::named(defaultKeyName(place)));
     for (const Place place : places()) {
-        const QMap<QString, QString> stored = preferences.section(twoPlayerSection(place.player));
+        const QMap<QString, QString> stored = preferences.section(twoPlayerSection(place.side));
         const QString name = iniKeyOf(commandFor(place.action));
         const std::optional<PhysicalKey> key = PhysicalKey::named(stored.value(name));
         if (key || (stored.contains(name) && stored[name].isEmpty()))
@@ -39,17 +40,17 @@ TwoPlayerKeys::TwoPlayerKeys(const Preferences& preferences)
 QList<TwoPlayerKeys::Place> TwoPlayerKeys::places()
 {
     QList<Place> all;
-    for (const PlayerIndex player : {PlayerIndex::First, PlayerIndex::Second}) {
+    for (const Side side : kSides) {
         for (const Action action : kActions)
-            all.append({player, action});
+            all.append({side, action});
     }
     return all;
 }
 
 void TwoPlayerKeys::restoreDefaults(Preferences& preferences)
 {
-    for (const PlayerIndex player : {PlayerIndex::First, PlayerIndex::Second})
-        preferences.setSection(twoPlayerSection(player), {});
+    for (const Side side : kSides)
+        preferences.setSection(twoPlayerSection(side), {});
 }
 
 std::optional<TwoPlayerKeys::Place> TwoPlayerKeys::placeOf(const PhysicalKey& key) const
@@ -66,34 +67,34 @@ void TwoPlayerKeys::set(Place place, const std::optional<PhysicalKey>& key)
 
 void TwoPlayerKeys::store(Preferences& preferences) const
 {
-    for (const PlayerIndex player : {PlayerIndex::First, PlayerIndex::Second}) {
+    for (const Side side : kSides) {
         QMap<QString, QString> names;
         for (const Action action : kActions) {
-            const std::optional<PhysicalKey> key = keyAt({player, action});
+            const std::optional<PhysicalKey> key = keyAt({side, action});
             names.insert(iniKeyOf(commandFor(action)), key ? key->name() : QString());
         }
-        preferences.setSection(twoPlayerSection(player), names);
+        preferences.setSection(twoPlayerSection(side), names);
     }
 }
 
-KeyBindings TwoPlayerKeys::bindingsOf(PlayerIndex player, KeyBindings usual) const
+KeyBindings TwoPlayerKeys::bindingsOf(Side side, KeyBindings usual) const
 {
-    for (const Command command : allCommands()) {
+    for (const Command command : bindableCommands()) {
         for (const PhysicalKey& key : QList(usual.keysOf(command))) {
-            if (actionOf(command) || player == PlayerIndex::Second || placeOf(key))
+            if (actionOf(command) || side == Side::Right || placeOf(key))
                 usual.unbind(key);
         }
     }
     for (const Action action : kActions) {
-        if (const std::optional<PhysicalKey> key = keyAt({player, action}))
+        if (const std::optional<PhysicalKey> key = keyAt({side, action}))
             usual.bind(commandFor(action), 0, *key);
     }
     return usual;
 }
 
-Handling twoPlayerHandling(PlayerIndex player, const Preferences& preferences)
+Handling twoPlayerHandling(Side side, const Preferences& preferences)
 {
-    const pref::PlayerHandling& own = player == PlayerIndex::First ? pref::kLeftPlayer : pref::kRightPlayer;
+    const pref::PlayerHandling& own = side == Side::Left ? pref::kLeftPlayer : pref::kRightPlayer;
     Handling handling;
     handling.das = std::chrono::milliseconds(preferences.get(own.das));
     handling.arr = std::chrono::milliseconds(preferences.get(own.arr));

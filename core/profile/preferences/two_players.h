@@ -1,9 +1,10 @@
 #pragma once
 
+#include "handling.h"
 #include "key_bindings.h"
 #include "physical_key.h"
 #include "preferences.h"
-#include "recording.h"
+#include "side.h"
 
 #include <array>
 #include <optional>
@@ -14,7 +15,7 @@ namespace stackwell {
 class TwoPlayerKeys {
 public:
     struct Place {
-        PlayerIndex player;
+        Side side;
         Action action;
 
         bool operator==(const Place&) const = default;
@@ -31,18 +32,18 @@ public:
     void set(Place place, const std::optional<PhysicalKey>& key);
     void store(Preferences& preferences) const;
 
-    /// The first player's also have those of `usual` that are no moves, such as Pause.
-    KeyBindings bindingsOf(PlayerIndex player, KeyBindings usual) const;
+    /// The left side also gets the keys of `usual` that are not moves, such as Pause.
+    KeyBindings bindingsOf(Side side, KeyBindings usual) const;
 
 private:
     static std::size_t indexOf(Place place)
     {
-        return static_cast<std::size_t>(place.player) * kActions.size() + static_cast<std::size_t>(place.action);
+        return static_cast<std::size_t>(place.side) * kActions.size() + static_cast<std::size_t>(place.action);
     }
 
     std::array<std::optional<PhysicalKey>, 2 * kActions.size()> m_keys;
 };
 
-Handling twoPlayerHandling(PlayerIndex player, const Preferences& preferences);
+Handling twoPlayerHandling(Side side, const Preferences& preferences);
 
 } // namespace stackwell

@@ -2,50 +2,29 @@
 
 #include "safe_files.h"
 
+#include <utility>
+
 namespace stackwell {
 
 IniFile scoresFile(const QString& path)
 {
-    // Writing the book back drops what was wrong, so that it is reported only once.
-    return {path, kScoresVersion, [](IniContents& contents) {
-                const qsizetype problemsBefore = contents.problems.size();
-                const ScoreBook book = ScoreBook::fromIni(contents);
-                if (contents.problems.size() > problemsBefore)
-                    book.writeTo(contents);
-            }};
+    return iniFileOf<ScoreBook>(path, kScoresVersion);
 }
 
-HighScores::HighScores(const QString& path, Notices& notices, QObject* parent)
-    : QObject(parent)
+HighScores::HighScores(const QString& path, Notices& notices)
+    : IniStore(scoresFile(path), notices)
     , m_path(path)
-    , m_file(scoresFile(path))
-    , m_notices(notices)
 {
-}
-
-const ScoreBook& HighScores::book()
-{
-    if (!m_book) {
-        IniContents contents = m_file.load(m_notices);
-        m_book = withUnwrittenChanges(contents);
-    }
-    return *m_book;
 }
 
 bool HighScores::isWhole() const
 {
-    return !hasBeenSetAside(m_path) && !m_file.read().obstacle;
+    return !hasBeenSetAside(m_path) && !file().read().obstacle;
 }
 
-void HighScores::reload()
+void HighScores::add(const FinishedGame& game, Callback whenWritten)
 {
-    m_book.reset();
-    emit changed();
-}
-
-bool HighScores::add(const FinishedGame& result)
-{
-    return apply([=](ScoreBook& book) { book.add(result); });
+    apply([=](ScoreBook& book) { book.add(game); }, std::move(whenWritten));
 }
 
 void HighScores::rename(GameId id, const QString& name)
@@ -61,32 +40,6 @@ void HighScores::remove(GameId id)
 void HighScores::removeTable(const TableId& table)
 {
     apply([=](ScoreBook& book) { book.removeTable(table); });
-}
-
-ScoreBook HighScores::withUnwrittenChanges(IniContents& contents) const
-{
-    ScoreBook book = ScoreBook::fromIni(contents);
-    for (const Change& change : m_unwritten)
-        change(book);
-    return book;
-}
-
-bool HighScores::apply(Change change)
-{
-    book(); // The player hears of a damaged file before it is replaced.
-    m_unwritten.append(std::move(change));
-    const Failure failure = m_file.update([this](IniContents& contents) {
-        m_book = withUnwrittenChanges(contents);
-        m_book->writeTo(contents);
-    });
-    if (failure) {
-        m_notices.writeFailed(*failure);
-        m_book.reset();
-    } else {
-        m_unwritten.clear();
-    }
-    emit changed();
-    return !failure;
 }
 
 } // namespace stackwell

@@ -53,10 +53,10 @@ private slots:
     {
         Recording recording = steadyRecording(setupFrom(""), 5);
         const QByteArray whole = encodeRecording(recording, {});
-        std::get<GameResult>(recording.records.back().what).score += 1000;
+        std::get<GameResult>(recording.records().back().what).score += 1000;
         const QMap<QString, QByteArray> files{{"cut short", whole.chopped(3)},
                                               {"altered", whole.chopped(1) + '?'},
-                                              {"newer version", "stackwell-replay 2 1\n"},
+                                              {"newer version", "stackwell-replay 99 1\n"},
                                               {"result that it claims", encodeRecording(recording, {})},
                                               {"larger than", whole}};
         for (const QString& message : files.keys()) {

@@ -2,6 +2,7 @@
 #include "finesse_trainer.h"
 #include "game_model.h"
 #include "key_script.h"
+#include "practice_activity.h"
 #include "random_play.h"
 #include "running_copy.h"
 #include "sandbox.h"
@@ -15,6 +16,11 @@
 #include <array>
 
 namespace stackwell {
+
+UndoHistory& history(const RunningCopy& copy)
+{
+    return copy.doing<PracticeActivity>().history();
+}
 
 class PracticeTest : public QObject {
     Q_OBJECT
@@ -64,43 +70,42 @@ private slots:
     {
         const Sandbox sandbox;
         RunningCopy copy(sandbox);
-        UndoHistory history(copy.model);
-        const auto state = [&] { return factsOf(copy.model.game(), "board shape hold next score combo"); };
-        copy.keeper.start(setupFrom("mode=practice queue=IOT board=XXX....XXX"));
+        const auto state = [&] { return factsOf(copy.model().game(), "board shape hold next score combo"); };
+        copy.start("mode=practice queue=IOT board=XXX....XXX");
         QStringList states{state()};
         for (const Action action : {Action::HardDrop, Action::Hold, Action::HardDrop}) {
             copy.tap(action);
             states.append(state());
         }
-        copy.model.edit(PaintCell{{0, 5}, Cell::garbage()});
-        copy.model.edit(PaintCell{{1, 5}, Cell::garbage(), true});
+        copy.model().edit(PaintCell{{0, 5}, Cell::garbage()});
+        copy.model().edit(PaintCell{{1, 5}, Cell::garbage(), true});
         states.append(state());
 
         for (const int index : {3, 2, 1, 0, 0}) {
-            history.undo();
+            history(copy).undo();
             QCOMPARE(state(), states[index]);
         }
         for (const int index : {1, 2, 3, 4, 4}) {
-            history.redo();
+            history(copy).redo();
             QCOMPARE(state(), states[index]);
         }
-        copy.keeper.saveNow();
-        history.undo();
-        history.undo();
+        copy.saveNow();
+        history(copy).undo();
+        history(copy).undo();
         copy.tap(Action::Left);
-        QVERIFY(history.canRedo());
+        QVERIFY(history(copy).canRedo());
         copy.tap(Action::HardDrop);
-        QVERIFY(!history.canRedo());
+        QVERIFY(!history(copy).canRedo());
 
         // The save follows the new line, and undo reaches back through it.
         const QString left = state();
-        const GameId id = copy.model.gameId();
-        copy.keeper.leave();
-        QVERIFY(copy.keeper.continueGame(id));
+        const GameId id = copy.model().gameId();
+        copy.leave();
+        QVERIFY(copy.continueGame(id));
         QCOMPARE(state(), left);
-        history.undo();
+        history(copy).undo();
         QCOMPARE(state(), states[2]);
-        copy.model.stop();
+        copy.model().stop();
         QCOMPARE(copy.profile.scores.book().totals().games, 0);
     }
 
@@ -108,26 +113,26 @@ private slots:
     {
         const Sandbox sandbox;
         RunningCopy copy(sandbox);
-        UndoHistory history(copy.model);
         const Timeline run(steadyRecording(setupFrom("mode=sprint goal=20"), 200));
-        copy.keeper.practise(takenOver(run, run.end()));
-        QCOMPARE(copy.model.game().tally().pieces, run.lastGame().tally().pieces - 1);
-        const QString position = factsOf(copy.model.game(), "board next lines");
+        copy.open(PracticeActivity::fromPosition(copy.context, takenOver(run, run.end())));
+        QCOMPARE(copy.model().game().tally().pieces, run.lastGame().tally().pieces - 1);
+        const QString position = factsOf(copy.model().game(), "board next lines");
         for (int i = 0; i < 40; ++i)
             copy.tap(Action::HardDrop);
-        QVERIFY(copy.model.isRunning() && history.returnToPosition());
-        history.undo();
-        QCOMPARE(factsOf(copy.model.game(), "board next lines"), position);
-        copy.keeper.leave();
-        QCOMPARE(copy.keeper.savedGames().first().setup.mode, ModeId::Practice);
+        QVERIFY(copy.model().isRunning() && history(copy).returnToPosition());
+        history(copy).undo();
+        QCOMPARE(factsOf(copy.model().game(), "board next lines"), position);
+        copy.leave();
+        QCOMPARE(copy.profile.savedGames().first().setup.mode, ModeId::Practice);
     }
 
     void aLostGameIsTakenOverWhileItCanStillBeSaved()
     {
         for (const QString& rules : ruleSetKeys()) {
             Game lost = newGame("mode=custom rules=" + rules);
-            Recording recording{{}, lost.setup(), {}, runKeyScript(*parseKeyScript("+down 900000ms"), lost)};
-            recording.records.push_back(closingRecord(lost));
+            Recording recording =
+                soloRecording({}, lost.setup(), {}, runKeyScript(*parseKeyScript("+down 900000ms"), lost));
+            recording.records().push_back(closingRecord(lost));
             const Timeline run(recording);
             Game game = replay(takenOver(run, run.end()));
             press(game, "2000ms");
@@ -140,12 +145,12 @@ private slots:
         const Sandbox sandbox;
         RunningCopy copy(sandbox);
         const Timeline run(steadyRecording(setupFrom(""), 5));
-        copy.keeper.start(setupFrom("mode=practice"));
-        copy.model.edit(PaintCell{{0, 0}, Cell::garbage()});
-        copy.keeper.practise(takenOver(run, run.end()));
-        copy.keeper.start(setupFrom("mode=practice"));
-        copy.keeper.leave();
-        QCOMPARE(copy.keeper.savedGames().size(), 2);
+        copy.start("mode=practice");
+        copy.model().edit(PaintCell{{0, 0}, Cell::garbage()});
+        copy.open(PracticeActivity::fromPosition(copy.context, takenOver(run, run.end())));
+        copy.start("mode=practice");
+        copy.leave();
+        QCOMPARE(copy.profile.savedGames().size(), 2);
     }
 
     void theTrainerRepeatsAMissAndDealsItMoreOften()

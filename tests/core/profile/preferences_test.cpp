@@ -7,7 +7,6 @@
 #include "scenario.h"
 #include "shape_set_format.h"
 #include "suite.h"
-#include "versus_record.h"
 
 #include <QTest>
 
@@ -39,6 +38,24 @@ private slots:
         QCOMPARE(profile.notices.unread(), QStringList());
     }
 
+    void aChangeSaysWhichPreferenceItIs()
+    {
+        const Sandbox sandbox;
+        Profile profile(sandbox.paths());
+        Preferences& preferences = profile.preferences;
+        QString heard;
+        preferences.onChange({pref::kGhost, pref::kDas}, this, [&] { heard += 'p'; });
+        preferences.onChange({pref::section::kKeys}, this, [&] { heard += 's'; });
+        preferences.set(pref::kGrid, false);
+        preferences.set(pref::kLeftPlayer.das, 50);
+        preferences.set(pref::kGhost, false);
+        preferences.set(pref::kGhost, false);
+        preferences.setBindings(KeyBindings(KeyPreset::Wasd));
+        preferences.set(pref::kDas, 50);
+        preferences.setSection("handling", {});
+        QCOMPARE(heard, "pspp");
+    }
+
     void oneBadValueFallsBackAlone()
     {
         const Sandbox sandbox;
@@ -64,18 +81,18 @@ private slots:
         QVERIFY(Profile(sandbox.paths()).preferences.handling() == Handling({.das = 90ms, .arr = 5ms}));
     }
 
-    void twoCopiesKeepEachOthersMatches()
+    void twoCopiesKeepEachOthersChangesToOneSection()
     {
         const Sandbox sandbox;
-        countMatch(3, true, std::make_unique<Profile>(sandbox.paths())->preferences);
+        Profile(sandbox.paths()).preferences.setSection("mode_sprint", {{"goal", "20"}});
         {
             Profile first(sandbox.paths());
             Profile second(sandbox.paths());
-            countMatch(3, true, first.preferences);
+            first.preferences.setSection("mode_sprint", {{"goal", "100"}});
             first.preferences.flush();
-            countMatch(1, false, second.preferences);
+            second.preferences.setSection("mode_sprint", {{"goal", "20"}, {"shapes", "starter"}});
         }
-        QCOMPARE(versusRecordAt(3, Profile(sandbox.paths()).preferences).won, 2);
+        QCOMPARE(Profile(sandbox.paths()).preferences.section("mode_sprint"), fieldsFrom("goal=100 shapes=starter"));
     }
 
     void bindingsStayReadableAndComeBack()
@@ -98,7 +115,7 @@ private slots:
         for (const KeyPreset preset : kKeyPresets)
             all.append(KeyBindings(preset));
         for (const KeyBindings& bindings : all) {
-            for (const Command command : allCommands()) {
+            for (const Command command : bindableCommands()) {
                 QVERIFY(!bindings.keysOf(command).isEmpty());
                 for (const PhysicalKey& key : bindings.keysOf(command))
                     QCOMPARE(bindings.commandOf(key), command);

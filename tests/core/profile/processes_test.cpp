@@ -32,6 +32,7 @@ private slots:
             QCOMPARE(writer.readAllStandardOutput().count("saved"), 50);
         }
         QCOMPARE(Profile(sandbox.paths()).scores.book().ranking(marathonTable()).size(), 100);
+        QCOMPARE(Profile(sandbox.paths()).progress.versusRecord(1).won, 100);
     }
 
     void killsLoseNothing()
@@ -70,7 +71,7 @@ private slots:
 #endif
         QFETCH(const QString, cause);
         const Sandbox sandbox;
-        QVERIFY(Profile(sandbox.paths()).scores.add(finishedMarathon(99, 1)));
+        QVERIFY(addAndWait(sandbox, finishedMarathon(99, 1)));
         QProcess writer;
         start(writer, sandbox, {"1", "3", QTest::currentDataTag()});
         QVERIFY(writer.waitForFinished());
@@ -97,6 +98,7 @@ private:
             const Result<DecodedRecording> decoded = decodeRecording(bytesOf(file.filePath()));
             QVERIFY(decoded && !decoded->damage);
         }
+        profile.progress.book();
         QCOMPARE(profile.notices.unread(), QStringList());
     }
 };

@@ -19,11 +19,11 @@ private slots:
     {
         const Sandbox sandbox;
         RunningCopy copy(sandbox);
-        copy.keeper.start(setupFrom("shapes=pentominoes"));
-        copy.perform(steadyRecording(copy.model.game().setup(), 12));
-        copy.model.stop();
-        const Result<Timeline> timeline = copy.profile.replays.open(copy.model.gameId());
-        QVERIFY(timeline && timeline->lastGame() == copy.model.game());
+        copy.start("shapes=pentominoes");
+        copy.perform(steadyRecording(copy.model().game().setup(), 12));
+        copy.model().stop();
+        const Result<Timeline> timeline = copy.profile.replays.open(copy.model().gameId());
+        QVERIFY(timeline && timeline->lastGame() == copy.model().game());
     }
 
     void keepsTheLatestTheStarredAndTheRanked()
@@ -33,7 +33,8 @@ private slots:
         Recording recording = steadyRecording(setupFrom(""), 1);
         for (quint64 id = 1; id <= 55; ++id) {
             recording.id = GameId{id};
-            profile.replays.add(recording);
+            profile.replays.add(PackedRecording::of(recording));
+            profile.replays.finishWriting();
             QFile file(sandbox.paths().replaysFolder() + '/' + formatGameId(recording.id) + ".stackwell");
             QVERIFY(file.open(QIODevice::Append)
                     && file.setFileTime(finishedMarathon(id, 0).entry.date, QFile::FileModificationTime));

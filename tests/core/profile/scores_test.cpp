@@ -82,7 +82,7 @@ private slots:
         const Sandbox sandbox;
         {
             Profile profile(sandbox.paths());
-            QVERIFY(profile.scores.add(finishedMarathon(1, 9'876'543'210, name)));
+            QVERIFY(addAndWait(profile, finishedMarathon(1, 9'876'543'210, name)));
             profile.preferences.set(pref::kPlayerName, name);
         }
         Profile profile(sandbox.paths());
@@ -112,7 +112,7 @@ private slots:
             QCOMPARE(profile.scores.book().ranking(marathonTable()).size(), 2);
             QCOMPARE(profile.notices.unread().size(), notices);
         }
-        QVERIFY(Profile(sandbox.paths()).scores.add(finishedMarathon(9, 1)));
+        QVERIFY(addAndWait(sandbox, finishedMarathon(9, 1)));
         const QFileInfoList copies = QDir(sandbox.paths().configFolder).entryInfoList({"*.damaged-*"});
         QCOMPARE(copies.size(), 1);
         QCOMPARE(bytesOf(copies[0].filePath()), damaged);
@@ -125,7 +125,7 @@ private slots:
         const QByteArray newer = "[General]\nversion=2\n";
         writeBytes(sandbox.paths().scoresFile(), newer);
         Profile profile(sandbox.paths());
-        QVERIFY(!profile.scores.add(finishedMarathon(1, 5)));
+        QVERIFY(!addAndWait(profile, finishedMarathon(1, 5)));
         QCOMPARE(bytesOf(sandbox.paths().scoresFile()), newer);
         QVERIFY(profile.notices.unread().join("").contains("newer version"));
     }
@@ -135,12 +135,12 @@ private slots:
         const Sandbox sandbox;
         writeBytes(sandbox.pathOf("config"), "a file where the folder should be");
         Profile profile(sandbox.paths());
-        QVERIFY(!profile.scores.add(finishedMarathon(1, 5)));
-        QVERIFY(!profile.scores.add(finishedMarathon(2, 5)));
+        QVERIFY(!addAndWait(profile, finishedMarathon(1, 5)));
+        QVERIFY(!addAndWait(profile, finishedMarathon(2, 5)));
         QCOMPARE(profile.notices.unread().size(), 1);
         QCOMPARE(profile.scores.book().ranking(marathonTable()).size(), 2);
         QFile::remove(sandbox.pathOf("config"));
-        QVERIFY(profile.scores.add(finishedMarathon(3, 5)));
+        QVERIFY(addAndWait(profile, finishedMarathon(3, 5)));
         QCOMPARE(Profile(sandbox.paths()).scores.book().ranking(marathonTable()).size(), 3);
     }
 

@@ -47,8 +47,8 @@ private slots:
     {
         Random random(Seed{3});
         for (const Recording& recording : m_recordings) {
-            Game sliced(recording.setup, recording.handling);
-            for (const Record& record : recording.records) {
+            Game sliced(recording.setup, recording.handling());
+            for (const Record& record : recording.records()) {
                 while (!sliced.isOver() && sliced.time() < record.time)
                     sliced.advanceTo(std::min(record.time, sliced.time() + Duration(random.below(90'000))));
                 play(sliced, record);
@@ -62,8 +62,8 @@ private slots:
         const Recording& recording = m_recordings.front();
         ManualClock clock;
         GameModel model(clock.clock());
-        model.start(recording.id, recording.setup, recording.handling);
-        for (const Record& record : recording.records) {
+        model.start(recording.id, recording.setup, recording.handling());
+        for (const Record& record : recording.records()) {
             clock.pass((record.time - model.game().time()) / 3, model);
             if (model.game().heldActions().isEmpty()) {
                 model.pause();
@@ -84,7 +84,7 @@ private slots:
                 decodeRecording(encodeRecording(recording, QDateTime::currentDateTimeUtc()));
             QVERIFY(decoded && !decoded->damage);
             QVERIFY(decoded->recording == recording);
-            QVERIFY(closingRecord(replay(decoded->recording)) == recording.records.back());
+            QVERIFY(closingRecord(replay(decoded->recording)) == recording.records().back());
         }
     }
 
@@ -152,7 +152,7 @@ private:
 
     static void checkSquares(const Recording& recording)
     {
-        Game game(recording.setup, recording.handling);
+        Game game(recording.setup, recording.handling());
         const int width = recording.setup.size.width;
         const auto stillToRise = [&] {
             const bool digs = game.rulebook().mode().goalKind == GoalKind::GarbageRows;
@@ -162,7 +162,7 @@ private:
                 : 0;
         };
         int expected = squaresOn(game.field().board()) + stillToRise();
-        for (const Record& record : recording.records) {
+        for (const Record& record : recording.records()) {
             Events events = game.advanceTo(record.time);
             std::ranges::copy(play(game, record), std::back_inserter(events));
             for (const Event& event : events) {

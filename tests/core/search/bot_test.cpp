@@ -1,8 +1,10 @@
+#include "bot.h"
 #include "key_script.h"
 #include "perfect_clear.h"
 #include "pilot.h"
 #include "plain_search.h"
-#include "review_text.h"
+#include "review.h"
+#include "review_activity.h"
 #include "scenario.h"
 #include "suite.h"
 
@@ -82,10 +84,10 @@ private slots:
     {
         const auto mistakesIn = [](const QString& words, const char* keys) {
             Game game = newGame(words);
-            Recording recording{{}, game.setup(), {}, runKeyScript(*parseKeyScript(keys), game)};
-            recording.records.push_back(closingRecord(game));
+            Recording recording = soloRecording({}, game.setup(), {}, runKeyScript(*parseKeyScript(keys), game));
+            recording.records().push_back(closingRecord(game));
             const Review review = reviewGame(Timeline(recording)).value();
-            return review.mistakes.empty() ? QString() : reasonText(review.moves.front());
+            return review.mistakes.empty() ? QString() : ReviewActivity::reasonText(review.moves.front());
         };
         const QString slot = " queue=TOSZLJ board=XXXX....../XXX...XXXX/XXXX.XXXXX";
         QCOMPARE(mistakesIn("mode=ultra" + slot, "cw drop"), "A T-spin double was there");
@@ -105,7 +107,7 @@ private:
     static Recording botGame(const QString& words, int pieces, std::size_t width, int blunderAt = -1)
     {
         Game game = newGame(words);
-        Recording recording{{}, game.setup(), {}, {}};
+        Recording recording = soloRecording({}, game.setup(), {}, {});
         while (!game.isOver() && game.tally().pieces < pieces) {
             const std::optional<Position> position = Position::of(game);
             if (!position) {
@@ -120,9 +122,9 @@ private:
                      game.tally().pieces == blunderAt
                          ? std::ranges::max(decisions, {}, holesAfter)
                          : decisions[search(*position, decisions, aimOf(game.rulebook()), width).value().index],
-                     &recording.records);
+                     &recording.records());
         }
-        recording.records.push_back(closingRecord(game));
+        recording.records().push_back(closingRecord(game));
         return recording;
     }
 };

@@ -138,7 +138,7 @@ void Gamepads::send(PadEvent::Kind kind, PadId pad, PadButton button)
     m_stepRepeat.stop();
     // A single pad is the right player's, which leaves the keyboard to the left one.
     const bool isLeftPlayers = m_pads.size() > 1 && m_pads.front().id == pad;
-    PadEvent event(kind, pad, button, isLeftPlayers ? PlayerIndex::First : PlayerIndex::Second);
+    PadEvent event(kind, pad, button, isLeftPlayers ? Side::Left : Side::Right);
     if (isAccepted(event, padTarget()) || kind != PadEvent::Kind::Press)
         return;
     m_heldStep = button == PadButton::Start ? PadStep::Choose : stepOf(button);

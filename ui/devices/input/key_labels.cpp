@@ -10,7 +10,7 @@ namespace stackwell {
 
 namespace {
 
-constexpr QLatin1StringView kLabelsSection("key_labels");
+constexpr QLatin1StringView kLabelsSection(pref::section::kKeyLabels.section);
 
 QString capitalized(const QString& character)
 {

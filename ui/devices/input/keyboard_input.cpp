@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds kShortestRepeatDelay = 80ms;
 Qt::KeyboardModifiers boundModifiers(const KeyBindings& bindings)
 {
     Qt::KeyboardModifiers modifiers;
-    for (const Command command : allCommands()) {
+    for (const Command command : bindableCommands()) {
         for (const PhysicalKey& key : bindings.keysOf(command))
             modifiers |= chordModifierOf(key.usKey());
     }

@@ -3,7 +3,7 @@
 #include "key_script.h"
 #include "pad_bindings.h"
 #include "pad_driver.h"
-#include "recording.h"
+#include "side.h"
 
 #include <QEvent>
 
@@ -19,19 +19,19 @@ public:
 
     static constexpr auto kType = static_cast<Type>(User + 1);
 
-    PadEvent(Kind what, PadId from, PadButton which, PlayerIndex player)
+    PadEvent(Kind what, PadId from, PadButton which, Side side)
         : QEvent(kType)
         , kind(what)
         , pad(from)
         , button(which)
-        , seat(player)
+        , seat(side)
     {
     }
 
     Kind kind;
     PadId pad;
     PadButton button;
-    PlayerIndex seat; ///< Whose pad it is when two people play.
+    Side seat; ///< Whose pad it is when two people play.
 };
 
 } // namespace stackwell

@@ -49,7 +49,7 @@ bool PadInput::eventFilter(QObject* /*watched*/, QEvent* event)
 
 bool PadInput::listensTo(const PadEvent& event) const
 {
-    return m_pads == Pads::All || m_pads == (event.seat == PlayerIndex::First ? Pads::LeftPlayers : Pads::RightPlayers);
+    return m_pads == Pads::All || m_pads == (event.seat == Side::Left ? Pads::LeftPlayers : Pads::RightPlayers);
 }
 
 bool PadInput::takePress(const PadEvent& event)

@@ -38,7 +38,7 @@ Sound::Sound(const Preferences& preferences, QObject* parent)
 {
     m_musicSample.setSingleShot(true);
     connect(&m_musicSample, &QTimer::timeout, this, &Sound::followGame);
-    connect(&preferences, &Preferences::changed, this, &Sound::followPreferences);
+    preferences.onChange({pref::section::kSound}, this, &Sound::followPreferences);
 }
 
 void Sound::start()

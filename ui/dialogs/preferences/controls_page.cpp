@@ -52,7 +52,7 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
     table->setColumnMinimumWidth(padColumn - 1, ems(*this, 0.8));
     table->addWidget(new QLabel(tr("Keyboard")), 0, 1, 1, kKeysPerCommand, Qt::AlignCenter);
     table->addWidget(new QLabel(tr("Gamepad")), 0, padColumn, 1, kPadButtonsPerCommand, Qt::AlignCenter);
-    for (const Command command : allCommands()) {
+    for (const Command command : bindableCommands()) {
         const int row = static_cast<int>(command) + 1;
         const auto add = [&](Place place, int gridColumn, int stretch) {
             m_buttons.append(createKeyButton(place));
@@ -144,7 +144,7 @@ KeyButton* ControlsPage::createKeyButton(Place place)
 void ControlsPage::refresh()
 {
     const KeyBindings& bindings = m_preferences.bindings();
-    for (const Command command : allCommands()) {
+    for (const Command command : bindableCommands()) {
         for (int i = 0; i < kPlacesInRow; ++i) {
             const Place place = i < kKeysPerCommand ? Place{command, i, InputDevice::Keyboard}
                                                     : Place{command, i - kKeysPerCommand, InputDevice::Pad};
@@ -229,7 +229,7 @@ void ControlsPage::say(const QString& text, const QString& verb, std::function<v
 void ControlsPage::sayUsage()
 {
     QStringList keyless;
-    for (const Command command : allCommands()) {
+    for (const Command command : bindableCommands()) {
         if (m_preferences.bindings().keysOf(command).isEmpty())
             keyless.append(Names::of(command));
     }

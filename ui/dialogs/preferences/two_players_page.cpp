@@ -17,7 +17,7 @@ namespace {
 
 QString placeName(TwoPlayerKeys::Place place)
 {
-    return Names::of(place.player) + u": "_s + Names::of(commandFor(place.action));
+    return Names::of(place.side) + u": "_s + Names::of(commandFor(place.action));
 }
 
 } // namespace
@@ -34,16 +34,16 @@ TwoPlayersPage::TwoPlayersPage(Preferences& preferences, QWidget* parent)
     for (int row = 1; row < rows.size(); ++row)
         table->addWidget(new QLabel(rows[row]), row, 0);
 
-    for (const PlayerIndex player : {PlayerIndex::First, PlayerIndex::Second}) {
-        const int column = static_cast<int>(player) + 1;
+    for (const Side side : kSides) {
+        const int column = static_cast<int>(side) + 1;
         int row = 0;
-        table->addWidget(new QLabel(Names::of(player)), row++, column, Qt::AlignCenter);
+        table->addWidget(new QLabel(Names::of(side)), row++, column, Qt::AlignCenter);
         for (const Action action : kActions)
-            table->addWidget(createKeyButton({player, action}), row++, column);
-        const pref::PlayerHandling& handling = player == PlayerIndex::First ? pref::kLeftPlayer : pref::kRightPlayer;
+            table->addWidget(createKeyButton({side, action}), row++, column);
+        const pref::PlayerHandling& handling = side == Side::Left ? pref::kLeftPlayer : pref::kRightPlayer;
         for (const NumberPreference& time : {handling.das, handling.arr}) {
             QSpinBox* box = spinBoxFor(preferences, time, tr(" ms"));
-            box->setAccessibleName(Names::of(player) + u": "_s + rows[row]);
+            box->setAccessibleName(Names::of(side) + u": "_s + rows[row]);
             table->addWidget(box, row++, column);
         }
         table->addLayout(softDropControlsFor(preferences, handling.softDrop), row++, column);

@@ -5,7 +5,6 @@
 #include "names.h"
 #include "quality_graph.h"
 #include "result.h"
-#include "review_text.h"
 #include "roomy_delegate.h"
 
 #include <QComboBox>
@@ -25,8 +24,8 @@ namespace stackwell {
 
 ReviewDialog::ReviewDialog(Timeline timeline, std::size_t previews, QWidget* parent)
     : QDialog(parent)
-    , m_timeline(std::make_shared<Timeline>(std::move(timeline)))
-    , m_previews(previews)
+    , m_activity(std::move(timeline), previews)
+    , m_review(m_activity.review())
     , m_summary(new QLabel)
     , m_progress(new QProgressBar)
     , m_graph(new QualityGraph)
@@ -45,7 +44,7 @@ ReviewDialog::ReviewDialog(Timeline timeline, std::size_t previews, QWidget* par
     m_retry = buttons->addButton(tr("&Retry from Here"), QDialogButtonBox::AcceptRole);
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_summary, 1);
-    if (!m_timeline->recording().rivalRecords.empty())
+    if (m_activity.recording().wells.size() > 1)
         heading->addWidget(createSideChooser());
 
     auto* grid = new QGridLayout(this);
@@ -64,32 +63,35 @@ ReviewDialog::ReviewDialog(Timeline timeline, std::size_t previews, QWidget* par
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         accept();
-        emit retryChosen(takenOver(*m_timeline, m_review.moves[m_current].before));
+        emit retryChosen(m_activity.retry(m_review.moves[m_current]));
     });
-    connect(this, &QDialog::finished, &m_job, &BackgroundJob::cancel);
+    connect(this, &QDialog::finished, &m_activity, [this] { m_activity.leave(nullptr); });
+    connect(&m_activity, &ReviewActivity::started, this, &ReviewDialog::showWaiting);
+    connect(&m_activity, &ReviewActivity::finished, this, &ReviewDialog::showReview);
+    connect(&m_activity, &ReviewActivity::progressed, this,
+            [this](int percent) { m_progress->setValue(std::max(m_progress->value(), percent)); });
     connect(m_graph, &QualityGraph::movePicked, this, &ReviewDialog::showMove);
     connect(m_mistakes, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && std::cmp_less(row, m_review.mistakes.size()))
             showMove(m_review.mistakes[row]);
     });
-    analyse();
+    m_activity.begin();
 }
 
 QWidget* ReviewDialog::createSideChooser()
 {
     auto* sides = new QComboBox;
     sides->setAccessibleName(tr("Player"));
-    sides->addItems({Names::of(PlayerIndex::First), Names::of(PlayerIndex::Second)});
-    connect(sides, &QComboBox::currentIndexChanged, this, [this, round = m_timeline](int side) {
-        m_timeline = side == 0 ? round : std::make_shared<Timeline>(round->recording().ofRival());
-        analyse();
-    });
+    const std::vector<WellRecording>& wells = m_activity.recording().wells;
+    for (const WellIndex well : wellIndices(wells.size()))
+        sides->addItem(Names::of(wells[indexOf(well)].player, well, wells.size()));
+    connect(sides, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_activity.reviewWell(static_cast<WellIndex>(index)); });
     return sides;
 }
 
-void ReviewDialog::analyse()
+void ReviewDialog::showWaiting()
 {
-    m_review = {};
     m_summary->setText(tr("The engine is going through the game…"));
     m_progress->reset();
     m_progress->show();
@@ -98,40 +100,30 @@ void ReviewDialog::analyse()
     m_verdict->clear();
     m_comparison->clear();
     m_retry->setEnabled(false);
-    m_job.run(
-        [this, timeline = m_timeline](const StopRequest& shouldStop) {
-            return reviewGame(*timeline, {m_previews, [&](float share) {
-                                              QMetaObject::invokeMethod(m_progress, [bar = m_progress, share] {
-                                                  bar->setValue(std::max(bar->value(), qRound(100 * share)));
-                                              });
-                                              return !shouldStop();
-                                          }});
-        },
-        [this](const std::optional<Review>& review) { present(review.value()); });
 }
 
-void ReviewDialog::present(const Review& review)
+void ReviewDialog::showReview()
 {
-    m_review = review;
     m_progress->hide();
-    if (review.moves.empty()) {
+    if (m_review.moves.empty()) {
         m_summary->setText(tr("No piece was placed, so there is nothing to review."));
         return;
     }
-    const Game& last = m_timeline->lastGame();
-    QString summary = tr("Accuracy %L1%").arg(qRound(100 * review.accuracy));
+    const Game& last = m_activity.timeline().lastGame();
+    QString summary = tr("Accuracy %L1%").arg(qRound(100 * m_review.accuracy));
     if (const Tally& tally = last.tally(); last.rulebook().rules().judgesFinesse)
         summary += u"   ·   "_s + tr("Finesse %L1%").arg(100 * (tally.pieces - tally.finesseFaults) / tally.pieces);
     m_summary->setText(summary);
-    m_graph->setReview(review);
-    for (const std::size_t index : review.mistakes)
-        m_mistakes->addItem(tr("Piece %L1").arg(review.moves[index].number) + u'\n' + reasonText(review.moves[index]));
+    m_graph->setReview(m_review);
+    for (const std::size_t index : m_review.mistakes)
+        m_mistakes->addItem(tr("Piece %L1").arg(m_review.moves[index].number) + u'\n'
+                            + ReviewActivity::reasonText(m_review.moves[index]));
     m_retry->setEnabled(true);
     m_retry->setDefault(true);
     m_mistakes->setFocus();
     // In a clean game, the move that came nearest to the engine's says most.
-    showMove(std::ranges::min_element(review.moves, {}, &ReviewedMove::loss) - review.moves.begin());
-    if (review.mistakes.empty())
+    showMove(std::ranges::min_element(m_review.moves, {}, &ReviewedMove::loss) - m_review.moves.begin());
+    if (m_review.mistakes.empty())
         new QListWidgetItem(tr("None: a clean game."), m_mistakes);
     else
         m_mistakes->setCurrentRow(0);
@@ -142,9 +134,9 @@ void ReviewDialog::showMove(std::size_t index)
     m_current = index;
     const ReviewedMove& move = m_review.moves[index];
     m_graph->setCurrent(index);
-    m_comparison->setMove(m_timeline->gameAt(move.before), move);
+    m_comparison->setMove(m_activity.timeline().gameAt(move.before), move);
     m_verdict->setText(tr("Piece %L1").arg(move.number) + u": "_s
-                       + (move.loss > 0 ? reasonText(move) : tr("As good as the engine's move")));
+                       + (move.loss > 0 ? ReviewActivity::reasonText(move) : tr("As good as the engine's move")));
     const auto row = std::ranges::find(m_review.mistakes, index);
     m_mistakes->setCurrentRow(row == m_review.mistakes.end() ? -1 : static_cast<int>(row - m_review.mistakes.begin()));
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "background_job.h"
-#include "review.h"
+#include "review_activity.h"
 
 #include <QDialog>
 
@@ -29,13 +28,12 @@ signals:
 
 private:
     QWidget* createSideChooser();
-    void analyse();
-    void present(const Review& review);
+    void showWaiting();
+    void showReview();
     void showMove(std::size_t index);
 
-    std::shared_ptr<const Timeline> m_timeline; ///< Shared with the job, which may still be on the other side's.
-    std::size_t m_previews;
-    Review m_review;
+    ReviewActivity m_activity;
+    const Review& m_review;
     std::size_t m_current = 0;
     QLabel* m_summary;
     QProgressBar* m_progress;
@@ -44,7 +42,6 @@ private:
     MoveComparison* m_comparison;
     QLabel* m_verdict;
     QPushButton* m_retry = nullptr;
-    BackgroundJob m_job; ///< Last, so that it has ended before the progress bar goes.
 };
 
 } // namespace stackwell

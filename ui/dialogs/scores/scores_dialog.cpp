@@ -152,9 +152,9 @@ void ScoresDialog::fillChooser(const std::optional<TableId>& wanted)
     for (auto table = book.tables().cbegin(); table != book.tables().cend(); ++table) {
         // Editing a shape set starts a new table with the same name, so duplicate names get the set's fingerprint
         // added.
-        QString name = Names::of(table.key(), table->shapesName, m_choices.nameOf(table.key()));
+        QString name = Names::of(table.key().options(), table->shapesName, m_choices.nameOf(table.key()));
         if (m_chooser->findText(name) >= 0)
-            name += u" · "_s + table.key().fields().value(field::kShapes);
+            name += u" · "_s + table.key().options().shapes;
         m_chooser->addItem(name, table.key().text());
     }
     if (wanted && book.tables().contains(*wanted))

@@ -62,7 +62,7 @@ QString catalogFor(const QString& chosen)
 Language::Language(const Preferences& preferences)
 {
     const auto follow = [this, &preferences] { load(catalogFor(preferences.get(pref::kLanguage))); };
-    connect(&preferences, &Preferences::changed, this, follow);
+    preferences.onChange({pref::kLanguage}, this, follow);
     follow();
 }
 

@@ -91,7 +91,7 @@ Theme::Theme(QWidget* window, const Preferences& preferences, const StyleLibrary
     , m_systemScheme(schemeOfPalette())
 {
     window->installEventFilter(this);
-    connect(&preferences, &Preferences::changed, this, &Theme::refresh);
+    preferences.onChange({pref::section::kLook}, this, &Theme::refresh);
     refresh();
 }
 

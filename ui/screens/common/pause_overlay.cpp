@@ -29,16 +29,16 @@ PauseOverlay::PauseOverlay(const GameModel& model, const GameChoices& choices, Q
     }
     content().addSpacing(ems(*this, 0.8));
 
-    const auto addButton = [this](GameButton::Weight weight, void (PauseOverlay::*chosen)()) {
+    const auto addButton = [this](GameButton::Weight weight, Command command) {
         auto* button = new GameButton(weight);
         content().addWidget(button);
-        connect(button, &GameButton::clicked, this, chosen);
+        connect(button, &GameButton::clicked, this, [this, command] { emit commandChosen(command); });
         return button;
     };
-    GameButton* resume = addButton(GameButton::Weight::Primary, &PauseOverlay::resumeChosen);
-    GameButton* restart = addButton(GameButton::Weight::Normal, &PauseOverlay::restartChosen);
-    GameButton* end = addButton(GameButton::Weight::Normal, &PauseOverlay::endChosen);
-    GameButton* home = addButton(GameButton::Weight::Normal, &PauseOverlay::homeChosen);
+    GameButton* resume = addButton(GameButton::Weight::Primary, Command::Pause);
+    GameButton* restart = addButton(GameButton::Weight::Normal, Command::Restart);
+    GameButton* end = addButton(GameButton::Weight::Normal, Command::EndGame);
+    GameButton* home = addButton(GameButton::Weight::Normal, Command::Home);
     setFocusProxy(resume);
 
     const auto setTexts = [=, &model, &choices] {

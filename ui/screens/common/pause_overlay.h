@@ -1,5 +1,6 @@
 #pragma once
 
+#include "command.h"
 #include "overlay.h"
 
 namespace stackwell {
@@ -14,10 +15,7 @@ public:
     PauseOverlay(const GameModel& model, const GameChoices& choices, QWidget* parent);
 
 signals:
-    void resumeChosen();
-    void restartChosen();
-    void endChosen();
-    void homeChosen();
+    void commandChosen(stackwell::Command command);
 };
 
 } // namespace stackwell

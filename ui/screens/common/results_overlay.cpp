@@ -112,9 +112,9 @@ QLayout* ResultsOverlay::createButtons()
         row->addWidget(button, 1, column++);
     connect(replay, &GameButton::clicked, this, &ResultsOverlay::replayChosen);
     setFocusProxy(again);
-    connect(again, &GameButton::clicked, this, &ResultsOverlay::againChosen);
-    connect(scores, &GameButton::clicked, this, &ResultsOverlay::scoresChosen);
-    connect(home, &GameButton::clicked, this, &ResultsOverlay::homeChosen);
+    connect(again, &GameButton::clicked, this, [this] { emit commandChosen(Command::Restart); });
+    connect(scores, &GameButton::clicked, this, [this] { emit commandChosen(Command::Scores); });
+    connect(home, &GameButton::clicked, this, [this] { emit commandChosen(Command::Home); });
     keepTranslated(this, [=] {
         again->setText(tr("Play Again"));
         review->setText(tr("Review"));
@@ -147,6 +147,8 @@ QString ResultsOverlay::placingText() const
         return tr("Only a finished run ranks.");
     case Placing::Kind::Practice:
         return tr("Practice enters no high-score table.");
+    case Placing::Kind::NothingPlayed:
+        return tr("No piece was placed, so this game does not count.");
     case Placing::Kind::ChosenSetup:
         break;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game_keeper.h"
+#include "command.h"
+#include "game_activity.h"
 #include "overlay.h"
 class QGridLayout;
 class QLineEdit;
@@ -25,11 +26,9 @@ public:
 
 signals:
     void nameChosen(const QString& name);
-    void againChosen();
+    void commandChosen(stackwell::Command command);
     void reviewChosen();
     void replayChosen();
-    void scoresChosen();
-    void homeChosen();
 
 private:
     QWidget* createNameRow();

@@ -1,16 +1,18 @@
 #include "home_screen.h"
 
+#include "activity_factory.h"
 #include "card_list.h"
 #include "game_button.h"
-#include "game_keeper.h"
 #include "language.h"
 #include "lettering.h"
 #include "messages.h"
-#include "mode_art.h"
 #include "names.h"
+#include "navigator.h"
 #include "numbers.h"
 #include "options_bar.h"
+#include "saved_game_text.h"
 #include "theme.h"
+#include "trainer_activity.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -35,19 +37,27 @@ constexpr qreal kHomeHeightEm = 54;
 constexpr qreal kHomeMarginEm = 1.3;
 constexpr qreal kWordmarkHeightEm = 3;
 constexpr QLatin1StringView kTrainerKey("trainer");
-/// One row of them.
+/// One row of cards.
 constexpr qsizetype kUsualSavesShown = 3;
+constexpr const char* kTrainerArt = ".LLL. L...L L.Z.L L...L .LLL.";
+constexpr const char* kReplaysArt = ".T... .TT.. .TTT. .TT.. .T...";
+constexpr const char* kShapeEditorArt = "....Z ...O. ..O.. .O... #.TTT";
+
+BlockArt artOf(ModeId id)
+{
+    return BlockArt(ModeTable::of(id).art);
+}
 
 } // namespace
 
-HomeScreen::HomeScreen(GameKeeper& keeper, Profile& profile, QWidget* parent)
-    : QWidget(parent)
-    , m_keeper(keeper)
-    , m_profile(profile)
+HomeScreen::HomeScreen(HomeActivity& home, Navigator& navigator)
+    : Screen(navigator)
+    , m_home(home)
+    , m_profile(profile())
     , m_wordmark(BlockArt::wordmark())
     , m_wordmarkPlace(new QWidget)
     , m_list(new CardList)
-    , m_options(new OptionsBar(profile.choices, profile.shapes))
+    , m_options(new OptionsBar(m_profile.choices, m_profile.shapes))
     , m_other(new GameButton)
     , m_start(new GameButton(GameButton::Weight::Primary))
 {
@@ -62,19 +72,20 @@ HomeScreen::HomeScreen(GameKeeper& keeper, Profile& profile, QWidget* parent)
 
     connect(m_list, &CardList::selectionChanged, this, &HomeScreen::followSelection);
     // The selection may have moved on between a button's press and its release.
-    for (const auto& [button, member] : {std::pair(m_start, &Entry::start), {m_other, &Entry::other}}) {
-        connect(button, &GameButton::clicked, this, [this, action = member] {
-            if (const Entry entry = selectedEntry(); entry.*action)
-                (entry.*action)();
-        });
-    }
+    connect(m_start, &GameButton::clicked, this, [this] { start(selectedEntry()); });
+    connect(m_other, &GameButton::clicked, this, [this] {
+        if (const Entry entry = selectedEntry(); entry.other)
+            entry.other();
+    });
     connect(m_options, &OptionsBar::changed, this, [this] {
         if (const std::optional<ModeId> id = selectedEntry().options; id && selectedEntry().key != kTrainerKey)
             m_list->selectedCard()->setCardText(textOf(*id));
         m_list->setFocus();
     });
-    connect(&profile.scores, &HighScores::changed, this, &HomeScreen::refresh);
-    connect(&profile.shapes, &ShapeLibrary::changed, this, &HomeScreen::refresh);
+    connect(&m_profile.scores, &HighScores::changed, this, &HomeScreen::refresh);
+    connect(&m_profile.shapes, &ShapeLibrary::changed, this, &HomeScreen::refresh);
+    connect(&navigator, &Navigator::dialogClosed, this, &HomeScreen::refresh);
+    answer(Command::Home, {});
 }
 
 void HomeScreen::refresh()
@@ -85,31 +96,38 @@ void HomeScreen::refresh()
     const bool hadFocus = m_list->isAncestorOf(window()->focusWidget());
     m_entries.clear();
     m_list->clear();
-    addSavedGames();
-    addModes(tr("Play"), {ModeId::Marathon, ModeId::Endless, ModeId::Zen});
-    addModes(tr("Against the clock"), {ModeId::Sprint, ModeId::Ultra, ModeId::Dig});
-    addModes(tr("Old school"), {ModeId::Classic, ModeId::Retro, ModeId::Arcade});
+    const QList<SavedEntry> saved = m_home.savedEntries();
+    addSavedGames(saved);
+    addModes(tr("Play"), ModeGroup::Play);
+    addModes(tr("Against the clock"), ModeGroup::AgainstTheClock);
+    addModes(tr("Old school"), ModeGroup::OldSchool);
     addLearning();
     addOwnGames();
 
-    // Enter carries on with the latest game if that was left unfinished, and else plays the last mode again.
-    m_list->select(0);
-    if (m_entries.first().options)
-        select(keyOf(m_profile.preferences.get(pref::kLastMode)));
+    selectUsualCard(saved);
     select(selected);
 
     if (hadFocus)
         m_list->setFocus();
 }
 
+/// Enter carries on with the latest game if that was left unfinished, and else plays the last mode again. After a card
+/// that leads elsewhere, such as Versus, it opens that card again, unless that has left a game to continue.
+void HomeScreen::selectUsualCard(const QList<SavedEntry>& saved)
+{
+    m_list->select(0);
+    if (saved.isEmpty())
+        select(keyOf(m_profile.preferences.get(pref::kLastMode)));
+    if (const OpenedCard& last = m_profile.choices.lastOpenedCard();
+        saved.isEmpty() || saved.first().game.written < last.time)
+        select(last.key);
+}
+
 void HomeScreen::showEvent(QShowEvent* event)
 {
     if (event->spontaneous())
         return;
-    // After a game the selection starts afresh, because it may have left a save to continue.
-    if (const Entry last = selectedEntry(); last.other || (last.options && last.key != kTrainerKey))
-        m_entries.clear();
-    m_showsAllSaves = false;
+
     refresh();
     m_list->setFocus();
 }
@@ -173,16 +191,16 @@ QLayout* HomeScreen::createHeader()
     auto* header = new QHBoxLayout;
     header->setSpacing(0);
     header->addWidget(m_wordmarkPlace, 1);
-    const auto addButton = [this, header](void (HomeScreen::*chosen)()) {
+    const auto addButton = [this, header](Command command) {
         auto* button = new GameButton(GameButton::Weight::Quiet);
         button->setFocusPolicy(Qt::TabFocus);
         header->addWidget(button);
-        connect(button, &GameButton::clicked, this, chosen);
+        connect(button, &GameButton::clicked, this, running(command));
         return button;
     };
-    GameButton* scores = addButton(&HomeScreen::scoresChosen);
-    GameButton* preferences = addButton(&HomeScreen::preferencesChosen);
-    m_help = addButton(&HomeScreen::howToPlayChosen);
+    GameButton* scores = addButton(Command::Scores);
+    GameButton* preferences = addButton(Command::Preferences);
+    m_help = addButton(Command::HowToPlay);
     keepTranslated(this, [this, scores, preferences] {
         scores->setText(tr("High Scores"));
         preferences->setText(tr("Preferences"));
@@ -196,68 +214,62 @@ void HomeScreen::addCard(const Entry& entry, BlockArt art, const CardText& text)
     const bool hasChoices = entry.options || entry.other;
     auto* card = new GameCard(std::move(art), hasChoices ? GameCard::Opens::WhenSelected : GameCard::Opens::AtOnce);
     card->setCardText(text);
-    connect(card, &GameCard::started, this, entry.start);
+    connect(card, &GameCard::started, this, [this, entry] { start(entry); });
     m_entries.append(entry);
     m_list->addCard(card);
 }
 
-void HomeScreen::addSavedGames()
+void HomeScreen::addSavedGames(const QList<SavedEntry>& saved)
 {
-    const QList<RecordingSummary> games = m_keeper.savedGames();
-    if (!games.isEmpty())
+    if (!saved.isEmpty())
         m_list->addHeading(tr("Continue"));
-    const qsizetype shown = m_showsAllSaves || games.size() <= kUsualSavesShown ? games.size() : kUsualSavesShown - 1;
-    for (const RecordingSummary& game : games.first(shown)) {
-        const QStringList parts =
-            QStringList{Names::goal(GoalKind::Lines, game.result.lines), formatTime(std::max(game.time, Time::zero()))}
-            + Names::of(game.setup).split(u" · "_s).mid(1);
-        const QString progress = parts.join(u" · ");
-        const bool hasScore = mode(game.setup.mode).ranking == Ranking::HighestScore;
-        addCard({formatGameId(game.id),
-                 tr("Continue"),
-                 [this, id = game.id] { emit savedGameChosen(id); },
-                 {},
-                 tr("Discard…"),
-                 [this, game] { discard(game); }},
-                artOf(game.setup.mode),
-                {Names::of(game.setup.mode, m_profile.choices.nameOf(game.setup)), progress,
-                 hasScore ? tr("Score %1").arg(formatCount(game.result.score)) : QString()});
+    const qsizetype shown = m_showsAllSaves || saved.size() <= kUsualSavesShown ? saved.size() : kUsualSavesShown - 1;
+    for (const SavedEntry& each : saved.first(shown)) {
+        const RecordingSummary& game = each.game;
+        Entry entry{formatGameId(game.id), tr("Continue"),
+                    [this, id = game.id] { navigator().openOrExplain(continuedActivity(navigator().context(), id)); }};
+        entry.otherText = each.earlierPositions > 0 ? tr("Earlier Positions…") : tr("Discard…");
+        entry.other = each.earlierPositions > 0 ? running(Command::EarlierPositions) : [this, game] { discard(game); };
+        addCard(entry, artOf(game.setup.mode), savedGameText(each, m_profile.choices));
     }
-    if (shown == games.size())
+    if (shown == saved.size())
         return;
     const auto showAll = [this] {
         m_showsAllSaves = true;
         refresh();
     };
     addCard({u"more"_s, tr("Show All"), showAll}, BlockArt("..... ..... #.#.# ..... ....."),
-            {tr("More"), tr("%Ln other saved game(s)", nullptr, static_cast<int>(games.size() - shown))});
+            {tr("More"), tr("%Ln other saved game(s)", nullptr, static_cast<int>(saved.size() - shown))});
 }
 
-void HomeScreen::addModes(const QString& heading, std::initializer_list<ModeId> ids)
+void HomeScreen::addModes(const QString& heading, ModeGroup group)
 {
     m_list->addHeading(heading);
-    for (const ModeId id : ids)
-        addCard({keyOf(id), tr("Play"), [this, id] { emit gameChosen(m_profile.choices.setupFor(id)); }, id}, artOf(id),
-                textOf(id));
+    for (const ModeId id : kModeIds) {
+        if (ModeTable::of(id).group == group)
+            addCard({keyOf(id), tr("Play"), [this, id] { play(m_profile.choices.setupFor(id)); }, id}, artOf(id),
+                    textOf(id));
+    }
 }
 
 void HomeScreen::addLearning()
 {
-    addModes(tr("Get better"), {ModeId::Practice});
-    addCard({kTrainerKey, tr("Train"), [this] { emit trainerChosen(); }, ModeId::Practice}, trainerArt(),
-            {tr("Finesse Trainer"), tr("Learn the fewest key presses")});
-    addCard({u"replays"_s, tr("Open…"), [this] { emit replaysChosen(); }}, replaysArt(),
+    addModes(tr("Get better"), ModeGroup::GetBetter);
+    addCard({kTrainerKey, tr("Train"),
+             [this] { navigator().open(std::make_unique<TrainerActivity>(navigator().context())); }, ModeId::Practice},
+            BlockArt(kTrainerArt), {tr("Finesse Trainer"), tr("Learn the fewest key presses")});
+    addCard({u"replays"_s, tr("Open…"), running(Command::Replays)}, BlockArt(kReplaysArt),
             {tr("Replays"), tr("Watch again, and take over")});
 }
 
 void HomeScreen::addOwnGames()
 {
     m_list->addHeading(tr("More to play"));
-    addCard({keyOf(ModeId::Versus), tr("Set Up…"), [this] { emit versusChosen(); }}, artOf(ModeId::Versus),
+    addCard({keyOf(ModeId::Versus), tr("Set Up…"), running(Command::SetUpVersus)}, artOf(ModeId::Versus),
             {Names::of(ModeId::Versus), Names::descriptionOf(ModeId::Versus)});
-    addCard({keyOf(ModeId::Custom), tr("Set Up…"), [this] { emit customGameChosen({}); }}, artOf(ModeId::Custom),
-            {Names::of(ModeId::Custom), Names::descriptionOf(ModeId::Custom)});
-    addCard({u"shapes"_s, tr("Open…"), [this] { emit shapeEditorChosen(); }}, shapeEditorArt(),
+    addCard({keyOf(ModeId::Custom), tr("Set Up…"), [this] { emit navigator().customGameWanted({}); }},
+            artOf(ModeId::Custom), {Names::of(ModeId::Custom), Names::descriptionOf(ModeId::Custom)});
+    addCard({u"shapes"_s, tr("Open…"), running(Command::ShapeEditor)}, BlockArt(kShapeEditorArt),
             {tr("Shape Editor"), tr("Draw pieces of your own")});
     for (const CustomGame& game : m_profile.choices.customGames()) {
         const Result<Setup> setup = m_profile.choices.setupFrom(game.fields);
@@ -265,10 +277,10 @@ void HomeScreen::addOwnGames()
             continue;
         addCard({game.key,
                  tr("Play"),
-                 [this, chosen = *setup] { emit gameChosen(chosen); },
+                 [this, chosen = *setup] { play(chosen); },
                  {},
                  tr("Edit…"),
-                 [this, name = game.name] { emit customGameChosen(name); }},
+                 [this, name = game.name] { emit navigator().customGameWanted(name); }},
                 artOf(ModeId::Custom), {game.name, Names::of(*setup), bestOf(*setup)});
     }
 }
@@ -282,7 +294,30 @@ CardText HomeScreen::textOf(ModeId id) const
 QString HomeScreen::bestOf(const Setup& setup) const
 {
     const std::optional<ScoreEntry> best = m_profile.scores.book().best(TableId(setup));
-    return best ? tr("Best %1").arg(formatResult(*best, mode(setup.mode).ranking)) : QString();
+    const Ranking ranking = mode(setup.mode).ranking;
+    if (!best || (ranking == Ranking::HighestScore && best->score == 0))
+        return {};
+    return tr("Best %1").arg(formatResult(*best, ranking));
+}
+
+std::function<void()> HomeScreen::running(Command command) const
+{
+    return [this, command] { navigator().run(command); };
+}
+
+void HomeScreen::start(const Entry& entry)
+{
+    if (!entry.start)
+        return;
+    const bool startsGame = entry.other || (entry.options && entry.key != kTrainerKey);
+    m_profile.choices.setLastOpenedCard({startsGame ? QString() : entry.key, QDateTime::currentDateTimeUtc()});
+    entry.start();
+}
+
+void HomeScreen::play(const Setup& setup)
+{
+    m_profile.preferences.set(pref::kLastMode, setup.mode);
+    navigator().open(activityFor(navigator().context(), m_profile.playStyle.withKicks(setup)));
 }
 
 void HomeScreen::discard(const RecordingSummary& game)
@@ -290,7 +325,7 @@ void HomeScreen::discard(const RecordingSummary& game)
     const QString name = Names::of(game.setup, m_profile.choices.nameOf(game.setup));
     if (!confirm(this, tr("Discard the saved game “%1”?").arg(name), tr("Discard")))
         return;
-    m_keeper.discardSavedGame(game.id);
+    m_home.discard(game.id);
     refresh();
     m_list->setFocus();
 }

@@ -2,9 +2,10 @@
 
 #include "block_art.h"
 #include "game_card.h"
+#include "home_activity.h"
+#include "mode_table.h"
 #include "profile.h"
-
-#include <QWidget>
+#include "screen.h"
 
 #include <functional>
 #include <optional>
@@ -20,30 +21,17 @@ namespace stackwell {
 
 class CardList;
 class GameButton;
-class GameKeeper;
+
 class OptionsBar;
 
 /// Where a game is chosen: the saved games, then the modes, with the options of the selected one below.
-class HomeScreen : public QWidget {
+class HomeScreen : public Screen {
     Q_OBJECT
 
 public:
-    HomeScreen(GameKeeper& keeper, Profile& profile, QWidget* parent = nullptr);
+    using ShownActivity = HomeActivity;
 
-    /// Reads the saved games, custom games and scores again.
-    void refresh();
-
-signals:
-    void gameChosen(const stackwell::Setup& setup);
-    void savedGameChosen(stackwell::GameId id);
-    void customGameChosen(const QString& name);
-    void shapeEditorChosen();
-    void versusChosen();
-    void trainerChosen();
-    void replaysChosen();
-    void scoresChosen();
-    void preferencesChosen();
-    void howToPlayChosen();
+    HomeScreen(HomeActivity& home, Navigator& navigator);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -54,7 +42,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// What lies behind a card.
+    /// What a card does, and what the buttons at the foot say while it is selected.
     struct Entry {
         QString key; ///< Finds it again after a refresh.
         QString startText;
@@ -64,21 +52,27 @@ private:
         std::function<void()> other{};
     };
 
+    /// Reads the saved games, custom games and scores again.
+    void refresh();
+    void selectUsualCard(const QList<SavedEntry>& saved);
     void spaceOut();
     QLayout* createHeader();
     void addCard(const Entry& entry, BlockArt art, const CardText& text);
-    void addSavedGames();
-    void addModes(const QString& heading, std::initializer_list<ModeId> ids);
+    void addSavedGames(const QList<SavedEntry>& saved);
+    void addModes(const QString& heading, ModeGroup group);
     void addLearning();
     void addOwnGames();
     CardText textOf(ModeId id) const;
     QString bestOf(const Setup& setup) const;
+    std::function<void()> running(Command command) const;
+    void start(const Entry& entry);
+    void play(const Setup& setup);
     void discard(const RecordingSummary& game);
     void select(const QString& key);
     Entry selectedEntry() const;
     void followSelection();
 
-    GameKeeper& m_keeper;
+    HomeActivity& m_home;
     Profile& m_profile;
     BlockArt m_wordmark;
     QWidget* m_wordmarkPlace;

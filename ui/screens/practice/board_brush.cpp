@@ -15,16 +15,8 @@ BoardBrush::BoardBrush(GameModel& model, BoardView& view)
     , m_view(view)
 {
     view.installEventFilter(this);
-    connect(&model, &GameModel::gameReplaced, this, [this] {
-        m_stroke.reset();
-        m_model.isPractice() ? m_view.setCursor(Qt::CrossCursor) : m_view.unsetCursor();
-    });
-}
-
-Cell BoardBrush::color() const
-{
-    const std::optional<ShapeId> shape = m_color.shape();
-    return shape && indexOf(*shape) < m_model.game().setup().shapes.shapes.size() ? m_color : Cell::garbage();
+    view.setCursor(Qt::CrossCursor);
+    connect(&model, &GameModel::gameReplaced, this, [this] { m_stroke.reset(); });
 }
 
 void BoardBrush::nextColor()
@@ -40,7 +32,7 @@ bool BoardBrush::eventFilter(QObject* /*watched*/, QEvent* event)
     const bool begins = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
     if (event->type() == QEvent::MouseButtonRelease)
         m_stroke.reset();
-    if (!(begins || event->type() == QEvent::MouseMove) || !m_model.isPractice() || !m_model.isRunning())
+    if (!(begins || event->type() == QEvent::MouseMove) || !m_model.isRunning())
         return false;
     const auto& mouse = static_cast<QMouseEvent&>(*event);
     const std::optional<Point> cell =

@@ -21,9 +21,8 @@ class BoardBrush : public QObject {
 public:
     BoardBrush(GameModel& model, BoardView& view);
 
-    /// Garbage, if the chosen shape was of an earlier game's larger set.
-    Cell color() const;
-    /// Through garbage and the game's shapes.
+    Cell color() const { return m_color; }
+    /// Cycles through garbage and the game's shapes.
     void nextColor();
 
     void beginStroke(Point cell);

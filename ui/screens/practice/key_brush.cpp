@@ -25,15 +25,14 @@ KeyBrush::KeyBrush(GameModel& model, BoardBrush& brush, GameView& view, const Pr
     , m_screen(screen)
 {
     connect(&model, &GameModel::phaseChanged, this, &KeyBrush::followGame);
-    connect(&model, &GameModel::gameReplaced, this, &KeyBrush::followGame);
 }
 
 void KeyBrush::setOn(bool isOn)
 {
-    m_game = isOn && m_model.isPractice() ? std::optional(m_model.gameId()) : std::nullopt;
+    m_isOn = isOn;
     m_brush.endStroke();
-    m_view.hints().showPainting(m_game.has_value());
-    if (m_game) {
+    m_view.hints().showPainting(isOn);
+    if (isOn) {
         // The filter that was installed last is asked first, and this one must come before the game's.
         m_screen->installEventFilter(this);
         moveCursor({});
@@ -97,10 +96,9 @@ void KeyBrush::moveCursor(Point step)
     announce(m_view.board(), place.arg(m_cursor.x + 1).arg(m_cursor.y + 1));
 }
 
-/// An undo replaces the game too, but keeps its id.
 void KeyBrush::followGame()
 {
-    if (m_game && !(m_model.isInProgress() && m_model.gameId() == m_game))
+    if (m_isOn && !m_model.isInProgress())
         setOn(false);
 }
 

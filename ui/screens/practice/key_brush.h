@@ -25,7 +25,7 @@ public:
     /// `screen` is the widget that has the focus during play.
     KeyBrush(GameModel& model, BoardBrush& brush, GameView& view, const Preferences& preferences, QWidget* screen);
 
-    bool isOn() const { return m_game.has_value(); }
+    bool isOn() const { return m_isOn; }
     void setOn(bool isOn);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -44,7 +44,7 @@ private:
     GameView& m_view;
     const Preferences& m_preferences;
     QWidget* m_screen;
-    std::optional<GameId> m_game; ///< The one that is being painted.
+    bool m_isOn = false;
     Point m_cursor;
 };
 

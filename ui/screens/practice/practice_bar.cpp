@@ -10,7 +10,7 @@
 #include "language.h"
 #include "lettering.h"
 #include "names.h"
-#include "practice_tools.h"
+#include "practice_activity.h"
 #include "theme.h"
 #include "undo_history.h"
 
@@ -21,10 +21,9 @@
 
 namespace stackwell {
 
-PracticeBar::PracticeBar(const GameModel& model, PracticeTools& tools, BoardBrush& brush, QWidget* parent)
+PracticeBar::PracticeBar(PracticeActivity& practice, BoardBrush& brush, QWidget* parent)
     : QWidget(parent)
-    , m_model(model)
-    , m_tools(tools)
+    , m_practice(practice)
     , m_brush(brush)
     , m_pageRow(new QWidget)
     , m_page(new Caption(TextStyle::Strong, role::kText))
@@ -32,9 +31,9 @@ PracticeBar::PracticeBar(const GameModel& model, PracticeTools& tools, BoardBrus
 {
     auto* pages = new QHBoxLayout(m_pageRow);
     pages->setContentsMargins({});
-    m_previous = addButton(pages, [this] { m_tools.turnPage(-1); });
+    m_previous = addButton(pages, Command::PreviousPage);
     pages->addWidget(m_page);
-    m_next = addButton(pages, [this] { m_tools.turnPage(1); });
+    m_next = addButton(pages, Command::NextPage);
     pages->addWidget(m_comment, 1);
     m_comment->setWordWrap(true);
     m_comment->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -42,13 +41,13 @@ PracticeBar::PracticeBar(const GameModel& model, PracticeTools& tools, BoardBrus
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     row->addStretch();
-    m_undo = addButton(row, [this] { m_tools.history().undo(); });
-    m_redo = addButton(row, [this] { m_tools.history().redo(); });
-    m_gravity = addButton(row, [this] { m_tools.toggleGravity(); });
+    m_undo = addButton(row, Command::Undo);
+    m_redo = addButton(row, Command::Redo);
+    m_gravity = addButton(row, Command::Gravity);
     m_color = addButton(row, [this] { m_brush.nextColor(); });
-    GameButton* clear = addButton(row, [this] { m_tools.clearBoard(); });
-    GameButton* pieces = addButton(row, [this] { m_tools.editPieces(this); });
-    GameButton* paste = addButton(row, [this] { emit pasteChosen(); });
+    GameButton* clear = addButton(row, Command::ClearBoard);
+    GameButton* pieces = addButton(row, Command::Pieces);
+    GameButton* paste = addButton(row, Command::PasteFumen);
     row->addStretch();
 
     auto* column = new QVBoxLayout(this);
@@ -57,11 +56,11 @@ PracticeBar::PracticeBar(const GameModel& model, PracticeTools& tools, BoardBrus
     column->addWidget(m_pageRow);
     column->addLayout(row);
 
-    connect(&model, &GameModel::gameReplaced, this, &PracticeBar::refresh);
-    connect(&model, &GameModel::edited, this, &PracticeBar::refresh);
-    connect(&tools.history(), &UndoHistory::changed, this, &PracticeBar::refresh);
+    connect(&practice.model(), &GameModel::gameReplaced, this, &PracticeBar::refresh);
+    connect(&practice.model(), &GameModel::edited, this, &PracticeBar::refresh);
+    connect(&practice.history(), &UndoHistory::changed, this, &PracticeBar::refresh);
     connect(&brush, &BoardBrush::colorChanged, this, &PracticeBar::refresh);
-    connect(&tools, &PracticeTools::pagesChanged, this, &PracticeBar::refreshPages);
+
     followLook(this, [this] { refresh(); });
     keepTranslated(this, [this, clear, pieces, paste] {
         m_undo->setText(Names::of(Command::Undo));
@@ -88,22 +87,26 @@ GameButton* PracticeBar::addButton(QBoxLayout* row, const std::function<void()>&
     return button;
 }
 
+GameButton* PracticeBar::addButton(QBoxLayout* row, Command command)
+{
+    return addButton(row, [this, command] { emit commandChosen(command); });
+}
+
 void PracticeBar::refresh()
 {
-    setVisible(m_model.isPractice());
-    if (!m_model.isPractice())
+    if (!m_practice.model().hasGame())
         return;
-    const Game& game = m_model.game();
-    m_undo->setEnabled(m_tools.history().canUndo());
-    m_redo->setEnabled(m_tools.history().canRedo());
+    const Game& game = m_practice.model().game();
+    m_undo->setEnabled(m_practice.history().canUndo());
+    m_redo->setEnabled(m_practice.history().canRedo());
     m_gravity->setText(game.field().hasGravity() ? tr("Gravity: on") : tr("Gravity: off"));
     m_color->setSwatch(lookOf(*this).paintOf(game.rulebook(), m_brush.color().shape()).color);
 }
 
 void PracticeBar::refreshPages()
 {
-    const Fumen& pages = m_tools.pages();
-    const qsizetype index = m_tools.pageIndex();
+    const Fumen& pages = m_practice.pages();
+    const qsizetype index = m_practice.pageIndex();
     // A quiz shows as the hold and the queue.
     const QString comment = pages.value(index).comment;
     const QString remark = FumenQuiz::parse(comment) ? QString() : comment;

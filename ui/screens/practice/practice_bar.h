@@ -1,5 +1,7 @@
 #pragma once
 
+#include "command.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -11,26 +13,25 @@ namespace stackwell {
 class BoardBrush;
 class Caption;
 class GameButton;
-class GameModel;
-class PracticeTools;
+class PracticeActivity;
 
 /// The tools under the well in Practice, and a fumen's pages. Its buttons never take the keyboard from the game.
 class PracticeBar : public QWidget {
     Q_OBJECT
 
 public:
-    PracticeBar(const GameModel& model, PracticeTools& tools, BoardBrush& brush, QWidget* parent = nullptr);
+    PracticeBar(PracticeActivity& practice, BoardBrush& brush, QWidget* parent = nullptr);
 
 signals:
-    void pasteChosen();
+    void commandChosen(stackwell::Command command);
 
 private:
     GameButton* addButton(QBoxLayout* row, const std::function<void()>& action);
+    GameButton* addButton(QBoxLayout* row, Command command);
     void refresh();
     void refreshPages();
 
-    const GameModel& m_model;
-    PracticeTools& m_tools;
+    PracticeActivity& m_practice;
     BoardBrush& m_brush;
     QWidget* m_pageRow;
     Caption* m_page;

@@ -3,6 +3,7 @@
 #include "caption.h"
 #include "chooser.h"
 #include "colors.h"
+#include "copy_commands.h"
 #include "game_button.h"
 #include "game_view.h"
 #include "key_events.h"
@@ -10,12 +11,14 @@
 #include "language.h"
 #include "lettering.h"
 #include "names.h"
+#include "navigator.h"
 #include "numbers.h"
 #include "preferences.h"
 #include "replay_player.h"
 #include "timeline_bar.h"
 
 #include <QAbstractSlider>
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLayout>
@@ -29,13 +32,17 @@
 
 namespace stackwell {
 
-ReplayScreen::ReplayScreen(ReplayPlayer& player, const Preferences& preferences, QWidget* parent)
-    : QWidget(parent)
-    , m_player(player)
-    , m_rival([&player] { return player.now(); })
-    , m_view(new GameView(player, preferences))
-    , m_rivalView(new GameView(m_rival, preferences))
-    , m_timeline(new TimelineBar(player))
+namespace {
+
+constexpr int kMostWellsInRow = 4;
+
+} // namespace
+
+ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
+    : Screen(navigator)
+    , m_replay(replay)
+    , m_player(replay.well())
+    , m_timeline(new TimelineBar(m_player))
     , m_play(new GameButton)
     , m_speed(new Chooser)
     , m_position(new Caption(TextStyle::Small, role::kQuietText))
@@ -50,20 +57,20 @@ ReplayScreen::ReplayScreen(ReplayPlayer& player, const Preferences& preferences,
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    auto* wells = new QHBoxLayout;
-    wells->addWidget(m_view);
-    wells->addWidget(m_rivalView);
+    auto* wells = new QGridLayout;
+    for (const WellIndex well : replay.wells()) {
+        m_views[well] = new GameView(replay.well(well), profile().preferences);
+        const int place = static_cast<int>(well);
+        wells->addWidget(m_views[well], place / kMostWellsInRow, place % kMostWellsInRow);
+    }
     column->addLayout(wells, 1);
     column->addLayout(foot);
-    connect(&player, &ReplayPlayer::phaseChanged, this, &ReplayScreen::followPhase);
-    connect(&player, &ReplayPlayer::positionChanged, this, &ReplayScreen::followPosition);
+    connect(&m_player, &ReplayPlayer::phaseChanged, this, &ReplayScreen::followPhase);
+    connect(&m_player, &ReplayPlayer::positionChanged, this, &ReplayScreen::followPosition);
     keepTranslated(this, [this] { nameWells(); });
-}
-
-/// The view refers to the second player, so it must go before that does.
-ReplayScreen::~ReplayScreen()
-{
-    delete m_rivalView;
+    answer(copyCommands(navigator,
+                        {m_player, [this] { return m_player.timeline(); },
+                         [&navigator](const QString& text) { navigator.flash(text); }, [] { return true; }}));
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event)
@@ -78,9 +85,9 @@ void ReplayScreen::keyPressEvent(QKeyEvent* event)
         {Qt::Key_PageDown, [this] { m_timeline->triggerAction(QAbstractSlider::SliderPageStepAdd); }},
         {Qt::Key_Home, [this] { m_player.seek(Time::zero()); }},
         {Qt::Key_End, [this] { m_player.seek(kLatestTime); }},
-        {Qt::Key_Return, [this] { emit takeOverChosen(); }},
-        {Qt::Key_Enter, [this] { emit takeOverChosen(); }},
-        {Qt::Key_Escape, [this] { emit closeChosen(); }},
+        {Qt::Key_Return, [this] { navigator().open(m_replay.takeOver()); }},
+        {Qt::Key_Enter, [this] { navigator().open(m_replay.takeOver()); }},
+        {Qt::Key_Escape, [this] { navigator().run(Command::Home); }},
     };
     const bool mayRepeat = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_PageDown;
     if (!actions.contains(event->key()) || chordModifiersOf(*event) != Qt::NoModifier)
@@ -97,7 +104,7 @@ QLayout* ReplayScreen::createControls()
     auto* review = new GameButton;
     auto* close = new GameButton;
     m_position->setWordWrap(true);
-    connect(review, &GameButton::clicked, this, &ReplayScreen::reviewChosen);
+    connect(review, &GameButton::clicked, this, [this] { emit navigator().reviewWanted(m_player.timeline()); });
     for (const int percent : ReplayPlayer::kSpeedsPercent)
         m_speed->addItem(QLocale().toString(percent / 100.0) + u'×', percent);
     // In a small window, it is the buttons that give way.
@@ -117,8 +124,8 @@ QLayout* ReplayScreen::createControls()
     connect(forward, &GameButton::clicked, this, [this] { m_player.stepPiece(ReplayPlayer::StepDirection::Forward); });
     connect(m_play, &GameButton::clicked, this, &ReplayScreen::togglePlaying);
     connect(m_speed, &Chooser::activated, this, [this] { m_player.setSpeedPercent(m_speed->currentData().toInt()); });
-    connect(takeOver, &GameButton::clicked, this, &ReplayScreen::takeOverChosen);
-    connect(close, &GameButton::clicked, this, &ReplayScreen::closeChosen);
+    connect(takeOver, &GameButton::clicked, this, [this] { navigator().open(m_replay.takeOver()); });
+    connect(close, &GameButton::clicked, this, [this] { navigator().run(Command::Home); });
     keepTranslated(this, [this, back, forward, review, takeOver, close] {
         setAccessibleName(tr("Replay"));
         review->setText(tr("Review"));
@@ -149,19 +156,15 @@ void ReplayScreen::changeSpeed(int steps)
 
 void ReplayScreen::nameWells()
 {
-    m_view->setTitle(m_rival.hasGame() ? Names::of(PlayerIndex::First) : QString());
-    m_rivalView->setTitle(Names::of(PlayerIndex::Second));
+    if (m_views.size() == 1)
+        return;
+    for (const WellIndex well : m_replay.wells())
+        m_views[well]->setTitle(Names::of(m_replay.playerAt(well), well, m_views.size()));
 }
 
 void ReplayScreen::followPhase()
 {
-    if (!m_player.hasGame())
-        m_rival.close();
-    else if (const Recording& round = m_player.timeline().recording();
-             !m_rival.hasGame() && !round.rivalRecords.empty())
-        m_rival.open(Timeline(round.ofRival()));
-    m_rivalView->setVisible(m_rival.hasGame());
-    nameWells();
+
     followPosition();
     if (m_player.isRunning())
         m_play->setSymbol(GameButton::Symbol::Pause, tr("Pause (Space)"));
@@ -173,11 +176,8 @@ void ReplayScreen::followPosition()
 {
     if (!m_player.hasGame())
         return;
-    m_view->hints().showPressed(m_player.shownKeys());
-    if (m_rival.hasGame()) {
-        m_rival.follow(m_player);
-        m_rivalView->hints().showPressed(m_rival.shownKeys());
-    }
+    for (const WellIndex well : m_replay.wells())
+        m_views[well]->hints().showPressed(m_replay.well(well).shownKeys());
     m_speed->setCurrentIndex(m_speed->findData(m_player.speedPercent()));
     m_position->setText(tr("%1 / %2\nPiece %L3")
                             .arg(formatTime(m_player.position().time), formatTime(m_player.timeline().end().time))

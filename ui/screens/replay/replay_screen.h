@@ -1,8 +1,9 @@
 #pragma once
 
-#include "replay_player.h"
+#include "replay_activity.h"
+#include "screen.h"
 
-#include <QWidget>
+#include <QMap>
 
 class QKeyEvent;
 class QLayout;
@@ -13,23 +14,17 @@ class Caption;
 class Chooser;
 class GameButton;
 class GameView;
-class Preferences;
-class ReplayPlayer;
+
 class TimelineBar;
 
 /// A replay, with the controls of a video player.
-class ReplayScreen : public QWidget {
+class ReplayScreen : public Screen {
     Q_OBJECT
 
 public:
-    ReplayScreen(ReplayPlayer& player, const Preferences& preferences, QWidget* parent = nullptr);
+    using ShownActivity = ReplayActivity;
 
-    ~ReplayScreen() override;
-
-signals:
-    void reviewChosen();
-    void takeOverChosen();
-    void closeChosen();
+    ReplayScreen(ReplayActivity& replay, Navigator& navigator);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -42,10 +37,9 @@ private:
     void followPhase();
     void followPosition();
 
-    ReplayPlayer& m_player;
-    ReplayPlayer m_rival; ///< For the second well of a round.
-    GameView* m_view;
-    GameView* m_rivalView;
+    ReplayActivity& m_replay;
+    ReplayPlayer& m_player; ///< The first well's.
+    QMap<WellIndex, GameView*> m_views;
     TimelineBar* m_timeline;
     GameButton* m_play;
     Chooser* m_speed;

@@ -3,15 +3,14 @@
 #include "board_view.h"
 #include "caption.h"
 #include "colors.h"
-#include "fresh_numbers.h"
 #include "game_button.h"
 #include "key_labels.h"
 #include "language.h"
 #include "lettering.h"
 #include "names.h"
+#include "navigator.h"
 #include "player_input.h"
 #include "preferences.h"
-#include "shape_set_format.h"
 
 #include <QFocusEvent>
 #include <QHBoxLayout>
@@ -25,18 +24,16 @@ namespace stackwell {
 
 namespace {
 
-constexpr int kTrainerRows = 12;
 constexpr qreal kTrainerWidthEm = 58;
 constexpr qreal kTrainerHeightEm = 44;
 
 } // namespace
 
-TrainerScreen::TrainerScreen(const PlayStyle& playStyle, Preferences& preferences, QWidget* parent)
-    : QWidget(parent)
-    , m_playStyle(playStyle)
-    , m_preferences(preferences)
-    , m_trainer(m_model)
-    , m_board(new BoardView(m_model, preferences))
+TrainerScreen::TrainerScreen(TrainerActivity& activity, Navigator& navigator)
+    : Screen(navigator)
+    , m_model(activity.model())
+    , m_trainer(activity.trainer())
+    , m_board(new BoardView(m_model, profile().preferences))
     , m_tally(new Caption(TextStyle::Body, role::kQuietText))
     , m_verdict(new Caption(TextStyle::Heading, role::kText))
     , m_advice(new Caption(TextStyle::Body, role::kQuietText))
@@ -62,19 +59,13 @@ TrainerScreen::TrainerScreen(const PlayStyle& playStyle, Preferences& preference
     row->addWidget(m_board, 4);
     row->addLayout(side, 3);
 
-    const auto* input = new PlayerInput(m_model, preferences, this);
-    connect(input, &PlayerInput::commandPressed, this, [this](Command command) {
-        if (command == Command::Pause)
-            emit homeChosen();
-        else
-            emit commandPressed(command);
-    });
-    connect(home, &GameButton::clicked, this, &TrainerScreen::homeChosen);
+    const auto* input = new PlayerInput(m_model, profile().preferences, this);
+    // There is nothing to pause here, so the key for that leads back.
+    connect(input, &PlayerInput::commandPressed, this,
+            [&navigator](Command command) { navigator.run(command == Command::Pause ? Command::Home : command); });
+    connect(home, &GameButton::clicked, this, [&navigator] { navigator.run(Command::Home); });
     connect(&m_trainer, &FinesseTrainer::changed, this, &TrainerScreen::refresh);
-    connect(&preferences, &Preferences::changed, this, [this] {
-        m_model.setHandling(m_playStyle.handling());
-        refresh();
-    });
+    profile().preferences.onChange({pref::section::kKeys, pref::section::kKeyLabels}, this, &TrainerScreen::refresh);
     // Nothing here is timed, so a pause that leaves the keyboard here, as sleep does, need not last.
     connect(
         &m_model, &GameModel::phaseChanged, this,
@@ -89,42 +80,6 @@ TrainerScreen::TrainerScreen(const PlayStyle& playStyle, Preferences& preference
         home->setText(tr("Home"));
         refresh();
     });
-}
-
-/// The children refer to the model, so they must go before it does.
-TrainerScreen::~TrainerScreen()
-{
-    qDeleteAll(QObjectList(children()));
-}
-
-void TrainerScreen::start(Setup practice)
-{
-    practice.size.height = kTrainerRows;
-    practice.hold = false;
-    practice.seed = freshSeed();
-    m_shapesId = fingerprint(practice.shapes);
-    FinesseTrainer::Misses misses;
-    const QMap<QString, QString> stored = m_preferences.section(missesSection());
-    for (auto it = stored.cbegin(); it != stored.cend(); ++it)
-        misses.insert(it.key(), it->toInt());
-    m_trainer.start(practice, m_playStyle.handling(), misses);
-}
-
-void TrainerScreen::leave()
-{
-    rememberMisses();
-    m_model.clear();
-}
-
-void TrainerScreen::rememberMisses()
-{
-    if (!m_model.hasGame())
-        return;
-    const FinesseTrainer::Misses misses = m_trainer.misses();
-    QMap<QString, QString> stored;
-    for (auto it = misses.cbegin(); it != misses.cend(); ++it)
-        stored.insert(it.key(), QString::number(*it));
-    m_preferences.setSection(missesSection(), stored);
 }
 
 void TrainerScreen::resizeEvent(QResizeEvent* /*event*/)
@@ -158,11 +113,6 @@ bool TrainerScreen::focusNextPrevChild(bool /*next*/)
     return false;
 }
 
-QString TrainerScreen::missesSection() const
-{
-    return u"misses_"_s + m_shapesId;
-}
-
 QList<KeyList::Hint> TrainerScreen::hintsFor(const Route& route) const
 {
     const QMap<Step, QString> words{
@@ -173,7 +123,7 @@ QList<KeyList::Hint> TrainerScreen::hintsFor(const Route& route) const
         {Step::DownOneRow, tr("Tap")},
         {Step::DownToFloor, tr("Keep down to the floor")},
     };
-    const KeyLabels labels(m_preferences);
+    const KeyLabels labels(profile().preferences);
     QList<KeyList::Hint> hints;
     for (const Step step : route) {
         const Command command = commandFor(actionOf(step));

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "finesse_trainer.h"
-#include "game_model.h"
-#include "key_bindings.h"
 #include "key_list.h"
-#include "play_style.h"
-
-#include <QWidget>
+#include "screen.h"
+#include "trainer_activity.h"
 
 class QFocusEvent;
 class QResizeEvent;
@@ -15,27 +11,15 @@ namespace stackwell {
 
 class BoardView;
 class Caption;
-class Preferences;
 
 /// Finesse drills: a target in a small well, and after a fault the best keys.
-class TrainerScreen : public QWidget {
+class TrainerScreen : public Screen {
     Q_OBJECT
 
 public:
-    TrainerScreen(const PlayStyle& playStyle, Preferences& preferences, QWidget* parent = nullptr);
-    ~TrainerScreen() override;
+    using ShownActivity = TrainerActivity;
 
-    void start(Setup practice);
-    /// Stops, and remembers what was missed.
-    void leave();
-    const GameModel& model() const { return m_model; }
-    void rememberMisses();
-    const FinesseTrainer& trainer() const { return m_trainer; }
-
-signals:
-    void homeChosen();
-    /// For those that are the window's business.
-    void commandPressed(stackwell::Command command);
+    TrainerScreen(TrainerActivity& activity, Navigator& navigator);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -44,16 +28,12 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    QString missesSection() const;
     QList<KeyList::Hint> hintsFor(const Route& route) const;
     void spaceOut();
     void refresh();
 
-    const PlayStyle& m_playStyle;
-    Preferences& m_preferences;
-    GameModel m_model;
-    FinesseTrainer m_trainer;
-    QString m_shapesId;
+    GameModel& m_model;
+    const FinesseTrainer& m_trainer;
     BoardView* m_board;
     Caption* m_tally;
     Caption* m_verdict;

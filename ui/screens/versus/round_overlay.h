@@ -9,7 +9,7 @@ namespace stackwell {
 class Caption;
 class GameButton;
 
-/// What shows between rounds, and in a pause: a heading, the standing, and a few choices on.
+/// What shows between rounds, and in a pause: a heading, the standing, and a few buttons.
 class RoundOverlay : public Overlay {
     Q_OBJECT
 

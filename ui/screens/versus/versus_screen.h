@@ -1,19 +1,13 @@
 #pragma once
 
-#include "clock.h"
-#include "duel.h"
-#include "game_feed.h"
-#include "key_bindings.h"
-#include "opponent.h"
-#include "preference_list.h"
-#include "profile.h"
+#include "physical_key.h"
+#include "screen.h"
+#include "versus_activity.h"
 
-#include <QList>
+#include <QMap>
 #include <QTimer>
-#include <QWidget>
 
-#include <array>
-#include <memory>
+#include <optional>
 
 class QFocusEvent;
 class QKeyEvent;
@@ -21,33 +15,18 @@ class QKeyEvent;
 namespace stackwell {
 
 class GameView;
-class StrayKeyFilter;
 class PlayerInput;
 class RoundOverlay;
+class StrayKeyFilter;
 
-/// A match: two wells, round after round, against the rival that the preferences name.
-class VersusScreen : public QWidget {
+/// A match: its wells side by side, and a card in a pause and between rounds.
+class VersusScreen : public Screen {
     Q_OBJECT
 
 public:
-    VersusScreen(const Clock& clock, Profile& profile, QWidget* parent = nullptr);
-    ~VersusScreen() override;
+    using ShownActivity = VersusActivity;
 
-    void startMatch(const Setup& setup);
-    void rematch() { startMatch(m_profile.playStyle.withKicks(m_setup)); }
-    void togglePause();
-    /// Asks the player first, if rounds have been won in a match that is not decided.
-    bool mayGiveUp();
-    void leave();
-    Duel& duel() { return m_duel; }
-    /// The wells that people play in.
-    QList<const GameFeed*> playersGames();
-
-signals:
-    void homeChosen();
-    void replayChosen(const stackwell::Recording& round);
-    void reviewChosen(const stackwell::Recording& round);
-    void commandPressed(stackwell::Command command);
+    VersusScreen(VersusActivity& versus, Navigator& navigator);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -55,30 +34,27 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void seatPlayers();
+    void answerCommands();
+    void startNewMatch();
+    void giveOutKeys();
+    /// Nothing for a person who plays alone, and so has the usual keys.
+    std::optional<KeyBindings> ownKeysOf(WellIndex well) const;
     std::optional<Command> commandOf(const PhysicalKey& key) const;
-    Handling handlingOf(PlayerIndex player) const;
-    void startRound();
-    void finishRound(PlayerIndex winner);
-    void showResult();
-    void forfeit(const QString& reason);
-    void followPhase();
-    void showNames();
-    QString nameOf(PlayerIndex player) const;
-    QString standing() const;
 
-    Profile& m_profile;
-    Preferences& m_preferences;
-    Duel m_duel;
-    Setup m_setup;
-    RivalKind m_rival = RivalKind::Bot;
-    int m_level = 1;
-    PlayerIndex m_lastWinner = PlayerIndex::First;
-    std::unique_ptr<Opponent> m_opponent;
-    std::array<GameView*, 2> m_views{};
-    std::array<PlayerInput*, 2> m_inputs{};
+    void followPhase();
+    void showPause();
+    void showResult();
+    void showForfeit();
+    void showNames();
+    QString nameOf(WellIndex well) const;
+    QString standing() const;
+    Timeline roundTimeline() const { return Timeline(m_versus.round().unpacked()); }
+
+    VersusActivity& m_versus;
+    QMap<WellIndex, GameView*> m_views;
+    QMap<WellIndex, PlayerInput*> m_inputs; ///< For the wells that people play.
     RoundOverlay* m_overlay = nullptr;
-    StrayKeyFilter* m_guard = nullptr;
+    StrayKeyFilter* m_strayKeys = nullptr;
     QTimer m_resultDelay;
 };
 

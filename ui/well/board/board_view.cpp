@@ -42,7 +42,7 @@ BoardView::BoardView(const GameFeed& model, const Preferences& preferences, QWid
         if (m_showsEffects)
             m_effects.addWipe(m_model.game().setup().size, lookOf(*this), m_frameTime);
     });
-    connect(&preferences, &Preferences::changed, this, &BoardView::startAfresh);
+    preferences.onChange({pref::kGhost, pref::kGrid, pref::kReducedMotion}, this, &BoardView::startAfresh);
     followLook(this, [this] { startAfresh(); });
     keepTranslated(this, [this] { setAccessibleName(tr("Well")); });
     startAfresh();

@@ -35,7 +35,7 @@ CalloutPanel::CalloutPanel(const GameFeed& model, const Preferences& preferences
             {{0, 1.0}, {kShareBeforeFading, 1.0}, {1, preferences.get(pref::kReducedMotion) ? 1.0 : 0.0}});
     };
     setFading();
-    connect(&preferences, &Preferences::changed, this, setFading);
+    preferences.onChange({pref::kReducedMotion}, this, setFading);
     connect(&m_opacity, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&m_opacity, &QVariantAnimation::finished, this, [this] { announce({}); });
     connect(&model, &GameFeed::pieceLocked, this, &CalloutPanel::announceLock);

@@ -13,7 +13,13 @@ constexpr Duration kLastSeconds = 10s;
 std::optional<qreal> goalProgress(const Game& game)
 {
     const std::optional<int> goal = game.setup().goal;
-    return goal ? std::optional(static_cast<qreal>(Figures::goalDone(game)) / *goal) : std::nullopt;
+    return goal ? std::optional(static_cast<qreal>(game.field().goalDone()) / *goal) : std::nullopt;
+}
+
+/// A race that was finished has its time as its result.
+bool isHeadedByTime(const Game& game)
+{
+    return game.rulebook().mode().ranking == Ranking::ShortestTime && game.status() == Status::Won;
 }
 
 } // namespace
@@ -76,9 +82,9 @@ Figure Figures::headline(const Game& game)
 {
     if (game.rulebook().mode().ranking == Ranking::HighestScore)
         return {tr("Score"), formatCount(game.tally().score)};
-    if (game.status() == Status::Won)
+    if (isHeadedByTime(game))
         return {tr("Time"), formatTime(game.time(), TimePrecision::Milliseconds)};
-    return {tr("Cleared"), formatCount(goalDone(game)) + u'/' + formatCount(game.setup().goal.value_or(0))};
+    return {tr("Cleared"), formatCount(game.field().goalDone()) + u'/' + formatCount(game.setup().goal.value_or(0))};
 }
 
 QList<Figure> Figures::breakdown(const Game& game)
@@ -88,7 +94,7 @@ QList<Figure> Figures::breakdown(const Game& game)
     QList<Figure> figures;
     if (tally.grade)
         figures.append({tr("Grade"), gradeName(*tally.grade), role::kGold});
-    if (headline(game).label != tr("Time"))
+    if (!isHeadedByTime(game))
         figures.append({tr("Time"), formatTime(time)});
     figures.append({tr("Lines"), formatCount(tally.lines)});
     if (game.rulebook().mode().leveling == Leveling::Rises)
@@ -108,11 +114,6 @@ QList<Figure> Figures::breakdown(const Game& game)
     addIfAny(tr("Best combo"), tally.longestCombo);
     addIfAny(tr("Perfect clears"), tally.perfectClears);
     return figures;
-}
-
-int Figures::goalDone(const Game& game)
-{
-    return game.setup().goal.value_or(0) - game.field().goalLeft().value_or(0);
 }
 
 } // namespace stackwell

@@ -29,13 +29,10 @@ public:
     static QList<Figure> live(const Game& game, Time elapsed, std::optional<Duration> lead);
     /// Nothing under rules that do not judge it.
     static QList<Figure> finesse(const Game& game);
-    /// The one that the game is ranked by.
+    /// The figure that the game is ranked by.
     static Figure headline(const Game& game);
-    /// For the results: only those that have something to say.
+    /// For the results: only the figures that apply to this game, and no counts of zero.
     static QList<Figure> breakdown(const Game& game);
-
-    /// How much of the goal is done.
-    static int goalDone(const Game& game);
 };
 
 } // namespace stackwell

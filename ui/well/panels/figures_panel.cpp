@@ -32,14 +32,14 @@ FiguresPanel::FiguresPanel(const GameFeed& model, const Preferences& preferences
     connect(&model, &GameFeed::scoreChanged, this, &FiguresPanel::refresh);
     connect(&model, &GameFeed::levelChanged, this, &FiguresPanel::refresh);
     connect(&model, &GameFeed::phaseChanged, this, &FiguresPanel::refresh);
-    connect(&preferences, &Preferences::changed, this, &FiguresPanel::refresh);
+    preferences.onChange({pref::kFinesse}, this, &FiguresPanel::refresh);
     refresh();
 }
 
 void FiguresPanel::setBestRun(Splits splits)
 {
     m_bestRun = std::move(splits);
-    m_goalDone = m_model.hasGame() ? Figures::goalDone(m_model.game()) : 0;
+    m_goalDone = m_model.hasGame() ? m_model.game().field().goalDone() : 0;
     m_lead = m_bestRun.empty() ? std::nullopt : std::optional<Duration>(0s);
     refresh();
 }
@@ -89,7 +89,7 @@ QRect FiguresPanel::rectOf(qsizetype index) const
 
 void FiguresPanel::compareWithBestRun()
 {
-    const int done = Figures::goalDone(m_model.game());
+    const int done = m_model.game().field().goalDone();
     if (std::exchange(m_goalDone, done) < done && done <= std::ssize(m_bestRun))
         m_lead = m_model.game().time() - m_bestRun[done - 1];
     refresh();

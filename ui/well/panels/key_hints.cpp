@@ -22,7 +22,8 @@ KeyHints::KeyHints(const GameFeed& model, const Preferences& preferences, QWidge
 {
     // A change of phase is also when a keyboard layout that was switched meanwhile gets noticed.
     connect(&model, &GameFeed::phaseChanged, this, &KeyHints::refresh);
-    connect(&preferences, &Preferences::changed, this, &KeyHints::refresh);
+    preferences.onChange({pref::kKeyHints, pref::section::kKeys, pref::section::kKeyLabels, pref::section::kPad}, this,
+                         &KeyHints::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -42,6 +43,12 @@ void KeyHints::showDevice(InputDevice device)
 {
     if (std::exchange(m_device, device) != device)
         refresh();
+}
+
+void KeyHints::showPracticeTools()
+{
+    m_showsPracticeTools = true;
+    refresh();
 }
 
 void KeyHints::showPainting(bool isPainting)
@@ -85,11 +92,11 @@ void KeyHints::refresh()
         add({command}, Names::of(command));
     if (m_pressed)
         add({Command::HalfTurn}, Names::of(Command::HalfTurn));
-    else if (m_model.isPractice())
+    else if (m_showsPracticeTools)
         add({Command::Undo, Command::Redo}, tr("Undo, redo"));
     else
         add({Command::Pause}, Names::of(Command::Pause));
-    if (m_model.isPractice() && !m_pressed)
+    if (m_showsPracticeTools && !m_pressed)
         add({Command::Hint, Command::PerfectClear}, tr("Hint, solve"));
     setHints(rows);
 }

@@ -22,9 +22,11 @@ public:
 
     /// For a replay: from now on it lists every move, and lights those that are pressed.
     void showPressed(ActionSet keys);
-    /// In place of the player's usual ones.
+    /// Lists those keys instead of the player's usual ones.
     void useBindings(const std::optional<KeyBindings>& bindings);
 
+    /// Lists the keys for undo and hints, in the place of Pause.
+    void showPracticeTools();
     /// Lists the brush's keys instead, even if the player has hidden the usual list.
     void showPainting(bool isPainting);
     /// Names that device's keys or buttons.
@@ -42,6 +44,7 @@ private:
     std::optional<ActionSet> m_pressed;
     std::optional<KeyBindings> m_ownBindings;
     InputDevice m_device = InputDevice::Keyboard;
+    bool m_showsPracticeTools = false;
     bool m_isPainting = false;
 };
 

@@ -38,7 +38,7 @@ PiecePanel::PiecePanel(Kind kind, const GameFeed& model, const Preferences& pref
          {&GameFeed::pieceAppeared, &GameFeed::pieceHeld, &GameFeed::edited, &GameFeed::gameReplaced})
         connect(&model, changed, this, &PiecePanel::refresh);
     connect(&model, &GameFeed::phaseChanged, this, &PiecePanel::refresh);
-    connect(&preferences, &Preferences::changed, this, &PiecePanel::refresh);
+    preferences.onChange({pref::kPreviews}, this, &PiecePanel::refresh);
     keepTranslated(this, [this] { setAccessibleName(m_kind == Kind::Hold ? tr("Hold") : tr("Next")); });
     refresh();
 }

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "clock.h"
+#include "game_feed.h"
+#include "profile.h"
+#include "result.h"
+#include "table_id.h"
+
+#include <QList>
+#include <QObject>
+
+#include <optional>
+
+namespace stackwell {
+
+/// What the activities of the window work with.
+struct ActivityContext {
+    Profile& profile;
+    Clock clock = readSystemClock;
+};
+
+/// One thing that a player does, from start to finish. It owns its games, and knows when they are saved, what their
+/// result is and what leaving would lose. It has no widgets, so tests and the command line run it as the window does.
+///
+/// Making one changes nothing, because the activity before it may yet refuse to be left. All starts with begin().
+class Activity : public QObject {
+    Q_OBJECT
+
+public:
+    virtual void begin() {}
+    /// Something has come in front of it, such as a menu or a dialog.
+    virtual void pause() {}
+    /// Another program's window has become the active one.
+    virtual void loseFocus() { pause(); }
+
+    /// Pauses, and returns when all that can be saved is on the disk. It can be resumed afterwards.
+    /// If leaving now would lose something, the error says what, in a sentence for the player.
+    virtual Failure save() { return std::nullopt; }
+    /// Stops for good, after save(). `next` takes its place, and is null when the program ends.
+    virtual void leave(const Activity* /*next*/) {}
+
+    /// The games that the player should hear. The music follows the first.
+    virtual QList<const GameFeed*> audibleGames() const { return {}; }
+    /// The high-score table of the game that is being played.
+    virtual std::optional<TableId> scoreTable() const { return std::nullopt; }
+};
+
+} // namespace stackwell

@@ -1,0 +1,95 @@
+#include "bot_match_activity.h"
+
+#include "bundled_shapes.h"
+#include "pilot.h"
+
+#include <utility>
+
+namespace stackwell {
+
+namespace {
+
+constexpr Duration kTimePerTurn = 400ms;
+constexpr int kTurnsBeforeDraw = 2000;
+
+Setup versusSetupWith(Seed seed)
+{
+    Setup setup = defaultSetup(ModeId::Versus, tetrominoes());
+    setup.seed = seed;
+    setup.seedIsChosen = true;
+    return setup;
+}
+
+} // namespace
+
+BotMatchActivity::BotMatchActivity(QString command, Duration thinkingTime, Seed seed)
+    : BotMatchActivity(std::move(command), thinkingTime, seed, std::make_shared<Duration>())
+{
+}
+
+BotMatchActivity::BotMatchActivity(QString command, Duration thinkingTime, Seed seed,
+                                   const std::shared_ptr<Duration>& now)
+    : MatchActivity(
+        [now] {
+            return ClockReading{*now, *now};
+        },
+        versusSetupWith(seed), {{{PlayerKind::Bot}, kBotHandling}, {{PlayerKind::ExternalBot}, kBotHandling}},
+        {.roundsToWin = 1, .winsBefore = {0, 0}})
+    , m_command(std::move(command))
+    , m_thinkingTime(thinkingTime)
+    , m_now(now)
+{
+    connect(this, &MatchActivity::forfeited, this, &BotMatchActivity::finished);
+}
+
+void BotMatchActivity::begin()
+{
+    const Strength strongest{{}, {Aim::Attack, m_thinkingTime}, kMaxQueuePieces, 0};
+    auto other = std::make_unique<ExternalBot>(m_command, m_thinkingTime);
+    m_other = other.get();
+    m_opponents[WellIndex::First] =
+        &seatBot(WellIndex::First, std::make_unique<EngineOpponent>(strongest, setup().seed));
+    m_opponents[WellIndex::Second] = &seatBot(WellIndex::Second, std::move(other));
+
+    connect(m_other, &ExternalBot::gotReady, this, &BotMatchActivity::think);
+    for (const WellIndex well : match().wells()) {
+        connect(m_opponents[well], &Opponent::decided, this, [this, well](const Decision& decision) {
+            m_decisions[well] = decision;
+            if (m_decisions.size() == m_opponents.size() && !forfeit())
+                moveAll();
+        });
+    }
+    startRound(0ms);
+}
+
+BotMatchActivity::Outcome BotMatchActivity::outcome() const
+{
+    if (forfeit() || match().winner() == WellIndex::First)
+        return Outcome::Win;
+    return match().winner() ? Outcome::Loss : Outcome::Draw;
+}
+
+void BotMatchActivity::think()
+{
+    m_decisions.clear();
+    for (const auto& [well, opponent] : m_opponents)
+        opponent->think(model().well(well).game());
+}
+
+void BotMatchActivity::moveAll()
+{
+    *m_now += kTimePerTurn;
+    for (const auto& [well, decision] : m_decisions) {
+        GameModel& game = model().well(well);
+        game.catchUp();
+        for (Pilot pilot(game.game(), decision); const std::optional<Action> key = pilot.nextKey(game.game());)
+            game.tap(*key);
+    }
+    model().settle();
+    if (match().isRoundOver() || ++m_turns == kTurnsBeforeDraw)
+        emit finished();
+    else
+        think();
+}
+
+} // namespace stackwell

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "activity.h"
+#include "replay_player.h"
+#include "timeline.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace stackwell {
+
+/// Watching a recorded game, with all its wells. It changes nothing that is stored.
+class ReplayActivity : public Activity {
+    Q_OBJECT
+
+public:
+    ReplayActivity(ActivityContext context, Timeline timeline);
+
+    std::vector<WellIndex> wells() const { return wellIndices(m_wells.size()); }
+    /// The first well's player is the one to control. The others follow it.
+    ReplayPlayer& well(WellIndex index = WellIndex::First) const { return *m_wells.at(indexOf(index)); }
+    const Player& playerAt(WellIndex index) const { return m_players.at(indexOf(index)); }
+
+    /// Practice from the first well's present position.
+    std::unique_ptr<Activity> takeOver() const;
+
+    void begin() override;
+    void pause() override { well().pause(); }
+    /// A replay may play on beside another program's window.
+    void loseFocus() override {}
+    void leave(const Activity* next) override;
+    QList<const GameFeed*> audibleGames() const override { return {&well()}; }
+
+private:
+    void followFirstWell();
+
+    ActivityContext m_context;
+    std::optional<Timeline> m_timeline; ///< Until begin().
+    std::vector<Player> m_players;
+    std::vector<std::unique_ptr<ReplayPlayer>> m_wells;
+};
+
+} // namespace stackwell

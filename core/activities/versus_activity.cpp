@@ -1,0 +1,266 @@
+#include "versus_activity.h"
+
+#include "bot_player.h"
+#include "bot_protocol.h"
+#include "external_bot.h"
+#include "fresh_numbers.h"
+#include "side.h"
+#include "two_players.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace stackwell {
+
+namespace {
+
+std::vector<Player> chosenPlayers(const Setup& setup, const Preferences& preferences)
+{
+    const RivalKind rival = preferences.get(pref::kRival);
+    if (rival == RivalKind::Person)
+        return {Player(), Player()};
+    const Player person{PlayerKind::Person, preferences.playerName().toStdString()};
+    if (rival == RivalKind::ExternalBot && suitsBotProtocol(setup))
+        return {person, {PlayerKind::ExternalBot}};
+    return {person, {PlayerKind::Bot, {}, preferences.get(pref::kBotLevel)}};
+}
+
+template<typename Well>
+std::vector<Player> playersOf(const std::vector<Well>& wells)
+{
+    std::vector<Player> players(wells.size());
+    std::ranges::transform(wells, players.begin(), &Well::player);
+    return players;
+}
+
+std::vector<Seat> seatsFor(const std::vector<Player>& players)
+{
+    std::vector<Seat> seats(players.size());
+    std::ranges::transform(players, seats.begin(), [](const Player& player) { return Seat{player, kBotHandling}; });
+    return seats;
+}
+
+MatchProgress startOfMatch(std::size_t wellCount, int roundsToWin)
+{
+    return {freshGameId(), 1, roundsToWin, std::vector<int>(wellCount)};
+}
+
+/// The wells of a damaged save break off at different times, so all go back to the earliest of those.
+void cutToCommonTime(std::vector<WellRecording>& wells)
+{
+    Deadline end;
+    for (const WellRecording& well : wells) {
+        if (!isClosed(well.records))
+            end = earlier(end, well.records.empty() ? kEarliestTime : well.records.back().time);
+    }
+    if (!end)
+        return;
+    for (WellRecording& well : wells) {
+        dropResults(well.records);
+        std::erase_if(well.records, [&](const Record& record) { return record.time > *end; });
+        well.records.push_back({*end, GameResult()});
+    }
+}
+
+bool isSameRival(const Player& a, const Player& b)
+{
+    return a.kind == b.kind && a.botLevel == b.botLevel && (a.kind != PlayerKind::ExternalBot || a.name == b.name);
+}
+
+} // namespace
+
+VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setup)
+    : VersusActivity(context, setup, chosenPlayers(setup, context.profile.preferences),
+                     startOfMatch(kSides.size(), context.profile.preferences.get(pref::kRoundsToWin)))
+{
+}
+
+VersusActivity::VersusActivity(const ActivityContext& context, Recording saved)
+    : VersusActivity(context, saved.setup, playersOf(saved.wells), saved.match.value())
+{
+    cutToCommonTime(saved.wells);
+    m_saved = std::move(saved);
+    m_isContinued = true;
+}
+
+VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setup, const std::vector<Player>& players,
+                               const MatchProgress& progress)
+    : MatchActivity(context.clock, setup, seatsFor(players), progress)
+    , m_context(context)
+    , m_saver(
+          context.profile.saves, progress.matchId,
+          [this] { return isWorthKeeping() ? std::optional(round()) : std::nullopt; }, this)
+{
+    connect(&model(), &MatchModel::phaseChanged, this, &VersusActivity::followPhase);
+    connect(&model(), &MatchModel::roundEnded, this, &VersusActivity::finishRound);
+    connect(this, &MatchActivity::forfeited, this, &VersusActivity::takeForfeit);
+    connect(&context.profile.playStyle, &PlayStyle::handlingChanged, this, &VersusActivity::applyHandling);
+    context.profile.preferences.onChange({pref::section::kLeftPlayer, pref::section::kRightPlayer}, this,
+                                         &VersusActivity::applyHandling);
+}
+
+QList<WellIndex> VersusActivity::peoplesWells() const
+{
+    QList<WellIndex> wells;
+    for (const WellIndex well : match().wells()) {
+        if (playerAt(well).kind == PlayerKind::Person)
+            wells.append(well);
+    }
+    return wells;
+}
+
+bool VersusActivity::isWorthKeeping() const
+{
+    if (model().phase() == MatchModel::Phase::NoGame || m_isDecided)
+        return false;
+    const auto hasPlaced = [this](WellIndex well) { return model().well(well).game().tally().pieces > 0; };
+    return m_isContinued || progress().round > 1 || match().isRoundOver()
+        || std::ranges::any_of(peoplesWells(), hasPlaced);
+}
+
+void VersusActivity::resume()
+{
+    if (!forfeit())
+        model().resume(kCountdownLength);
+}
+
+void VersusActivity::nextRound()
+{
+    if (model().phase() == MatchModel::Phase::Over && !m_isDecided && !forfeit())
+        startRound(kCountdownLength);
+}
+
+void VersusActivity::resignRound()
+{
+    model().well(WellIndex::First).stop();
+    model().settle();
+}
+
+std::unique_ptr<Activity> VersusActivity::rematch() const
+{
+    const Setup again = m_context.profile.playStyle.withKicks(setup());
+    return std::unique_ptr<Activity>(
+        new VersusActivity(m_context, again, players(), startOfMatch(players().size(), match().roundsToWin())));
+}
+
+void VersusActivity::begin()
+{
+    seatBots();
+    if (const std::optional<Recording> saved = std::exchange(m_saved, {})) {
+        model().load(*saved);
+        applyHandling();
+    } else {
+        applyHandling();
+        startRound(kCountdownLength);
+    }
+}
+
+Failure VersusActivity::save()
+{
+    model().pause();
+    return m_saver.saveAndWait();
+}
+
+void VersusActivity::leave(const Activity* next)
+{
+    if (next != nullptr && !m_isContinued) {
+        m_saver.discardOutgrown([this](const RecordingSummary& other) {
+            const int pieces = model().well(WellIndex::First).game().tally().pieces;
+            return other.match && other.match->round == 1 && TableId(other.setup) == TableId(setup())
+                && std::ranges::equal(playersOf(other.wells), players(), isSameRival)
+                && (progress().round > 1 || other.result().pieces <= pieces);
+        });
+    }
+    m_saver.release();
+    MatchActivity::leave(next);
+}
+
+QList<const GameFeed*> VersusActivity::audibleGames() const
+{
+    QList<const GameFeed*> games;
+    for (const WellIndex well : peoplesWells())
+        games.append(&model().well(well));
+    return games;
+}
+
+std::vector<Player> VersusActivity::players() const
+{
+    std::vector<Player> all;
+    for (const WellIndex well : match().wells())
+        all.push_back(playerAt(well));
+    return all;
+}
+
+void VersusActivity::seatBots()
+{
+    const Preferences& preferences = m_context.profile.preferences;
+    for (const WellIndex well : match().wells()) {
+        const Player& player = playerAt(well);
+        if (player.kind == PlayerKind::Person)
+            continue;
+        std::unique_ptr<Opponent> bot;
+        Duration timePerPiece = std::chrono::milliseconds(preferences.get(pref::kBotPace));
+        if (player.kind == PlayerKind::Bot) {
+            const Strength& strength = strengthAt(std::clamp(player.botLevel, kBotLevels.min, kBotLevels.max));
+            timePerPiece = strength.timePerPiece;
+            bot = std::make_unique<EngineOpponent>(strength, freshSeed());
+        } else {
+            // The program is always the one that the player has chosen: a save must never be able to name one.
+            auto external = std::make_unique<ExternalBot>(preferences.get(pref::kBotCommand), timePerPiece / 2);
+            m_areBotsReady = false;
+            connect(external.get(), &ExternalBot::gotReady, this, [this] { m_areBotsReady = true; });
+            bot = std::move(external);
+        }
+        Opponent& seated = seatBot(well, std::move(bot));
+        new BotPlayer(model().well(well), seated, timePerPiece, &seated);
+    }
+}
+
+void VersusActivity::applyHandling()
+{
+    const Profile& profile = m_context.profile;
+    for (const WellIndex well : peoplesWells())
+        setHandling(well,
+                    isForTwoPeople() ? twoPlayerHandling(sideOf(well), profile.preferences)
+                                     : profile.playStyle.handling());
+}
+
+void VersusActivity::followPhase()
+{
+    m_isDecided = m_isDecided || match().winner().has_value();
+    m_saver.setRunning(model().isRunning());
+    if (m_isDecided)
+        m_saver.discard();
+    else if (!model().isRunning())
+        m_saver.save();
+}
+
+void VersusActivity::finishRound()
+{
+    Profile& profile = m_context.profile;
+    PackedRecording replay = round();
+    replay.id = freshGameId();
+    if (std::ranges::any_of(match().wells(),
+                            [this](WellIndex well) { return model().well(well).game().tally().pieces > 0; }))
+        profile.keepReplay(std::move(replay));
+
+    const Player& rival = playerAt(WellIndex::Second);
+    if (const std::optional<WellIndex> winner = match().winner(); winner && rival.kind == PlayerKind::Bot)
+        profile.progress.countMatch(rival.botLevel,
+                                    winner == WellIndex::First ? Progress::Outcome::Won : Progress::Outcome::Lost);
+}
+
+void VersusActivity::takeForfeit()
+{
+    // A bot that never began to play has not lost. The match waits, and can be continued when the bot works.
+    if (!m_areBotsReady) {
+        model().pause();
+        return;
+    }
+    m_isDecided = true;
+    m_saver.discard();
+    model().well(forfeit().value().well).stop();
+    model().settle();
+}
+
+} // namespace stackwell

@@ -1,0 +1,180 @@
+#pragma once
+
+#include "background_writer.h"
+#include "ini_file.h"
+#include "notices.h"
+
+#include <QList>
+#include <QObject>
+
+#include <functional>
+#include <future>
+#include <memory>
+#include <optional>
+#include <utility>
+
+namespace stackwell {
+
+/// The part of IniStore that needs moc, which cannot read a template.
+class ChangingStore : public QObject {
+    Q_OBJECT
+
+signals:
+    void changed();
+};
+
+/// A value that is kept in an INI file, which other running copies change too.
+///
+/// A change shows at once. Another thread then applies it, exactly once, to the file as it is at that moment, so no
+/// copy loses what another has added. A change that cannot be written is tried again with the next, and by flush().
+///
+/// `Book` has `static Book fromIni(IniContents&)` and `void writeTo(IniContents&) const`.
+template<typename Book>
+class IniStore : public ChangingStore {
+public:
+    using Change = std::function<void(Book&)>;
+    using Callback = std::function<void()>;
+
+    IniStore(IniFile file, Notices& notices)
+        : m_file(std::move(file))
+        , m_notices(notices)
+        , m_writer(notices)
+    {
+    }
+
+    /// The file is read on first use, so that a game started from the command line does not wait for it.
+    const Book& book()
+    {
+        if (!m_book) {
+            IniContents contents = m_file.load(m_notices);
+            adopt(Book::fromIni(contents));
+        }
+        return *m_book;
+    }
+
+    /// Takes in what other copies have added. During a write it does nothing, because the write brings that in.
+    void reload()
+    {
+        if (m_write)
+            return;
+        m_book.reset();
+        emit changed();
+    }
+
+    bool isAllWritten() const { return m_unwritten.isEmpty(); }
+
+    /// Returns when every change is on the disk, or with the reason why one cannot be.
+    Failure flush()
+    {
+        if (m_write)
+            finishWrite();
+        Failure failure;
+        if (!isAllWritten()) {
+            startWrite();
+            failure = finishWrite();
+        }
+        m_writer.finish();
+        return failure;
+    }
+
+protected:
+    const IniFile& file() const { return m_file; }
+
+    /// `whenWritten` is called on this thread, once the change is safely on the disk.
+    void apply(Change change, Callback whenWritten = {})
+    {
+        book(); // The player hears of a damaged file before it is replaced.
+        change(*m_book);
+        m_unwritten.append({std::move(change), std::move(whenWritten)});
+        if (!m_write)
+            startWrite();
+        emit changed();
+    }
+
+private:
+    struct Pending {
+        Change change;
+        Callback whenWritten;
+    };
+
+    struct Write {
+        qsizetype changeCount; ///< It writes that many from the front of the unwritten changes.
+        std::future<Result<Book>> outcome;
+    };
+
+    void adopt(Book stored)
+    {
+        for (const Pending& pending : std::as_const(m_unwritten))
+            pending.change(stored);
+        m_book = std::move(stored);
+    }
+
+    void startWrite()
+    {
+        const auto outcome = std::make_shared<std::promise<Result<Book>>>();
+        m_write = Write{m_unwritten.size(), outcome->get_future()};
+        m_writer.enqueue([this, outcome, changes = m_unwritten] {
+            Book written;
+            Failure failure = m_file.update([&](IniContents& contents) {
+                written = Book::fromIni(contents);
+                for (const Pending& pending : changes)
+                    pending.change(written);
+                written.writeTo(contents);
+            });
+            outcome->set_value(failure ? Result<Book>(*failure) : Result<Book>(std::move(written)));
+            QMetaObject::invokeMethod(
+                this, [this] { followWrite(); }, Qt::QueuedConnection);
+            return failure;
+        });
+    }
+
+    void followWrite()
+    {
+        // flush() may have finished that write already.
+        if (!m_write || m_write->outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return;
+        const bool hasNewChanges = m_unwritten.size() > m_write->changeCount;
+        finishWrite();
+        if (hasNewChanges && !m_write)
+            startWrite();
+    }
+
+    /// Waits for the write that is under way.
+    Failure finishWrite()
+    {
+        const qsizetype count = m_write->changeCount;
+        Result<Book> written = m_write->outcome.get();
+        m_write.reset();
+        if (!written)
+            return written.error();
+        const QList<Pending> done = m_unwritten.first(count);
+        m_unwritten.remove(0, count);
+        adopt(std::move(*written));
+        for (const Pending& pending : done) {
+            if (pending.whenWritten)
+                pending.whenWritten();
+        }
+        return std::nullopt;
+    }
+
+    const IniFile m_file;
+    Notices& m_notices;
+    std::optional<Book> m_book;
+    QList<Pending> m_unwritten;
+    std::optional<Write> m_write;
+    BackgroundWriter m_writer; ///< Last, so that its thread has finished before the other members go.
+};
+
+/// The file of such a book. Writing the book back drops what was wrong in it, so that it is reported only once.
+template<typename Book>
+IniFile iniFileOf(const QString& path, int version)
+{
+    return {path, version, [](IniContents& contents) {
+                const qsizetype problemsBefore = contents.problems.size();
+                const Book book = Book::fromIni(contents);
+                if (contents.problems.size() > problemsBefore)
+                    book.writeTo(contents);
+            }};
+}
+
+} // namespace stackwell

@@ -1,0 +1,208 @@
+#include "bot_match_activity.h"
+#include "random_play.h"
+#include "running_copy.h"
+#include "scenario.h"
+#include "suite.h"
+#include "versus_activity.h"
+
+#include <QDir>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace stackwell {
+
+class VersusActivityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMatchComesBackInTheMiddleOfItsRound()
+    {
+        const Sandbox sandbox;
+        std::vector<Game> left;
+        {
+            RunningCopy copy(sandbox);
+            startForTwo(copy, "queue=I board=XXX....XXX");
+            loseRound(copy);
+            versus(copy).nextRound();
+            copy.pass(kCountdownLength);
+            well(copy, WellIndex::Second).tap(Action::HardDrop);
+            copy.pass(70ms);
+            copy.saveNow();
+            left = {copy.model().game(), well(copy, WellIndex::Second).game()};
+        }
+        RunningCopy copy(sandbox);
+        // The match keeps its own rival and length.
+        copy.profile.preferences.set(pref::kRival, RivalKind::Bot);
+        copy.profile.preferences.set(pref::kRoundsToWin, 1);
+        QCOMPARE(copy.profile.savedGames().size(), 1);
+        QVERIFY(copy.continueGame(copy.profile.savedGames().first().id));
+        QCOMPARE(versus(copy).model().phase(), GameModel::Phase::Paused);
+        QVERIFY(versus(copy).isForTwoPeople() && !versus(copy).isDecided());
+        QVERIFY(copy.model().game() == left[0] && well(copy, WellIndex::Second).game() == left[1]);
+        QCOMPARE(copy.model().game().field().incoming().rows(), 10);
+        QCOMPARE(versus(copy).match().wins(WellIndex::Second), 1);
+
+        versus(copy).resume();
+        loseRound(copy);
+        QVERIFY(versus(copy).isDecided() && copy.leave());
+        QVERIFY(copy.profile.savedGames().isEmpty());
+        QCOMPARE(copy.profile.replays.list().size(), 2);
+    }
+
+    void aMatchComesBackBetweenRoundsAndIsCountedOnce()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.profile.preferences.set(pref::kPlayerName, "Zoë");
+        copy.start("mode=versus");
+        loseRound(copy);
+        for (int visit = 0; visit < 2; ++visit) {
+            QVERIFY(copy.leave());
+            QCOMPARE(copy.profile.savedGames().first().wins(WellIndex::Second), 1);
+            QVERIFY(copy.continueGame(copy.profile.savedGames().first().id));
+            QCOMPARE(versus(copy).model().phase(), GameModel::Phase::Over);
+            QCOMPARE(versus(copy).match().wins(WellIndex::Second), 1);
+        }
+        versus(copy).nextRound();
+        loseRound(copy);
+        QVERIFY(copy.profile.progress.versusRecord(1) == VersusRecord({0, 1}));
+
+        const QList<ReplayEntry> rounds = copy.profile.replays.list();
+        QCOMPARE(rounds.size(), 2);
+        QCOMPARE(rounds[0].summary.match.value().matchId, rounds[1].summary.match.value().matchId);
+        QCOMPARE(rounds[0].summary.match->round + rounds[1].summary.match->round, 3);
+        QVERIFY(rounds[0].summary.wells[0].player == Player({PlayerKind::Person, "Zoë"}));
+        QVERIFY(rounds[0].summary.wells[1].player == Player({PlayerKind::Bot, {}, 1}));
+    }
+
+    void aMatchWithoutAMoveIsNotKept()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.start("mode=versus");
+        copy.pass(3s);
+        QVERIFY(copy.leave());
+        QVERIFY(copy.profile.savedGames().isEmpty());
+    }
+
+    void aNewMatchReplacesOnlyAShortFirstRoundAgainstTheSameRival()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.start("mode=versus");
+        loseRound(copy);
+        for (const int level : {1, 2, 2, 1}) {
+            copy.profile.preferences.set(pref::kBotLevel, level);
+            QVERIFY(copy.leave());
+            copy.start("mode=versus");
+            copy.pass(kCountdownLength);
+            copy.tap(Action::HardDrop);
+        }
+        QVERIFY(copy.leave());
+        QCOMPARE(copy.profile.savedGames().size(), 3);
+    }
+
+    void aDamagedMatchGoesOnFromWhereAllWellsCanBeRead()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        startForTwo(copy, "");
+        copy.pass(kCountdownLength);
+        copy.tap(Action::HardDrop);
+        for (int i = 0; i < 300; ++i) {
+            copy.pass(10ms);
+            well(copy, i % 3 == 0 ? WellIndex::First : WellIndex::Second)
+                .tap(i % 2 == 0 ? Action::Left : Action::Right);
+        }
+        const GameId id = copy.model().gameId();
+        QVERIFY(copy.leave());
+        copy.saveNow();
+        const QString path = sandbox.paths().savesFolder() + '/' + formatGameId(id) + ".stackwell";
+        writeBytes(path, bytesOf(path).chopped(500));
+
+        QVERIFY(copy.continueGame(id));
+        const Time time = copy.model().game().time();
+        QVERIFY(time > 1s && time < 3s);
+        QCOMPARE(well(copy, WellIndex::Second).game().time(), time);
+        QCOMPARE(copy.profile.notices.unread().size(), 1);
+    }
+
+    void aMatchWaitsForABotThatCannotStartAndEndsWithOneThatCheats()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.profile.preferences.set(pref::kRival, RivalKind::ExternalBot);
+        copy.profile.preferences.set(pref::kBotCommand, QString("\"%1\" stall").arg(FAULTY_BOT));
+        copy.profile.preferences.set(pref::kBotPace, 100);
+        copy.start("mode=versus");
+        QTRY_COMPARE(versus(copy).playerAt(WellIndex::Second).name, "Faulty");
+        copy.pass(kCountdownLength);
+        copy.tap(Action::HardDrop);
+        const GameId id = copy.model().gameId();
+
+        for (const QString& command : {sandbox.pathOf("no-such-bot"), QString("\"%1\" illegal").arg(FAULTY_BOT)}) {
+            QVERIFY(copy.leave());
+            copy.profile.preferences.set(pref::kBotCommand, command);
+            QVERIFY(copy.continueGame(id));
+            versus(copy).resume();
+            copy.pass(kCountdownLength);
+            QTRY_VERIFY(versus(copy).forfeit());
+            QCOMPARE(versus(copy).isDecided(), command.endsWith("illegal"));
+            QVERIFY(!versus(copy).model().isRunning());
+        }
+        QVERIFY(copy.leave());
+        QVERIFY(copy.profile.savedGames().isEmpty());
+    }
+
+    void aReplayAmongTheSavesIsRefusedAndLeftThere()
+    {
+        const Sandbox sandbox;
+        const QString name = "/00000000000000b1.stackwell";
+        writeBytes(sandbox.paths().savesFolder() + name, bytesOf(samplePath("v1/profile/data/replays" + name)));
+        RunningCopy copy(sandbox);
+        QVERIFY(!copy.continueGame(GameId{0xb1}));
+        QCOMPARE(copy.profile.savedGames().size(), 1);
+    }
+
+    void twoBotsPlayInTurnsAndAttackEachOther()
+    {
+        BotMatchActivity match(QString("\"%1\" tbp").arg(CLI_PROGRAM), 0ms, Seed{1});
+        match.begin();
+        const auto hasBeenAttacked = [&](WellIndex well) {
+            const Recording recording = match.round().unpacked().only(well);
+            return std::ranges::any_of(recording.records(), [well](const Record& record) {
+                const auto* attack = std::get_if<Attack>(&record.what);
+                return attack != nullptr && attack->sender != well;
+            });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hasBeenAttacked(WellIndex::First) && hasBeenAttacked(WellIndex::Second), 120'000);
+        const Game& game = match.model().well(WellIndex::First).game();
+        QCOMPARE(game.time(), game.tally().pieces * 400ms);
+        QCOMPARE(match.model().well(WellIndex::Second).game().tally().pieces, game.tally().pieces);
+    }
+
+private:
+    static VersusActivity& versus(const RunningCopy& copy) { return copy.doing<VersusActivity>(); }
+    static GameModel& well(const RunningCopy& copy, WellIndex index) { return versus(copy).model().well(index); }
+
+    static void startForTwo(RunningCopy& copy, const QString& words)
+    {
+        copy.profile.preferences.set(pref::kRival, RivalKind::Person);
+        copy.start("mode=versus " + words);
+    }
+
+    static void loseRound(RunningCopy& copy)
+    {
+        copy.pass(kCountdownLength);
+        copy.tap(Action::Left);
+        while (copy.model().isRunning())
+            copy.tap(Action::HardDrop);
+        versus(copy).model().settle();
+    }
+};
+
+REGISTER_SUITE(VersusActivityTest)
+
+} // namespace stackwell
+
+#include "versus_activity_test.moc"

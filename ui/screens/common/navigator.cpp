@@ -1,0 +1,145 @@
+#include "navigator.h"
+
+#include "messages.h"
+#include "pad_event.h"
+#include "replay_activity.h"
+
+#include <QScopedValueRollback>
+
+#include <utility>
+
+namespace stackwell {
+
+Navigator::Navigator(ActivityContext context, QList<ScreenMaker> screens)
+    : Stage(context.profile.notices)
+    , m_context(std::move(context))
+    , m_makers(std::move(screens))
+{
+}
+
+bool Navigator::open(std::unique_ptr<Activity> next)
+{
+    if (!next || !acceptsLoss(saveActivity()))
+        return false;
+    Screen* const previous = m_screen;
+    if (previous != nullptr) {
+        previous->disconnect(this);
+        m_activity->leave(next.get());
+    }
+
+    m_screen = screenFor(*next);
+    // Children are destroyed in the order of their coming, so the activity outlives the widgets that refer to it.
+    m_activity = next.release();
+    m_activity->setParent(m_screen);
+    connect(m_screen, &Screen::commandsChanged, this, &Navigator::commandsChanged);
+    addScreen(m_screen);
+    showScreen(m_screen);
+    if (previous != nullptr) {
+        // One of its own buttons may have asked for this, so it cannot be deleted yet. Until then it must not act.
+        previous->setEnabled(false);
+        previous->deleteLater();
+    }
+
+    emit activityChanged();
+    m_activity->begin();
+    emit commandsChanged();
+    return true;
+}
+
+void Navigator::openOrExplain(Result<std::unique_ptr<Activity>> next)
+{
+    if (next)
+        open(std::move(*next));
+    else
+        showError(this, next.error());
+}
+
+void Navigator::watch(Result<Timeline> replay)
+{
+    if (replay)
+        open(std::make_unique<ReplayActivity>(m_context, std::move(*replay)));
+    else
+        showError(this, replay.error());
+}
+
+bool Navigator::mayQuit()
+{
+    Failure loss = saveActivity();
+    if (const Failure unwritten = m_context.profile.flush(); unwritten && !loss)
+        loss = Error{tr("Your latest results cannot be saved. If you quit now, they may be lost.") + u"\n\n"_s
+                     + unwritten->message()};
+    return acceptsLoss(loss);
+}
+
+void Navigator::saveNow()
+{
+    saveActivity();
+    m_context.profile.flush();
+}
+
+void Navigator::shutDown()
+{
+    m_screen->disconnect(this);
+    m_activity->leave(nullptr);
+}
+
+void Navigator::pause()
+{
+    m_screen->finishTyping();
+    m_activity->pause();
+}
+
+Navigator::CommandState Navigator::stateOf(Command command) const
+{
+    const CommandHandler handler = handlerOf(command);
+    return {handler.run && handler.isEnabled(), handler.isChecked()};
+}
+
+void Navigator::run(Command command)
+{
+    if (const CommandHandler handler = handlerOf(command); handler.run && handler.isEnabled())
+        handler.run();
+    emit commandsChanged();
+}
+
+bool Navigator::event(QEvent* event)
+{
+    // A press that no game has taken, such as one on Home.
+    if (event->type() == PadEvent::kType && static_cast<PadEvent*>(event)->kind == PadEvent::Kind::Press)
+        m_lastDevice = InputDevice::Pad;
+    return Stage::event(event);
+}
+
+Failure Navigator::saveActivity()
+{
+    if (m_screen == nullptr)
+        return std::nullopt;
+    m_screen->finishTyping();
+    return m_activity->save();
+}
+
+bool Navigator::acceptsLoss(const Failure& loss)
+{
+    // Events go on while the question shows, and one of them must not answer it by leaving.
+    if (m_isAsking)
+        return false;
+    const QScopedValueRollback asking(m_isAsking, true);
+    return !loss || confirm(this, loss->message(), tr("Leave Without Saving"));
+}
+
+Screen* Navigator::screenFor(Activity& activity)
+{
+    for (const ScreenMaker make : std::as_const(m_makers)) {
+        if (Screen* made = make(activity, *this))
+            return made;
+    }
+    qFatal("No screen is listed for %s", activity.metaObject()->className());
+}
+
+CommandHandler Navigator::handlerOf(Command command) const
+{
+    const CommandHandler own = m_commands.value(command);
+    return m_screen == nullptr ? own : m_screen->commands().value(command, own);
+}
+
+} // namespace stackwell

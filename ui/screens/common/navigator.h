@@ -1,0 +1,95 @@
+#pragma once
+
+#include "activity.h"
+#include "command_set.h"
+#include "player_input.h"
+#include "screen.h"
+#include "stage.h"
+#include "timeline.h"
+
+#include <QList>
+
+#include <memory>
+
+namespace stackwell {
+
+/// Makes the screen for an activity, or gives null if it is of a kind that this screen does not show.
+using ScreenMaker = Screen* (*)(Activity&, Navigator&);
+
+template<typename SomeScreen>
+Screen* makeScreen(Activity& activity, Navigator& navigator)
+{
+    auto* shown = qobject_cast<typename SomeScreen::ShownActivity*>(&activity);
+    return shown == nullptr ? nullptr : new SomeScreen(*shown, navigator);
+}
+
+/// Holds the window's one activity with its screen, and takes each command to whoever answers it.
+class Navigator : public Stage {
+    Q_OBJECT
+
+public:
+    struct CommandState {
+        bool isEnabled = false;
+        bool isChecked = false;
+    };
+
+    Navigator(ActivityContext context, QList<ScreenMaker> screens);
+
+    const ActivityContext& context() const { return m_context; }
+    /// There is one from the first open() on.
+    Activity& activity() const { return *m_activity; }
+
+    /// The only way from one activity to the next. It saves the present one, and if that would lose something it asks
+    /// the player first. False if the player stays, or if `next` is null.
+    bool open(std::unique_ptr<Activity> next);
+    /// Shows the error if that is what it gets.
+    void openOrExplain(Result<std::unique_ptr<Activity>> next);
+    void watch(Result<Timeline> replay);
+
+    /// Saves everything, and asks the player if quitting would lose something.
+    bool mayQuit();
+    /// Saves what it can without asking, for when the system ends the program.
+    void saveNow();
+    /// Leaves the last activity. Call it before the window is destroyed.
+    void shutDown();
+    void pause();
+
+    /// The window's own answer, which counts on every screen that has none.
+    void answer(Command command, const CommandHandler& handler) { m_commands.insert(command, handler); }
+    CommandState stateOf(Command command) const;
+    /// Does nothing if the command is not enabled.
+    void run(Command command);
+
+    /// Whichever was last played with, so that a new screen names the right keys from its start.
+    InputDevice lastDevice() const { return m_lastDevice; }
+    void setLastDevice(InputDevice device) { m_lastDevice = device; }
+
+signals:
+    /// Emitted before the new activity begins.
+    void activityChanged();
+    void commandsChanged();
+    /// What is stored may have been changed in it.
+    void dialogClosed();
+    // Screens cannot see the dialogs, so they ask for those that need more than a Command.
+    void reviewWanted(const stackwell::Timeline& timeline);
+    void customGameWanted(const QString& name);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    Failure saveActivity();
+    bool acceptsLoss(const Failure& loss);
+    Screen* screenFor(Activity& activity);
+    CommandHandler handlerOf(Command command) const;
+
+    ActivityContext m_context;
+    QList<ScreenMaker> m_makers;
+    CommandSet m_commands;
+    Screen* m_screen = nullptr;
+    Activity* m_activity = nullptr; ///< A child of its screen.
+    InputDevice m_lastDevice = InputDevice::Keyboard;
+    bool m_isAsking = false;
+};
+
+} // namespace stackwell
