@@ -19,11 +19,9 @@ if(STACKWELL_HAS_GC_SECTIONS AND NOT MSVC)
     add_link_options($<$<CONFIG:Release>:LINKER:--gc-sections>)
 endif()
 
-# The moc of Qt 6.4 stumbles over libstdc++'s namespace attribute in a header that includes none of Qt's first.
-# By its full path, or moc reports a file that is not there, and so runs again in every build.
-get_target_property(qt_include_folders Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
-find_file(STACKWELL_QGLOBAL qglobal.h PATHS ${qt_include_folders} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
-set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${STACKWELL_QGLOBAL})
+# CMake hands these folders to moc, which needs nothing from the standard library. Reading it takes most of moc's time,
+# and the moc of Qt 6.4 stumbles over libstdc++'s namespace attribute.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c[+][+]/")
 
 set(gcc_or_clang $<CXX_COMPILER_ID:GNU,Clang,AppleClang>)
 

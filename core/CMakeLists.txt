@@ -7,7 +7,7 @@ set_source_files_properties(search/kernels.cpp search/kernels_avx2.cpp PROPERTIE
 
 # The tests spend their time in these two, and would take minutes without optimisation.
 if(STACKWELL_SANITIZERS)
-    target_compile_options(stackwell_rules PRIVATE -O1)
+    target_compile_options(stackwell_rules PRIVATE -O2)
     target_compile_options(stackwell_search PRIVATE -O1)
 endif()
 

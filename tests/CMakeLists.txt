@@ -48,6 +48,8 @@ function(stackwell_test_program name)
 endfunction()
 
 stackwell_test_program(core_tests FOLDER core MAIN support/core_main.cpp LIKE core_test_code)
+# The longest goes first, so that the others run beside it.
+set_tests_properties(properties_test PROPERTIES COST 100)
 add_executable(score_writer support/score_writer_main.cpp)
 target_link_libraries(score_writer PRIVATE test_support)
 stackwell_configure(score_writer)

@@ -88,7 +88,7 @@ void Dialogs::show(QDialog* dialog)
 {
     m_navigator.pause();
     connect(dialog, &QDialog::finished, dialog, [dialog] { deleteWhenUnwound(dialog); });
-    connect(dialog, &QDialog::rejected, &m_navigator, &Navigator::dialogClosed);
+    connect(dialog, &QDialog::rejected, &m_navigator, &Navigator::dialogDismissed);
     dialog->setModal(true);
     // With large type or on a small screen, its buttons must still be within reach.
     if (!dialog->testAttribute(Qt::WA_Resized))

@@ -121,6 +121,9 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
     // Later, so that a message about a bad file does not keep the program that it came from waiting.
     const auto open = [this, path = droppedFile(*event->mimeData()), text = event->mimeData()->text()] {
+        // A question that is open belongs to the screen, which must not go from under it.
+        if (QApplication::activeModalWidget() != nullptr)
+            return;
         activateWindow();
         path.isEmpty() ? openFumen(text) : m_navigator->watch(openReplayFile(path));
     };

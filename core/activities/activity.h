@@ -22,7 +22,8 @@ struct ActivityContext {
 /// One thing that a player does, from start to finish. It owns its games, and knows when they are saved, what their
 /// result is and what leaving would lose. It has no widgets, so tests and the command line run it as the window does.
 ///
-/// Making one changes nothing, because the activity before it may yet refuse to be left. All starts with begin().
+/// Its constructor must not start or store anything, because the player may yet choose to stay in the activity before
+/// it. That is for begin().
 class Activity : public QObject {
     Q_OBJECT
 
@@ -34,9 +35,9 @@ public:
     virtual void loseFocus() { pause(); }
 
     /// Pauses, and returns when all that can be saved is on the disk. It can be resumed afterwards.
-    /// If leaving now would lose something, the error says what, in a sentence for the player.
-    virtual Failure save() { return std::nullopt; }
-    /// Stops for good, after save(). `next` takes its place, and is null when the program ends.
+    /// If leaving for `next` would lose something, the error says what, in a sentence for the player.
+    virtual Failure save(const Activity* /*next*/) { return std::nullopt; }
+    /// Stops for good, after save(). Here and above, `next` is null when the program ends.
     virtual void leave(const Activity* /*next*/) {}
 
     /// The games that the player should hear. The music follows the first.

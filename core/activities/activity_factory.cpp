@@ -2,6 +2,7 @@
 
 #include "bot_protocol.h"
 #include "practice_activity.h"
+#include "side.h"
 #include "solo_activity.h"
 #include "versus_activity.h"
 
@@ -14,18 +15,24 @@ namespace stackwell {
 
 namespace {
 
-bool hasEdit(const Recording& recording)
+bool hasEdit(const WellRecording& well)
 {
-    return std::ranges::any_of(recording.records(),
+    return std::ranges::any_of(well.records,
                                [](const Record& record) { return std::holds_alternative<Edit>(record.what); });
 }
 
 /// False for a file that this version would not have saved, such as a replay that was copied among the saves.
 bool isPlayableMatch(const Recording& saved)
 {
-    const auto isExternal = [](const WellRecording& well) { return well.player.kind == PlayerKind::ExternalBot; };
-    return saved.match && saved.match->matchId == saved.id
-        && (suitsBotProtocol(saved.setup) || std::ranges::none_of(saved.wells, isExternal));
+    if (!saved.match || saved.match->matchId != saved.id || saved.wells.size() != kSides.size()
+        || std::ranges::any_of(saved.wells, hasEdit))
+        return false;
+    const Player& rival = saved.wells.back().player;
+    const auto hasWon = [&](WellIndex well) { return replay(saved.only(well)).status() == Status::Won; };
+    return saved.wells.front().player.kind == PlayerKind::Person
+        && (rival.kind != PlayerKind::Bot || kBotLevels.contains(rival.botLevel))
+        && (rival.kind != PlayerKind::ExternalBot || suitsBotProtocol(saved.setup))
+        && !(hasWon(WellIndex::First) && hasWon(WellIndex::Second));
 }
 
 } // namespace
@@ -47,7 +54,7 @@ Result<std::unique_ptr<Activity>> continuedActivity(const ActivityContext& conte
 
     std::unique_ptr<Activity> activity;
     // A game of any mode becomes Practice by being taken over, which is an edit.
-    if (mode(saved->setup.mode).isPractice || hasEdit(*saved))
+    if (mode(saved->setup.mode).isPractice || hasEdit(saved->wells.front()))
         activity = PracticeActivity::fromSave(context, std::move(*saved));
     else if (!mode(saved->setup.mode).hasRival)
         activity = std::make_unique<SoloActivity>(context, std::move(*saved));

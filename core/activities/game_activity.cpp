@@ -25,12 +25,12 @@ Duration startCountdownOf(const Setup& setup, const Preferences& preferences)
 GameActivity::GameActivity(ActivityContext context, Origin origin, Recording recording)
     : m_context(std::move(context))
     , m_origin(origin)
-    , m_opening{origin == Origin::Save ? recording.id : freshGameId(),
+    , m_initial{origin == Origin::Save ? recording.id : freshGameId(),
                 std::move(recording.setup),
                 {std::move(recording.wells.front())}}
     , m_model(m_context.clock, this)
     , m_saver(
-          profile().saves, m_opening.id, [this] { return snapshot(); }, this)
+          profile().saves, m_initial.id, [this] { return snapshot(); }, this)
 {
     connect(&m_model, &GameModel::phaseChanged, this, [this](GameModel::Phase phase) {
         m_saver.setRunning(m_model.isRunning());
@@ -58,28 +58,38 @@ void GameActivity::renamePlayer(const QString& name)
 
 void GameActivity::begin()
 {
-    Recording opening = std::exchange(m_opening, {});
+    Recording initial = std::exchange(m_initial, {});
     const Handling handling = profile().playStyle.handling();
     if (m_origin == Origin::New) {
-        const Setup setup = forNewGame(opening.setup);
-        m_model.start(opening.id, setup, handling, startCountdownOf(setup, profile().preferences));
+        const Setup setup = forNewGame(initial.setup);
+        m_model.start(initial.id, setup, handling, startCountdownOf(setup, profile().preferences));
+        m_saver.beginNewGame();
         return;
     }
-    m_model.load(std::move(opening));
+    m_model.load(std::move(initial));
     m_model.setHandling(handling);
     if (m_origin == Origin::Position)
         m_model.resume();
+    else
+        m_saver.beginContinuedGame();
 }
 
-Failure GameActivity::save()
+Failure GameActivity::save(const Activity* next)
 {
+    if (isDroppedFor(next))
+        return std::nullopt;
     m_model.pause();
     return m_saver.saveAndWait();
 }
 
-void GameActivity::leave(const Activity* /*next*/)
+void GameActivity::leave(const Activity* next)
 {
-    // A save that the player continued stays, however little is in it.
+    if (m_model.isInProgress() && isDroppedFor(next)) {
+        if (next == m_givenUpFor && m_model.game().tally().pieces >= kFewestPiecesWorthReplaying)
+            profile().keepReplay(m_model.closedPackedRecording());
+        m_saver.discard();
+    }
+    // Undo can take a saved game back to nothing. A save that the player continued stays all the same.
     if (m_model.isInProgress() && !isWorthKeeping() && m_origin != Origin::Save)
         m_saver.discard();
     m_saver.release();
@@ -91,13 +101,16 @@ std::optional<TableId> GameActivity::scoreTable() const
     return m_model.hasGame() ? std::optional(TableId(m_model.game().setup())) : std::nullopt;
 }
 
-void GameActivity::giveUpIfShort()
+bool GameActivity::isDroppedFor(const Activity* next) const
 {
-    if (!m_model.isInProgress() || m_model.game().time() >= kLongGame)
-        return;
-    if (m_model.game().tally().pieces >= kFewestPiecesWorthReplaying)
-        profile().keepReplay(m_model.closedPackedRecording());
-    m_saver.discard();
+    return next != nullptr && next == m_givenUpFor;
+}
+
+std::unique_ptr<Activity> GameActivity::givenUpFor(std::unique_ptr<Activity> next)
+{
+    if (m_model.game().time() < kLongGame)
+        m_givenUpFor = next.get();
+    return next;
 }
 
 std::optional<PackedRecording> GameActivity::snapshot()
@@ -110,7 +123,7 @@ std::optional<PackedRecording> GameActivity::snapshot()
 
 void GameActivity::finish()
 {
-    if (m_model.game().tally().pieces == 0) {
+    if (!isWorthKeeping()) {
         m_saver.discard();
         emit finished({Placing::Kind::NothingPlayed});
         return;

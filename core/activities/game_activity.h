@@ -5,6 +5,8 @@
 #include "game_saver.h"
 #include "score_book.h"
 
+#include <QPointer>
+
 #include <memory>
 #include <optional>
 
@@ -33,12 +35,13 @@ public:
 
     /// A new game of the same kind. Leaving this one for it keeps this one.
     virtual std::unique_ptr<Activity> newGame() const = 0;
-    /// The activity that starts this game over, or null if that could be done in place. It gives up a short game.
+    /// The activity that starts this game over, or null if that could be done in place. A short game is given up
+    /// when it is left for that one.
     virtual std::unique_ptr<Activity> restart() = 0;
 
     void begin() override;
     void pause() override { m_model.pause(); }
-    Failure save() override;
+    Failure save(const Activity* next) override;
     void leave(const Activity* next) override;
     QList<const GameFeed*> audibleGames() const override { return {&m_model}; }
     std::optional<TableId> scoreTable() const override;
@@ -64,8 +67,10 @@ protected:
     virtual bool isWorthKeeping() const { return m_model.game().tally().pieces > 0; }
     /// Stores what a game that has ended leaves behind, other than its replay, and lets go of its save.
     virtual Placing enterResult() = 0;
-    /// Drops the game and its save, unless it is a long one.
-    void giveUpIfShort();
+    /// Whether the game and its save go when it is left for `next`.
+    virtual bool isDroppedFor(const Activity* next) const;
+    /// Gives `next` back. Unless this game is a long one, it is dropped if it is left for that.
+    std::unique_ptr<Activity> givenUpFor(std::unique_ptr<Activity> next);
 
 private:
     std::optional<PackedRecording> snapshot();
@@ -73,7 +78,8 @@ private:
 
     ActivityContext m_context;
     Origin m_origin;
-    Recording m_opening; ///< Until begin().
+    Recording m_initial; ///< Until begin().
+    QPointer<const Activity> m_givenUpFor;
     GameModel m_model;
     GameSaver m_saver;
 };

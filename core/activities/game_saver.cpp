@@ -26,6 +26,16 @@ GameSaver::~GameSaver()
     release();
 }
 
+void GameSaver::beginNewGame()
+{
+    m_startedAt = QDateTime::currentDateTimeUtc();
+}
+
+void GameSaver::beginContinuedGame()
+{
+    m_continued = m_snapshot();
+}
+
 void GameSaver::setRunning(bool isRunning)
 {
     if (isRunning && !m_isReleased)
@@ -37,14 +47,20 @@ void GameSaver::setRunning(bool isRunning)
 void GameSaver::save()
 {
     // Taking the snapshot brings the game up to date, which can end it and so release its save.
-    if (std::optional<PackedRecording> game = m_snapshot(); game && !m_isReleased)
+    if (std::optional<PackedRecording> game = m_snapshot(); game && !m_isReleased && game != m_lastSaved) {
+        m_lastSaved = game;
         m_saves.save(std::move(*game));
+    }
 }
 
 Failure GameSaver::saveAndWait()
 {
+    // The cause of an earlier failure may be gone by now.
+    if (m_saves.lastFailure(m_id))
+        m_lastSaved.reset();
     save();
-    const Failure failure = m_isReleased || !m_snapshot() ? std::nullopt : m_saves.lastFailure(m_id);
+    const std::optional<PackedRecording> game = m_snapshot();
+    const Failure failure = game && game != m_continued && !m_isReleased ? m_saves.lastFailure(m_id) : std::nullopt;
     if (!failure)
         return std::nullopt;
     return Error{
@@ -66,13 +82,13 @@ void GameSaver::discard()
     release();
 }
 
-void GameSaver::discardOutgrown(const std::function<bool(const RecordingSummary&)>& isOutgrown)
+void GameSaver::replaceShortSaves(const std::function<bool(const RecordingSummary&)>& isReplaced)
 {
-    if (m_isReleased || !m_snapshot() || m_saves.lastFailure(m_id))
+    if (!m_startedAt || m_isReleased || !m_snapshot() || m_saves.lastFailure(m_id))
         return;
     for (const RecordingSummary& other : m_saves.list()) {
         const bool isShort = other.result().status == Status::Playing && other.time < kLongGame;
-        if (isShort && other.written <= m_startedAt && isOutgrown(other))
+        if (isShort && other.written <= *m_startedAt && isReplaced(other))
             m_saves.discard(other.id);
     }
 }

@@ -3,6 +3,7 @@
 #include "packed_recording.h"
 #include "saved_games.h"
 
+#include <QDateTime>
 #include <QObject>
 #include <QTimer>
 
@@ -12,7 +13,8 @@
 
 namespace stackwell {
 
-/// A game this long is never dropped for another: only its end or the player's word removes its save.
+/// The save of a game this long is never replaced by another game's. It stays until the game ends or the player
+/// discards it.
 constexpr Duration kLongGame = 3min;
 
 /// Keeps the save of one game or match up to date.
@@ -27,11 +29,15 @@ public:
     GameSaver(SavedGames& saves, GameId id, Snapshot snapshot, QObject* parent);
     ~GameSaver() override;
 
+    /// Call one of these when the game has begun.
+    void beginNewGame();
+    void beginContinuedGame();
+
     /// While the game runs, it is saved every few seconds.
     void setRunning(bool isRunning);
     /// Returns at once.
     void save();
-    /// Waits for the disk. If the game is not there, the error says so to the player.
+    /// Waits for the disk. If some of the game is not there, the error says so to the player.
     Failure saveAndWait();
 
     // After either of these, nothing more is saved.
@@ -39,15 +45,17 @@ public:
     void release();
     void discard();
 
-    /// Each kind of game keeps one short save. So this discards the short ones that `isOutgrown`, unless the game
-    /// itself could not be saved. Saves from after it began are another running copy's, and stay.
-    void discardOutgrown(const std::function<bool(const RecordingSummary&)>& isOutgrown);
+    /// A new game that has been saved replaces the short saves from before it for which `isReplaced` is true. Later
+    /// saves are another running copy's, and stay.
+    void replaceShortSaves(const std::function<bool(const RecordingSummary&)>& isReplaced);
 
 private:
     SavedGames& m_saves;
     GameId m_id;
     Snapshot m_snapshot;
-    QDateTime m_startedAt = QDateTime::currentDateTimeUtc();
+    std::optional<QDateTime> m_startedAt;       ///< Only for a new game.
+    std::optional<PackedRecording> m_continued; ///< Only for a continued game: as it came from the disk.
+    std::optional<PackedRecording> m_lastSaved;
     QTimer m_autosave;
     bool m_isReleased = false;
 };

@@ -7,18 +7,18 @@
 
 namespace stackwell {
 
-MatchActivity::MatchActivity(const Clock& clock, Setup setup, std::vector<Seat> seats, const MatchProgress& progress)
+MatchActivity::MatchActivity(const Clock& clock, Setup setup, std::vector<Seat> seats, const RoundInMatch& round)
     : m_setup(std::move(setup))
     , m_seats(std::move(seats))
-    , m_progress(progress)
-    , m_model(clock, Match(progress.winsBefore, progress.roundsToWin), this)
+    , m_round(round)
+    , m_model(clock, Match(round.winsBefore, round.roundsToWin), this)
 {
 }
 
-PackedRecording MatchActivity::round() const
+PackedRecording MatchActivity::roundRecording() const
 {
     PackedRecording recording = m_model.recording();
-    recording.match = m_progress;
+    recording.match = m_round;
     for (const WellIndex well : match().wells())
         recording.wells[indexOf(well)].setPlayer(playerAt(well));
     return recording;
@@ -28,6 +28,12 @@ void MatchActivity::leave(const Activity* /*next*/)
 {
     m_bots.clear();
     m_model.clear();
+}
+
+void MatchActivity::setName(WellIndex well, const QString& name)
+{
+    m_seats.at(indexOf(well)).player.name = name.toStdString();
+    emit playersChanged();
 }
 
 void MatchActivity::setHandling(WellIndex well, const Handling& handling)
@@ -45,10 +51,7 @@ Opponent& MatchActivity::seatBot(WellIndex well, std::unique_ptr<Opponent> oppon
         emit forfeited();
     });
     if (const auto* external = qobject_cast<ExternalBot*>(opponent.get())) {
-        connect(external, &ExternalBot::gotReady, this, [this, well, external] {
-            m_seats.at(indexOf(well)).player.name = external->name().toStdString();
-            emit playersChanged();
-        });
+        connect(external, &ExternalBot::gotReady, this, [this, well, external] { setName(well, external->name()); });
     }
     return *m_bots.emplace_back(std::move(opponent));
 }
@@ -56,13 +59,13 @@ Opponent& MatchActivity::seatBot(WellIndex well, std::unique_ptr<Opponent> oppon
 void MatchActivity::startRound(Duration countdown)
 {
     if (match().isRoundOver())
-        ++m_progress.round;
-    Recording opening{m_progress.matchId, forNewGame(m_setup), {}};
+        ++m_round.number;
+    Recording initial{m_round.matchId, forNewGame(m_setup), {}};
     for (const WellIndex well : match().wells()) {
-        m_progress.winsBefore[indexOf(well)] = match().wins(well);
-        opening.wells.push_back({m_seats[indexOf(well)].handling});
+        m_round.winsBefore[indexOf(well)] = match().wins(well);
+        initial.wells.push_back({m_seats[indexOf(well)].handling});
     }
-    m_model.startRound(opening, countdown);
+    m_model.startRound(initial, countdown);
 }
 
 } // namespace stackwell

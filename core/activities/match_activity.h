@@ -43,7 +43,7 @@ public:
     const std::optional<Forfeit>& forfeit() const { return m_forfeit; }
 
     /// The present round with all its wells, under the match's id.
-    PackedRecording round() const;
+    PackedRecording roundRecording() const;
 
     void pause() override { m_model.pause(); }
     void leave(const Activity* next) override;
@@ -53,9 +53,10 @@ signals:
     void forfeited();
 
 protected:
-    MatchActivity(const Clock& clock, Setup setup, std::vector<Seat> seats, const MatchProgress& progress);
+    MatchActivity(const Clock& clock, Setup setup, std::vector<Seat> seats, const RoundInMatch& round);
 
-    const MatchProgress& progress() const { return m_progress; }
+    const RoundInMatch& round() const { return m_round; }
+    void setName(WellIndex well, const QString& name);
     void setHandling(WellIndex well, const Handling& handling);
     /// Gives the well a bot, and follows its name and its forfeit.
     Opponent& seatBot(WellIndex well, std::unique_ptr<Opponent> opponent);
@@ -65,7 +66,7 @@ protected:
 private:
     Setup m_setup;
     std::vector<Seat> m_seats;
-    MatchProgress m_progress;
+    RoundInMatch m_round;
     MatchModel m_model;
     std::vector<std::unique_ptr<Opponent>> m_bots;
     std::optional<Forfeit> m_forfeit;

@@ -94,23 +94,23 @@ std::unique_ptr<Activity> PracticeActivity::restart()
     const Setup& setup = model().game().setup();
     if (setup != model().firstSetup())
         return newGame();
-    giveUpIfShort();
-    return fromSetup(context(), profile().playStyle.withKicks(setup));
+    std::unique_ptr<Activity> afresh = fromSetup(context(), profile().playStyle.withKicks(setup));
+    // A position that was saved stays until the player discards it.
+    return origin() == Origin::Save ? std::move(afresh) : givenUpFor(std::move(afresh));
 }
 
-void PracticeActivity::leave(const Activity* next)
+bool PracticeActivity::isDroppedFor(const Activity* next) const
 {
-    // Leafing through a fumen or a review must not leave a save for each position that was only looked at.
+    // Turning a fumen's pages must not leave a save for each position that was only looked at.
     const auto* practice = qobject_cast<const PracticeActivity*>(next);
-    const bool isReplaced = practice != nullptr && practice->origin() == Origin::Position;
-    if (isReplaced && origin() != Origin::Save && model().hasGame() && model().records().isUntouched())
-        saver().discard();
-    GameActivity::leave(next);
+    const bool isOnlyLookedAt = origin() != Origin::Save && model().hasGame() && model().records().isUntouched();
+    return GameActivity::isDroppedFor(next)
+        || (isOnlyLookedAt && practice != nullptr && practice->origin() == Origin::Position);
 }
 
 bool PracticeActivity::isWorthKeeping() const
 {
-    return GameActivity::isWorthKeeping() || model().records().hasEdits();
+    return GameActivity::isWorthKeeping() || model().records().hasPosition();
 }
 
 Placing PracticeActivity::enterResult()

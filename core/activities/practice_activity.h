@@ -41,13 +41,13 @@ public:
 
     std::unique_ptr<Activity> newGame() const override;
     std::unique_ptr<Activity> restart() override;
-    void leave(const Activity* next) override;
 
 private:
     PracticeActivity(const ActivityContext& context, Origin origin, Recording recording);
     static std::unique_ptr<Activity> fromPage(const ActivityContext& context, const Fumen& pages, qsizetype index);
 
     bool isWorthKeeping() const override;
+    bool isDroppedFor(const Activity* next) const override;
     Placing enterResult() override;
 
     UndoHistory m_history;

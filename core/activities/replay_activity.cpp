@@ -2,6 +2,7 @@
 
 #include "practice_activity.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace stackwell {
@@ -14,8 +15,12 @@ ReplayActivity::ReplayActivity(ActivityContext context, Timeline timeline)
         m_players.push_back(recorded.player);
         m_wells.push_back(std::make_unique<ReplayPlayer>(m_context.clock, this));
     }
-    connect(&well(), &ReplayPlayer::positionChanged, this, &ReplayActivity::followFirstWell);
-    connect(&well(), &ReplayPlayer::phaseChanged, this, &ReplayActivity::followFirstWell);
+    if (const std::vector<WellRecording>& all = m_timeline->recording().wells; all.size() > 2) {
+        const auto endOf = [](const WellRecording& recorded) { return recorded.records.back().time; };
+        m_leader = static_cast<WellIndex>(std::ranges::max_element(all, {}, endOf) - all.begin());
+    }
+    connect(&leader(), &ReplayPlayer::positionChanged, this, &ReplayActivity::followLeader);
+    connect(&leader(), &ReplayPlayer::phaseChanged, this, &ReplayActivity::followLeader);
 }
 
 std::unique_ptr<Activity> ReplayActivity::takeOver() const
@@ -31,7 +36,7 @@ void ReplayActivity::begin()
             well(index).open(Timeline(first.recording().only(index)));
     }
     well().open(std::move(first));
-    well().play();
+    leader().play();
 }
 
 void ReplayActivity::leave(const Activity* /*next*/)
@@ -40,12 +45,14 @@ void ReplayActivity::leave(const Activity* /*next*/)
         each->close();
 }
 
-void ReplayActivity::followFirstWell()
+void ReplayActivity::followLeader()
 {
-    if (!well().hasGame())
+    if (!std::ranges::all_of(m_wells, &ReplayPlayer::hasGame))
         return;
-    for (std::size_t i = 1; i < m_wells.size(); ++i)
-        m_wells[i]->follow(well());
+    for (const WellIndex index : wells()) {
+        if (index != m_leader)
+            well(index).follow(leader());
+    }
 }
 
 } // namespace stackwell

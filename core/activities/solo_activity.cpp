@@ -46,14 +46,13 @@ std::unique_ptr<Activity> SoloActivity::newGame() const
 
 std::unique_ptr<Activity> SoloActivity::restart()
 {
-    giveUpIfShort();
-    return newGame();
+    return givenUpFor(newGame());
 }
 
 void SoloActivity::leave(const Activity* next)
 {
-    if (next != nullptr && origin() == Origin::New) {
-        saver().discardOutgrown([this](const RecordingSummary& other) {
+    if (next != nullptr && !isDroppedFor(next)) {
+        saver().replaceShortSaves([this](const RecordingSummary& other) {
             const Game& game = model().game();
             return TableId(other.setup) == TableId(game.setup()) && other.result().pieces <= game.tally().pieces;
         });

@@ -33,7 +33,7 @@ void TrainerActivity::begin()
     m_trainer.start(setup, m_profile.playStyle.handling(), m_storedMisses);
 }
 
-Failure TrainerActivity::save()
+Failure TrainerActivity::save(const Activity* /*next*/)
 {
     if (m_model.hasGame()) {
         const Counts misses = m_trainer.misses();

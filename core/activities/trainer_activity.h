@@ -18,7 +18,7 @@ public:
 
     void begin() override;
     void pause() override { m_model.pause(); }
-    Failure save() override;
+    Failure save(const Activity* next) override;
     void leave(const Activity* next) override;
     QList<const GameFeed*> audibleGames() const override { return {&m_model}; }
 

@@ -40,7 +40,7 @@ std::vector<Seat> seatsFor(const std::vector<Player>& players)
     return seats;
 }
 
-MatchProgress startOfMatch(std::size_t wellCount, int roundsToWin)
+RoundInMatch firstRound(std::size_t wellCount, int roundsToWin)
 {
     return {freshGameId(), 1, roundsToWin, std::vector<int>(wellCount)};
 }
@@ -71,7 +71,7 @@ bool isSameRival(const Player& a, const Player& b)
 
 VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setup)
     : VersusActivity(context, setup, chosenPlayers(setup, context.profile.preferences),
-                     startOfMatch(kSides.size(), context.profile.preferences.get(pref::kRoundsToWin)))
+                     firstRound(kSides.size(), context.profile.preferences.get(pref::kRoundsToWin)))
 {
 }
 
@@ -84,12 +84,12 @@ VersusActivity::VersusActivity(const ActivityContext& context, Recording saved)
 }
 
 VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setup, const std::vector<Player>& players,
-                               const MatchProgress& progress)
-    : MatchActivity(context.clock, setup, seatsFor(players), progress)
+                               const RoundInMatch& round)
+    : MatchActivity(context.clock, setup, seatsFor(players), round)
     , m_context(context)
     , m_saver(
-          context.profile.saves, progress.matchId,
-          [this] { return isWorthKeeping() ? std::optional(round()) : std::nullopt; }, this)
+          context.profile.saves, round.matchId,
+          [this] { return isWorthKeeping() ? std::optional(roundRecording()) : std::nullopt; }, this)
 {
     connect(&model(), &MatchModel::phaseChanged, this, &VersusActivity::followPhase);
     connect(&model(), &MatchModel::roundEnded, this, &VersusActivity::finishRound);
@@ -97,6 +97,10 @@ VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setu
     connect(&context.profile.playStyle, &PlayStyle::handlingChanged, this, &VersusActivity::applyHandling);
     context.profile.preferences.onChange({pref::section::kLeftPlayer, pref::section::kRightPlayer}, this,
                                          &VersusActivity::applyHandling);
+    context.profile.preferences.onChange({pref::kPlayerName}, this, [this] {
+        if (!isForTwoPeople())
+            setName(WellIndex::First, m_context.profile.preferences.playerName());
+    });
 }
 
 QList<WellIndex> VersusActivity::peoplesWells() const
@@ -114,8 +118,14 @@ bool VersusActivity::isWorthKeeping() const
     if (model().phase() == MatchModel::Phase::NoGame || m_isDecided)
         return false;
     const auto hasPlaced = [this](WellIndex well) { return model().well(well).game().tally().pieces > 0; };
-    return m_isContinued || progress().round > 1 || match().isRoundOver()
+    return m_isContinued || round().number > 1 || match().isRoundOver()
         || std::ranges::any_of(peoplesWells(), hasPlaced);
+}
+
+bool VersusActivity::isKeptForGood() const
+{
+    return isWorthKeeping()
+        && (round().number > 1 || match().isRoundOver() || model().well(WellIndex::First).game().time() >= kLongGame);
 }
 
 void VersusActivity::resume()
@@ -140,7 +150,7 @@ std::unique_ptr<Activity> VersusActivity::rematch() const
 {
     const Setup again = m_context.profile.playStyle.withKicks(setup());
     return std::unique_ptr<Activity>(
-        new VersusActivity(m_context, again, players(), startOfMatch(players().size(), match().roundsToWin())));
+        new VersusActivity(m_context, again, players(), firstRound(players().size(), match().roundsToWin())));
 }
 
 void VersusActivity::begin()
@@ -149,13 +159,15 @@ void VersusActivity::begin()
     if (const std::optional<Recording> saved = std::exchange(m_saved, {})) {
         model().load(*saved);
         applyHandling();
+        m_saver.beginContinuedGame();
     } else {
         applyHandling();
         startRound(kCountdownLength);
+        m_saver.beginNewGame();
     }
 }
 
-Failure VersusActivity::save()
+Failure VersusActivity::save(const Activity* /*next*/)
 {
     model().pause();
     return m_saver.saveAndWait();
@@ -163,12 +175,17 @@ Failure VersusActivity::save()
 
 void VersusActivity::leave(const Activity* next)
 {
-    if (next != nullptr && !m_isContinued) {
-        m_saver.discardOutgrown([this](const RecordingSummary& other) {
+    // The system may have ended the bot together with this program, so the save outlasts a forfeit until the player has
+    // seen it.
+    if (next != nullptr && m_isDecided)
+        m_saver.discard();
+    if (next != nullptr) {
+        m_saver.replaceShortSaves([this](const RecordingSummary& other) {
             const int pieces = model().well(WellIndex::First).game().tally().pieces;
-            return other.match && other.match->round == 1 && TableId(other.setup) == TableId(setup())
+            return other.match && other.match->number == 1 && other.match->roundsToWin == match().roundsToWin()
+                && TableId(other.setup) == TableId(setup())
                 && std::ranges::equal(playersOf(other.wells), players(), isSameRival)
-                && (progress().round > 1 || other.result().pieces <= pieces);
+                && (round().number > 1 || other.result().pieces <= pieces);
         });
     }
     m_saver.release();
@@ -201,14 +218,14 @@ void VersusActivity::seatBots()
         std::unique_ptr<Opponent> bot;
         Duration timePerPiece = std::chrono::milliseconds(preferences.get(pref::kBotPace));
         if (player.kind == PlayerKind::Bot) {
-            const Strength& strength = strengthAt(std::clamp(player.botLevel, kBotLevels.min, kBotLevels.max));
+            const Strength& strength = strengthAt(player.botLevel);
             timePerPiece = strength.timePerPiece;
             bot = std::make_unique<EngineOpponent>(strength, freshSeed());
         } else {
             // The program is always the one that the player has chosen: a save must never be able to name one.
             auto external = std::make_unique<ExternalBot>(preferences.get(pref::kBotCommand), timePerPiece / 2);
-            m_areBotsReady = false;
-            connect(external.get(), &ExternalBot::gotReady, this, [this] { m_areBotsReady = true; });
+            m_isBotStarting = true;
+            connect(external.get(), &ExternalBot::gotReady, this, [this] { m_isBotStarting = false; });
             bot = std::move(external);
         }
         Opponent& seated = seatBot(well, std::move(bot));
@@ -229,7 +246,7 @@ void VersusActivity::followPhase()
 {
     m_isDecided = m_isDecided || match().winner().has_value();
     m_saver.setRunning(model().isRunning());
-    if (m_isDecided)
+    if (m_isDecided && !forfeit())
         m_saver.discard();
     else if (!model().isRunning())
         m_saver.save();
@@ -238,7 +255,7 @@ void VersusActivity::followPhase()
 void VersusActivity::finishRound()
 {
     Profile& profile = m_context.profile;
-    PackedRecording replay = round();
+    PackedRecording replay = roundRecording();
     replay.id = freshGameId();
     if (std::ranges::any_of(match().wells(),
                             [this](WellIndex well) { return model().well(well).game().tally().pieces > 0; }))
@@ -252,13 +269,12 @@ void VersusActivity::finishRound()
 
 void VersusActivity::takeForfeit()
 {
-    // A bot that never began to play has not lost. The match waits, and can be continued when the bot works.
-    if (!m_areBotsReady) {
+    // A bot that fails before or outside play has not lost. The match waits, and can be continued when the bot works.
+    if (m_isBotStarting || !model().isRunning()) {
         model().pause();
         return;
     }
     m_isDecided = true;
-    m_saver.discard();
     model().well(forfeit().value().well).stop();
     model().settle();
 }

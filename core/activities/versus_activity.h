@@ -19,7 +19,7 @@ class VersusActivity : public MatchActivity {
 public:
     /// Against the rival that the preferences name.
     VersusActivity(const ActivityContext& context, const Setup& setup);
-    /// Continues a save that has been claimed, and that has its MatchProgress.
+    /// Continues a save that has been claimed, and that has its RoundInMatch.
     VersusActivity(const ActivityContext& context, Recording saved);
 
     /// The wells that people play.
@@ -30,6 +30,8 @@ public:
     bool isDecided() const { return m_isDecided; }
     /// Whether leaving would put the match on Home.
     bool isWorthKeeping() const;
+    /// Whether it has come so far that no later match would replace its save.
+    bool isKeptForGood() const;
 
     void resume();
     void nextRound();
@@ -39,13 +41,13 @@ public:
     std::unique_ptr<Activity> rematch() const;
 
     void begin() override;
-    Failure save() override;
+    Failure save(const Activity* next) override;
     void leave(const Activity* next) override;
     QList<const GameFeed*> audibleGames() const override;
 
 private:
     VersusActivity(const ActivityContext& context, const Setup& setup, const std::vector<Player>& players,
-                   const MatchProgress& progress);
+                   const RoundInMatch& round);
 
     std::vector<Player> players() const;
     void seatBots();
@@ -58,7 +60,7 @@ private:
     std::optional<Recording> m_saved; ///< Until begin().
     bool m_isContinued = false;
     bool m_isDecided = false;
-    bool m_areBotsReady = true;
+    bool m_isBotStarting = false;
     GameSaver m_saver;
 };
 

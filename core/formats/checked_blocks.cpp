@@ -22,8 +22,8 @@ QByteArray chainedChecksum(const QByteArray& previous, QByteArrayView payload)
 
 } // namespace
 
-BlockWriter::BlockWriter(QByteArray opening)
-    : m_bytes(std::move(opening))
+BlockWriter::BlockWriter(QByteArray header)
+    : m_bytes(std::move(header))
 {
 }
 

@@ -14,8 +14,8 @@ namespace stackwell {
 
 class BlockWriter {
 public:
-    /// The blocks follow `opening`.
-    explicit BlockWriter(QByteArray opening);
+    /// The blocks follow `header`.
+    explicit BlockWriter(QByteArray header);
 
     /// Makes room in one allocation: a long game is encoded every few seconds, and a buffer that grows leaves holes in
     /// the heap.

@@ -31,7 +31,8 @@ void PackedWell::append(const Record& record)
     m_last = record;
 
     const auto* edit = std::get_if<Edit>(&record.what);
-    m_hasEdits = m_hasEdits || edit != nullptr;
+    if (edit != nullptr && !std::holds_alternative<SetGravity>(*edit) && !std::holds_alternative<ClearBoard>(*edit))
+        m_hasPosition = true;
     if (!std::holds_alternative<Handling>(record.what))
         m_isUntouched = edit != nullptr && std::holds_alternative<BeginPractice>(*edit);
 }

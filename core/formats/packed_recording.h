@@ -26,9 +26,12 @@ public:
     void setPlayer(const Player& player) { m_player = player; }
     const QByteArrayList& blocks() const { return m_blocks; }
     const Record& last() const { return m_last; }
-    bool hasEdits() const { return m_hasEdits; }
+    /// Whether a position was set up in it: painted, queued or taken over.
+    bool hasPosition() const { return m_hasPosition; }
     /// Whether nothing has been done since the game, or Practice, began.
     bool isUntouched() const { return m_isUntouched; }
+
+    bool operator==(const PackedWell&) const = default;
 
 private:
     Handling m_handling;
@@ -36,7 +39,7 @@ private:
     QByteArrayList m_blocks;
     std::size_t m_count = 0;
     Record m_last{kEarliestTime, {}};
-    bool m_hasEdits = false;
+    bool m_hasPosition = false;
     bool m_isUntouched = true;
 };
 
@@ -45,10 +48,12 @@ struct PackedRecording {
     GameId id{};
     Setup setup;
     std::vector<PackedWell> wells;
-    std::optional<MatchProgress> match{};
+    std::optional<RoundInMatch> match{};
 
     static PackedRecording of(const Recording& recording);
     Recording unpacked() const;
+
+    bool operator==(const PackedRecording&) const = default;
 };
 
 } // namespace stackwell

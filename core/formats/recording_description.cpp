@@ -74,25 +74,25 @@ Player playerFromJson(const QJsonObject& json)
             json[u"name"].toString().left(kMaxRecordedNameLength).toStdString(), json[u"level"].toInt()};
 }
 
-QJsonObject matchJson(const MatchProgress& match)
+QJsonObject matchJson(const RoundInMatch& match)
 {
     QJsonArray wins;
     for (const int count : match.winsBefore)
         wins.append(count);
     return {{u"id"_s, formatGameId(match.matchId)},
-            {u"round"_s, match.round},
+            {u"round"_s, match.number},
             {u"rounds_to_win"_s, match.roundsToWin},
             {u"wins_before"_s, wins}};
 }
 
-std::optional<MatchProgress> matchFromJson(const QJsonObject& json, std::size_t wellCount)
+std::optional<RoundInMatch> matchFromJson(const QJsonObject& json, std::size_t wellCount)
 {
     const std::optional<GameId> id = parseGameId(json[u"id"].toString());
-    MatchProgress match{id.value_or(GameId{}), json[u"round"].toInt(), json[u"rounds_to_win"].toInt(), {}};
+    RoundInMatch match{id.value_or(GameId{}), json[u"round"].toInt(), json[u"rounds_to_win"].toInt(), {}};
     for (const auto wins : json[u"wins_before"].toArray())
         match.winsBefore.push_back(wins.toInt(-1));
     const auto isUndecided = [&](int wins) { return wins >= 0 && wins < match.roundsToWin; };
-    const bool isSound = id && kRoundNumberRange.contains(match.round) && kRoundsToWinRange.contains(match.roundsToWin)
+    const bool isSound = id && kRoundNumberRange.contains(match.number) && kRoundsToWinRange.contains(match.roundsToWin)
         && match.winsBefore.size() == wellCount && kWellsInMatch.contains(std::ssize(match.winsBefore))
         && std::ranges::all_of(match.winsBefore, isUndecided);
     return isSound ? std::optional(match) : std::nullopt;
@@ -110,7 +110,7 @@ QJsonObject describeRecording(const PackedRecording& recording, const QDateTime&
         {u"written"_s, written.toUTC().toString(Qt::ISODateWithMs)},
         {u"setup"_s, setupJson(recording.setup)},
         {u"seed_chosen"_s, recording.setup.seedIsChosen},
-        {u"practice"_s, recording.wells.front().hasEdits() || mode(recording.setup.mode).isPractice},
+        {u"practice"_s, recording.wells.front().hasPosition() || mode(recording.setup.mode).isPractice},
         {u"wells"_s, wells},
     };
     if (recording.match)

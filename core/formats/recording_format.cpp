@@ -53,13 +53,13 @@ Result<QJsonObject> readJsonBlock(BlockReader& blocks)
 }
 
 /// What the first line and the first two blocks say.
-struct Opening {
+struct FileHeader {
     int format;
     RecordingDescription description; ///< With each well's handling filled in.
     std::vector<Record> lastRecords;  ///< A copy of each well's GameResult.
 };
 
-Result<Opening> readOpening(const QByteArray& bytes, BlockReader& blocks)
+Result<FileHeader> readFileHeader(const QByteArray& bytes, BlockReader& blocks)
 {
     const std::optional<Versions> versions = versionsOf(bytes);
     if (!versions)
@@ -84,7 +84,7 @@ Result<Opening> readOpening(const QByteArray& bytes, BlockReader& blocks)
         if (!reader.isSound() || !isClosed(lastRecords))
             return BlockReader::damaged();
     }
-    return Opening{versions->format, std::move(*description), std::move(lastRecords)};
+    return FileHeader{versions->format, std::move(*description), std::move(lastRecords)};
 }
 
 /// Adds the block's records to their well. False if it is damaged, or has more records than `recordsLeft`.
@@ -177,31 +177,31 @@ QByteArray encodeRecording(const PackedRecording& recording, const QDateTime& wr
 Result<DecodedRecording> decodeRecording(const QByteArray& bytes)
 {
     BlockReader blocks = blocksOf(bytes);
-    Result<Opening> opening = readOpening(bytes, blocks);
-    if (!opening)
-        return opening.error();
-    DecodedRecording decoded{std::move(opening->description.recording), opening->description.written, {}};
+    Result<FileHeader> header = readFileHeader(bytes, blocks);
+    if (!header)
+        return header.error();
+    DecodedRecording decoded{std::move(header->description.recording), header->description.written, {}};
     std::vector<WellRecording>& wells = decoded.recording.wells;
     for (WellRecording& well : wells)
         well.records.reserve(std::min(static_cast<std::size_t>(bytes.size()) / kUsualRecordBytes, kMaxRecords)
                              / wells.size());
-    decoded.damage = readRecords(blocks, opening->format, wells);
+    decoded.damage = readRecords(blocks, header->format, wells);
     return decoded;
 }
 
 Result<RecordingSummary> decodeRecordingSummary(const QByteArray& bytes)
 {
     BlockReader blocks = blocksOf(bytes);
-    const Result<Opening> opening = readOpening(bytes, blocks);
-    if (!opening)
-        return opening.error();
-    const Recording& recording = opening->description.recording;
+    const Result<FileHeader> header = readFileHeader(bytes, blocks);
+    if (!header)
+        return header.error();
+    const Recording& recording = header->description.recording;
     RecordingSummary summary{
-        recording.id, recording.setup, opening->description.written, opening->lastRecords.front().time,
+        recording.id, recording.setup, header->description.written, header->lastRecords.front().time,
         {},           recording.match};
     for (std::size_t i = 0; i < recording.wells.size(); ++i)
-        summary.wells.push_back({recording.wells[i].player, std::get<GameResult>(opening->lastRecords[i].what)});
-    if (opening->description.endsAsPractice) {
+        summary.wells.push_back({recording.wells[i].player, std::get<GameResult>(header->lastRecords[i].what)});
+    if (header->description.endsAsPractice) {
         summary.setup.mode = ModeId::Practice;
         summary.setup.goal.reset();
     }

@@ -26,7 +26,7 @@ struct RecordingSummary {
     QDateTime written;
     Time time{};                    ///< How long the first well was played.
     std::vector<WellSummary> wells; ///< For a file of format 1, the first alone.
-    std::optional<MatchProgress> match;
+    std::optional<RoundInMatch> match;
 
     /// The first well's.
     const GameResult& result() const { return wells.front().result; }

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <optional>
 
 namespace stackwell {
@@ -22,7 +23,13 @@ Result<Timeline> readReplayFile(const QString& path)
 
 Failure checkClaim(const Timeline& timeline, const QString& path)
 {
-    if (timeline.playsAsClaimed())
+    const Recording& recording = timeline.recording();
+    const auto playsAsClaimed = [&](WellIndex well) {
+        if (well == WellIndex::First)
+            return timeline.playsAsClaimed();
+        return closingRecord(replay(recording.only(well))) == recording.wells[indexOf(well)].records.back();
+    };
+    if (std::ranges::all_of(wellIndices(recording.wells.size()), playsAsClaimed))
         return std::nullopt;
     return Error{QCoreApplication::translate(
                      "ReplayFile", "its keys do not lead to the result that it claims, so it has been altered"),

@@ -145,8 +145,8 @@ void GameModel::catchUp()
         return;
     if (overslept())
         halt();
-    else if (m_pacer)
-        m_pacer();
+    else if (m_catchUpDelegate)
+        m_catchUpDelegate();
     else
         advanceTo(clockTime());
 }

@@ -64,8 +64,8 @@ public:
     void catchUp();
 
     // For MatchModel, which moves several games together.
-    /// From now on catchUp() calls `pacer`, which is to call advanceTo().
-    void setPacer(std::function<void()> pacer) { m_pacer = std::move(pacer); }
+    /// From now on catchUp() calls `delegate`, which is to call advanceTo().
+    void delegateCatchUp(std::function<void()> delegate) { m_catchUpDelegate = std::move(delegate); }
     /// The game time that the clock shows. The game itself is behind it until it has caught up.
     Time clockTime() const;
     /// Does nothing unless the game is running.
@@ -88,7 +88,7 @@ private:
     void armTimer();
 
     QTimer m_timer;
-    std::function<void()> m_pacer;
+    std::function<void()> m_catchUpDelegate;
     PackedRecording m_recording;
     bool m_hidesStackInPause = true;
     Duration m_steadyAtTimeZero{};

@@ -10,10 +10,10 @@ namespace stackwell {
 MatchModel::MatchModel(const Clock& clock, Match match, QObject* parent)
     : QObject(parent)
     , m_match(std::move(match))
-    , m_settleSoon(this)
+    , m_settleTimer(this)
 {
-    m_settleSoon.setSingleShot(true);
-    connect(&m_settleSoon, &QTimer::timeout, this, &MatchModel::settle);
+    m_settleTimer.setSingleShot(true);
+    connect(&m_settleTimer, &QTimer::timeout, this, &MatchModel::settle);
     for (const WellIndex index : m_match.wells()) {
         m_wells.push_back(std::make_unique<GameModel>(clock, this));
         watch(index);
@@ -33,7 +33,7 @@ void MatchModel::startRound(const Recording& round, Duration countdown)
     clear();
     m_match.startRound();
     {
-        const QScopedValueRollback moving(m_isMovingWells, true);
+        const QScopedValueRollback changing(m_isChangingWells, true);
         for (const WellIndex index : m_match.wells())
             well(index).start(round.id, round.setup, round.wells.at(indexOf(index)).handling, countdown);
     }
@@ -45,7 +45,7 @@ void MatchModel::load(const Recording& round)
     clear();
     m_match.startRound();
     {
-        const QScopedValueRollback moving(m_isMovingWells, true);
+        const QScopedValueRollback changing(m_isChangingWells, true);
         for (const WellIndex index : m_match.wells())
             well(index).load(round.only(index));
         for (const Delivery& delivery : m_match.settle(reachedTime()))
@@ -56,9 +56,9 @@ void MatchModel::load(const Recording& round)
 
 void MatchModel::clear()
 {
-    m_settleSoon.stop();
+    m_settleTimer.stop();
     {
-        const QScopedValueRollback moving(m_isMovingWells, true);
+        const QScopedValueRollback changing(m_isChangingWells, true);
         for (const std::unique_ptr<GameModel>& each : m_wells)
             each->clear();
     }
@@ -75,7 +75,7 @@ void MatchModel::pause()
 void MatchModel::resume(Duration countdown)
 {
     {
-        const QScopedValueRollback moving(m_isMovingWells, true);
+        const QScopedValueRollback changing(m_isChangingWells, true);
         for (const std::unique_ptr<GameModel>& each : m_wells)
             each->resume(countdown);
     }
@@ -84,11 +84,11 @@ void MatchModel::resume(Duration countdown)
 
 void MatchModel::settle()
 {
-    m_settleSoon.stop();
+    m_settleTimer.stop();
     if (m_phase == Phase::NoGame || m_match.isRoundOver())
         return;
     {
-        const QScopedValueRollback moving(m_isMovingWells, true);
+        const QScopedValueRollback changing(m_isChangingWells, true);
         for (const Delivery& delivery : m_match.settle(reachedTime()))
             well(delivery.receiver).receive(delivery.event);
     }
@@ -100,22 +100,22 @@ void MatchModel::settle()
 void MatchModel::watch(WellIndex index)
 {
     GameModel* model = &well(index);
-    model->setPacer([this] { advanceTogether(); });
+    model->delegateCatchUp([this] { advanceTogether(); });
     connect(model, &GameModel::pieceLocked, this, [this, index](const Lock& lock) {
         m_match.reportLock(index, lock);
-        m_settleSoon.start();
+        m_settleTimer.start();
     });
     connect(model, &GameModel::gameEnded, this, [this, index, model](Status status) {
-        // A well also "wins" by lasting as long as a recording may, but then all the others do too.
+        // At the limit of a recording's length, every game ends as won. That counts as going out, and so makes a draw.
         if (status != Status::Won || model->game().time() == kLatestTime)
             m_match.reportOut(index, model->game().time());
-        m_settleSoon.start();
+        m_settleTimer.start();
     });
     connect(model, &GameModel::phaseChanged, this, [this](Phase phase) {
-        if (phase != Phase::Paused || m_isMovingWells)
+        if (phase != Phase::Paused || m_isChangingWells)
             return;
         {
-            const QScopedValueRollback moving(m_isMovingWells, true);
+            const QScopedValueRollback changing(m_isChangingWells, true);
             for (const std::unique_ptr<GameModel>& each : m_wells)
                 each->pause();
         }
@@ -125,7 +125,7 @@ void MatchModel::watch(WellIndex index)
 
 void MatchModel::advanceTogether()
 {
-    if (m_isMovingWells)
+    if (m_isChangingWells)
         return;
     // A well that is frozen for a moment holds the others back.
     Time target = kLatestTime;
@@ -140,7 +140,7 @@ void MatchModel::advanceTogether()
             next = earlier(next, each->game().nextDeadline()).value();
         if (next > reachedTime() || reachedTime() == kLatestTime)
             settle();
-        const QScopedValueRollback moving(m_isMovingWells, true);
+        const QScopedValueRollback changing(m_isChangingWells, true);
         for (const std::unique_ptr<GameModel>& each : m_wells)
             each->advanceTo(next);
     }

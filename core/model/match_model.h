@@ -60,8 +60,8 @@ private:
     Match m_match;
     std::vector<std::unique_ptr<GameModel>> m_wells;
     Phase m_phase = Phase::NoGame;
-    QTimer m_settleSoon;
-    bool m_isMovingWells = false; ///< While this is set, the wells disagree about the time or the phase.
+    QTimer m_settleTimer;
+    bool m_isChangingWells = false; ///< Keeps the wells' signals from starting a change within a change.
 };
 
 } // namespace stackwell

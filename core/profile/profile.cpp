@@ -21,7 +21,8 @@ Profile::Profile(const StoragePaths& paths)
 /// A finished write of one member can ask another to write, so all must finish while all are still there.
 Profile::~Profile()
 {
-    flush();
+    scores.finishWriting();
+    progress.finishWriting();
 }
 
 void Profile::keepReplay(PackedRecording recording)

@@ -62,13 +62,13 @@ struct WellRecording {
 constexpr Range kRoundsToWinRange{1, 15};
 
 /// Where a round stands in its match.
-struct MatchProgress {
+struct RoundInMatch {
     GameId matchId{}; ///< The same for all its rounds.
-    int round = 1;
+    int number = 1;
     int roundsToWin = 1;
     std::vector<int> winsBefore; ///< For each well, without this round.
 
-    bool operator==(const MatchProgress&) const = default;
+    bool operator==(const RoundInMatch&) const = default;
 };
 
 /// A set-up plus the timed records of one or more wells: a saved game and a replay are both this.
@@ -78,7 +78,7 @@ struct Recording {
     GameId id{};
     Setup setup;
     std::vector<WellRecording> wells; ///< At least one.
-    std::optional<MatchProgress> match{};
+    std::optional<RoundInMatch> match{};
 
     // These are the first well's, which is the only one outside a match.
     const Handling& handling() const { return wells.front().handling; }

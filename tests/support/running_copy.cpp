@@ -18,7 +18,7 @@ RunningCopy::~RunningCopy() = default;
 
 bool RunningCopy::open(std::unique_ptr<Activity> next)
 {
-    if (!next || m_activity->save())
+    if (!next || m_activity->save(next.get()))
         return false;
     m_activity->leave(next.get());
     m_activity = std::move(next);
@@ -50,7 +50,7 @@ bool RunningCopy::leave()
 
 void RunningCopy::saveNow()
 {
-    if (const Failure loss = activity().save())
+    if (const Failure loss = activity().save(nullptr))
         qFatal("%s", qPrintable(loss->message()));
     profile.flush();
 }

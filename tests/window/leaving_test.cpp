@@ -118,8 +118,8 @@ private slots:
         const auto& dialog = app().dialog<PositionsDialog>();
         const auto* list = dialog.findChild<QListView*>();
         QCOMPARE(list->model()->rowCount(), 4);
-        QVERIFY(list->currentIndex().data(Qt::DecorationRole).value<QPixmap>().toImage()
-                != list->model()->index(1, 0).data(Qt::DecorationRole).value<QPixmap>().toImage());
+        QVERIFY(list->currentIndex().data(Qt::DecorationRole).value<QIcon>().pixmap(200).toImage()
+                != list->model()->index(1, 0).data(Qt::DecorationRole).value<QIcon>().pixmap(200).toImage());
         app().type(Qt::Key_Right);
         QVERIFY(!questionOf([&] { clickButton(dialog, "Discard…"); }, "Discard").isEmpty());
         QCOMPARE(list->model()->rowCount(), 3);

@@ -23,8 +23,9 @@ namespace stackwell {
 
 namespace {
 
-constexpr QSizeF kBoardPictureEms(7.5, 14);
-constexpr QSizeF kPositionCellEms(13, 18.5);
+constexpr QSizeF kBoardPictureEms(9, 16);
+constexpr qreal kBoardShareOfPicture = 0.95;
+constexpr QSizeF kPositionCellEms(13.2, 20.5);
 
 } // namespace
 
@@ -61,7 +62,12 @@ public:
         }
         if (role == Qt::ToolTipRole)
             return Qt::convertFromPlainText(Names::of(position.setup), Qt::WhiteSpaceNormal);
-        return role == Qt::DecorationRole ? QVariant(pictureOf(position.id)) : QVariant();
+        if (role != Qt::DecorationRole)
+            return {};
+        // Otherwise the style tints the selected board.
+        QIcon icon(pictureOf(position.id));
+        icon.addPixmap(pictureOf(position.id), QIcon::Selected);
+        return icon;
     }
 
 private:
@@ -75,9 +81,10 @@ private:
         picture = QPixmap((kBoardPictureEms * emOf(m_dialog) * scale).toSize());
         picture.fill(Qt::transparent);
         if (const Result<Recording> saved = m_saves.read(id)) {
-            const QImage board = boardImage(replay(*saved), lookOf(m_dialog))
-                                     .scaled(picture.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-            QPainter(&picture).drawImage((picture.width() - board.width()) / 2, picture.height() - board.height(),
+            const QImage board =
+                boardImage(replay(*saved), lookOf(m_dialog))
+                    .scaled(picture.size() * kBoardShareOfPicture, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            QPainter(&picture).drawImage((picture.width() - board.width()) / 2, (picture.height() - board.height()) / 2,
                                          board);
         }
         picture.setDevicePixelRatio(scale);
@@ -104,6 +111,7 @@ PositionsDialog::PositionsDialog(Profile& profile, QWidget* parent)
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setUniformItemSizes(true);
+    m_list->setIconSize((kBoardPictureEms * emOf(*this)).toSize());
     m_list->setGridSize((kPositionCellEms * emOf(*this)).toSize());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -114,7 +122,7 @@ PositionsDialog::PositionsDialog(Profile& profile, QWidget* parent)
     column->addWidget(m_note);
     column->addWidget(buttons);
     m_open->setDefault(true);
-    resize(ems(*this, 57), ems(*this, 46));
+    resize(ems(*this, 57), ems(*this, 49));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_open, &QPushButton::clicked, this, &PositionsDialog::openSelected);

@@ -113,7 +113,7 @@ QString ReplaysDialog::nameOf(const RecordingSummary& game) const
         QStringList players;
         for (const WellIndex well : wellIndices(game.wells.size()))
             players.append(Names::of(game.wells[indexOf(well)].player, well, game.wells.size()));
-        parts << players.join(u" – ") << tr("Round %L1").arg(game.match->round);
+        parts << players.join(u" – ") << tr("Round %L1").arg(game.match->number);
     }
     return Names::joined(parts);
 }

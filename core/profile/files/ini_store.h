@@ -16,7 +16,7 @@
 namespace stackwell {
 
 /// The part of IniStore that needs moc, which cannot read a template.
-class ChangingStore : public QObject {
+class IniStoreSignals : public QObject {
     Q_OBJECT
 
 signals:
@@ -30,7 +30,7 @@ signals:
 ///
 /// `Book` has `static Book fromIni(IniContents&)` and `void writeTo(IniContents&) const`.
 template<typename Book>
-class IniStore : public ChangingStore {
+class IniStore : public IniStoreSignals {
 public:
     using Change = std::function<void(Book&)>;
     using Callback = std::function<void()>;
@@ -52,11 +52,13 @@ public:
         return *m_book;
     }
 
-    /// Takes in what other copies have added. During a write it does nothing, because the write brings that in.
+    /// Takes in what other copies have added. During a write, that happens when the write is done.
     void reload()
     {
-        if (m_write)
+        if (m_write) {
+            m_write->isReloadWanted = true;
             return;
+        }
         m_book.reset();
         emit changed();
     }
@@ -66,12 +68,19 @@ public:
     /// Returns when every change is on the disk, or with the reason why one cannot be.
     Failure flush()
     {
-        if (m_write)
-            finishWrite();
-        Failure failure;
-        if (!isAllWritten()) {
+        // Changes that failed before this call get another try.
+        if (!m_write)
+            m_triedCount = 0;
+        return finishWriting();
+    }
+
+    /// The same, but it does not try again what has already failed.
+    Failure finishWriting()
+    {
+        Failure failure = m_write ? collectWrite() : std::nullopt;
+        if (m_unwritten.size() > m_triedCount) {
             startWrite();
-            failure = finishWrite();
+            failure = collectWrite();
         }
         m_writer.finish();
         return failure;
@@ -100,6 +109,7 @@ private:
     struct Write {
         qsizetype changeCount; ///< It writes that many from the front of the unwritten changes.
         std::future<Result<Book>> outcome;
+        bool isReloadWanted = false;
     };
 
     void adopt(Book stored)
@@ -133,18 +143,21 @@ private:
         // flush() may have finished that write already.
         if (!m_write || m_write->outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             return;
-        const bool hasNewChanges = m_unwritten.size() > m_write->changeCount;
-        finishWrite();
-        if (hasNewChanges && !m_write)
+        const bool isReloadWanted = m_write->isReloadWanted;
+        collectWrite();
+        if (m_unwritten.size() > m_triedCount && !m_write)
             startWrite();
+        if (isReloadWanted)
+            emit changed();
     }
 
     /// Waits for the write that is under way.
-    Failure finishWrite()
+    Failure collectWrite()
     {
         const qsizetype count = m_write->changeCount;
         Result<Book> written = m_write->outcome.get();
         m_write.reset();
+        m_triedCount = written ? 0 : count;
         if (!written)
             return written.error();
         const QList<Pending> done = m_unwritten.first(count);
@@ -161,6 +174,7 @@ private:
     Notices& m_notices;
     std::optional<Book> m_book;
     QList<Pending> m_unwritten;
+    qsizetype m_triedCount = 0; ///< The last write failed on that many of the unwritten changes.
     std::optional<Write> m_write;
     BackgroundWriter m_writer; ///< Last, so that its thread has finished before the other members go.
 };

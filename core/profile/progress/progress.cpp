@@ -22,7 +22,7 @@ QString missesSection(const ShapeSet& shapes)
     return kMissesSectionPrefix + fingerprint(shapes);
 }
 
-/// The counts that the preferences hold, with their fingerprint as `lastMoved`.
+/// The counts that the preferences hold, with their fingerprint as `movedFingerprint`.
 ProgressBook progressIn(const Preferences& preferences)
 {
     ProgressBook found;
@@ -36,7 +36,7 @@ ProgressBook progressIn(const Preferences& preferences)
             hash.addData(u"%1/%2=%3\n"_s.arg(name, value.key(), *value).toUtf8());
         }
     }
-    found.lastMoved = QString::fromLatin1(hash.result().first(8).toHex());
+    found.movedFingerprint = QString::fromLatin1(hash.result().first(8).toHex());
     return found;
 }
 
@@ -54,7 +54,7 @@ void Progress::moveFrom(Preferences& preferences)
         return;
     const auto addOnce = [found](ProgressBook& book) {
         // A kill between the two writes, or a second copy that starts with this one, brings the same counts again.
-        if (std::exchange(book.lastMoved, found.lastMoved) == found.lastMoved)
+        if (std::exchange(book.movedFingerprint, found.movedFingerprint) == found.movedFingerprint)
             return;
         for (auto section = found.sections.cbegin(); section != found.sections.cend(); ++section) {
             for (auto count = section->cbegin(); count != section->cend(); ++count)

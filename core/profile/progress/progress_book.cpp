@@ -8,7 +8,7 @@ namespace stackwell {
 
 namespace {
 
-constexpr QLatin1StringView kLastMovedKey("moved_from_preferences");
+constexpr QLatin1StringView kMovedFingerprintKey("moved_from_preferences");
 constexpr Range kCountRange{0, 1'000'000'000};
 
 } // namespace
@@ -21,7 +21,7 @@ bool ProgressBook::isProgressSection(const QString& name)
 ProgressBook ProgressBook::fromIni(IniContents& contents)
 {
     ProgressBook book;
-    book.lastMoved = contents.sections.value(kGeneralSection).value(kLastMovedKey).text().toLower();
+    book.movedFingerprint = contents.sections.value(kGeneralSection).value(kMovedFingerprintKey).text().toLower();
     for (auto section = contents.sections.cbegin(); section != contents.sections.cend(); ++section) {
         if (!isProgressSection(section.key()))
             continue;
@@ -44,8 +44,8 @@ void ProgressBook::writeTo(IniContents& contents) const
                 contents.sections[section.key()][count.key()] = {{QString::number(*count)}};
         }
     }
-    if (!lastMoved.isEmpty())
-        contents.sections[kGeneralSection][kLastMovedKey] = {{lastMoved}};
+    if (!movedFingerprint.isEmpty())
+        contents.sections[kGeneralSection][kMovedFingerprintKey] = {{movedFingerprint}};
 }
 
 void ProgressBook::add(const QString& section, const QString& key, int amount)

@@ -14,7 +14,7 @@ using Counts = QMap<QString, int>;
 struct ProgressBook {
     QMap<QString, Counts> sections;
     /// A fingerprint of the counts that were last moved here from the preferences, so that they are not added twice.
-    QString lastMoved;
+    QString movedFingerprint;
 
     static bool isProgressSection(const QString& name);
     /// Adds what is wrong to the contents' problems.

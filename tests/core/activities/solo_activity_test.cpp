@@ -15,6 +15,7 @@
 #include <QFile>
 #include <QMap>
 #include <QTest>
+#include <QThread>
 #include <QTimer>
 
 #include <optional>
@@ -105,7 +106,7 @@ private slots:
         }
         QVERIFY(
             QDir().mkpath(sandbox.paths().savesFolder() + '/' + formatGameId(copy.model().gameId()) + ".stackwell"));
-        QVERIFY(copy.activity().save());
+        QVERIFY(copy.activity().save(nullptr));
         const HomeActivity home(copy.context);
         copy.activity().leave(&home);
         QCOMPARE(copy.profile.savedGames().size(), 1);
@@ -186,6 +187,38 @@ private slots:
         QVERIFY(!later.profile.flush());
         QCOMPARE(later.profile.scores.book().ranking(marathonTable()).size(), 1);
         QVERIFY(QDir(sandbox.paths().savesFolder()).isEmpty());
+    }
+
+    void aNewGameReplacesTheShortOneThatWasLeftForIt()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.start("");
+        copy.tap(Action::HardDrop);
+        std::unique_ptr<Activity> next = copy.doing<SoloActivity>().newGame();
+        // The first game is then saved after the second has been made.
+        QThread::msleep(2);
+        QVERIFY(copy.open(std::move(next)));
+        copy.tap(Action::HardDrop);
+        QVERIFY(copy.leave());
+        QCOMPARE(copy.profile.savedGames().size(), 1);
+    }
+
+    void aContinuedGameThatWasNotPlayedIsLeftWithoutADisk()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.start("");
+        copy.tap(Action::HardDrop);
+        const GameId id = copy.model().gameId();
+        QVERIFY(copy.leave() && copy.continueGame(id));
+        copy.saveNow();
+        QVERIFY(QDir().rename(sandbox.pathOf("data"), sandbox.pathOf("elsewhere")));
+        writeBytes(sandbox.pathOf("data"), "a file where the folder should be");
+        QVERIFY(!copy.activity().save(nullptr));
+        copy.model().resume();
+        copy.tap(Action::HardDrop);
+        QVERIFY(!copy.leave());
     }
 
     void restartGivesUpOnlyAShortGame()

@@ -1,5 +1,7 @@
 #include "bot_match_activity.h"
 #include "random_play.h"
+#include "replay_activity.h"
+#include "replay_file.h"
 #include "running_copy.h"
 #include "scenario.h"
 #include "suite.h"
@@ -70,7 +72,7 @@ private slots:
         const QList<ReplayEntry> rounds = copy.profile.replays.list();
         QCOMPARE(rounds.size(), 2);
         QCOMPARE(rounds[0].summary.match.value().matchId, rounds[1].summary.match.value().matchId);
-        QCOMPARE(rounds[0].summary.match->round + rounds[1].summary.match->round, 3);
+        QCOMPARE(rounds[0].summary.match->number + rounds[1].summary.match->number, 3);
         QVERIFY(rounds[0].summary.wells[0].player == Player({PlayerKind::Person, "Zoë"}));
         QVERIFY(rounds[0].summary.wells[1].player == Player({PlayerKind::Bot, {}, 1}));
     }
@@ -100,6 +102,13 @@ private slots:
         }
         QVERIFY(copy.leave());
         QCOMPARE(copy.profile.savedGames().size(), 3);
+
+        copy.profile.preferences.set(pref::kRoundsToWin, 5);
+        copy.start("mode=versus");
+        copy.pass(kCountdownLength);
+        copy.tap(Action::HardDrop);
+        QVERIFY(copy.leave());
+        QCOMPARE(copy.profile.savedGames().size(), 4);
     }
 
     void aDamagedMatchGoesOnFromWhereAllWellsCanBeRead()
@@ -150,8 +159,56 @@ private slots:
             QCOMPARE(versus(copy).isDecided(), command.endsWith("illegal"));
             QVERIFY(!versus(copy).model().isRunning());
         }
+        // The system may have ended the bot just before it ends the game.
+        copy.saveNow();
+        QCOMPARE(QDir(sandbox.paths().savesFolder()).entryList({"*.stackwell"}).size(), 1);
         QVERIFY(copy.leave());
         QVERIFY(copy.profile.savedGames().isEmpty());
+    }
+
+    void aNewNameShowsInTheMatchAndItsRematch()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.start("mode=versus");
+        copy.profile.preferences.set(pref::kPlayerName, "Zoë");
+        QVERIFY(copy.open(versus(copy).rematch()));
+        QCOMPARE(versus(copy).playerAt(WellIndex::First).name, "Zoë");
+    }
+
+    void aSaveThatNoMatchCouldHaveLeftIsRefused()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        const WellRecording playing{{}, {{0s, GameResult()}}};
+        const WellRecording winning{{}, {{0s, RivalOut()}, {0s, GameResult()}}};
+        const WellRecording ofNoBot{{}, playing.records, {PlayerKind::Bot, {}, -5}};
+        const QList<std::vector<WellRecording>> saves{
+            {playing, playing}, {winning, winning}, {playing, ofNoBot}, {playing, playing, playing}};
+        for (quint64 id = 0; const std::vector<WellRecording>& wells : saves) {
+            const RoundInMatch round{GameId{++id}, 1, 2, std::vector<int>(wells.size())};
+            copy.profile.saves.save(PackedRecording::of({round.matchId, setupFrom("mode=versus"), wells, round}));
+            copy.profile.saves.release(round.matchId);
+            QCOMPARE(copy.continueGame(round.matchId), id == 1);
+        }
+    }
+
+    void aReplayOfThreeGoesOnAfterTheFirstIsOutAndChecksEveryWell()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        Recording round{{}, setupFrom("mode=versus"), {}};
+        for (const int pieces : {2, 6, 4})
+            round.wells.push_back(steadyRecording(round.setup, pieces).wells.front());
+        QVERIFY(!checkClaim(Timeline(round), {}));
+        copy.open(std::make_unique<ReplayActivity>(copy.context, Timeline(round)));
+        const auto& replay = copy.doing<ReplayActivity>();
+        replay.leader().seek(round.wells[2].records.back().time);
+        QVERIFY(replay.well().position() == replay.well().timeline().end());
+        QVERIFY(replay.well(WellIndex::Second).game().tally().pieces < 6);
+
+        ++std::get<GameResult>(round.wells[2].records.back().what).score;
+        QVERIFY(checkClaim(Timeline(round), {}));
     }
 
     void aReplayAmongTheSavesIsRefusedAndLeftThere()
@@ -169,7 +226,7 @@ private slots:
         BotMatchActivity match(QString("\"%1\" tbp").arg(CLI_PROGRAM), 0ms, Seed{1});
         match.begin();
         const auto hasBeenAttacked = [&](WellIndex well) {
-            const Recording recording = match.round().unpacked().only(well);
+            const Recording recording = match.roundRecording().unpacked().only(well);
             return std::ranges::any_of(recording.records(), [well](const Record& record) {
                 const auto* attack = std::get_if<Attack>(&record.what);
                 return attack != nullptr && attack->sender != well;

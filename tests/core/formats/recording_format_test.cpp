@@ -79,7 +79,7 @@ private slots:
     void eightWellsKeepTheirPlayersAndSenders()
     {
         Recording round{
-            GameId{1}, setupFrom("mode=versus"), {}, MatchProgress{GameId{2}, 4, 3, {0, 1, 2, 0, 0, 0, 0, 0}}};
+            GameId{1}, setupFrom("mode=versus"), {}, RoundInMatch{GameId{2}, 4, 3, {0, 1, 2, 0, 0, 0, 0, 0}}};
         for (const WellIndex well : wellIndices(kWellsInMatch.max)) {
             const int number = static_cast<int>(well);
             WellRecording& recorded =

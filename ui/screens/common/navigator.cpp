@@ -17,9 +17,15 @@ Navigator::Navigator(ActivityContext context, QList<ScreenMaker> screens)
 {
 }
 
+/// The screens refer to their activities, so they must go first.
+Navigator::~Navigator()
+{
+    qDeleteAll(findChildren<Screen*>(Qt::FindDirectChildrenOnly));
+}
+
 bool Navigator::open(std::unique_ptr<Activity> next)
 {
-    if (!next || !acceptsLoss(saveActivity()))
+    if (!next || !confirmLeaving(saveActivity(next.get())))
         return false;
     Screen* const previous = m_screen;
     if (previous != nullptr) {
@@ -28,9 +34,9 @@ bool Navigator::open(std::unique_ptr<Activity> next)
     }
 
     m_screen = screenFor(*next);
-    // Children are destroyed in the order of their coming, so the activity outlives the widgets that refer to it.
     m_activity = next.release();
-    m_activity->setParent(m_screen);
+    m_activity->setParent(this);
+    connect(m_screen, &QObject::destroyed, m_activity, &QObject::deleteLater);
     connect(m_screen, &Screen::commandsChanged, this, &Navigator::commandsChanged);
     addScreen(m_screen);
     showScreen(m_screen);
@@ -64,16 +70,16 @@ void Navigator::watch(Result<Timeline> replay)
 
 bool Navigator::mayQuit()
 {
-    Failure loss = saveActivity();
+    Failure loss = saveActivity(nullptr);
     if (const Failure unwritten = m_context.profile.flush(); unwritten && !loss)
         loss = Error{tr("Your latest results cannot be saved. If you quit now, they may be lost.") + u"\n\n"_s
                      + unwritten->message()};
-    return acceptsLoss(loss);
+    return confirmLeaving(loss);
 }
 
 void Navigator::saveNow()
 {
-    saveActivity();
+    saveActivity(nullptr);
     m_context.profile.flush();
 }
 
@@ -110,15 +116,15 @@ bool Navigator::event(QEvent* event)
     return Stage::event(event);
 }
 
-Failure Navigator::saveActivity()
+Failure Navigator::saveActivity(const Activity* next)
 {
     if (m_screen == nullptr)
         return std::nullopt;
     m_screen->finishTyping();
-    return m_activity->save();
+    return m_activity->save(next);
 }
 
-bool Navigator::acceptsLoss(const Failure& loss)
+bool Navigator::confirmLeaving(const Failure& loss)
 {
     // Events go on while the question shows, and one of them must not answer it by leaving.
     if (m_isAsking)

@@ -34,6 +34,7 @@ public:
     };
 
     Navigator(ActivityContext context, QList<ScreenMaker> screens);
+    ~Navigator() override;
 
     const ActivityContext& context() const { return m_context; }
     /// There is one from the first open() on.
@@ -68,8 +69,8 @@ signals:
     /// Emitted before the new activity begins.
     void activityChanged();
     void commandsChanged();
-    /// What is stored may have been changed in it.
-    void dialogClosed();
+    /// A dialog has closed without starting anything. It may have changed saves or custom games.
+    void dialogDismissed();
     // Screens cannot see the dialogs, so they ask for those that need more than a Command.
     void reviewWanted(const stackwell::Timeline& timeline);
     void customGameWanted(const QString& name);
@@ -78,8 +79,9 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    Failure saveActivity();
-    bool acceptsLoss(const Failure& loss);
+    Failure saveActivity(const Activity* next);
+    /// Asks the player, if something would be lost.
+    bool confirmLeaving(const Failure& loss);
     Screen* screenFor(Activity& activity);
     CommandHandler handlerOf(Command command) const;
 
@@ -87,7 +89,7 @@ private:
     QList<ScreenMaker> m_makers;
     CommandSet m_commands;
     Screen* m_screen = nullptr;
-    Activity* m_activity = nullptr; ///< A child of its screen.
+    Activity* m_activity = nullptr;
     InputDevice m_lastDevice = InputDevice::Keyboard;
     bool m_isAsking = false;
 };

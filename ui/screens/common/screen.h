@@ -34,6 +34,7 @@ protected:
     Profile& profile() const;
     /// While this screen shows, it takes the place of the window's own answer to the command.
     void answer(Command command, const CommandHandler& handler) { m_commands.insert(command, handler); }
+    void disable(Command command) { answer(command, {}); }
     void answer(const CommandSet& commands) { m_commands.insert(commands); }
 
 private:

@@ -84,8 +84,8 @@ HomeScreen::HomeScreen(HomeActivity& home, Navigator& navigator)
     });
     connect(&m_profile.scores, &HighScores::changed, this, &HomeScreen::refresh);
     connect(&m_profile.shapes, &ShapeLibrary::changed, this, &HomeScreen::refresh);
-    connect(&navigator, &Navigator::dialogClosed, this, &HomeScreen::refresh);
-    answer(Command::Home, {});
+    connect(&navigator, &Navigator::dialogDismissed, this, &HomeScreen::refresh);
+    disable(Command::Home);
 }
 
 void HomeScreen::refresh()
@@ -195,7 +195,7 @@ QLayout* HomeScreen::createHeader()
         auto* button = new GameButton(GameButton::Weight::Quiet);
         button->setFocusPolicy(Qt::TabFocus);
         header->addWidget(button);
-        connect(button, &GameButton::clicked, this, running(command));
+        connect(button, &GameButton::clicked, this, actionFor(command));
         return button;
     };
     GameButton* scores = addButton(Command::Scores);
@@ -229,7 +229,9 @@ void HomeScreen::addSavedGames(const QList<SavedEntry>& saved)
         Entry entry{formatGameId(game.id), tr("Continue"),
                     [this, id = game.id] { navigator().openOrExplain(continuedActivity(navigator().context(), id)); }};
         entry.otherText = each.earlierPositions > 0 ? tr("Earlier Positions…") : tr("Discard…");
-        entry.other = each.earlierPositions > 0 ? running(Command::EarlierPositions) : [this, game] { discard(game); };
+        entry.other =
+            each.earlierPositions > 0 ? actionFor(Command::EarlierPositions) : [this, game] { discard(game); };
+        entry.startsGame = true;
         addCard(entry, artOf(game.setup.mode), savedGameText(each, m_profile.choices));
     }
     if (shown == saved.size())
@@ -247,8 +249,8 @@ void HomeScreen::addModes(const QString& heading, ModeGroup group)
     m_list->addHeading(heading);
     for (const ModeId id : kModeIds) {
         if (ModeTable::of(id).group == group)
-            addCard({keyOf(id), tr("Play"), [this, id] { play(m_profile.choices.setupFor(id)); }, id}, artOf(id),
-                    textOf(id));
+            addCard({keyOf(id), tr("Play"), [this, id] { play(m_profile.choices.setupFor(id)); }, id, {}, {}, true},
+                    artOf(id), textOf(id));
     }
 }
 
@@ -258,18 +260,18 @@ void HomeScreen::addLearning()
     addCard({kTrainerKey, tr("Train"),
              [this] { navigator().open(std::make_unique<TrainerActivity>(navigator().context())); }, ModeId::Practice},
             BlockArt(kTrainerArt), {tr("Finesse Trainer"), tr("Learn the fewest key presses")});
-    addCard({u"replays"_s, tr("Open…"), running(Command::Replays)}, BlockArt(kReplaysArt),
+    addCard({u"replays"_s, tr("Open…"), actionFor(Command::Replays)}, BlockArt(kReplaysArt),
             {tr("Replays"), tr("Watch again, and take over")});
 }
 
 void HomeScreen::addOwnGames()
 {
     m_list->addHeading(tr("More to play"));
-    addCard({keyOf(ModeId::Versus), tr("Set Up…"), running(Command::SetUpVersus)}, artOf(ModeId::Versus),
+    addCard({keyOf(ModeId::Versus), tr("Set Up…"), actionFor(Command::SetUpVersus)}, artOf(ModeId::Versus),
             {Names::of(ModeId::Versus), Names::descriptionOf(ModeId::Versus)});
     addCard({keyOf(ModeId::Custom), tr("Set Up…"), [this] { emit navigator().customGameWanted({}); }},
             artOf(ModeId::Custom), {Names::of(ModeId::Custom), Names::descriptionOf(ModeId::Custom)});
-    addCard({u"shapes"_s, tr("Open…"), running(Command::ShapeEditor)}, BlockArt(kShapeEditorArt),
+    addCard({u"shapes"_s, tr("Open…"), actionFor(Command::ShapeEditor)}, BlockArt(kShapeEditorArt),
             {tr("Shape Editor"), tr("Draw pieces of your own")});
     for (const CustomGame& game : m_profile.choices.customGames()) {
         const Result<Setup> setup = m_profile.choices.setupFrom(game.fields);
@@ -280,7 +282,8 @@ void HomeScreen::addOwnGames()
                  [this, chosen = *setup] { play(chosen); },
                  {},
                  tr("Edit…"),
-                 [this, name = game.name] { emit navigator().customGameWanted(name); }},
+                 [this, name = game.name] { emit navigator().customGameWanted(name); },
+                 true},
                 artOf(ModeId::Custom), {game.name, Names::of(*setup), bestOf(*setup)});
     }
 }
@@ -300,7 +303,7 @@ QString HomeScreen::bestOf(const Setup& setup) const
     return tr("Best %1").arg(formatResult(*best, ranking));
 }
 
-std::function<void()> HomeScreen::running(Command command) const
+std::function<void()> HomeScreen::actionFor(Command command) const
 {
     return [this, command] { navigator().run(command); };
 }
@@ -309,8 +312,7 @@ void HomeScreen::start(const Entry& entry)
 {
     if (!entry.start)
         return;
-    const bool startsGame = entry.other || (entry.options && entry.key != kTrainerKey);
-    m_profile.choices.setLastOpenedCard({startsGame ? QString() : entry.key, QDateTime::currentDateTimeUtc()});
+    m_profile.choices.setLastOpenedCard({entry.startsGame ? QString() : entry.key, QDateTime::currentDateTimeUtc()});
     entry.start();
 }
 

@@ -49,7 +49,8 @@ private:
         std::function<void()> start;
         std::optional<ModeId> options{};
         QString otherText{};
-        std::function<void()> other{};
+        std::function<void()> other{}; ///< What the second button does, if there is one.
+        bool startsGame = false;
     };
 
     /// Reads the saved games, custom games and scores again.
@@ -64,7 +65,7 @@ private:
     void addOwnGames();
     CardText textOf(ModeId id) const;
     QString bestOf(const Setup& setup) const;
-    std::function<void()> running(Command command) const;
+    std::function<void()> actionFor(Command command) const;
     void start(const Entry& entry);
     void play(const Setup& setup);
     void discard(const RecordingSummary& game);

@@ -57,6 +57,7 @@ PracticeBar::PracticeBar(PracticeActivity& practice, BoardBrush& brush, QWidget*
     column->addLayout(row);
 
     connect(&practice.model(), &GameModel::gameReplaced, this, &PracticeBar::refresh);
+    connect(&practice.model(), &GameModel::phaseChanged, this, &PracticeBar::refresh);
     connect(&practice.model(), &GameModel::edited, this, &PracticeBar::refresh);
     connect(&practice.history(), &UndoHistory::changed, this, &PracticeBar::refresh);
     connect(&brush, &BoardBrush::colorChanged, this, &PracticeBar::refresh);

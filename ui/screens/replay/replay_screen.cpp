@@ -41,7 +41,7 @@ constexpr int kMostWellsInRow = 4;
 ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
     : Screen(navigator)
     , m_replay(replay)
-    , m_player(replay.well())
+    , m_player(replay.leader())
     , m_timeline(new TimelineBar(m_player))
     , m_play(new GameButton)
     , m_speed(new Chooser)
@@ -69,7 +69,7 @@ ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
     connect(&m_player, &ReplayPlayer::positionChanged, this, &ReplayScreen::followPosition);
     keepTranslated(this, [this] { nameWells(); });
     answer(copyCommands(navigator,
-                        {m_player, [this] { return m_player.timeline(); },
+                        {replay.well(), [&replay] { return replay.well().timeline(); },
                          [&navigator](const QString& text) { navigator.flash(text); }, [] { return true; }}));
 }
 
@@ -104,7 +104,7 @@ QLayout* ReplayScreen::createControls()
     auto* review = new GameButton;
     auto* close = new GameButton;
     m_position->setWordWrap(true);
-    connect(review, &GameButton::clicked, this, [this] { emit navigator().reviewWanted(m_player.timeline()); });
+    connect(review, &GameButton::clicked, this, [this] { emit navigator().reviewWanted(m_replay.well().timeline()); });
     for (const int percent : ReplayPlayer::kSpeedsPercent)
         m_speed->addItem(QLocale().toString(percent / 100.0) + u'×', percent);
     // In a small window, it is the buttons that give way.

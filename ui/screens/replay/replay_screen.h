@@ -38,7 +38,7 @@ private:
     void followPosition();
 
     ReplayActivity& m_replay;
-    ReplayPlayer& m_player; ///< The first well's.
+    ReplayPlayer& m_player; ///< The one that the others follow.
     QMap<WellIndex, GameView*> m_views;
     TimelineBar* m_timeline;
     GameButton* m_play;

@@ -98,12 +98,15 @@ void VersusScreen::answerCommands()
     answer(Command::Restart, {[this] { startNewMatch(); }});
     answer(Command::Pause,
            {[this, &model] { model.isRunning() ? m_versus.pause() : m_versus.resume(); }, isInRound, isPaused});
-    answer(Command::EndGame, {[this] { m_versus.resignRound(); }, isInRound});
+    // Before the first piece there is nothing to lose.
+    answer(
+        Command::EndGame,
+        {[this] { m_versus.isWorthKeeping() ? m_versus.resignRound() : navigator().run(Command::Home); }, isInRound});
 }
 
 void VersusScreen::startNewMatch()
 {
-    const bool isKept = !m_versus.save() && m_versus.isWorthKeeping();
+    const bool isKept = m_versus.isKeptForGood() && !m_versus.save(nullptr);
     if (navigator().open(m_versus.rematch()) && isKept)
         navigator().flash(tr("Your last match is saved. You can continue it from Home."));
 }

@@ -48,7 +48,7 @@ private:
     void showNames();
     QString nameOf(WellIndex well) const;
     QString standing() const;
-    Timeline roundTimeline() const { return Timeline(m_versus.round().unpacked()); }
+    Timeline roundTimeline() const { return Timeline(m_versus.roundRecording().unpacked()); }
 
     VersusActivity& m_versus;
     QMap<WellIndex, GameView*> m_views;
