@@ -109,7 +109,9 @@ Exit tbpCommand(QCommandLineParser& parser, const QStringList& arguments)
                                  {u"author"_s, u"The Stackwell project"_s},
                                  {u"features"_s, QJsonArray()}}));
     QByteArray buffer(kMaxBotLineBytes + 2, '\0');
-    for (int number = 1; std::fgets(buffer.data(), static_cast<int>(buffer.size()), stdin) != nullptr; ++number) {
+    for (int number = 1;
+         std::ferror(stdout) == 0 && std::fgets(buffer.data(), static_cast<int>(buffer.size()), stdin) != nullptr;
+         ++number) {
         const QByteArray line = QByteArray(buffer.constData()).trimmed();
         const QJsonDocument message = QJsonDocument::fromJson(line);
         if (!message.isObject() && !line.isEmpty())
@@ -119,7 +121,7 @@ Exit tbpCommand(QCommandLineParser& parser, const QStringList& arguments)
         if (const Failure failure = bot.take(message.object()))
             return badFile({failure->cause, number});
     }
-    return {};
+    return std::ferror(stdout) == 0 ? Exit() : badFile({BotCommands::tr("standard output cannot be written")});
 }
 
 Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments)

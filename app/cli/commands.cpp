@@ -10,6 +10,7 @@
 #include "replay_file.h"
 #include "safe_files.h"
 #include "score_export.h"
+#include "solve_command.h"
 #include "state_json.h"
 #include "storage_paths.h"
 #include "text_input.h"
@@ -70,8 +71,15 @@ Result<QByteArray> readStandardInput()
 {
     // Pages as JSON are far longer than the fumen that they make.
     constexpr qint64 kMaxInputBytes = 32LL * 1024 * 1024;
+    constexpr qint64 kChunkBytes = 1 << 16;
     QFile input;
-    const QByteArray bytes = input.open(stdin, QIODevice::ReadOnly) ? input.read(kMaxInputBytes) : QByteArray();
+    // A read gives only what the pipe holds at that moment.
+    QByteArray bytes;
+    for (bool hasMore = input.open(stdin, QIODevice::ReadOnly); hasMore && bytes.size() < kMaxInputBytes;) {
+        const QByteArray chunk = input.read(kChunkBytes);
+        hasMore = !chunk.isEmpty();
+        bytes += chunk;
+    }
     return bytes.size() < kMaxInputBytes ? Result<QByteArray>(bytes)
                                          : Error{Commands::tr("the input is larger than 32 MiB")};
 }
@@ -124,8 +132,11 @@ Exit scoresCommand(QCommandLineParser& parser, const QStringList& arguments)
         return {ExitCode::Done, QString::fromUtf8(scoresAsJson(book))};
     if (parser.isSet(csv))
         return {ExitCode::Done, QString::fromUtf8(scoresAsCsv(book, book.tables().keys()))};
+    // Of a file that could not be read whole, that cannot be said.
     if (book.tables().isEmpty())
-        return {ExitCode::Done, Commands::tr("No high scores yet.")};
+        return {ExitCode::Done,
+                reading.obstacle || !reading.contents.problems.isEmpty() ? QString()
+                                                                         : Commands::tr("No high scores yet.")};
     return {ExitCode::Done, QString::fromUtf8(scoresAsText(book))};
 }
 

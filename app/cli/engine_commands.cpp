@@ -3,7 +3,7 @@
 #include "bot_protocol.h"
 #include "bundled_shapes.h"
 #include "command_parts.h"
-#include "perfect_clear.h"
+#include "kernels.h"
 #include "pilot.h"
 #include "queue_pattern.h"
 #include "replay_file.h"
@@ -13,10 +13,8 @@
 
 #include <QCommandLineOption>
 #include <QCoreApplication>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QJsonValue>
 
 #include <optional>
 #include <utility>
@@ -31,7 +29,6 @@ struct EngineCommands {
     Q_DECLARE_TR_FUNCTIONS(EngineCommands)
 };
 
-constexpr int kUsualClearRows = 4;
 constexpr Duration kAutoplayBreath = 250ms;
 constexpr Range kAutoplayPiecesRange{0, 1'000'000};
 
@@ -55,15 +52,6 @@ std::variant<Game, Exit> gameOnBoard(const QCommandLineParser& parser)
     return Game(std::get<Setup>(setup));
 }
 
-QJsonArray solutionJson(const PerfectClear& steps)
-{
-    QJsonArray solution;
-    for (const ClearStep& step : steps)
-        solution.append(
-            shapeJson(tetrominoes()[findTetromino(tetrominoes(), step.type).value()], cellsOf(step.type, step.spot)));
-    return solution;
-}
-
 } // namespace
 
 Exit perftCommand(QCommandLineParser& parser, const QStringList& arguments)
@@ -79,40 +67,6 @@ Exit perftCommand(QCommandLineParser& parser, const QStringList& arguments)
     if (const auto* exit = std::get_if<Exit>(&game))
         return *exit;
     return {ExitCode::Done, QString::number(kernels().perft(Stack::of(std::get<Game>(game).field().board()), *queue))};
-}
-
-Exit solveCommand(QCommandLineParser& parser, const QStringList& arguments)
-{
-    const QCommandLineOption queue(field::kQueue, EngineCommands::tr("The pieces, or a pattern such as I,*p4."),
-                                   u"pieces"_s);
-    const QCommandLineOption rows(u"rows"_s, EngineCommands::tr("No piece may go above this many rows."), u"n"_s,
-                                  QString::number(kUsualClearRows));
-    const QCommandLineOption noHold(field::kNoHold, EngineCommands::tr("Without hold."));
-    parser.addOptions({queue, boardOption(), rows, noHold});
-    if (const std::optional<Exit> exit = parseFlags(parser, arguments, {queue}))
-        return *exit;
-    const Result<std::vector<TetrominoQueue>> queues = expandPattern(parser.value(queue));
-    const Result<int> rowCount = numberOf(parser, rows, {1, kMostPerfectClearRows});
-    if (!queues || !rowCount)
-        return wrongCall(queues ? rowCount.error() : queues.error());
-    const std::variant<Game, Exit> game = gameOnBoard(parser);
-    if (const auto* exit = std::get_if<Exit>(&game))
-        return *exit;
-
-    const Stack stack = Stack::of(std::get<Game>(game).field().board());
-    PerfectClearSolver solver(stack, *rowCount);
-    QJsonObject result{{u"total"_s, static_cast<qint64>(queues->size())}};
-    qint64 solved = 0;
-    for (const TetrominoQueue& pieces : *queues) {
-        const std::optional<PerfectClear> steps = solver.solve({pieces, !parser.isSet(noHold)});
-        if (solver.hasGivenUp())
-            return badFile({EngineCommands::tr("that search needs too much memory; try fewer rows")});
-        solved += steps ? 1 : 0;
-        if (queues->size() == 1)
-            result.insert(u"solution", steps ? solutionJson(*steps) : QJsonValue());
-    }
-    result.insert(u"solved", solved);
-    return printed(QJsonDocument(result));
 }
 
 Exit autoplayCommand(QCommandLineParser& parser, const QStringList& arguments)

@@ -11,7 +11,7 @@ namespace stackwell {
 // The stackwell-cli commands that use the search engine.
 
 Exit perftCommand(QCommandLineParser& parser, const QStringList& arguments);
-Exit solveCommand(QCommandLineParser& parser, const QStringList& arguments);
+
 Exit autoplayCommand(QCommandLineParser& parser, const QStringList& arguments);
 Exit reviewCommand(QCommandLineParser& parser, const QStringList& arguments);
 

@@ -5,6 +5,7 @@
 #include "custom_game_dialog.h"
 #include "file_dialogs.h"
 #include "help_dialogs.h"
+#include "input_guards.h"
 #include "mode.h"
 #include "positions_dialog.h"
 #include "practice_activity.h"
@@ -95,6 +96,7 @@ void Dialogs::show(QDialog* dialog)
         dialog->adjustSize();
     dialog->resize(dialog->size().boundedTo(m_window->screen()->availableSize() * 0.92));
     orderTabsByLayout(*dialog);
+    ignoreWheelWithoutFocus(*dialog);
     dialog->show();
 }
 

@@ -29,6 +29,9 @@ public:
     GameModel& model() { return m_model; }
     const GameModel& model() const { return m_model; }
 
+    /// Whether a player who left now would want the game back.
+    virtual bool isWorthKeeping() const { return m_model.game().tally().pieces > 0; }
+
     void resume();
     /// Renames the player, and the entry of the game that has just ended.
     void renamePlayer(const QString& name);
@@ -63,8 +66,6 @@ protected:
     Origin origin() const { return m_origin; }
     GameSaver& saver() { return m_saver; }
 
-    /// Whether a player who left now would want the game back.
-    virtual bool isWorthKeeping() const { return m_model.game().tally().pieces > 0; }
     /// Stores what a game that has ended leaves behind, other than its replay, and lets go of its save.
     virtual Placing enterResult() = 0;
     /// Whether the game and its save go when it is left for `next`.

@@ -63,6 +63,14 @@ void PracticeActivity::toggleGravity()
     edit(SetGravity{!model().game().field().hasGravity()});
 }
 
+void PracticeActivity::stepPerfectClear()
+{
+    const Preferences& preferences = profile().preferences;
+    const bool hasHalfTurn = !preferences.bindings().keysOf(Command::HalfTurn).isEmpty()
+        || !preferences.padBindings().keysOf(Command::HalfTurn).isEmpty();
+    m_hints.stepPerfectClear(hasHalfTurn ? HalfTurns::Allowed : HalfTurns::Forbidden);
+}
+
 std::unique_ptr<Activity> PracticeActivity::turnPage(int count) const
 {
     const qsizetype index = m_pageIndex + count;
@@ -75,8 +83,7 @@ Squares PracticeActivity::target() const
         return {};
     if (m_hints.stepsLeft() > 0)
         return m_hints.target();
-    const std::optional<FumenPiece> piece = m_pages.value(m_pageIndex).piece;
-    return piece && model().game().tally().pieces == 0 ? piece->cells() : Squares();
+    return model().game().tally().pieces == 0 ? practiceTargetOf(m_pages.value(m_pageIndex)) : Squares();
 }
 
 std::unique_ptr<Activity> PracticeActivity::newGame() const
@@ -115,7 +122,8 @@ bool PracticeActivity::isWorthKeeping() const
 
 Placing PracticeActivity::enterResult()
 {
-    saver().discard();
+    // A position that was saved stays until the player discards it.
+    origin() == Origin::Save ? saver().release() : saver().discard();
     return {Placing::Kind::Practice};
 }
 

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -32,6 +33,15 @@ bool makeFolderFor(const QString& path)
 
 Failure writeAtomically(const QString& path, const QByteArray& bytes)
 {
+    if (path.isEmpty())
+        return Error{SafeFiles::tr("the name of the file is empty")};
+    // Replacing a pipe or a device would put a plain file in its place.
+    if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir()) {
+        QFile stream(path);
+        if (stream.open(QIODevice::WriteOnly) && stream.write(bytes) == bytes.size() && stream.flush())
+            return std::nullopt;
+        return Error{SafeFiles::tr("cannot be written: %1").arg(stream.errorString()), 0, path};
+    }
     if (!makeFolderFor(path))
         return explainWriteFailure(path);
     QSaveFile file(path);

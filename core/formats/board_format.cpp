@@ -94,6 +94,11 @@ QStringList formatRows(const std::vector<Row>& rows, const ShapeSet& shapes)
     return lines;
 }
 
+bool isFullRow(const Row& row)
+{
+    return std::ranges::none_of(row, &Cell::isEmpty);
+}
+
 std::vector<Row> settledRows(const Board& board)
 {
     std::vector<Row> rows(board.stackHeight());

@@ -18,5 +18,6 @@ QStringList formatRows(const std::vector<Row>& rows, const ShapeSet& shapes);
 
 /// Returns the board's rows from the floor up, without the empty rows on top.
 std::vector<Row> settledRows(const Board& board);
+bool isFullRow(const Row& row);
 
 } // namespace stackwell

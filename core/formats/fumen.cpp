@@ -9,6 +9,7 @@
 #include <QUrl>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace stackwell {
@@ -25,6 +26,8 @@ constexpr int kOldFumenHeight = 21;
 /// A run of cells stores the change in their value plus this offset, so the offset alone means no change.
 constexpr int kUnchanged = 8;
 constexpr int kCommentBase = 96;
+/// Its length is stored in two digits.
+constexpr qsizetype kMaxEscapedCommentLength = 4095;
 constexpr int kCharactersPerCommentNumber = 4;
 constexpr int kDigitsPerCommentNumber = 5;
 constexpr qsizetype kFirstLineDigits = 42;
@@ -102,16 +105,19 @@ public:
     {
     }
 
-    Result<Fumen> read()
+    /// For each page that was read whole, how many digits were left after it.
+    const std::vector<qsizetype>& digitsLeftAfterPages() const { return m_digitsLeft; }
+    const Fumen& pages() const { return m_pages; }
+
+    Failure read()
     {
-        Fumen pages;
         while (!m_rest.isEmpty()) {
-            if (pages.size() == kMaxFumenPages)
+            if (m_pages.size() == kMaxFumenPages)
                 return tooManyPages();
             FumenPage page;
-            if (!pages.isEmpty()) {
-                page.field = pages.constLast().fieldAfter();
-                page.comment = commentAfter(pages.constLast());
+            if (!m_pages.isEmpty()) {
+                page.field = m_pages.constLast().fieldAfter();
+                page.comment = commentAfter(m_pages.constLast());
             }
             // A version 110 field has fewer rows, so anything that rises above them is dropped.
             std::fill(page.field.rows.begin() + m_height, page.field.rows.end(), FumenRow{});
@@ -120,10 +126,11 @@ public:
             if (m_isCut)
                 failure = Error{FumenText::tr("the text ends in the middle of it")};
             if (failure || (failure = checkPiece(page, m_height)))
-                return onPage(pages.size(), *failure);
-            pages.append(page);
+                return onPage(m_pages.size(), *failure);
+            m_pages.append(page);
+            m_digitsLeft.push_back(m_rest.size());
         }
-        return pages;
+        return std::nullopt;
     }
 
 private:
@@ -193,7 +200,35 @@ private:
     int m_height;
     int m_repeats = 0;
     bool m_isCut = false;
+    Fumen m_pages;
+    std::vector<qsizetype> m_digitsLeft;
 };
+
+/// The text after a fumen's prefix, up to the first character that can be no part of it.
+struct FumenDigits {
+    QString digits;
+    std::set<qsizetype> wordEnds;  ///< The numbers of digits after which the fumen might end.
+    std::optional<QChar> stranger; ///< The character that ended it.
+};
+
+FumenDigits digitsIn(const QString& text)
+{
+    FumenDigits found;
+    for (qsizetype i = 0; i < text.size() && !found.stranger; ++i) {
+        const QChar character = text[i];
+        if (kFumenDigits.contains(character)) {
+            found.digits += character;
+            continue;
+        }
+        // A sentence's punctuation is not followed by a letter. Within a word it is more likely damage.
+        const bool isWithinWord = i + 1 < text.size() && kFumenDigits.contains(text[i + 1]);
+        if (character.isSpace() || character == u'#' || character == u'<' || !isWithinWord)
+            found.wordEnds.insert(found.digits.size());
+        if (!character.isSpace() && character != u'?')
+            found.stranger = character;
+    }
+    return found;
+}
 
 class FumenWriter {
 public:
@@ -217,8 +252,12 @@ public:
                 + static_cast<int>(piece->type);
         }
         append(action, 3);
-        if (hasComment)
-            writeComment(escapedComment(page.comment));
+        if (hasComment) {
+            const QString escaped = escapedComment(page.comment);
+            if (escaped.size() > kMaxEscapedCommentLength)
+                return Error{FumenText::tr("the comment is too long for a fumen")};
+            writeComment(escaped);
+        }
         m_base = page.fieldAfter();
         m_comment = commentAfter(page);
         return std::nullopt;
@@ -304,13 +343,19 @@ Squares FumenPiece::cells() const
     return squares;
 }
 
+FumenField FumenPage::fieldWithPiece() const
+{
+    FumenField filled = field;
+    for (const Point cell : piece&& locks ? piece->cells() : Squares())
+        cellOf(filled, cell) = piece->type;
+    return filled;
+}
+
 FumenField FumenPage::fieldAfter() const
 {
-    FumenField next = field;
+    FumenField next = fieldWithPiece();
     if (!locks)
         return next;
-    for (const Point cell : piece ? piece->cells() : Squares())
-        cellOf(next, cell) = piece->type;
     const auto isFull = [](const FumenRow& row) { return std::ranges::count(row, FumenCell::Empty) == 0; };
     std::fill(std::remove_if(next.rows.begin(), next.rows.end(), isFull), next.rows.end(), FumenRow{});
     if (rises) {
@@ -330,13 +375,21 @@ Result<Fumen> decodeFumen(const QString& text)
     const QRegularExpressionMatch match = prefix.match(QUrl::fromPercentEncoding(text.toUtf8()));
     if (!match.hasMatch())
         return Error{FumenText::tr("this is no fumen: one begins with v115@ or v110@")};
-    QString digits = match.captured(2);
-    digits.removeIf([](QChar character) { return character == u'?' || character.isSpace(); });
-    for (const QChar character : std::as_const(digits)) {
-        if (!kFumenDigits.contains(character))
-            return Error{FumenText::tr("%1 cannot be part of a fumen").arg(quoted(character))};
+    const FumenDigits found = digitsIn(match.captured(2));
+    FumenReader reader(found.digits, match.captured(1) == u"5" ? kFumenHeight : kOldFumenHeight);
+    const Failure failure = reader.read();
+    if (!failure && !found.stranger)
+        return reader.pages();
+
+    // It stands among other text, so it is the longest run of words that ends with a whole page.
+    const bool isTooLong = failure && reader.pages().size() == kMaxFumenPages;
+    for (qsizetype count = isTooLong ? 0 : reader.pages().size(); count > 0; --count) {
+        if (found.wordEnds.contains(found.digits.size() - reader.digitsLeftAfterPages()[count - 1]))
+            return reader.pages().first(count);
     }
-    return FumenReader(digits, match.captured(1) == u"5" ? kFumenHeight : kOldFumenHeight).read();
+    if (found.stranger && !found.wordEnds.contains(found.digits.size()))
+        return Error{FumenText::tr("%1 cannot be part of a fumen").arg(quoted(*found.stranger))};
+    return failure.value_or(Error{FumenText::tr("this is no fumen: one begins with v115@ or v110@")});
 }
 
 Result<QString> encodeFumen(const Fumen& pages)
@@ -348,7 +401,10 @@ Result<QString> encodeFumen(const Fumen& pages)
         if (const Failure failure = writer.write(pages[i]))
             return onPage(i, *failure);
     }
-    return writer.text();
+    const QString text = writer.text();
+    if (text.size() > kMaxFumenCharacters)
+        return Error{FumenText::tr("a fumen is at most 1 MiB long")};
+    return text;
 }
 
 } // namespace stackwell

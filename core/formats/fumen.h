@@ -57,6 +57,8 @@ struct FumenPage {
     bool mirrors = false;
     bool colorizes = false; ///< Has an effect on the first page only.
 
+    /// Returns the field with the piece in it, if that locks, and with no row cleared yet.
+    FumenField fieldWithPiece() const;
     /// Returns the field that the next page starts from.
     FumenField fieldAfter() const;
     bool operator==(const FumenPage&) const = default;
@@ -64,7 +66,7 @@ struct FumenPage {
 
 using Fumen = QList<FumenPage>;
 
-/// Decodes fumen versions 115 and 110, given as bare text or inside a link.
+/// Decodes fumen versions 115 and 110, given as bare text, inside a link or among other text.
 Result<Fumen> decodeFumen(const QString& text);
 /// Encodes the pages as fumen version 115.
 Result<QString> encodeFumen(const Fumen& pages);

@@ -9,8 +9,6 @@ namespace stackwell {
 
 namespace {
 
-constexpr qsizetype kMaxEscapedLength = 4095;
-
 QString escapedUnit(QChar unit)
 {
     if (unit.unicode() < 0x80 && (unit.isLetterOrNumber() || QStringView(u"@*_+-./").contains(unit)))
@@ -62,14 +60,8 @@ QString commentAfter(const FumenPage& page)
 QString escapedComment(const QString& comment)
 {
     QString escaped;
-    for (qsizetype i = 0; i < comment.size(); ++i) {
-        QString character = escapedUnit(comment[i]);
-        if (comment[i].isHighSurrogate() && i + 1 < comment.size())
-            character += escapedUnit(comment[++i]);
-        if (escaped.size() + character.size() > kMaxEscapedLength)
-            break;
-        escaped += character;
-    }
+    for (const QChar unit : comment)
+        escaped += escapedUnit(unit);
     return escaped;
 }
 

@@ -19,8 +19,7 @@ struct FumenQuiz {
 /// Returns the comment that the next page shows if it has none of its own.
 QString commentAfter(const FumenPage& page);
 
-/// Escapes the comment as JavaScript's escape() does, and cuts it, between characters, to the length that a page can
-/// hold.
+/// Escapes the comment as JavaScript's escape() does.
 QString escapedComment(const QString& comment);
 QString unescapedComment(const QString& escaped);
 

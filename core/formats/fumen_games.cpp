@@ -1,5 +1,6 @@
 #include "fumen_games.h"
 
+#include "board_format.h"
 #include "bundled_shapes.h"
 #include "fumen_comment.h"
 
@@ -68,19 +69,37 @@ std::optional<FumenPiece> fumenPieceOf(const Rulebook& rulebook, const Piece& pi
     return std::nullopt;
 }
 
-Recording practiceFrom(const Fumen& pages, qsizetype index, Setup practice)
+std::vector<Row> rowsOf(const FumenField& field)
 {
-    practice.shapes = tetrominoes();
-    practice.size = {};
-    for (const FumenRow& cells : pages[index].field.rows) {
-        Row& row = practice.board.emplace_back();
+    std::vector<Row> rows;
+    for (const FumenRow& cells : field.rows) {
+        Row& row = rows.emplace_back();
         for (const FumenCell cell : cells) {
             const std::optional<ShapeId> shape = shapeOfLetter(letterOf(cell));
             row.push_back(shape ? Cell(*shape) : (cell == FumenCell::Gray ? Cell::garbage() : Cell()));
         }
     }
-    while (!practice.board.empty() && std::ranges::all_of(practice.board.back(), &Cell::isEmpty))
-        practice.board.pop_back();
+    while (!rows.empty() && std::ranges::all_of(rows.back(), &Cell::isEmpty))
+        rows.pop_back();
+    return rows;
+}
+
+Squares practiceTargetOf(const FumenPage& page)
+{
+    const std::vector<Row> rows = rowsOf(page.field);
+    Squares cells = page.piece ? page.piece->cells() : Squares();
+    for (Point& cell : cells)
+        cell.y -= static_cast<int>(std::count_if(
+            rows.begin(), rows.begin() + std::clamp<std::ptrdiff_t>(cell.y, 0, std::ssize(rows)), isFullRow));
+    return cells;
+}
+
+Recording practiceFrom(const Fumen& pages, qsizetype index, Setup practice)
+{
+    practice.shapes = tetrominoes();
+    practice.size = {};
+    practice.board = rowsOf(pages[index].field);
+    std::erase_if(practice.board, isFullRow);
 
     FumenQuiz quiz = FumenQuiz::parse(pages[index].comment).value_or(FumenQuiz());
     if (quiz.queue.isEmpty()) {

@@ -14,7 +14,12 @@ std::optional<FumenPiece> fumenPieceOf(const Rulebook& rulebook, const Piece& pi
 
 /// Returns a Practice game that starts from page `index`. Its pieces are those of the page's quiz, or else those that
 /// this page and the later ones place.
+/// Full rows are cleared first.
 Recording practiceFrom(const Fumen& pages, qsizetype index, Setup practice);
+/// Returns where the page's piece is on the board that practiceFrom() makes.
+Squares practiceTargetOf(const FumenPage& page);
+/// Returns the field as rows of tetrominoes from the floor up, without the empty rows on top.
+std::vector<Row> rowsOf(const FumenField& field);
 
 /// Returns one page with the game's board, and with the held and known pieces as a quiz.
 Result<Fumen> fumenOf(const Game& game);

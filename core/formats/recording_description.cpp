@@ -18,7 +18,7 @@ namespace {
 
 constexpr qsizetype kGameIdDigits = 16;
 /// Far more than a name on screen takes. It only keeps a file from bringing a whole text as a name.
-constexpr qsizetype kMaxRecordedNameLength = 1024;
+constexpr int kMaxRecordedNameCharacters = 64;
 constexpr Range kRoundNumberRange{1, 1'000'000};
 
 /// In the order of PlayerKind.
@@ -71,7 +71,8 @@ Player playerFromJson(const QJsonObject& json)
 {
     const qsizetype kind = playerKindKeys().indexOf(json[u"player"].toString());
     return {kind < 0 ? PlayerKind::Person : static_cast<PlayerKind>(kind),
-            json[u"name"].toString().left(kMaxRecordedNameLength).toStdString(), json[u"level"].toInt()};
+            firstCharacters(json[u"name"].toString(), kMaxRecordedNameCharacters).toStdString(),
+            json[u"level"].toInt()};
 }
 
 QJsonObject matchJson(const RoundInMatch& match)

@@ -64,7 +64,7 @@ private:
     Failure setSetProperty(const QString& key, const QString& value)
     {
         if (key == u"name") {
-            m_set.name = value.simplified().left(kMaxShapeSetNameLength).toStdString();
+            m_set.name = firstCharacters(value.simplified(), kMaxShapeSetNameLength).toStdString();
             return std::nullopt;
         }
         if (key != u"version")
@@ -186,7 +186,7 @@ Result<ShapeSet> readShapeSetFile(const QString& path)
         return set.error().inFile(path);
     if (set->name.empty()) {
         const QString name = QFileInfo(path).completeBaseName().replace(u';', u' ');
-        set->name = name.left(kMaxShapeSetNameLength).simplified().toStdString();
+        set->name = firstCharacters(name, kMaxShapeSetNameLength).simplified().toStdString();
     }
     return set;
 }

@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QStringDecoder>
+#include <QTextBoundaryFinder>
 
 namespace stackwell {
 namespace {
@@ -13,7 +14,9 @@ struct TextInput {
     Q_DECLARE_TR_FUNCTIONS(TextInput)
 };
 
-constexpr qsizetype kMaxQuotedLength = 40;
+constexpr int kMaxQuotedLength = 40;
+/// One character can carry any number of combining marks.
+constexpr qsizetype kMostUnitsPerCharacter = 16;
 constexpr qint64 kReadChunkBytes = 1 << 16;
 
 QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
@@ -30,6 +33,8 @@ QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
 
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
 {
+    if (path.isEmpty())
+        return Error{TextInput::tr("the name of the file is empty")};
     if (QFileInfo(path).isDir())
         return Error{TextInput::tr("this is a folder, not a file"), 0, path};
     QFile file(path);
@@ -89,12 +94,43 @@ QList<TextLine> meaningfulLines(const QString& text)
 
 QString quoted(const QString& text)
 {
-    QString shown = text.size() > kMaxQuotedLength ? text.left(kMaxQuotedLength) + u'…' : text;
+    QString shown = firstCharacters(text, kMaxQuotedLength);
+    if (shown.size() < text.size())
+        shown += u'…';
     for (QChar& character : shown) {
         if (character.category() == QChar::Other_Control)
             character = QChar::ReplacementCharacter;
     }
     return TextInput::tr("\"%1\"").arg(shown);
+}
+
+QString firstCharacters(const QString& text, int count)
+{
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text);
+    qsizetype end = 0;
+    for (int taken = 0; taken < count; ++taken) {
+        const qsizetype next = characters.toNextBoundary();
+        if (next < 0 || next > count * kMostUnitsPerCharacter)
+            break;
+        end = next;
+    }
+    return text.left(end);
+}
+
+QString storableText(const QString& text)
+{
+    QString storable;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (text[i].isHighSurrogate() && i + 1 < text.size() && text[i + 1].isLowSurrogate())
+            storable += QStringView(text).sliced(i++, 2);
+        else if (!text[i].isSurrogate() && !text[i].isNull() && text[i] != QChar::ByteOrderMark)
+            storable += text[i];
+    }
+    // QSettings puts quotation marks around a text that begins or ends with a plain space, but not with these.
+    const auto isOtherSpace = [](QChar character) { return character.isSpace() && character.unicode() > 0x7f; };
+    while (!storable.isEmpty() && isOtherSpace(storable.back()))
+        storable.chop(1);
+    return storable.sliced(std::ranges::find_if_not(std::as_const(storable), isOtherSpace) - storable.cbegin());
 }
 
 QString toQString(std::string_view utf8)

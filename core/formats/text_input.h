@@ -33,6 +33,12 @@ QList<TextLine> meaningfulLines(const QString& text);
 /// Puts text from a user or a file in quotation marks, shortened to fit in a message.
 QString quoted(const QString& text);
 
+/// The first `count` characters as a reader counts them, so that no accent or emoji is cut in half.
+QString firstCharacters(const QString& text, int count);
+/// The text without what an INI file cannot hold: halves of surrogate pairs, byte-order marks, null characters, and
+/// spaces other than ASCII's at its ends.
+QString storableText(const QString& text);
+
 QString toQString(std::string_view utf8);
 
 /// `subject` is what the message calls the value, such as "--level".

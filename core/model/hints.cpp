@@ -74,7 +74,7 @@ void Hints::suggestMove()
         });
 }
 
-void Hints::stepPerfectClear()
+void Hints::stepPerfectClear(HalfTurns halfTurns)
 {
     std::optional<Position> position = m_model.hasGame() ? Position::of(m_model.game()) : std::nullopt;
     if (!position)
@@ -90,9 +90,9 @@ void Hints::stepPerfectClear()
     position->next = m_model.game().field().peek(kPiecesForPerfectClear);
     emit told(News::Searching);
     m_job.run(
-        [position = *position](const StopRequest& shouldStop) {
+        [position = *position, halfTurns](const StopRequest& shouldStop) {
             const QDeadlineTimer deadline(kLongestClearSearch);
-            return findPerfectClear(position, [&] { return shouldStop() || deadline.hasExpired(); });
+            return findPerfectClear(position, halfTurns, [&] { return shouldStop() || deadline.hasExpired(); });
         },
         [this](const std::optional<std::vector<Decision>>& plan) {
             adopt(plan.value_or(std::vector<Decision>()), true);

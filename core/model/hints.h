@@ -1,6 +1,7 @@
 #pragma once
 
 #include "background_job.h"
+#include "placements.h"
 
 #include <QObject>
 
@@ -22,7 +23,7 @@ public:
 
     void suggestMove();
     /// Searches for a perfect clear. Once one is found, each further call plays its next step.
-    void stepPerfectClear();
+    void stepPerfectClear(HalfTurns halfTurns);
 
     /// Returns the cells where the next piece of the hint goes, or none if there is no hint.
     Squares target() const;

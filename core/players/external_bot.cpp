@@ -17,7 +17,7 @@ constexpr int kMostLinesPerTurn = 2000;
 constexpr int kMostEmptyAnswers = 20;
 constexpr std::chrono::milliseconds kWaitAfterEmptyAnswer = 25ms;
 constexpr qsizetype kMostMovesTried = 200;
-constexpr qsizetype kMaxBotNameLength = 32;
+constexpr int kMaxBotNameLength = 32;
 constexpr int kQuitWaitMs = 200;
 
 } // namespace
@@ -113,7 +113,7 @@ void ExternalBot::take(const QJsonObject& message)
 {
     const QString type = message[u"type"].toString();
     if (type == u"info" && m_name.isEmpty()) {
-        m_name = message[u"name"].toString().simplified().left(kMaxBotNameLength);
+        m_name = firstCharacters(message[u"name"].toString().simplified(), kMaxBotNameLength);
         send(u"rules"_s, {{u"randomizer"_s, u"seven_bag"_s}});
     } else if (type == u"error") {
         forfeit(tr("it refuses to play: %1").arg(quoted(message[u"reason"].toString())));

@@ -70,6 +70,11 @@ void Playfield::setPieces(const SetPieces& pieces)
     m_holdIsSpent = false;
     if (pieces.queue.empty())
         return;
+    // The queue that was there already, given again with another hold, goes on with its own bag.
+    auto* bag = std::get_if<BagRandomizer>(&m_randomizer);
+    if (bag != nullptr && m_rulebook.setup().rulesVersion >= kFreshBagRulesVersion
+        && pieces.queue != knownPieces().queue)
+        bag->discardBag();
     m_next = pieces.queue;
     if (m_piece)
         spawn(takeNext(), std::nullopt);

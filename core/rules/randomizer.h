@@ -17,6 +17,8 @@ class BagRandomizer {
 public:
     BagRandomizer(const ShapeSet& set, Seed seed);
     ShapeId deal();
+    /// The next piece then comes from a full bag.
+    void discardBag() { m_bag.clear(); }
     /// Returns the shapes left in the bag, which a player could know by counting. They are sorted, so as not to reveal
     /// their order. If the bag is empty, it returns the whole next bag.
     std::vector<ShapeId> shapesLeft() const;

@@ -14,7 +14,9 @@ namespace stackwell {
 
 /// Increase this when a correction would make an old recording play differently, and keep the old behaviour selectable.
 /// The engine finds the version to play by in Setup::rulesVersion.
-constexpr int kRulesVersion = 1;
+constexpr int kRulesVersion = 2;
+/// From this version on, a queue that is set in Practice is followed by a fresh bag.
+constexpr int kFreshBagRulesVersion = 2;
 
 enum class RuleSetId : std::uint8_t { Modern, Classic, Retro, Arcade };
 

@@ -1,6 +1,8 @@
 #include "perfect_clear.h"
 
 #include <algorithm>
+#include <numeric>
+#include <stdexcept>
 #include <utility>
 
 namespace stackwell {
@@ -43,10 +45,69 @@ int roughnessOf(const Stack& stack, int rows)
     return roughness;
 }
 
+int freeCellsOf(const Stack& stack, int rows)
+{
+    return std::accumulate(stack.columns.begin(), stack.columns.end(), 0,
+                           [rows](int sum, Column column) { return sum + std::popcount(~column & lowestRows(rows)); });
+}
+
+Spot spotOf(Tetromino type, const Squares& cells, Spin spin)
+{
+    // Of two states that look alike, the one that a Spot uses comes first.
+    for (const Orientation orientation :
+         {Orientation::Spawn, Orientation::Left, Orientation::Right, Orientation::Reversed}) {
+        const Point origin = std::ranges::min(cells) - std::ranges::min(outlineOf(type, indexOf(orientation)));
+        const Spot spot{orientation, static_cast<std::uint8_t>(origin.x), static_cast<std::uint8_t>(origin.y), spin};
+        if (std::ranges::is_permutation(cellsOf(type, spot), cells))
+            return spot;
+    }
+    throw std::logic_error("These cells are not that tetromino's");
+}
+
+/// The fast generator knows only quarter turns, so this asks the plain one.
+void generateWithHalfTurns(const Stack& stack, Tetromino type, const Rulebook& rules, SpotList& spots)
+{
+    Board board(rules.fullSize());
+    for (int x = 0; x < kStackWidth; ++x) {
+        for (int y = 0; y < heightOf(stack.columns[x]); ++y) {
+            if ((stack.columns[x] & rowBit(y)) != 0)
+                board.set({x, y}, Cell::garbage());
+        }
+    }
+    const ShapeId shape = findTetromino(rules.setup().shapes, type).value();
+    // Starting just above the stack spares the search the empty rows.
+    constexpr int kRowsToTurnIn = 3;
+    const Piece start{shape, Orientation::Spawn, {rules.form(shape).spawnOrigin.x, stack.height() + kRowsToTurnIn}};
+    for (const Placement& placement :
+         findPlacements(board, rules.form(shape), {start}, HalfTurns::Allowed, Landing::StaysFree))
+        spots.spots.at(spots.count++) = spotOf(type, rules.squaresOf(placement.piece), placement.spin);
+}
+
+/// Returns the decisions that play the steps, or nothing if one of them cannot be played in the real game.
+std::optional<std::vector<Decision>> decisionsFor(const PerfectClear& steps, const Position& position)
+{
+    std::optional<Position> now = position;
+    now->piece = {
+        enteredPiece(position.board, position.rulebook, position.piece.piece.shape).value_or(position.piece.piece)};
+    std::vector<Decision> decisions;
+    for (const ClearStep& step : steps) {
+        const ShapeId shape = findTetromino(position.rulebook.setup().shapes, step.type).value();
+        const std::optional<Decision> decision =
+            now ? now->decisionFor(shape, cellsOf(step.type, step.spot), step.spot.spin) : std::nullopt;
+        if (!decision)
+            return std::nullopt;
+        decisions.push_back(*decision);
+        now = now->after(*decision);
+    }
+    return decisions;
+}
+
 } // namespace
 
-PerfectClearSolver::PerfectClearSolver(const Stack& stack, int rows)
-    : m_isPossible(stack.height() <= rows && canBeFilled(stack, rows))
+PerfectClearSolver::PerfectClearSolver(const Stack& stack, int rows, std::optional<Rulebook> halfTurnRules)
+    : m_halfTurnRules(std::move(halfTurnRules))
+    , m_freeCells(freeCellsOf(stack, rows))
+    , m_isPossible(stack.height() <= rows && canBeFilled(stack, rows))
 {
     nodeOf(stack, rows);
 }
@@ -58,7 +119,8 @@ std::optional<PerfectClear> PerfectClearSolver::solve(const Pieces& pieces, cons
     m_isStopped = false;
     ++m_searchNumber;
     m_steps.clear();
-    if (!m_isPossible || !searchFrom(0, 0, pieces.hold))
+    const auto cellsAtHand = 4 * (std::ssize(pieces.queue) + (pieces.hold ? 1 : 0));
+    if (!m_isPossible || cellsAtHand < m_freeCells || !searchFrom(0, 0, pieces.hold))
         return std::nullopt;
     std::ranges::reverse(m_steps);
     return m_steps;
@@ -82,7 +144,10 @@ std::pair<std::uint32_t, std::uint32_t> PerfectClearSolver::edgesOf(NodeId id, T
     const Stack stack = m_nodes[id].stack;
     const int rows = m_nodes[id].rows;
     SpotList spots;
-    kernels().generate(stack, type, kStandardStartRow, spots);
+    if (m_halfTurnRules)
+        generateWithHalfTurns(stack, type, *m_halfTurnRules, spots);
+    else
+        kernels().generate(stack, type, kStandardStartRow, spots);
     std::vector<std::pair<int, Edge>> edges;
     for (const Spot spot : spots) {
         Stack after = stack;
@@ -132,7 +197,8 @@ bool PerfectClearSolver::searchPlacing(NodeId id, Tetromino type, std::size_t dr
     return false;
 }
 
-std::optional<std::vector<Decision>> findPerfectClear(const Position& position, const StopRequest& shouldStop)
+std::optional<std::vector<Decision>> findPerfectClear(const Position& position, HalfTurns halfTurns,
+                                                      const StopRequest& shouldStop)
 {
     const ShapeSet& shapes = position.rulebook.setup().shapes;
     const auto typeOf = [&](ShapeId shape) { return tetrominoOf(shapes[shape]).value(); };
@@ -145,24 +211,16 @@ std::optional<std::vector<Decision>> findPerfectClear(const Position& position, 
         position.hold ? std::optional(typeOf(*position.hold)) : std::nullopt, !position.canHold};
 
     const Stack stack = Stack::of(position.board);
-    for (int rows = std::max(stack.height(), 1); rows <= kMostPerfectClearRows; ++rows) {
-        std::optional<Position> now = position;
-        now->piece = {
-            enteredPiece(position.board, position.rulebook, position.piece.piece.shape).value_or(position.piece.piece)};
-        std::vector<Decision> decisions;
-        const PerfectClear steps = PerfectClearSolver(stack, rows).solve(pieces, shouldStop).value_or(PerfectClear());
-        for (const ClearStep& step : steps) {
-            const std::optional<Decision> decision = now
-                ? now->decisionFor(findTetromino(shapes, step.type).value(), cellsOf(step.type, step.spot),
-                                   step.spot.spin)
-                : std::nullopt;
-            if (!decision)
-                break;
-            decisions.push_back(*decision);
-            now = now->after(*decision);
+    std::vector<std::optional<Rulebook>> searches{std::nullopt};
+    if (halfTurns == HalfTurns::Allowed)
+        searches.emplace_back(position.rulebook);
+    for (const std::optional<Rulebook>& halfTurnRules : searches) {
+        for (int rows = std::max(stack.height(), 1); rows <= kMostPerfectClearRows; ++rows) {
+            const std::optional<PerfectClear> steps =
+                PerfectClearSolver(stack, rows, halfTurnRules).solve(pieces, shouldStop);
+            if (std::optional<std::vector<Decision>> decisions = steps ? decisionsFor(*steps, position) : std::nullopt)
+                return decisions;
         }
-        if (!steps.empty() && decisions.size() == steps.size())
-            return decisions;
     }
     return std::nullopt;
 }

@@ -2,6 +2,8 @@
 
 #include "beam_search.h"
 #include "kernels.h"
+#include "placements.h"
+#include "rulebook.h"
 
 #include <array>
 #include <optional>
@@ -24,8 +26,9 @@ using PerfectClear = std::vector<ClearStep>;
 /// explores, so later queues are solved faster.
 class PerfectClearSolver {
 public:
-    /// `rows` is the height limit. Each cleared row lowers it by one.
-    PerfectClearSolver(const Stack& stack, int rows);
+    /// It looks for clears of `rows` rows, and only with queues that have enough pieces for that.
+    /// With `halfTurnRules`, pieces may also make half turns, by those rules' kicks. That search is far slower.
+    PerfectClearSolver(const Stack& stack, int rows, std::optional<Rulebook> halfTurnRules = std::nullopt);
 
     struct Pieces {
         std::span<const Tetromino> queue;
@@ -66,6 +69,8 @@ private:
     std::vector<Node> m_nodes;
     std::vector<Edge> m_edges;
     std::unordered_map<std::uint64_t, NodeId> m_ids;
+    std::optional<Rulebook> m_halfTurnRules;
+    int m_freeCells;
     bool m_isPossible;
 
     // The state of the current search.
@@ -77,6 +82,8 @@ private:
 };
 
 /// Returns the sequence of decisions that empties the board in the fewest rows. The position must be a standard one.
-std::optional<std::vector<Decision>> findPerfectClear(const Position& position, const StopRequest& shouldStop = {});
+/// Half turns are tried only if there is no way without them.
+std::optional<std::vector<Decision>> findPerfectClear(const Position& position, HalfTurns halfTurns,
+                                                      const StopRequest& shouldStop = {});
 
 } // namespace stackwell

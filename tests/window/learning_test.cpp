@@ -242,6 +242,18 @@ private slots:
         QCOMPARE(app().facts("shape next hold"), "shape=O next=OOIII hold=T");
     }
 
+    void theQueueTakesAPattern()
+    {
+        app().start("mode=practice");
+        QTimer::singleShot(0, this, [this] {
+            auto& dialog = app().dialog<PiecesDialog>();
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "T[SZ]!III");
+            clickButton(dialog, "OK");
+        });
+        clickButton(app().window, "Queue…");
+        QVERIFY(QStringList({"shape=T next=SZIII", "shape=T next=ZSIII"}).contains(app().facts("shape next")));
+    }
+
     void aFumenIsPastedPagedAndCopied()
     {
         QClipboard* clipboard = QGuiApplication::clipboard();

@@ -31,7 +31,7 @@ private slots:
         // A pasted fumen has left a card of its own in front of the match's.
         if (app().part<CardList>().cards().first()->cardText().title == "Practice")
             app().type(Qt::Key_Right);
-        QCOMPARE(app().part<CardList>().selectedCard()->cardText().description, "Newcomer · First to 2");
+        QCOMPARE(app().part<CardList>().selectedCard()->cardText().description, "Newcomer · First to 2 · 0:00");
         app().type(Qt::Key_Return);
         QVERIFY(app().model().game() == left);
         QVERIFY(textsIn(app().part<RoundOverlay>()).startsWith("Paused"));
@@ -111,7 +111,7 @@ private slots:
         app().type(Qt::Key_N, Qt::ControlModifier);
         app().type(Qt::Key_Home, Qt::AltModifier);
         const QList<GameCard*> cards = app().part<CardList>().cards();
-        QVERIFY(cards[0]->cardText().description.contains("3 earlier"));
+        QVERIFY(cards[0]->cardText().description.contains("4 saved"));
         QCOMPARE(cards[1]->cardText().title, "Marathon");
 
         clickButton(app().window, "Earlier Positions…");

@@ -110,6 +110,14 @@ private slots:
         QCOMPARE(TableId(app().model().game().setup()).text(), "custom_shapes-pentominoes_size-14x20");
     }
 
+    void aLongNameIsCutBetweenCharacters()
+    {
+        emit app().window.navigator().customGameWanted({});
+        auto* name = app().dialog<CustomGameDialog>().findChildren<QLineEdit*>().last();
+        name->insert(QString(47, 'a') + "😀😀");
+        QCOMPARE(name->text(), QString(47, 'a') + "😀");
+    }
+
     void aButtonThatGoesWhileItIsDownDoesNothing()
     {
         app().profile.choices.saveCustomGame("Tiny", {{field::kSize, "6x12"}});

@@ -18,6 +18,7 @@
 #include <QSpinBox>
 #include <QTest>
 #include <QTextBrowser>
+#include <QWheelEvent>
 
 #include <tuple>
 
@@ -116,6 +117,31 @@ private slots:
         clickButton(dialog, "Restore Defaults");
         QVERIFY(app().model().game().handling() == Handling());
         QCOMPARE(preferences().get(pref::kGhost), false);
+    }
+
+    void theWheelLeavesThePresetAloneAndAPresetCanBeUndone()
+    {
+        KeyBindings own;
+        own.bind(Command::Hold, 0, PhysicalKey::named("Tab").value());
+        app().profile.preferences.setBindings(own);
+        app().type(Qt::Key_Comma, Qt::ControlModifier);
+        const auto& dialog = app().dialog<PreferencesDialog>();
+        auto* presets = app().part<ControlsPage>().findChild<QComboBox*>();
+        const auto turnWheel = [presets] {
+            QWheelEvent notch({5, 5}, presets->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase,
+                              false);
+            QCoreApplication::sendEvent(presets, &notch);
+        };
+        QVERIFY(!presets->hasFocus());
+        turnWheel();
+        QVERIFY(app().profile.preferences.bindings() == own);
+
+        presets->setFocus();
+        turnWheel();
+        turnWheel();
+        QVERIFY(app().profile.preferences.bindings() == KeyBindings(KeyPreset::Wasd));
+        clickButton(dialog, "Undo");
+        QVERIFY(app().profile.preferences.bindings() == own);
     }
 
     void theLanguageChangesAtOnce()

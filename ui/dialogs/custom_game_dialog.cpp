@@ -1,5 +1,6 @@
 #include "custom_game_dialog.h"
 
+#include "input_guards.h"
 #include "lettering.h"
 #include "messages.h"
 #include "names.h"
@@ -94,7 +95,7 @@ QLayout* CustomGameDialog::createForm()
     m_goal->setSpecialValueText(tr("None"));
     m_seed->setPlaceholderText(tr("A new one each game"));
     m_name->setPlaceholderText(tr("Give it a name to keep it on Home"));
-    m_name->setMaxLength(kMaxShapeSetNameLength);
+    limitCharacters(*m_name, kMaxShapeSetNameLength);
     m_name->setMinimumWidth(ems(*this, 22));
 
     auto* form = new QFormLayout;

@@ -66,7 +66,7 @@ GameView::GameView(const GameFeed& model, const Preferences& preferences, QWidge
     // Left is left in every language.
     setLayoutDirection(Qt::LeftToRight);
     connect(&model, &GameFeed::gameReplaced, this, &GameView::arrange);
-    preferences.onChange({pref::kPreviews, pref::kFinesse}, this, &GameView::arrange);
+    preferences.onChange({pref::kPreviews}, this, &GameView::arrange);
     keepTranslated(this, [this] { arrange(); });
 }
 

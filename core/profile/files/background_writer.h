@@ -5,6 +5,7 @@
 #include <QThreadPool>
 
 #include <functional>
+#include <utility>
 
 namespace stackwell {
 
@@ -18,19 +19,33 @@ public:
         m_pool.setExpiryTimeout(-1);
     }
 
+    /// A failure is reported unless the write before it failed for the same cause. A success withdraws that report.
     void enqueue(std::function<Failure()> write)
     {
-        m_pool.start([notices = &m_notices, write = std::move(write)] {
-            if (const Failure failure = write())
-                QMetaObject::invokeMethod(
-                    notices, [=] { notices->writeFailed(*failure); }, Qt::QueuedConnection);
+        run([this, write = std::move(write)] {
+            const Failure failure = write();
+            if (failure && m_reported && failure->cause == m_reported->cause)
+                return;
+            const Failure before = std::exchange(m_reported, failure);
+            const auto report = [notices = &m_notices, before, failure] {
+                if (before)
+                    notices->withdraw(*before);
+                if (failure)
+                    notices->writeFailed(*failure);
+            };
+            if (before || failure)
+                QMetaObject::invokeMethod(&m_notices, report, Qt::QueuedConnection);
         });
     }
+
+    /// For work that must keep its place among the writes, but shows nothing about whether writing works.
+    void run(std::function<void()> work) { m_pool.start(std::move(work)); }
 
     void finish() { m_pool.waitForDone(); }
 
 private:
     Notices& m_notices;
+    Failure m_reported; ///< Only the pool's thread touches it.
     QThreadPool m_pool; ///< Finishes its work when destroyed.
 };
 

@@ -23,6 +23,20 @@ void dropEmptySections(IniContents& contents)
     contents.sections.removeIf([](const auto& section) { return section.value().isEmpty(); });
 }
 
+/// Otherwise one odd character would fail the check of the draft, and so keep every other value from being saved.
+void makeStorable(IniContents& contents)
+{
+    for (IniSection& section : contents.sections) {
+        for (IniValue& value : section) {
+            for (QString& item : value.items)
+                item = storableText(item);
+            // The file cannot tell an empty text from an empty list.
+            if (value.text().isEmpty())
+                value.items.clear();
+        }
+    }
+}
+
 } // namespace
 
 IniFile::IniFile(QString path, int version, Validator validate)
@@ -58,7 +72,7 @@ IniContents IniFile::load(Notices& notices) const
 {
     const Reading reading = read();
     if (reading.obstacle)
-        notices.writeFailed(*reading.obstacle);
+        notices.cannotWrite(*reading.obstacle);
     else if (!reading.contents.problems.isEmpty())
         notices.fileIsDamaged(m_path, reading.bytes, reading.contents.problems);
     return reading.contents;
@@ -79,6 +93,7 @@ Failure IniFile::update(const std::function<void(IniContents&)>& change) const
     change(reading.contents);
     reading.contents.sections[kGeneralSection][kVersionKey] = {{QString::number(m_version)}};
     dropEmptySections(reading.contents);
+    makeStorable(reading.contents);
     return write(reading.contents);
 }
 

@@ -26,9 +26,32 @@ void Notices::tell(const QString& text)
 
 void Notices::writeFailed(const Error& error)
 {
-    if (!std::exchange(m_toldOfWriteFailure, true))
-        tell(tr("Stackwell cannot save. You can play on, but what is new will be gone when you quit.\n%1")
-                 .arg(error.message()));
+    QString& notice = m_lastNoticeOfCause[error.cause];
+    if (m_unread.contains(notice))
+        return;
+    notice = textOfFailure(error);
+    m_unread.append(notice);
+    emit changed();
+}
+
+void Notices::withdraw(const Error& failure)
+{
+    if (m_unread.removeAll(textOfFailure(failure)) > 0)
+        emit changed();
+}
+
+QString Notices::textOfFailure(const Error& error)
+{
+    return tr("Stackwell cannot save. You can play on, but what is new will be gone when you quit.\n%1")
+        .arg(error.message());
+}
+
+void Notices::cannotWrite(const Error& error)
+{
+    if (m_told.contains(error.message()))
+        return;
+    m_told.insert(error.message());
+    writeFailed(error);
 }
 
 bool Notices::fileIsDamaged(const QString& path, const QByteArray& bytes, const QList<Error>& problems)

@@ -2,6 +2,7 @@
 
 #include "result.h"
 
+#include <QMap>
 #include <QObject>
 #include <QSet>
 #include <QStringList>
@@ -22,8 +23,12 @@ public:
 
     void tell(const QString& text);
 
-    /// Reports only the first failure, because one full disk makes every file fail in turn.
+    /// Adds nothing while a notice with the same cause is unread, because one full disk makes every file fail in turn.
     void writeFailed(const Error& error);
+    /// Takes away the notice of that failure, if it is still unread.
+    void withdraw(const Error& failure);
+    /// For a file that is found, when it is read, to be one that cannot be written. This is told once.
+    void cannotWrite(const Error& error);
 
     /// Keeps a copy of the damaged file, and tells the player unless an earlier run did. Returns false if no copy could
     /// be made.
@@ -33,9 +38,11 @@ signals:
     void changed();
 
 private:
+    static QString textOfFailure(const Error& error);
+
     QStringList m_unread;
     QSet<QString> m_told;
-    bool m_toldOfWriteFailure = false;
+    QMap<QString, QString> m_lastNoticeOfCause;
 };
 
 } // namespace stackwell

@@ -4,12 +4,18 @@
 
 #include <QString>
 
+#include <cstdint>
+
 namespace stackwell {
+
+enum class Deletion : std::uint8_t { Outright, ToTrash };
 
 /// Where a player's files are. Tests point it at a temporary folder.
 struct StoragePaths {
     QString configFolder;
     QString dataFolder;
+    /// Only the real folders use the system's trash, so that no test fills it.
+    Deletion deletion = Deletion::Outright;
 
     static StoragePaths standard();
 

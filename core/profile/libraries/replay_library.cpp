@@ -25,10 +25,12 @@ Failure removeIfThere(const QString& path)
 
 } // namespace
 
-ReplayLibrary::ReplayLibrary(QString folder, Notices& notices, QObject* parent)
+ReplayLibrary::ReplayLibrary(QString folder, Deletion deletion, Notices& notices, QObject* parent)
     : QObject(parent)
     , m_folder(std::move(folder))
+    , m_deletion(deletion)
     , m_notices(notices)
+    , m_pruner(notices)
     , m_writer(notices)
 {
 }
@@ -38,14 +40,11 @@ QList<ReplayEntry> ReplayLibrary::list() const
     finishWriting();
     QList<ReplayEntry> entries;
     for (const GameId id : ids()) {
-        const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
-        Result<RecordingSummary> summary = bytes ? decodeRecordingSummary(*bytes) : bytes.error();
-        if (!summary) {
+        // One that is gone by now has just been pruned.
+        if (const Result<RecordingSummary> summary = summaryOf(id))
+            entries.append({*summary, QFile::exists(starPathOf(id))});
+        else if (QFile::exists(pathOf(id)))
             m_notices.tell(summary.error().inFile(pathOf(id)).message());
-            continue;
-        }
-        summary->id = id;
-        entries.append({*summary, QFile::exists(starPathOf(id))});
     }
     std::stable_sort(entries.begin(), entries.end(),
                      [](const ReplayEntry& a, const ReplayEntry& b) { return a.summary.written > b.summary.written; });
@@ -90,7 +89,7 @@ Failure ReplayLibrary::setStarred(GameId id, bool isStarred)
 Failure ReplayLibrary::remove(GameId id)
 {
     finishWriting();
-    const Failure failure = removeIfThere(pathOf(id));
+    const Failure failure = deleteReplay(id);
     return failure ? failure : setStarred(id, false);
 }
 
@@ -101,16 +100,42 @@ void ReplayLibrary::prune(const ScoreBook& book)
         for (const ScoreEntry& entry : book.ranking(table))
             ranking.insert(entry.id);
     }
-    m_writer.enqueue([this, ranking] {
-        for (const GameId id : ids().mid(kRecentReplaysKept)) {
-            if (ranking.contains(id) || QFile::exists(starPathOf(id)))
-                continue;
-            if (const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
-                bytes && !isFromNewerVersion(*bytes))
-                QFile::remove(pathOf(id));
+    const auto deleteDispensable = [this, ranking] {
+        QList<RecordingSummary> replays;
+        for (const GameId id : ids()) {
+            // A file that cannot be read says nothing of its worth, and stays.
+            if (const auto known = m_knownToPruner.find(id); known != m_knownToPruner.end())
+                replays.append(known->second);
+            else if (const Result<RecordingSummary> summary = summaryOf(id))
+                replays.append(m_knownToPruner[id] = *summary);
         }
-        return Failure();
-    });
+        for (const GameId id : dispensableReplays(replays)) {
+            if (!ranking.contains(id) && !QFile::exists(starPathOf(id)) && !deleteReplay(id))
+                m_knownToPruner.erase(id);
+        }
+    };
+    // By way of the writer, so that the replay which was just added counts.
+    m_writer.run([this, deleteDispensable] { m_pruner.run(deleteDispensable); });
+}
+
+void ReplayLibrary::finishPruning()
+{
+    m_writer.finish();
+    m_pruner.finish();
+}
+
+Result<RecordingSummary> ReplayLibrary::summaryOf(GameId id) const
+{
+    const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
+    Result<RecordingSummary> summary = bytes ? decodeRecordingSummary(*bytes) : bytes.error();
+    if (summary)
+        summary->id = id;
+    return summary;
+}
+
+Failure ReplayLibrary::deleteReplay(GameId id) const
+{
+    return m_deletion == Deletion::ToTrash && QFile::moveToTrash(pathOf(id)) ? Failure() : removeIfThere(pathOf(id));
 }
 
 QString ReplayLibrary::pathOf(GameId id) const
@@ -126,8 +151,7 @@ QString ReplayLibrary::starPathOf(GameId id) const
 QList<GameId> ReplayLibrary::ids() const
 {
     QList<GameId> all;
-    for (const QFileInfo& file :
-         QDir(m_folder).entryInfoList({u'*' + QString(kReplaySuffix)}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({u'*' + QString(kReplaySuffix)}, QDir::Files)) {
         if (const std::optional<GameId> id = parseGameId(file.completeBaseName()))
             all.append(*id);
     }

@@ -2,15 +2,17 @@
 
 #include "background_writer.h"
 #include "recording_format.h"
+#include "replay_pruning.h"
+#include "storage_paths.h"
 #include "timeline.h"
 
 #include <QObject>
 
+#include <map>
+
 namespace stackwell {
 
 class ScoreBook;
-
-constexpr qsizetype kRecentReplaysKept = 50;
 
 struct ReplayEntry {
     RecordingSummary summary;
@@ -22,7 +24,7 @@ class ReplayLibrary : public QObject {
     Q_OBJECT
 
 public:
-    ReplayLibrary(QString folder, Notices& notices, QObject* parent = nullptr);
+    ReplayLibrary(QString folder, Deletion deletion, Notices& notices, QObject* parent = nullptr);
 
     /// Latest first. A file that cannot be read is left as it is, and the player is told why.
     QList<ReplayEntry> list() const;
@@ -35,8 +37,9 @@ public:
     void finishWriting() const { m_writer.finish(); }
     Failure setStarred(GameId id, bool isStarred);
     Failure remove(GameId id);
-    /// Keeps the latest, the starred and those that rank in the book. Like add(), it returns at once.
+    /// Deletes the dispensable replays, except the starred and those that rank in the book. It returns at once.
     void prune(const ScoreBook& book);
+    void finishPruning();
 
 signals:
     void changed();
@@ -45,11 +48,16 @@ private:
     QString pathOf(GameId id) const;
     /// A star is an empty file, so that two running copies never write to the same one.
     QString starPathOf(GameId id) const;
-    /// Latest first.
     QList<GameId> ids() const;
+    Result<RecordingSummary> summaryOf(GameId id) const;
+    Failure deleteReplay(GameId id) const;
 
     const QString m_folder;
+    const Deletion m_deletion;
     Notices& m_notices;
+    /// Pruning reads every replay, so it has a thread of its own, for which no reader waits. Only that touches this.
+    std::map<GameId, RecordingSummary> m_knownToPruner;
+    BackgroundWriter m_pruner;
     mutable BackgroundWriter m_writer;
 };
 

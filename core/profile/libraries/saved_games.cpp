@@ -74,18 +74,14 @@ void SavedGames::save(PackedRecording recording)
 
 void SavedGames::release(GameId id)
 {
-    m_writer.enqueue([this, id] {
-        m_claims.erase(id);
-        return Failure();
-    });
+    m_writer.run([this, id] { m_claims.erase(id); });
 }
 
 void SavedGames::discard(GameId id)
 {
-    m_writer.enqueue([this, id] {
+    m_writer.run([this, id] {
         if (m_claims.contains(id) || !isLockedByAnyCopy(pathOf(id)))
             QFile::remove(pathOf(id));
-        return Failure();
     });
 }
 

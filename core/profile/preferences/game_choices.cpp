@@ -1,6 +1,7 @@
 #include "game_choices.h"
 
 #include "bundled_shapes.h"
+#include "text_input.h"
 
 #include <QCoreApplication>
 #include <QUuid>
@@ -92,11 +93,11 @@ void GameChoices::saveCustomGame(const QString& name, const SetupFields& fields)
 {
     QString key = kCustomGamePrefix + QUuid::createUuid().toString(QUuid::Id128).left(8);
     for (const CustomGame& game : customGames()) {
-        if (game.name == name)
+        if (game.name == storableText(name))
             key = game.key;
     }
     SetupFields stored = asStored(fields);
-    stored[kCustomNameKey] = name;
+    stored[kCustomNameKey] = storableText(name);
     m_preferences.setSection(key, stored);
 }
 

@@ -1,33 +1,20 @@
 #include "player_name.h"
 
+#include "text_input.h"
+
 #include <QCoreApplication>
-#include <QTextBoundaryFinder>
 
 namespace stackwell {
-namespace {
-
-/// One character can carry any number of combining marks.
-constexpr qsizetype kMaxPlayerNameCodeUnits = 512;
-
-} // namespace
 
 QString limitedPlayerName(const QString& typed)
 {
-    QString name = typed;
+    QString name = storableText(typed);
     name.removeIf([](QChar character) {
         const QChar::Category category = character.category();
         return category == QChar::Other_Control || category == QChar::Separator_Line
-            || category == QChar::Separator_Paragraph || character == QChar::ByteOrderMark;
+            || category == QChar::Separator_Paragraph;
     });
-    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, name);
-    qsizetype end = 0;
-    for (int count = 0; count < kMaxPlayerNameCharacters; ++count) {
-        const qsizetype next = characters.toNextBoundary();
-        if (next < 0 || next > kMaxPlayerNameCodeUnits)
-            break;
-        end = next;
-    }
-    return name.left(end);
+    return firstCharacters(name, kMaxPlayerNameCharacters);
 }
 
 QString playerNameOrDefault(const QString& typed)

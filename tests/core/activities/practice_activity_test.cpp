@@ -1,8 +1,12 @@
 #include "practice_activity.h"
 #include "running_copy.h"
+#include "scenario.h"
 #include "suite.h"
 
 #include <QTest>
+
+#include <algorithm>
+#include <span>
 
 namespace stackwell {
 
@@ -23,6 +27,19 @@ private slots:
             copy.doing<PracticeActivity>().edit(edit);
             QVERIFY(copy.leave());
             QCOMPARE(copy.profile.savedGames().size(), saves);
+        }
+    }
+
+    void aChosenQueueIsFollowedByAFreshBagFromRules2()
+    {
+        for (const auto& [version, isFresh] : {std::pair(1, false), {2, true}}) {
+            Setup setup = setupFrom("mode=practice seed=1 queue=TIOLJSZ");
+            const SetPieces oneBag{{}, setup.queue};
+            setup.queue.clear();
+            setup.rulesVersion = version;
+            const Game game = replay(soloRecording({}, setup, {}, {{0s, Edit(oneBag)}}));
+            const std::vector<ShapeId> coming = game.field().peek(13);
+            QCOMPARE(std::ranges::is_permutation(std::span(coming).last(7), oneBag.queue), isFresh);
         }
     }
 
@@ -48,7 +65,7 @@ private slots:
         QCOMPARE(copy.profile.replays.list().size(), 1);
     }
 
-    void aSavedPositionOutlastsARestart()
+    void aSavedPositionOutlastsARestartAndAnEnd()
     {
         const Sandbox sandbox;
         RunningCopy copy(sandbox);
@@ -57,7 +74,10 @@ private slots:
         const GameId id = copy.model().gameId();
         QVERIFY(copy.leave() && copy.continueGame(id));
         QVERIFY(copy.open(copy.doing<PracticeActivity>().restart()));
-        QCOMPARE(copy.profile.savedGames().size(), 1);
+        QVERIFY(copy.continueGame(id));
+        copy.model().stop();
+        QVERIFY(copy.leave() && copy.continueGame(id));
+        QVERIFY(copy.model().isInProgress());
     }
 
     void pagesThatAreOnlyLookedAtTurnWithoutADisk()

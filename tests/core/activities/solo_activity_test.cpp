@@ -123,6 +123,7 @@ private slots:
                 recording.id = GameId{id};
                 copy.profile.keepReplay(PackedRecording::of(recording));
             }
+            copy.profile.replays.finishPruning();
             QCOMPARE(copy.profile.replays.list().size(), isDamaged ? 52 : 50);
         }
     }

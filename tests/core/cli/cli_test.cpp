@@ -89,6 +89,38 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(run("solve --rows 2 --queue TOOOOO --no-hold").output)["solved"].toInt(-1), 0);
     }
 
+    void solveTriesEveryHeightAndTurn_data()
+    {
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QString>("flags");
+        QTest::addColumn<int>("solved");
+        const auto row = [](const char* name, const char* board, const char* flags, int solved) {
+            QTest::newRow(name) << board << flags << solved;
+        };
+        row("an odd limit", "XXXXXX____/XXXXXX____", "--queue OO --rows 3", 1);
+        row("too few pieces for the limit", "OOLLL...../OOLOOZZ.../TTTOOJZZ..", "--queue JSLTIZT --rows 6", 0);
+        row("a full row", "XXXXX_____/XXXXXXXXXX/XXXXXXX___/XXXXXX____", "--queue *p3", 54);
+        row("a full row counts", "XXXXXXXXXX/XXXXXX____/XXXXXX____", "--queue OO --rows 2", 0);
+        row("the file's height", "1/XXXXXX____", "--queue OO", 0);
+        row("the flag before the file's height", "1/XXXXXX____/XXXXXX____", "--queue OO --rows 2", 1);
+        row("quarter turns", "_______Z__/____T_ZZ__/____TTZJJJ/____TIIIIJ", "--queue IOZSJLT", 0);
+        row("half turns", "_______Z__/____T_ZZ__/____TTZJJJ/____TIIIIJ", "--queue IOZSJLT --half-turns", 1);
+    }
+    void solveTriesEveryHeightAndTurn()
+    {
+        QFETCH(QString, board);
+        QFETCH(const QString, flags);
+        writeBytes(m_sandbox.pathOf("board"), board.replace('/', '\n').toUtf8());
+        QTEST(QJsonDocument::fromJson(run("solve --board board " + flags).output)["solved"].toInt(-1), "solved");
+    }
+
+    void standardInputIsReadToItsEnd()
+    {
+        // Far more than a pipe holds at once.
+        const QByteArray fumen = "v115@" + QByteArray(500'000, ' ') + "vhAAgHvhAAAA";
+        QCOMPARE(QJsonDocument::fromJson(run("fumen decode -", fumen).output).array().size(), 2);
+    }
+
     void autoplayIsRecordedAndReviewed()
     {
         const QByteArray state = run("autoplay --pieces 8 --think-ms 1 --record game").output;
@@ -127,6 +159,8 @@ private slots:
         row("play --board ragged.txt", 1, "ragged.txt, line 2");
         row("play --board missing.txt", 1, "missing.txt");
         row("play --shapes huge.shapes", 1, "larger than");
+        row("play --board=", 1, "name of the file is empty");
+        row("play --record=", 1, "name of the file is empty");
         row("replay", 2, "one argument");
         row("fumen decode nonsense", 1, "no fumen");
         row("fumen transcode", 2, "decode");
@@ -156,6 +190,9 @@ private slots:
         QSKIP("the standard folders cannot be moved here");
 #endif
         QCOMPARE(run("scores --json").output, "[]\n");
+        QVERIFY(run("scores").output.contains("No high scores"));
+        writeBytes(m_sandbox.paths().scoresFile(), "garbled");
+        QCOMPARE(run("scores").output, "");
         writeBytes(m_sandbox.paths().scoresFile(), bytesOf(samplePath("v1/scores.ini")) + "garbled");
         const Outcome outcome = run("scores --json");
         QCOMPARE(outcome.code, 0);

@@ -31,6 +31,26 @@ private slots:
             QVERIFY2(*decodeFumen(text) == wanted, text);
     }
 
+    void aFumenIsFoundAmongOtherText()
+    {
+        const QString fumen = "v115@9gF8DeF8DeF8DeF8NeAgHvhAAAA";
+        const Fumen pages = *decodeFumen(fumen);
+        QCOMPARE(pages.size(), 2);
+        for (const char* text : {"[a link](https://example.org/?%1)", "(%1)", "[%1](https://example.org)", "\"%1\"",
+                                 "`%1`", "“%1”", "Try %1.", "%1, or not", "%1 and more words", "%1 vh", "%1#1:6",
+                                 "%1#english.js", "<b>%1</b>", "%1\nv115@vhAAgH", "%1?"})
+            QVERIFY2(decodeFumen(QString(text).arg(fumen)) && *decodeFumen(QString(text).arg(fumen)) == pages, text);
+        QVERIFY(*decodeFumen("v115@9gF8DeF8 DeF8DeF8NeAgH\nvhAAAA (two pages)") == pages);
+    }
+
+    void fullRowsOfAPastedPositionGoFirst()
+    {
+        Fumen pages = *parseFumenJson(R"([{"field": ["XXXXXXXXXX", "XX________"]}])");
+        pages[0].piece = FumenPiece{FumenCell::I, Orientation::Spawn, {1, 2}};
+        QCOMPARE(factsOf(replay(practiceFrom(pages, 0, setupFrom("mode=practice"))), "board"), "board=XX........");
+        QCOMPARE(textOf(practiceTargetOf(pages[0])), "(0,1) (1,1) (2,1) (3,1)");
+    }
+
     void aLockClearsThenRisesThenMirrors()
     {
         const Fumen pages = *parseFumenJson(R"([{"field": ["J_________", "LLL____SSS"], "garbage": "XX_XXXXXXX",
@@ -81,7 +101,13 @@ private slots:
         }
         QVERIFY(*decodeFumen(*encodeFumen(pages)) == pages);
         QVERIFY(*parseFumenJson(QJsonDocument(fumenJson(pages)).toJson()) == pages);
-        QCOMPARE(unescapedComment(escapedComment(QString("😀").repeated(400))), QString("😀").repeated(341));
+        FumenPage wordy;
+        wordy.comment = QString("😀").repeated(342);
+        QVERIFY(encodeFumen({wordy}).error().cause.contains("too long"));
+        Fumen many(400);
+        for (qsizetype i = 0; i < many.size(); ++i)
+            many[i].comment = QString::number(i).repeated(1000);
+        QVERIFY(encodeFumen(many).error().cause.contains("1 MiB"));
     }
 
     void badInput_data()

@@ -3,10 +3,12 @@
 #include "preference_list.h"
 #include "preferences.h"
 #include "profile.h"
+#include "random.h"
 #include "sandbox.h"
 #include "scenario.h"
 #include "shape_set_format.h"
 #include "suite.h"
+#include "text_input.h"
 
 #include <QTest>
 
@@ -36,6 +38,31 @@ private slots:
         QCOMPARE(profile.choices.customGames().first().fields, fieldsFrom("mode=custom size=6x16 no-hold"));
         QCOMPARE(formatShapeSet(profile.shapes.sets().last().set).toUtf8(), bytesOf(samplePath("v1/corners.shapes")));
         QCOMPARE(profile.notices.unread(), QStringList());
+    }
+
+    void noCharacterKeepsPreferencesFromBeingSaved()
+    {
+        const Sandbox sandbox;
+        const QList<char16_t> units{0,   1,    '\n', '\r', ' ',    '"',    ',',    ';',    '@',    '\\',   'x',
+                                    'a', 0x7f, 0x85, 0xa0, 0x2028, 0x3000, 0xd83d, 0xde00, 0xfeff, 0xfffe, 0xffff};
+        Random random(Seed{1});
+        for (int trial = 0; trial < 10; ++trial) {
+            QMap<QString, QString> odd;
+            for (int key = 0; key < 200; ++key) {
+                for (int length = 1 + random.below(4); length > 0; --length)
+                    odd[QString::number(key)] += QChar(units[random.below(units.size())]);
+            }
+            {
+                Profile profile(sandbox.paths());
+                profile.preferences.setSection("key_labels", odd);
+                profile.preferences.set(pref::kDas, trial);
+            }
+            const Profile later(sandbox.paths());
+            QCOMPARE(later.preferences.get(pref::kDas), trial);
+            const QMap<QString, QString> read = later.preferences.section("key_labels");
+            for (const QString& key : odd.keys())
+                QCOMPARE(read[key], storableText(odd[key]));
+        }
     }
 
     void aChangeSaysWhichPreferenceItIs()

@@ -77,7 +77,7 @@ private slots:
         QVERIFY(writer.waitForFinished());
         QFile::setPermissions(sandbox.paths().configFolder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         const QString output = writer.readAllStandardOutput();
-        QCOMPARE(output.count("notice"), 1);
+        QCOMPARE(output.count(cause), 1);
         QVERIFY2(output.contains(cause) && output.contains("showing 4") && !output.contains("saved "),
                  qPrintable(output));
         checkAllIsThere(sandbox, {GameId{99}});

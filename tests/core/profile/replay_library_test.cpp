@@ -30,23 +30,46 @@ private slots:
     {
         const Sandbox sandbox;
         Profile profile(sandbox.paths());
-        Recording recording = steadyRecording(setupFrom(""), 1);
-        for (quint64 id = 1; id <= 55; ++id) {
-            recording.id = GameId{id};
-            profile.replays.add(PackedRecording::of(recording));
-            profile.replays.finishWriting();
-            QFile file(sandbox.paths().replaysFolder() + '/' + formatGameId(recording.id) + ".stackwell");
-            QVERIFY(file.open(QIODevice::Append)
-                    && file.setFileTime(finishedMarathon(id, 0).entry.date, QFile::FileModificationTime));
-        }
+        // Newest first, so that the files' own times say the opposite of their contents.
+        for (quint64 id = 55; id >= 1; --id)
+            writeReplay(sandbox, id, "seed=1", 0);
         QVERIFY(!profile.replays.setStarred(GameId{2}, true));
         profile.scores.add(finishedMarathon(4, 100));
         profile.replays.prune(profile.scores.book());
+        profile.replays.finishPruning();
+
         QString kept;
         for (quint64 id = 1; id <= 7; ++id)
             kept += profile.replays.contains(GameId{id}) ? QString::number(id) : "-";
         QCOMPARE(kept, "-2-4-67");
         QCOMPARE(profile.replays.list().size(), 52);
+    }
+
+    void theBestStayWithoutAnyHighScores()
+    {
+        const Sandbox sandbox;
+        Profile profile(sandbox.paths());
+        for (quint64 id = 1; id <= 160; ++id)
+            writeReplay(sandbox, id, "", id == 3 ? 0 : 1000 - static_cast<Points>(id));
+        profile.replays.prune(profile.scores.book());
+        profile.replays.finishPruning();
+
+        QList<quint64> gone;
+        for (quint64 id = 1; id <= 160; ++id) {
+            if (!profile.replays.contains(GameId{id}))
+                gone.append(id);
+        }
+        QCOMPARE(gone, QList<quint64>({3, 102, 103, 104, 105, 106, 107, 108, 109, 110}));
+    }
+
+private:
+    /// Its date follows from its id.
+    static void writeReplay(const Sandbox& sandbox, quint64 id, const QString& setup, Points score)
+    {
+        const Recording recording =
+            soloRecording(GameId{id}, setupFrom(setup), {}, {{1s, GameResult{Status::Lost, score}}});
+        writeBytes(sandbox.paths().replaysFolder() + '/' + formatGameId(recording.id) + ".stackwell",
+                   encodeRecording(recording, finishedMarathon(id, 0).entry.date));
     }
 };
 

@@ -130,6 +130,24 @@ private slots:
         QVERIFY(profile.notices.unread().join("").contains("newer version"));
     }
 
+    void aFailureIsToldAgainAfterASuccess()
+    {
+        const Sandbox sandbox;
+        Profile profile(sandbox.paths());
+        for (const quint64 id : {1U, 4U}) {
+            QVERIFY(addAndWait(profile, finishedMarathon(id, 5)));
+            QVERIFY(QDir().rename(sandbox.pathOf("config"), sandbox.pathOf("aside")));
+            writeBytes(sandbox.pathOf("config"), "a file where the folder should be");
+            QVERIFY(!addAndWait(profile, finishedMarathon(id + 1, 5)));
+            QCOMPARE(profile.notices.unread().size(), 1);
+            profile.notices.dismissOldest();
+            QVERIFY(!addAndWait(profile, finishedMarathon(id + 2, 5)));
+            QCOMPARE(profile.notices.unread().size(), 0);
+            QVERIFY(QFile::remove(sandbox.pathOf("config"))
+                    && QDir().rename(sandbox.pathOf("aside"), sandbox.pathOf("config")));
+        }
+    }
+
     void aFailedWriteIsToldOnceAndTriedAgain()
     {
         const Sandbox sandbox;
@@ -141,6 +159,7 @@ private slots:
         QCOMPARE(profile.scores.book().ranking(marathonTable()).size(), 2);
         QFile::remove(sandbox.pathOf("config"));
         QVERIFY(addAndWait(profile, finishedMarathon(3, 5)));
+        QCOMPARE(profile.notices.unread(), QStringList());
         QCOMPARE(Profile(sandbox.paths()).scores.book().ranking(marathonTable()).size(), 3);
     }
 

@@ -62,7 +62,8 @@ private slots:
                 newGame(QString("mode=practice seed=%1 board=XXX......./XXX......./XXX......./XXX.......").arg(seed));
             Position position = Position::of(game).value();
             position.next = game.field().peek(18);
-            for (const Decision& decision : findPerfectClear(position).value_or(std::vector<Decision>()))
+            for (const Decision& decision :
+                 findPerfectClear(position, HalfTurns::Forbidden).value_or(std::vector<Decision>()))
                 carryOut(game, decision);
             QCOMPARE(game.tally().perfectClears, 1);
         }

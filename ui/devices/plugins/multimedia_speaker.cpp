@@ -54,11 +54,14 @@ public:
             m_sink->setBufferSize(speakerFormat().bytesForDuration(kBufferLength.count()));
             m_stream = m_sink->start();
         }
-        if (m_stream == nullptr || m_sink->state() == QAudio::StoppedState) {
+        // A stream that has died can still call itself active, and then has -1 bytes free.
+        const qsizetype freeBytes =
+            m_stream == nullptr || m_sink->state() == QAudio::StoppedState ? -1 : m_sink->bytesFree();
+        if (freeBytes < 0) {
             close();
             return std::nullopt;
         }
-        return m_sink->bytesFree() / sizeof(std::int16_t);
+        return freeBytes / sizeof(std::int16_t);
     }
 
     void write(std::span<const std::int16_t> samples) override

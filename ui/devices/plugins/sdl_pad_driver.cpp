@@ -45,6 +45,8 @@ public:
         // Qt handles process signals and window focus, so SDL must ignore both.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        // Bindings name a button's place. By default SDL goes by the labels, which Nintendo's pads have elsewhere.
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
         m_isReady = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     }
 

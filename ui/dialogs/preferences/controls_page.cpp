@@ -106,8 +106,7 @@ QLayout* ControlsPage::createPresetRow()
 {
     m_presets->addItems({tr("Arrows"), tr("WASD"), tr("Left-handed"), tr("One-handed")});
     m_presets->setPlaceholderText(tr("Your own"));
-    connect(m_presets, &QComboBox::activated, this,
-            [this](int index) { m_preferences.setBindings(KeyBindings(kKeyPresets[index])); });
+    connect(m_presets, &QComboBox::activated, this, [this](int index) { applyPreset(kKeyPresets.at(index)); });
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->addRow(tr("&Preset:"), m_presets);
@@ -117,6 +116,19 @@ QLayout* ControlsPage::createPresetRow()
     row->addLayout(form, 1);
     row->addLayout(deadZone);
     return row;
+}
+
+void ControlsPage::applyPreset(KeyPreset preset)
+{
+    // Trying one preset after another can still be undone back to the keys from before the first.
+    if (m_keysOfLastPreset != m_preferences.bindings())
+        m_keysBeforePresets = m_preferences.bindings();
+    m_keysOfLastPreset = KeyBindings(preset);
+    m_preferences.setBindings(KeyBindings(preset));
+    if (m_keysBeforePresets != m_preferences.bindings())
+        say(tr("The preset has replaced your keys."), tr("Undo"),
+            [this] { m_preferences.setBindings(m_keysBeforePresets); });
+    m_cancel->hide();
 }
 
 KeyButton* ControlsPage::createKeyButton(Place place)

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 #include <functional>
+#include <optional>
 
 class QComboBox;
 class QLabel;
@@ -38,6 +39,7 @@ private:
     };
 
     QLayout* createPresetRow();
+    void applyPreset(KeyPreset preset);
     KeyButton* createKeyButton(Place place);
     void refresh();
     void invite(Place place);
@@ -61,6 +63,8 @@ private:
     QPushButton* m_act;
     QPushButton* m_cancel;
     std::function<void()> m_action;
+    KeyBindings m_keysBeforePresets;
+    std::optional<KeyBindings> m_keysOfLastPreset;
 };
 
 } // namespace stackwell

@@ -4,6 +4,7 @@
 #include "controls_page.h"
 #include "game_page.h"
 #include "handling_page.h"
+#include "input_guards.h"
 #include "key_bindings.h"
 #include "language.h"
 #include "lettering.h"
@@ -90,6 +91,7 @@ void PreferencesDialog::createPages()
     m_pages->tabBar()->setAccessibleName(windowTitle());
     m_pages->setCurrentIndex(current);
     orderTabsByLayout(*this);
+    ignoreWheelWithoutFocus(*m_pages);
     if (auto* successor = focused.isEmpty() ? nullptr : m_pages->currentWidget()->findChild<QWidget*>(focused))
         successor->setFocus();
 }

@@ -1,6 +1,7 @@
 #include "draft_editor.h"
 
 #include "colors.h"
+#include "input_guards.h"
 #include "lettering.h"
 #include "shape_canvas.h"
 #include "theme.h"
@@ -106,7 +107,7 @@ DraftEditor::DraftEditor(QWidget* parent)
     , m_problem(new QLabel)
 {
     m_setName->setObjectName("setName");
-    m_setName->setMaxLength(kMaxShapeSetNameLength);
+    limitCharacters(*m_setName, kMaxShapeSetNameLength);
     // Semicolons are refused, because in the file one would begin a comment.
     m_setName->setValidator(new QRegularExpressionValidator(QRegularExpression(u"[^;]*"_s), this));
     connect(m_setName, &QLineEdit::textEdited, this, [this](const QString& name) {

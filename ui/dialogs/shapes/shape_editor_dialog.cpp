@@ -7,6 +7,7 @@
 #include "messages.h"
 #include "names.h"
 #include "safe_files.h"
+#include "text_input.h"
 #include "trial_well.h"
 
 #include <QAction>
@@ -195,7 +196,7 @@ void ShapeEditorDialog::duplicate()
 {
     ShapeDraft copy = m_editor->draft();
     if (isOwnSet())
-        copy.name = tr("%1 (copy)").arg(copy.name).left(kMaxShapeSetNameLength);
+        copy.name = firstCharacters(tr("%1 (copy)").arg(copy.name), kMaxShapeSetNameLength);
     begin(copy);
     m_editor->history().resetClean();
 }

@@ -28,7 +28,7 @@ GameScreen::GameScreen(GameActivity& activity, Navigator& navigator)
     , m_activity(activity)
     , m_model(activity.model())
     , m_view(new GameView(m_model, profile().preferences, this))
-    , m_pause(new PauseOverlay(m_model, profile().choices, this))
+    , m_pause(new PauseOverlay(activity, profile().choices, this))
     , m_results(new ResultsOverlay(m_model, profile().preferences, profile().choices, this))
     , m_resultsDelay(this)
 {

@@ -1,5 +1,6 @@
 #include "navigator.h"
 
+#include "input_guards.h"
 #include "messages.h"
 #include "pad_event.h"
 #include "replay_activity.h"
@@ -38,6 +39,7 @@ bool Navigator::open(std::unique_ptr<Activity> next)
     m_activity->setParent(this);
     connect(m_screen, &QObject::destroyed, m_activity, &QObject::deleteLater);
     connect(m_screen, &Screen::commandsChanged, this, &Navigator::commandsChanged);
+    ignoreWheelWithoutFocus(*m_screen);
     addScreen(m_screen);
     showScreen(m_screen);
     if (previous != nullptr) {

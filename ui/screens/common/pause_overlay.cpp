@@ -1,6 +1,7 @@
 #include "pause_overlay.h"
 
 #include "caption.h"
+#include "game_activity.h"
 #include "game_button.h"
 #include "game_choices.h"
 #include "game_model.h"
@@ -17,7 +18,7 @@ constexpr qreal kPauseCardWidthEm = 18.5;
 
 } // namespace
 
-PauseOverlay::PauseOverlay(const GameModel& model, const GameChoices& choices, QWidget* parent)
+PauseOverlay::PauseOverlay(const GameActivity& activity, const GameChoices& choices, QWidget* parent)
     : Overlay(kPauseCardWidthEm, parent)
 {
     auto* title = new Caption(TextStyle::Title, role::kText);
@@ -41,17 +42,18 @@ PauseOverlay::PauseOverlay(const GameModel& model, const GameChoices& choices, Q
     GameButton* home = addButton(GameButton::Weight::Normal, Command::Home);
     setFocusProxy(resume);
 
-    const auto setTexts = [=, &model, &choices] {
+    const GameModel& model = activity.model();
+    const auto setTexts = [=, &activity, &model, &choices] {
         title->setText(tr("Paused"));
         if (model.hasGame())
             subtitle->setText(Names::of(model.game().setup(), choices.nameOf(model.game().setup())));
         resume->setText(tr("Resume"));
         restart->setText(tr("Restart"));
         end->setText(tr("End Game"));
-        home->setText(tr("Save and Leave"));
+        home->setText(model.hasGame() && activity.isWorthKeeping() ? tr("Save and Leave") : tr("Home"));
     };
     keepTranslated(this, setTexts);
-    connect(&model, &GameModel::gameReplaced, this, setTexts);
+    connect(&model, &GameModel::phaseChanged, this, setTexts);
 }
 
 } // namespace stackwell

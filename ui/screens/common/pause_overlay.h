@@ -6,13 +6,13 @@
 namespace stackwell {
 
 class GameChoices;
-class GameModel;
+class GameActivity;
 
 class PauseOverlay : public Overlay {
     Q_OBJECT
 
 public:
-    PauseOverlay(const GameModel& model, const GameChoices& choices, QWidget* parent);
+    PauseOverlay(const GameActivity& activity, const GameChoices& choices, QWidget* parent);
 
 signals:
     void commandChosen(stackwell::Command command);

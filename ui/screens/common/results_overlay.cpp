@@ -111,6 +111,7 @@ QLayout* ResultsOverlay::createButtons()
     for (GameButton* button : {replay, scores, home})
         row->addWidget(button, 1, column++);
     connect(replay, &GameButton::clicked, this, &ResultsOverlay::replayChosen);
+    m_needPieces = {review, replay};
     setFocusProxy(again);
     connect(again, &GameButton::clicked, this, [this] { emit commandChosen(Command::Restart); });
     connect(scores, &GameButton::clicked, this, [this] { emit commandChosen(Command::Scores); });
@@ -196,6 +197,8 @@ void ResultsOverlay::refresh()
     m_rank->setText(placingText());
     m_rank->setColor(isRecord ? role::kGold : role::kQuietText);
     m_nameRow->setVisible(isRanked);
+    for (QWidget* button : std::as_const(m_needPieces))
+        button->setEnabled(m_placing.kind != Placing::Kind::NothingPlayed);
     if (isRecord)
         setEdgeColor(role::kGold);
     else

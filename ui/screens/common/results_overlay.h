@@ -49,6 +49,7 @@ private:
     QGridLayout* m_breakdown;
     QLineEdit* m_name;
     QWidget* m_nameRow;
+    QList<QWidget*> m_needPieces; ///< The buttons that have nothing to show of a game without a piece.
     StrayKeyFilter* m_guard = nullptr;
 };
 

@@ -22,6 +22,8 @@ namespace stackwell {
 namespace {
 
 constexpr int kCardColumns = 3;
+/// Enough to show the heading above the selected card.
+constexpr qreal kSelectionMarginEm = 2.5;
 constexpr qreal kCardGapEm = 0.45;
 
 /// Only a handle, in the game's own look.
@@ -102,7 +104,7 @@ void CardList::addCard(GameCard* card)
         if (!isSelected)
             return;
 
-        ensureWidgetVisible(card, 0, ems(*this, 2.5));
+        ensureWidgetVisible(card, 0, ems(*this, kSelectionMarginEm));
         emit selectionChanged();
     });
     card->setFocusPolicy(Qt::NoFocus);
@@ -129,6 +131,17 @@ void CardList::keyPressEvent(QKeyEvent* event)
         (event->key() == Qt::Key_Home ? m_cards.first() : m_cards.last())->setFocus();
     else
         QScrollArea::keyPressEvent(event);
+}
+
+void CardList::resizeEvent(QResizeEvent* event)
+{
+    QScrollArea::resizeEvent(event);
+    // Later, when the cards have been laid out for the new size.
+    const auto showSelection = [this] {
+        if (GameCard* card = selectedCard())
+            ensureWidgetVisible(card, 0, ems(*this, kSelectionMarginEm));
+    };
+    QMetaObject::invokeMethod(this, showSelection, Qt::QueuedConnection);
 }
 
 void CardList::changeEvent(QEvent* event)

@@ -23,7 +23,9 @@ CardText matchText(const RecordingSummary& game, int roundsToWin)
     const Player& rival = game.wells.back().player;
     const QString against = rival.kind == PlayerKind::Person ? SavedGameText::tr("Two players")
                                                              : Names::of(rival, WellIndex::Second, game.wells.size());
-    return {Names::of(game.setup.mode), Names::joined({against, SavedGameText::tr("First to %L1").arg(roundsToWin)}),
+    return {Names::of(game.setup.mode),
+            Names::joined({against, SavedGameText::tr("First to %L1").arg(roundsToWin),
+                           formatTime(std::max(game.time, Time::zero()))}),
             formatStanding(wins)};
 }
 
@@ -38,8 +40,7 @@ CardText savedGameText(const SavedEntry& entry, const GameChoices& choices)
     const QString title = Names::of(game.setup.mode, choices.nameOf(game.setup));
     if (entry.earlierPositions > 0)
         return {title,
-                SavedGameText::tr("Your latest position, and %Ln earlier one(s)", nullptr,
-                                  static_cast<int>(entry.earlierPositions))};
+                SavedGameText::tr("%Ln saved position(s)", nullptr, static_cast<int>(1 + entry.earlierPositions))};
     const QStringList progress{Names::goal(GoalKind::Lines, game.result().lines),
                                formatTime(std::max(game.time, Time::zero()))};
     const bool hasScore = mode(game.setup.mode).ranking == Ranking::HighestScore;

@@ -1,8 +1,10 @@
 #include "pieces_dialog.h"
 
 #include "explanation.h"
+#include "fresh_numbers.h"
 #include "game.h"
 #include "lettering.h"
+#include "queue_pattern.h"
 #include "setup_format.h"
 #include "text_input.h"
 
@@ -61,8 +63,15 @@ Result<SetPieces> PiecesDialog::pieces() const
     SetPieces chosen;
     if (m_hold->currentIndex() > 0)
         chosen.hold = static_cast<ShapeId>(m_hold->currentIndex() - 1);
-    if (const Failure failure = parseQueue(m_queue->text(), m_shapes).assignTo(chosen.queue))
+    const Failure failure = parseQueue(m_queue->text(), m_shapes).assignTo(chosen.queue);
+    if (!failure)
+        return chosen;
+    const Result<QueuePattern> pattern = QueuePattern::parse(m_queue->text());
+    if (!pattern || !isTetrominoSet(m_shapes))
         return *failure;
+    Random random(freshSeed());
+    for (const Tetromino piece : pattern->randomQueue(random))
+        chosen.queue.push_back(findTetromino(m_shapes, piece).value());
     return chosen;
 }
 

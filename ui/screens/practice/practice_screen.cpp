@@ -62,7 +62,7 @@ void PracticeScreen::answerTools()
             [this] { return m_keyBrush->isOn(); }});
     answer(Command::ClearBoard, {[this] { m_practice.edit(ClearBoard{}); }, isInProgress});
     answer(Command::Hint, {resumeAnd([&hints] { hints.suggestMove(); }), isInProgress});
-    answer(Command::PerfectClear, {resumeAnd([&hints] { hints.stepPerfectClear(); }), isInProgress});
+    answer(Command::PerfectClear, {resumeAnd([this] { m_practice.stepPerfectClear(); }), isInProgress});
     answer(Command::PreviousPage,
            {[this] { navigator().open(m_practice.turnPage(-1)); }, [this] { return m_practice.pageIndex() > 0; }});
     answer(Command::NextPage,

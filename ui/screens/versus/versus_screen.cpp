@@ -166,10 +166,11 @@ void VersusScreen::showPause()
 {
     // With two players, ignore keys for a moment: the one who did not pause is still pressing them.
     m_versus.isForTwoPeople() ? m_strayKeys->arm() : m_strayKeys->disarm();
-    m_overlay->present(tr("Paused"), standing(), tr("First to %L1").arg(m_versus.match().roundsToWin()),
-                       {{tr("Resume"), [this] { m_versus.resume(); }},
-                        {tr("Restart"), [this] { startNewMatch(); }},
-                        {tr("Save and Leave"), [this] { navigator().run(Command::Home); }}});
+    m_overlay->present(
+        tr("Paused"), standing(), tr("First to %L1").arg(m_versus.match().roundsToWin()),
+        {{tr("Resume"), [this] { m_versus.resume(); }},
+         {tr("Restart"), [this] { startNewMatch(); }},
+         {m_versus.isWorthKeeping() ? tr("Save and Leave") : tr("Home"), [this] { navigator().run(Command::Home); }}});
 }
 
 void VersusScreen::showResult()
@@ -195,11 +196,16 @@ void VersusScreen::showResult()
 void VersusScreen::showForfeit()
 {
     const Forfeit forfeit = m_versus.forfeit().value();
-    QList<RoundOverlay::Choice> choices{{tr("Home"), [this] { navigator().run(Command::Home); }}};
-    if (m_versus.isDecided())
-        choices.append({tr("Play Again"), [this] { startNewMatch(); }});
-    m_overlay->present(m_versus.isDecided() ? tr("%1 forfeits").arg(nameOf(forfeit.well)) : tr("The bot cannot play"),
-                       standing(), tr("The bot was ended, because %1.").arg(forfeit.reason), choices);
+    const QString reason = tr("The bot was ended, because %1.").arg(forfeit.reason);
+    const auto goHome = [this] { navigator().run(Command::Home); };
+    if (m_versus.isDecided()) {
+        m_overlay->present(tr("%1 forfeits").arg(nameOf(forfeit.well)), standing(), reason,
+                           {{tr("Home"), goHome}, {tr("Play Again"), [this] { startNewMatch(); }}});
+        return;
+    }
+    m_overlay->present(tr("The bot cannot play"), standing(),
+                       reason + u'\n' + tr("Check its command under Versus, Other Bot."),
+                       {{m_versus.isWorthKeeping() ? tr("Save and Leave") : tr("Home"), goHome}});
 }
 
 void VersusScreen::showNames()
