@@ -3,8 +3,10 @@
 #include "game_model.h"
 #include "game_screen.h"
 #include "hints.h"
+#include "key_bindings.h"
 #include "key_button.h"
 #include "language.h"
+#include "physical_key.h"
 #include "practice_activity.h"
 #include "preference_list.h"
 #include "preferences_dialog.h"
@@ -65,6 +67,30 @@ private slots:
         app().pass(1s);
         app().type(Qt::Key_Return);
         QCOMPARE(side(WellIndex::First).phase(), GameModel::Phase::Countdown);
+    }
+
+    void keysThatAreChangedDuringAMatchCountAtOnce()
+    {
+        Preferences& preferences = app().profile.preferences;
+        preferences.set(pref::kRival, RivalKind::Person);
+        app().start("mode=versus queue=T");
+        app().pass(1800ms);
+
+        preferences.setSection(pref::section::kLeftPlayerKeys.section, {{iniKeyOf(Command::Left), "J"}});
+        app().type(Qt::Key_J);
+        QCOMPARE(factsOf(side(WellIndex::First).game(), "x"), "x=3");
+
+        preferences.setSection(pref::section::kRightPlayerKeys.section, {{iniKeyOf(Command::Left), "K"}});
+        app().type(Qt::Key_K);
+        QCOMPARE(factsOf(side(WellIndex::Second).game(), "x"), "x=3");
+
+        KeyBindings bindings;
+        bindings.bind(Command::Pause, 0, PhysicalKey::named("L").value());
+        preferences.setBindings(bindings);
+        app().type(Qt::Key_P);
+        QVERIFY(side(WellIndex::First).isRunning());
+        app().type(Qt::Key_L);
+        QCOMPARE(side(WellIndex::First).phase(), GameModel::Phase::Paused);
     }
 
     void theOtherPlayersDropDoesNotEndAPause()

@@ -155,6 +155,29 @@ private slots:
         QCOMPARE(app().facts("pieces"), "pieces=1");
     }
 
+    void theHintsFollowAButtonThatIsRebound()
+    {
+        app().start("");
+        tap({PadButton::Left});
+        PadBindings bindings;
+        bindings.bind(Command::Clockwise, 0, PadButton::X);
+        app().profile.preferences.setBindings(bindings);
+        QCOMPARE(app().part<KeyHints>().hints().at(1).keys, QStringList({"A", "X"}));
+    }
+
+    void anActionIsHeldUntilItsLastButtonIsLetGo()
+    {
+        app().start("queue=T");
+        const auto left = 1U << static_cast<unsigned>(PadButton::Left);
+        pads().take({{}});
+        pads().take({{.buttons = left}});
+        pads().take({{.buttons = left, .leftStick = {-1, 0}}});
+        pads().take({{.leftStick = {-1, 0}}});
+        QVERIFY(app().model().game().heldActions().contains(Action::Left));
+        pads().take({{}});
+        QVERIFY(app().model().game().heldActions().isEmpty());
+    }
+
     void aWrongButtonInTheFileFallsBackAlone()
     {
         const Sandbox other;

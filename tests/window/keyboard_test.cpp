@@ -79,6 +79,13 @@ private slots:
         }
     }
 
+    void losingTheKeyboardWithinTheWindowPauses()
+    {
+        app().start("");
+        QApplication::focusWidget()->clearFocus();
+        QCOMPARE(app().model().phase(), Phase::Paused);
+    }
+
     void theDesktopsRepeatCountsForNothing()
     {
         app().start("queue=TTT");
@@ -114,6 +121,17 @@ private slots:
         app().send(QEvent::KeyPress, Qt::Key_Space, kSpace, 0, Qt::ShiftModifier);
         app().send(QEvent::KeyPress, Qt::Key_Shift, kRightShift, 0, Qt::ShiftModifier);
         QCOMPARE(app().facts("pieces shape hold"), "pieces=1 shape=T hold=O");
+    }
+
+    void anActionIsHeldUntilItsLastKeyIsLetGo()
+    {
+        app().start("queue=TIO");
+        app().send(QEvent::KeyPress, Qt::Key_Shift, kLeftShift, 0);
+        app().send(QEvent::KeyPress, Qt::Key_Shift, kRightShift, 0, Qt::ShiftModifier);
+        app().send(QEvent::KeyRelease, Qt::Key_Shift, kLeftShift, 0, Qt::ShiftModifier);
+        QVERIFY(app().model().game().heldActions().contains(Action::Hold));
+        app().send(QEvent::KeyRelease, Qt::Key_Shift, kRightShift, 0);
+        QVERIFY(app().model().game().heldActions().isEmpty());
     }
 
     void keysGoByPosition()

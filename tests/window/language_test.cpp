@@ -2,6 +2,7 @@
 #include "card_list.h"
 #include "figures_panel.h"
 #include "game_card.h"
+#include "game_view.h"
 #include "language.h"
 #include "preference_list.h"
 #include "suite.h"
@@ -46,6 +47,18 @@ private slots:
         const Language language(app().profile.preferences);
         QCoreApplication::processEvents();
         QVERIFY(buttonNamed(app().window, expected)->isVisible());
+    }
+
+    void theLeftPlayerStaysOnTheLeft()
+    {
+        app().profile.preferences.set(pref::kLanguage, "ar");
+        const Language language(app().profile.preferences);
+        QCoreApplication::processEvents();
+        app().start("mode=versus");
+        QCoreApplication::processEvents();
+        const QList<GameView*> views = app().window.findChildren<GameView*>();
+        QCOMPARE(views.size(), 2);
+        QVERIFY(views[0]->x() < views[1]->x());
     }
 
     void rightToLeftMirrorsTheScreensButNeverTheWell()

@@ -33,6 +33,8 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPointer>
 #include <QTest>
@@ -131,6 +133,33 @@ private slots:
         QTest::mouseClick(&bar, Qt::LeftButton, {}, {bar.width() - 1, 5});
         QCOMPARE(player().game().status(), Status::Won);
         QVERIFY(app().profile.scores.book().tables().isEmpty());
+    }
+
+    void aReplayThatHasEndedPlaysAgainFromItsStart()
+    {
+        finishAGame();
+        app().window.navigator().watch(Timeline(app().model().closedRecording()));
+        app().type(Qt::Key_End);
+        QCOMPARE(player().game().tally().pieces, 12);
+        player().pause();
+        app().type(Qt::Key_Space);
+        QVERIFY(player().isRunning());
+        QCOMPARE(player().game().tally().pieces, 0);
+    }
+
+    void aMenuPausesAReplayButAnotherWindowDoesNot()
+    {
+        finishAGame();
+        app().window.navigator().watch(Timeline(app().model().closedRecording()));
+        QWidget other;
+        other.show();
+        app().activate(other);
+        QVERIFY(player().isRunning());
+        app().activate(app().window);
+        QMenu* menu = app().window.menuBar()->actions().first()->menu();
+        menu->popup({});
+        menu->close();
+        QVERIFY(!player().isRunning());
     }
 
     void theLibraryStarsAndDeletes()
@@ -272,6 +301,20 @@ private slots:
         QVERIFY(clipboard->image().width() > 320);
         app().type(Qt::Key_Home, Qt::AltModifier);
         QCOMPARE(app().profile.savedGames().size(), 1);
+    }
+
+    void theTrainersAdviceFollowsAChangeOfKeys()
+    {
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+            app().type(key);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Space})
+            app().type(key);
+        const TrainerScreen& screen = app().part<TrainerScreen>();
+        QTRY_VERIFY(textsIn(screen).contains("Try it again"));
+        app().profile.preferences.setBindings(KeyBindings(KeyPreset::Wasd));
+        QCOMPARE(screen.findChild<KeyList*>()->hints().last().keys, QStringList("W"));
+        app().profile.preferences.setSection(pref::section::kKeyLabels.section, {{"w", "Ц"}});
+        QCOMPARE(screen.findChild<KeyList*>()->hints().last().keys, QStringList("Ц"));
     }
 
     void theTrainerShowsTheBestKeysAsBoundAndRemembersTheMiss()

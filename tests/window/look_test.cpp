@@ -2,6 +2,7 @@
 #include "board_effects.h"
 #include "board_view.h"
 #include "bundled_shapes.h"
+#include "callout_panel.h"
 #include "cell_painter.h"
 #include "colors.h"
 #include "game.h"
@@ -44,6 +45,7 @@
 #include <QString>
 #include <QStyle>
 #include <QTest>
+#include <QVariantAnimation>
 #include <QWidget>
 #include <Qt>
 
@@ -298,6 +300,26 @@ private slots:
             board.animate();
             QCOMPARE(board.grab().toImage() == atOnce, isReduced);
         }
+    }
+
+    void reducedMotionCountsInTheGameThatIsRunning()
+    {
+        app().start("queue=II board=XXX....XXX/X.XXXXXXXX");
+        app().profile.preferences.set(pref::kReducedMotion, true);
+        app().tap(Action::HardDrop);
+
+        auto& callouts = app().part<CalloutPanel>();
+        QVERIFY(callouts.texts().contains("Single"));
+        const QImage called = callouts.grab().toImage();
+        auto* fading = callouts.findChild<QVariantAnimation*>();
+        fading->setCurrentTime(fading->duration() - 1);
+        QCOMPARE(callouts.grab().toImage(), called);
+
+        auto& board = app().part<BoardView>();
+        const QImage atOnce = board.grab().toImage();
+        app().pass(500ms);
+        board.animate();
+        QCOMPARE(board.grab().toImage(), atOnce);
     }
 
     void noBoardFlashesMoreThanThreeTimesASecond()

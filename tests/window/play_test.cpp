@@ -11,7 +11,10 @@
 #include "game_view.h"
 #include "key_bindings.h"
 #include "key_hints.h"
+#include "numbers.h"
 #include "pause_overlay.h"
+#include "piece_panel.h"
+#include "preference_list.h"
 #include "random_play.h"
 #include "results_overlay.h"
 #include "sandbox.h"
@@ -20,7 +23,10 @@
 #include "window_suite.h"
 
 #include <QAbstractEventDispatcher>
+#include <QAction>
+#include <QClipboard>
 #include <QCoreApplication>
+#include <QGuiApplication>
 #include <QImage>
 #include <QLineEdit>
 #include <QScreen>
@@ -28,6 +34,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <functional>
 
 namespace stackwell {
 
@@ -90,6 +97,85 @@ private slots:
         QCOMPARE(tiles(CellLook::Settled), "(3,3) (4,0) (4,1) (4,2) (4,3) (4,4) (5,3)");
         app().type(Qt::Key_P);
         QCOMPARE(tiles(CellLook::Settled) + tiles(CellLook::Falling), "");
+    }
+
+    void aPauseHidesTheNextPiecesAndKeepsTheStackFromTheClipboard()
+    {
+        app().start("queue=TIOLJS");
+        const PiecePanel* next = app().window.findChildren<PiecePanel*>().last();
+        QCOMPARE(next->accessibleDescription(), "I O L J S");
+        app().type(Qt::Key_P);
+        QCOMPARE(next->accessibleDescription(), "");
+        QGuiApplication::clipboard()->setText("untouched");
+        app().type(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "untouched");
+    }
+
+    void aPreferenceShowsAtOnceAsItWouldInANewGame_data()
+    {
+        using Change = std::function<void(Preferences&)>;
+        QTest::addColumn<Change>("change");
+        const auto row = [](const char* name, const auto& preference, auto value) {
+            QTest::newRow(name) << Change([=](Preferences& preferences) { preferences.set(preference, value); });
+        };
+        row("ghost", pref::kGhost, false);
+        row("grid", pref::kGrid, false);
+        row("key hints", pref::kKeyHints, false);
+        row("finesse", pref::kFinesse, false);
+        row("previews", pref::kPreviews, 2);
+    }
+
+    void aPreferenceShowsAtOnceAsItWouldInANewGame()
+    {
+        QFETCH(const std::function<void(Preferences&)>, change);
+        const auto look = [this] { return app().part<GameView>().grab().toImage(); };
+        app().start("seed=1");
+        const QImage before = look();
+        change(app().profile.preferences);
+        const QImage atOnce = look();
+        QVERIFY(atOnce != before);
+        app().start("seed=1");
+        QCOMPARE(atOnce, look());
+    }
+
+    void theHintsOfferOnlyWhatTheRulesAllow()
+    {
+        for (const auto& [setup, offersHold] : {std::pair("mode=marathon", true), {"mode=custom no-hold", false}}) {
+            app().start(setup);
+            const QList<KeyList::Hint> hints = app().part<KeyHints>().hints();
+            QCOMPARE(std::ranges::count(hints, "Hold", &KeyList::Hint::meaning) > 0, offersHold);
+        }
+    }
+
+    void theHintsFollowWhatIsPrintedOnAKey()
+    {
+        app().start("");
+        app().profile.preferences.setSection(pref::section::kKeyLabels.section, {{"z", "Я"}});
+        QCOMPARE(app().part<KeyHints>().hints().at(1).keys.first(), "Я");
+    }
+
+    void theMenusTickWhatIsSetElsewhere()
+    {
+        const auto ticks = [this] { return std::ranges::count_if(app().window.actions(), &QAction::isChecked); };
+        QCOMPARE(ticks(), 1);
+        app().profile.preferences.set(pref::kMute, true);
+        QCOMPARE(ticks(), 2);
+        app().profile.preferences.set(pref::kKeyHints, false);
+        QCOMPARE(ticks(), 1);
+    }
+
+    void theWindowComesBackInItsSize()
+    {
+        app().window.resize(640, 560);
+        relaunch();
+        QCOMPARE(app().window.size(), QSize(640, 560));
+    }
+
+    void timesReadAsOnAStopwatch()
+    {
+        QCOMPARE(formatTime(67'259ms, TimePrecision::Hundredths), "1:07.25");
+        QCOMPARE(formatTime(1h - 1ms), "59:59");
+        QCOMPARE(formatTime(1h + 2min + 3s), "1:02:03");
     }
 
     void nothingOfTheOldGameRemains()

@@ -5,9 +5,12 @@
 #include "mixer.h"
 #include "music.h"
 #include "playback.h"
+#include "preference_list.h"
+#include "profile.h"
 #include "running_copy.h"
 #include "sandbox.h"
 #include "scenario.h"
+#include "sound.h"
 #include "speaker.h"
 #include "suite.h"
 #include "tone.h"
@@ -138,6 +141,17 @@ private slots:
         mixer.setPlaysMusic(false);
         QVERIFY(peakOf(rendered(mixer, 200ms)) > 0);
         QVERIFY(mixer.isSilent());
+    }
+
+    void musicThatIsSwitchedOnPlaysASample()
+    {
+        const Sandbox sandbox;
+        Profile profile(sandbox.paths());
+        const Sound sound(profile.preferences);
+        const auto* sample = sound.findChild<QTimer*>();
+        QVERIFY(!sample->isActive());
+        profile.preferences.set(pref::kMusic, true);
+        QVERIFY(sample->isActive());
     }
 
     void theDeviceIsLetGoWhenSilent()

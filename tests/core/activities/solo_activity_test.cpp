@@ -82,6 +82,19 @@ private slots:
         QCOMPARE(times, QList<Time>({2s, 10min}));
     }
 
+    void aGameNeverReplacesOneWithMorePieces()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        for (const int pieces : {3, 2}) {
+            copy.start("");
+            for (int i = 0; i < pieces; ++i)
+                copy.tap(Action::HardDrop);
+            QVERIFY(copy.leave());
+        }
+        QCOMPARE(copy.profile.savedGames().size(), 2);
+    }
+
     void aGameReplacesOnlyTheSaveOfItsOwnKind()
     {
         const Sandbox sandbox;
@@ -233,6 +246,42 @@ private slots:
             QVERIFY(copy.open(copy.doing<SoloActivity>().restart()));
             QCOMPARE(copy.profile.savedGames().size(), saves);
         }
+    }
+
+    void restartKeepsAReplayFromTheTenthPieceOn()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.start("");
+        for (const auto& [pieces, replays] : {std::pair(9, 0), {10, 1}}) {
+            copy.perform(steadyRecording(copy.model().game().setup(), pieces));
+            QVERIFY(copy.open(copy.doing<SoloActivity>().restart()));
+            QCOMPARE(copy.profile.replays.list().size(), replays);
+        }
+    }
+
+    void aPauseEndsWithACountdownOnlyIfAskedFor()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.start("");
+        for (const bool countsDown : {false, true}) {
+            copy.profile.preferences.set(pref::kPauseCountdown, countsDown);
+            copy.model().pause();
+            copy.doing<SoloActivity>().resume();
+            QCOMPARE(copy.model().phase(), countsDown ? GameModel::Phase::Countdown : GameModel::Phase::Playing);
+        }
+    }
+
+    void theNameOfAResultIsKeptForTheNextGame()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.start("");
+        copy.tap(Action::HardDrop);
+        copy.model().stop();
+        copy.doing<SoloActivity>().renamePlayer("Zoë");
+        QCOMPARE(copy.profile.preferences.playerName(), "Zoë");
     }
 
     void aSaveCarriesItsShapes()

@@ -176,6 +176,17 @@ private slots:
         QCOMPARE(versus(copy).playerAt(WellIndex::First).name, "Zoë");
     }
 
+    void eachPlayersHandlingCountsAtOnce()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        startForTwo(copy, "");
+        copy.profile.preferences.set(pref::kLeftPlayer.das, 70);
+        QCOMPARE(well(copy, WellIndex::First).game().handling().das, 70ms);
+        copy.profile.preferences.set(pref::kRightPlayer.das, 90);
+        QCOMPARE(well(copy, WellIndex::Second).game().handling().das, 90ms);
+    }
+
     void aSaveThatNoMatchCouldHaveLeftIsRefused()
     {
         const Sandbox sandbox;

@@ -1,6 +1,7 @@
 #include "board_format.h"
 #include "bundled_shapes.h"
 #include "ini_format.h"
+#include "queue_pattern.h"
 #include "scenario.h"
 #include "shape_set_format.h"
 #include "suite.h"
@@ -80,6 +81,21 @@ private slots:
         const Result<ShapeSet> set = parseShapeSet(text);
         QVERIFY(!set);
         QVERIFY2(set.error().message().startsWith(QTest::currentDataTag()), qPrintable(set.error().message()));
+    }
+
+    void aBoardHasNoMoreRowsThanTheWell()
+    {
+        const Setup setup = setupFrom("mode=classic");
+        const QString full = QString("X.........\n").repeated(setup.size.height);
+        QVERIFY(parseBoard(full, setup));
+        const Result<std::vector<Row>> rows = parseBoard(full.repeated(3), setup);
+        QVERIFY(!rows && rows.error().message().contains("too many rows"));
+    }
+
+    void aQueueHasAtMost64Pieces()
+    {
+        QVERIFY(parseTetrominoes(QString(64, 'T')));
+        QVERIFY(!parseTetrominoes(QString(65, 'T')));
     }
 
     void tablesSplitByDifficultyAlone()

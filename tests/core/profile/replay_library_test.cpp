@@ -45,6 +45,25 @@ private slots:
         QCOMPARE(profile.replays.list().size(), 52);
     }
 
+    void aReplayFromANewerVersionIsNeverPruned()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.paths().replaysFolder() + "/00000000000000aa.stackwell";
+        writeBytes(path, "stackwell-replay 9 9\n");
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::Append)
+                && file.setFileTime(finishedMarathon(1, 0).entry.date, QFile::FileModificationTime));
+        Profile profile(sandbox.paths());
+        Recording recording = steadyRecording(setupFrom(""), 1);
+        for (quint64 id = 1; id <= 51; ++id) {
+            recording.id = GameId{id};
+            profile.keepReplay(PackedRecording::of(recording));
+        }
+        profile.replays.finishPruning();
+        QCOMPARE(profile.replays.list().size(), 50);
+        QVERIFY(QFile::exists(path));
+    }
+
     void theBestStayWithoutAnyHighScores()
     {
         const Sandbox sandbox;

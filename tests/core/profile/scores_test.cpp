@@ -71,6 +71,7 @@ private slots:
         for (const char* name : {"Zoë", "李雷", "<b>x", "a/b\\c", "%1 & 100%", "[x]=y"})
             QTest::newRow(name) << name;
         QTest::newRow("Lee, Jo") << "\"Lee, Jo\"";
+        QTest::newRow("a;b") << "\"a;b\"";
         QTest::newRow("a;\"b") << R"("a;""b")";
         QTest::newRow("@Invalid()") << "'@Invalid()";
         QTest::newRow("=1+1") << "'=1+1";
