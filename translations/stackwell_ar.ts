@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الجولة من المواجهة ليست مباراة يمكن متابعتها.</translation>
     </message>
 </context>
 <context>
@@ -81,6 +81,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>اللعبة %1: خسر البوت الآخر بالانسحاب: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>تتعذر الكتابة إلى الخرج القياسي</translation>
     </message>
 </context>
 <context>
@@ -268,7 +272,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;وضعيات السابقة…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -564,22 +568,6 @@
         <translation>القطع، مثل IOLJSZT.</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>القطع، أو قالب مثل I,*p4.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>لا يجوز أن تعلو أي قطعة فوق هذا العدد من الصفوف.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>بلا حجز.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>يحتاج هذا البحث إلى ذاكرة أكثر من اللازم؛ جرّب صفوفًا أقل</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>عدد القطع المطلوب لعبها.</translation>
     </message>
@@ -597,6 +585,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>‏%1، السطر %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>الصفحة</translation>
     </message>
 </context>
 <context>
@@ -731,6 +726,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>لا يقبل fumen إلا نقلات قطع التترومينو</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>التعليق أطول مما يتسع له Fumen</translation>
     </message>
 </context>
 <context>
@@ -1127,18 +1126,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>اللاعب</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>‏%1 ليس حرف قطعة ولا اختيارًا من القطع مثل *p4 أو [IJL]p2 أو [^T]!</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>لا توجد قطعة باسم %1؛ استخدم %2</translation>
@@ -1148,12 +1144,19 @@
         <translation>الحد الأقصى لقطع الطابور هنا هو %1</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>‏%1 ليس حروف قطع ولا أحد القوالب من ‎*p1 إلى ‎*p7</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>الحد الأقصى للطوابير التي يمثلها القالب هو %1، بطول %2 لكل منها</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>للقالب %1 جزء على الأكثر بين الفواصل المنقوطة</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
     </message>
 </context>
 <context>
@@ -1204,31 +1207,35 @@
         <source>writing failed; the disk may be full</source>
         <translation>فشلت الكتابة؛ قد يكون القرص ممتلئًا</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>اسم الملف فارغ</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعبان</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>الفوز لمن يبلغ %L1 أولًا</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>النقاط %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>لا وضعيات محفوظة</numerusform>
+            <numerusform>وضعية محفوظة واحدة</numerusform>
+            <numerusform>وضعيتان محفوظتان</numerusform>
+            <numerusform>‏%Ln وضعيات محفوظة</numerusform>
+            <numerusform>‏%Ln وضعية محفوظة</numerusform>
+            <numerusform>‏%Ln وضعية محفوظة</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1398,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>يحتاج هذا البحث إلى ذاكرة أكثر من اللازم؛ جرّب صفوفًا أقل</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>القطع، أو قالب مثل I,*p4.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>ملف يرسم الساحة، أو Fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>لا يجوز أن تعلو أي قطعة فوق هذا العدد من الصفوف.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>بلا حجز.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>مع أنصاف الدورات.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>أقصى ارتفاع للكومة هنا بالصفوف هو %1</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>الارتفاع</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1419,6 +1461,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>يجب أن تكون قيمة ‎%1 إحدى القيم %2؛ وليس %3</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>اسم الملف فارغ</translation>
     </message>
 </context>
 <context>
@@ -1536,6 +1582,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ بلا مفتاح: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>حلّ الإعداد الجاهز محل مفاتيحك.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
     </message>
 </context>
 <context>
@@ -1809,7 +1863,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر حفظ هذه اللعبة. إن غادرت الآن فستفقد ما لعبته منذ آخر حفظ.</translation>
     </message>
 </context>
 <context>
@@ -2010,7 +2064,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>الوضعيات السابقة…</translation>
     </message>
 </context>
 <context>
@@ -2263,11 +2317,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر حفظ أحدث نتائجك. إن خرجت الآن فقد تضيع.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>مغادرة دون حفظ</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2389,10 @@
         <source>Save and Leave</source>
         <translation>حفظ ومغادرة</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2378,38 +2436,38 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا قطع</numerusform>
+            <numerusform>قطعة واحدة</numerusform>
+            <numerusform>قطعتان</numerusform>
+            <numerusform>‏%Ln قطع</numerusform>
+            <numerusform>‏%Ln قطعة</numerusform>
+            <numerusform>‏%Ln قطعة</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعيات التمرين</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;متابعة</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحدث أولًا. تبقى الوضعية هنا حتى تحذفها.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد وضعيات سابقة. ستجد هنا كل وضعية تغادرها في التمرين.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف هذه الوضعية؟</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2691,11 +2749,11 @@ Piece %L3</source>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة %L1</translation>
     </message>
 </context>
 <context>
@@ -2770,7 +2828,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم توضع أي قطعة، لذا لا تُحتسب هذه اللعبة.</translation>
     </message>
 </context>
 <context>
@@ -3310,7 +3368,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت مباراتك الأخيرة. يمكنك متابعتها من الرئيسية.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3318,11 +3376,15 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت الجولة بالتعادل</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر على البوت اللعب</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>تحقق من أمره في «مواجهة» ثم «بوت آخر».</translation>
     </message>
 </context>
 </TS>

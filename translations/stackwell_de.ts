@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Duell-Runde ist kein Match, das sich fortsetzen lässt.</translation>
     </message>
 </context>
 <context>
@@ -77,6 +77,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>Spiel %1: Der andere Bot verliert kampflos: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>die Standardausgabe lässt sich nicht schreiben</translation>
     </message>
 </context>
 <context>
@@ -264,7 +268,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frü&amp;here Stellungen …</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -560,22 +564,6 @@
         <translation>Die Steine, etwa IOLJSZT.</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>Die Steine oder ein Muster wie I,*p4.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>Kein Stein darf über so viele Reihen hinausragen.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>Ohne Halten.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>diese Suche braucht zu viel Speicher; weniger Reihen helfen</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>Wie viele Steine gespielt werden.</translation>
     </message>
@@ -593,6 +581,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>die Seite</translation>
     </message>
 </context>
 <context>
@@ -727,6 +722,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>ein Fumen fasst nur die Züge von Tetrominos</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>der Kommentar ist zu lang für ein Fumen</translation>
     </message>
 </context>
 <context>
@@ -1115,18 +1114,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 ist weder der Buchstabe eines Steins noch eine Auswahl wie *p4, [IJL]p2 oder [^T]!</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>es gibt keinen Stein %1; möglich sind %2</translation>
@@ -1136,12 +1132,19 @@
         <translation>eine Folge hat hier höchstens %1 Steine</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 sind weder Steinbuchstaben noch eines von *p1 bis *p7</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>ein Muster steht für höchstens %1 Folgen aus %2 Steinen</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>ein Muster hat höchstens %1 Teile zwischen Semikolons</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -1192,27 +1195,31 @@
         <source>writing failed; the disk may be full</source>
         <translation>Schreiben fehlgeschlagen; vielleicht ist der Datenträger voll</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>der Dateiname ist leer</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>Wer zuerst %L1 gewinnt</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>%1 Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln gespeicherte Stellung</numerusform>
+            <numerusform>%Ln gespeicherte Stellungen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1382,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>diese Suche braucht zu viel Speicher; weniger Reihen helfen</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Die Steine oder ein Muster wie I,*p4.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>Eine Datei mit dem Spielfeld oder ein Fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Kein Stein darf über so viele Reihen hinausragen.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Ohne Halten.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>Mit halben Drehungen.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>der Stapel darf hier höchstens %1 Reihen hoch sein</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>die Höhe</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1403,6 +1445,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 muss eines von %2 sein, nicht %3</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>der Dateiname ist leer</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +1566,14 @@
     <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>Drücke die Gamepad-Taste für „%1“.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>Die Vorlage hat die bisherigen Tasten ersetzt.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -1793,7 +1847,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel lässt sich nicht speichern. Beim Verlassen geht alles seit dem letzten Speichern verloren.</translation>
     </message>
 </context>
 <context>
@@ -1990,7 +2044,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Stellungen …</translation>
     </message>
 </context>
 <context>
@@ -2243,11 +2297,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuesten Ergebnisse lassen sich nicht speichern. Beim Beenden können sie verloren gehen.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Speichern verlassen</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2365,10 @@
         <source>Save and Leave</source>
         <translation>Speichern und verlassen</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2354,34 +2412,34 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Stein</numerusform>
+            <numerusform>%Ln Steine</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungsstellungen</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwerfen …</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neueste steht vorn. Eine Stellung bleibt hier, bis sie verworfen wird.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine früheren Stellungen. Jede beim Üben verlassene Stellung erscheint hier.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung verwerfen?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2659,11 +2717,11 @@ Stein %L3</translation>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %L1</translation>
     </message>
 </context>
 <context>
@@ -2738,7 +2796,7 @@ Stein %L3</translation>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Stein gesetzt, daher zählt dieses Spiel nicht.</translation>
     </message>
 </context>
 <context>
@@ -3278,7 +3336,7 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte Match ist gespeichert und lässt sich auf der Startseite fortsetzen.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3286,11 +3344,15 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde endet unentschieden</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot kann nicht spielen</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>Sein Befehl steht unter „Duell“, „Anderer Bot“.</translation>
     </message>
 </context>
 </TS>

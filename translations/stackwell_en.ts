@@ -78,6 +78,10 @@
         <source>game %1: the other bot forfeits: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -560,22 +564,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -592,6 +580,13 @@
     </message>
     <message>
         <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -726,6 +721,10 @@
     </message>
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1119,14 +1118,11 @@
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation type="unfinished"></translation>
@@ -1136,11 +1132,18 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
+        <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a pattern stands for at most %1 queues of %2 pieces</source>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1192,6 +1195,10 @@
         <source>writing failed; the disk may be full</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
@@ -1203,16 +1210,16 @@
         <source>First to %L1</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln saved position</numerusform>
+            <numerusform>%Ln saved positions</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1382,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1402,6 +1444,10 @@
     </message>
     <message>
         <source>%1 must be one of %2; not %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1519,6 +1565,14 @@
     </message>
     <message>
         <source>Press the gamepad button for “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2310,6 +2364,10 @@
         <source>Save and Leave</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2353,9 +2411,9 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
         </translation>
     </message>
     <message>
@@ -3287,6 +3345,10 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>The bot cannot play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

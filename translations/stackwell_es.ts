@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda de Versus no es un enfrentamiento que se pueda continuar.</translation>
     </message>
 </context>
 <context>
@@ -77,6 +77,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>partida %1: el otro bot abandona: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>no se puede escribir en la salida estándar</translation>
     </message>
 </context>
 <context>
@@ -264,7 +268,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Posicion&amp;es anteriores…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -560,22 +564,6 @@
         <translation>Las piezas, como IOLJSZT.</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>Las piezas, o un patrón como I,*p4.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>Ninguna pieza puede superar este número de filas.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>Sin reserva.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>esa búsqueda necesita demasiada memoria; prueba con menos filas</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>Cuántas piezas jugar.</translation>
     </message>
@@ -593,6 +581,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, línea %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>la página</translation>
     </message>
 </context>
 <context>
@@ -727,6 +722,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>un fumen solo admite jugadas de tetrominós</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>el comentario es demasiado largo para un fumen</translation>
     </message>
 </context>
 <context>
@@ -1115,18 +1114,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 no es la letra de una pieza ni una selección de piezas como *p4, [IJL]p2 o [^T]!</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>no existe la pieza %1; usa %2</translation>
@@ -1136,12 +1132,19 @@
         <translation>aquí una cola tiene como máximo %1 piezas</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 no es una serie de letras de piezas ni un término de *p1 a *p7</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>un patrón representa como máximo %1 colas de %2 piezas</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>un patrón tiene como máximo %1 partes entre puntos y coma</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
@@ -1192,27 +1195,31 @@
         <source>writing failed; the disk may be full</source>
         <translation>falló la escritura; puede que el disco esté lleno</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>el nombre del archivo está vacío</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>Gana quien llegue a %L1</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>Puntos: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln posición guardada</numerusform>
+            <numerusform>%Ln posiciones guardadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1382,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>esa búsqueda necesita demasiada memoria; prueba con menos filas</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Las piezas, o un patrón como I,*p4.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>Un archivo con el dibujo del tablero, o un fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Ninguna pieza puede superar este número de filas.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Sin reserva.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>Con medias vueltas.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>aquí la pila puede tener como máximo %1 filas de alto</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>la altura</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1403,6 +1445,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 debe ser uno de estos valores: %2; no %3</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>el nombre del archivo está vacío</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +1566,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ Sin tecla: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>El preajuste ha sustituido tus teclas.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -1793,7 +1847,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no se puede guardar. Si sales ahora, perderás lo jugado desde la última vez que se guardó.</translation>
     </message>
 </context>
 <context>
@@ -1990,7 +2044,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones anteriores…</translation>
     </message>
 </context>
 <context>
@@ -2243,11 +2297,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden guardar tus últimos resultados. Si sales ahora, podrían perderse.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir sin guardar</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2365,10 @@
         <source>Save and Leave</source>
         <translation>Guardar y salir</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2354,34 +2412,34 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pieza</numerusform>
+            <numerusform>%Ln piezas</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones de práctica</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ontinuar</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La más reciente va primero. Cada posición sigue aquí hasta que la descartes.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay posiciones anteriores. Aquí estará cada una que dejes en Práctica.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descartar esta posición?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2659,11 +2717,11 @@ Pieza %L3</translation>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %L1</translation>
     </message>
 </context>
 <context>
@@ -2738,7 +2796,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se colocó ninguna pieza, así que esta partida no cuenta.</translation>
     </message>
 </context>
 <context>
@@ -3278,7 +3336,7 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu último enfrentamiento está guardado. Puedes continuarlo desde Inicio.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3286,11 +3344,15 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>La ronda acaba en empate</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot no puede jugar</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>Revisa su comando en Versus, Otro bot.</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette manche de Versus n’est pas un match que l’on peut continuer.</translation>
     </message>
 </context>
 <context>
@@ -77,6 +77,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>partie %1&#xa0;: l’autre bot déclare forfait&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>impossible d’écrire sur la sortie standard</translation>
     </message>
 </context>
 <context>
@@ -264,7 +268,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Positions précéd&amp;entes…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -560,22 +564,6 @@
         <translation>Les pièces, par exemple IOLJSZT.</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>Les pièces, ou un motif tel que I,*p4.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>Aucune pièce ne peut dépasser ce nombre de rangées.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>Sans réserve.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>cette recherche demande trop de mémoire&#xa0;; essayez avec moins de rangées</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>Le nombre de pièces à jouer.</translation>
     </message>
@@ -593,6 +581,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>la page</translation>
     </message>
 </context>
 <context>
@@ -727,6 +722,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>un fumen ne peut contenir que des coups de tétrominos</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>le commentaire est trop long pour un fumen</translation>
     </message>
 </context>
 <context>
@@ -1115,18 +1114,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 n’est ni la lettre d’une pièce ni un choix de pièces tel que *p4, [IJL]p2 ou [^T]!</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>il n’y a pas de pièce %1&#xa0;; utilisez %2</translation>
@@ -1136,12 +1132,19 @@
         <translation>ici, une file a au plus %1 pièces</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 n’est ni une suite de lettres de pièces ni un terme de *p1 à *p7</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>un motif représente au plus %1 files de %2 pièces</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>un motif a au plus %1 parties entre points-virgules</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
 </context>
 <context>
@@ -1192,27 +1195,31 @@
         <source>writing failed; the disk may be full</source>
         <translation>l’écriture a échoué&#xa0;; le disque est peut-être plein</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>le nom du fichier est vide</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>Premier à %L1</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>Score %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln position sauvegardée</numerusform>
+            <numerusform>%Ln positions sauvegardées</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1382,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>cette recherche demande trop de mémoire&#xa0;; essayez avec moins de rangées</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Les pièces, ou un motif tel que I,*p4.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>Un fichier qui dessine le plateau, ou un fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Aucune pièce ne peut dépasser ce nombre de rangées.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Sans réserve.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>Avec les demi-tours.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>ici, la pile ne peut pas dépasser %1 rangées</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>la hauteur</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1403,6 +1445,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 doit être l’une des valeurs %2, et non %3</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>le nom du fichier est vide</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +1566,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ Sans touche&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>Le préréglage a remplacé vos touches.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -1793,7 +1847,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie ne peut pas être sauvegardée. Si vous quittez maintenant, vous perdez ce qui a été joué depuis la dernière sauvegarde.</translation>
     </message>
 </context>
 <context>
@@ -1990,7 +2044,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Positions précédentes…</translation>
     </message>
 </context>
 <context>
@@ -2243,11 +2297,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos derniers résultats ne peuvent pas être sauvegardés. Si vous quittez maintenant, ils risquent d’être perdus.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter sans sauvegarder</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2365,10 @@
         <source>Save and Leave</source>
         <translation>Sauvegarder et quitter</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2354,34 +2412,34 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pièce</numerusform>
+            <numerusform>%Ln pièces</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Positions d’entraînement</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuer</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus récente vient en premier. Une position reste ici jusqu’à ce que vous la supprimiez.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de position précédente. Chacune de celles que vous quittez en Entraînement sera ici.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette position ?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2659,11 +2717,11 @@ Pièce %L3</translation>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %L1</translation>
     </message>
 </context>
 <context>
@@ -2738,7 +2796,7 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune pièce n’a été posée : cette partie ne compte pas.</translation>
     </message>
 </context>
 <context>
@@ -3278,7 +3336,7 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dernier match est sauvegardé. Vous pouvez le continuer depuis l’accueil.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3286,11 +3344,15 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche nulle</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot ne peut pas jouer</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>Vérifiez sa commande dans Versus, Autre bot.</translation>
     </message>
 </context>
 </TS>

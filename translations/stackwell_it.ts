@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo round di Versus non è un incontro che si possa continuare.</translation>
     </message>
 </context>
 <context>
@@ -77,6 +77,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>partita %1: l’altro bot perde a tavolino: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>impossibile scrivere sullo standard output</translation>
     </message>
 </context>
 <context>
@@ -264,7 +268,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Posi&amp;zioni precedenti…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -560,22 +564,6 @@
         <translation>I pezzi, ad esempio IOLJSZT.</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>I pezzi, oppure uno schema come I,*p4.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>Nessun pezzo può superare questo numero di righe.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>Senza riserva.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>questa ricerca richiede troppa memoria; prova con meno righe</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>Quanti pezzi giocare.</translation>
     </message>
@@ -593,6 +581,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, riga %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>la pagina</translation>
     </message>
 </context>
 <context>
@@ -727,6 +722,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>un fumen può contenere solo mosse di tetramini</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>il commento è troppo lungo per un fumen</translation>
     </message>
 </context>
 <context>
@@ -1115,18 +1114,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatore %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>Giocatore</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 non è la lettera di un pezzo né una scelta di pezzi come *p4, [IJL]p2 o [^T]!</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>il pezzo %1 non esiste; usa %2</translation>
@@ -1136,12 +1132,19 @@
         <translation>qui il numero massimo di pezzi in una coda è %1</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 non è né una serie di lettere di pezzi né uno schema da *p1 a *p7</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>uno schema rappresenta al massimo %1 code, lunghe al massimo %2</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>uno schema ha al massimo %1 parti tra punti e virgola</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
     </message>
 </context>
 <context>
@@ -1192,27 +1195,31 @@
         <source>writing failed; the disk may be full</source>
         <translation>scrittura non riuscita; il disco potrebbe essere pieno</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>il nome del file è vuoto</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Due giocatori</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>Vince chi arriva a %L1</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>Punti: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln posizione salvata</numerusform>
+            <numerusform>%Ln posizioni salvate</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1382,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>questa ricerca richiede troppa memoria; prova con meno righe</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>I pezzi, oppure uno schema come I,*p4.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>Un file con il disegno del campo, oppure un fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Nessun pezzo può superare questo numero di righe.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Senza riserva.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>Con le rotazioni di 180°.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>qui l’altezza massima della pila, in righe, è %1</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>l’altezza</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1403,6 +1445,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 deve essere uno tra %2; non %3</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>il nome del file è vuoto</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +1566,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ Senza tasto: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>Il profilo ha sostituito i tuoi tasti.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
     </message>
 </context>
 <context>
@@ -1793,7 +1847,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa partita non può essere salvata. Se esci ora, perdi quanto giocato dall’ultimo salvataggio.</translation>
     </message>
 </context>
 <context>
@@ -1990,7 +2044,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Posizioni precedenti…</translation>
     </message>
 </context>
 <context>
@@ -2243,11 +2297,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>I tuoi ultimi risultati non possono essere salvati. Se esci ora, potrebbero andare persi.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Esci senza salvare</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2365,10 @@
         <source>Save and Leave</source>
         <translation>Salva ed esci</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2354,34 +2412,34 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pezzo</numerusform>
+            <numerusform>%Ln pezzi</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Posizioni di pratica</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;ntinua</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Scarta…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La più recente è la prima. Una posizione resta qui finché non la scarti.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non ci sono posizioni precedenti. Qui troverai ognuna di quelle che lasci in Pratica.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Scartare questa posizione?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2659,11 +2717,11 @@ Pezzo %L3</translation>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pareggio</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Round %L1</translation>
     </message>
 </context>
 <context>
@@ -2738,7 +2796,7 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stato posato alcun pezzo, quindi questa partita non conta.</translation>
     </message>
 </context>
 <context>
@@ -3278,7 +3336,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo ultimo incontro è salvato. Puoi continuarlo dalla Home.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3286,11 +3344,15 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Il round finisce in parità</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Il bot non può giocare</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>Controlla il suo comando in Versus, Altro bot.</translation>
     </message>
 </context>
 </TS>

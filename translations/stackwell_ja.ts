@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>この対戦ラウンドは、続きから遊べる試合ではありません。</translation>
     </message>
 </context>
 <context>
@@ -76,6 +76,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>ゲーム %1: 相手ボットは失格です: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>標準出力に書き込めません</translation>
     </message>
 </context>
 <context>
@@ -263,7 +267,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>以前の局面(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -559,22 +563,6 @@
         <translation>ミノの並び（例: IOLJSZT）。</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>ミノの並び、または I,*p4 のようなパターン。</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>この段数より上にはミノを置きません。</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>ホールドを使いません。</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>この探索はメモリを使いすぎます。段数を減らしてください</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>置くミノの数。</translation>
     </message>
@@ -592,6 +580,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1、%2 行目: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>ページ</translation>
     </message>
 </context>
 <context>
@@ -726,6 +721,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>テト譜にできるのはテトロミノの手順だけです</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>コメントが長すぎてテト譜に入りません</translation>
     </message>
 </context>
 <context>
@@ -1112,18 +1111,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 はミノの文字でも、*p4、[IJL]p2、[^T]! のような指定でもありません</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>%1 というミノはありません。%2 を使ってください</translation>
@@ -1133,12 +1129,19 @@
         <translation>ここで指定できるネクストは %1 個までです</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 はミノの文字でも、*p1～*p7 のいずれかでもありません</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>パターンで表せるのは、ミノ %2 個のネクスト %1 通りまでです</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>セミコロンで区切るパターンは最大 %1 個です</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
     </message>
 </context>
 <context>
@@ -1189,26 +1192,30 @@
         <source>writing failed; the disk may be full</source>
         <translation>書き込みに失敗しました。ディスクがいっぱいの可能性があります</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>ファイル名が空です</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>2人対戦</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>%L1 ラウンド先取</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>スコア %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>保存した局面 %Ln 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1371,6 +1378,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>この探索はメモリを使いすぎます。段数を減らしてください</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>ミノの並び、または I,*p4 のようなパターン。</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>フィールドを描いたファイル、またはテト譜。</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>この段数より上にはミノを置きません。</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>ホールドを使いません。</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>180度回転を使います。</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>ここで使える地形の高さは %1 段までです</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>高さ</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1399,6 +1441,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 には %2 のいずれかを指定してください。%3 は無効です</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>ファイル名が空です</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1562,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ キーが未設定: %1。</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>キー設定をプリセットに置き換えました。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
     </message>
 </context>
 <context>
@@ -1789,7 +1843,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームを保存できません。今やめると、最後に保存してからのプレイは失われます。</translation>
     </message>
 </context>
 <context>
@@ -1985,7 +2039,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>以前の局面…</translation>
     </message>
 </context>
 <context>
@@ -2238,11 +2292,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新の記録を保存できません。今終了すると失われるおそれがあります。</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>保存せずにやめる</translation>
     </message>
 </context>
 <context>
@@ -2305,6 +2359,10 @@
         <source>Save and Leave</source>
         <translation>保存して中断</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2348,33 +2406,33 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ミノ</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>練習の局面</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>続きから(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄(&amp;D)…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい順に並んでいます。局面は破棄するまでここに残ります。</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前の局面はありません。練習で中断した局面がここに並びます。</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面を破棄しますか？</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2651,11 +2709,11 @@ Piece %L3</source>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>引き分け</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド %L1</translation>
     </message>
 </context>
 <context>
@@ -2730,7 +2788,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミノを置いていないため、このゲームは記録されません。</translation>
     </message>
 </context>
 <context>
@@ -3270,7 +3328,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>前の試合は保存されました。ホームから続きを遊べます。</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3278,11 +3336,15 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>このラウンドは引き分け</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットがプレイできません</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>「対戦」の「外部ボット」でコマンドを確認してください。</translation>
     </message>
 </context>
 </TS>

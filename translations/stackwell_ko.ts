@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 대전 라운드는 이어서 할 수 있는 경기가 아닙니다.</translation>
     </message>
 </context>
 <context>
@@ -76,6 +76,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>게임 %1: 상대 봇 몰수패: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>표준 출력에 쓸 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -263,7 +267,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 국면(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -559,22 +563,6 @@
         <translation>미노 목록(예: IOLJSZT).</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>미노 목록 또는 I,*p4 같은 패턴.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>이 줄 수보다 높이 미노를 놓지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>홀드를 쓰지 않습니다.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>이 탐색에는 메모리가 너무 많이 필요합니다. 줄 수를 줄여 보세요</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>놓을 미노 수.</translation>
     </message>
@@ -592,6 +580,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, %2행: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>페이지</translation>
     </message>
 </context>
 <context>
@@ -726,6 +721,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>fumen에는 테트로미노의 수순만 담을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>주석이 너무 길어 fumen에 담을 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -1112,18 +1111,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어 %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>플레이어</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1은(는) 미노 문자도 아니고 *p4, [IJL]p2, [^T]! 같은 선택도 아닙니다</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>%1 미노는 없습니다. %2 중에서 쓰세요</translation>
@@ -1133,12 +1129,19 @@
         <translation>여기서는 넥스트에 미노를 %1개까지 넣을 수 있습니다</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1은(는) 미노 문자도 아니고 *p1~*p7 중 하나도 아닙니다</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>패턴은 미노 %2개짜리 넥스트를 %1가지까지 나타낼 수 있습니다</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>세미콜론으로 나눈 패턴은 최대 %1개입니다</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
     </message>
 </context>
 <context>
@@ -1189,26 +1192,30 @@
         <source>writing failed; the disk may be full</source>
         <translation>쓰기에 실패했습니다. 디스크가 가득 찼을 수 있습니다</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>파일 이름이 비어 있습니다</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>2인 대전</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>%L1선승</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>점수 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>저장된 국면 %Ln개</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1371,6 +1378,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>이 탐색에는 메모리가 너무 많이 필요합니다. 줄 수를 줄여 보세요</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>미노 목록 또는 I,*p4 같은 패턴.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>필드를 그린 파일 또는 fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>이 줄 수보다 높이 미노를 놓지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>홀드를 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>180도 회전을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>여기서는 지형 높이가 %1줄 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>높이</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1399,6 +1441,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 값은 %2 중 하나여야 합니다(입력값: %3)</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>파일 이름이 비어 있습니다</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1562,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ 키가 없는 동작: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>키 설정을 프리셋으로 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
     </message>
 </context>
 <context>
@@ -1789,7 +1843,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 게임을 저장할 수 없습니다. 지금 나가면 마지막 저장 이후의 진행이 사라집니다.</translation>
     </message>
 </context>
 <context>
@@ -1985,7 +2039,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 국면…</translation>
     </message>
 </context>
 <context>
@@ -2238,11 +2292,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 기록을 저장할 수 없습니다. 지금 종료하면 사라질 수 있습니다.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하지 않고 나가기</translation>
     </message>
 </context>
 <context>
@@ -2305,6 +2359,10 @@
         <source>Save and Leave</source>
         <translation>저장 후 나가기</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2348,33 +2406,33 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>미노 %Ln개</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>연습 국면</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>이어하기(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>버리기(&amp;D)…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 것이 먼저 나옵니다. 국면은 버릴 때까지 여기에 남습니다.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 국면이 없습니다. 연습에서 나간 국면이 여기에 표시됩니다.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 국면을 버릴까요?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2651,11 +2709,11 @@ Piece %L3</source>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>무승부</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1라운드</translation>
     </message>
 </context>
 <context>
@@ -2730,7 +2788,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>놓은 미노가 없어 이 게임은 기록되지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -3270,7 +3328,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 경기가 저장되었습니다. 홈에서 이어서 할 수 있습니다.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3278,11 +3336,15 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 라운드는 무승부</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>봇이 플레이할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>대전의 외부 봇에서 명령을 확인하세요.</translation>
     </message>
 </context>
 </TS>

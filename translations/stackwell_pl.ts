@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta runda pojedynku nie jest meczem, który można kontynuować.</translation>
     </message>
 </context>
 <context>
@@ -78,6 +78,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>gra %1: drugi bot przegrywa walkowerem: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>nie można pisać na standardowe wyjście</translation>
     </message>
 </context>
 <context>
@@ -265,7 +269,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wcz&amp;eśniejsze pozycje…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -561,22 +565,6 @@
         <translation>Klocki, np. IOLJSZT.</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>Klocki albo wzorzec, np. I,*p4.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>Żaden klocek nie może wystawać ponad tyle rzędów.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>Bez rezerwy.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>to wyszukiwanie wymaga zbyt dużo pamięci; zmniejsz liczbę rzędów</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>Liczba klocków do zagrania.</translation>
     </message>
@@ -594,6 +582,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, wiersz %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>strona</translation>
     </message>
 </context>
 <context>
@@ -728,6 +723,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>fumen mieści tylko ruchy klocków tetromino</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>komentarz jest za długi dla formatu fumen</translation>
     </message>
 </context>
 <context>
@@ -1118,18 +1117,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracz %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>Gracz</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 nie jest literą klocka ani wyborem klocków, takim jak *p4, [IJL]p2 lub [^T]!</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>nie ma klocka %1; dostępne: %2</translation>
@@ -1139,12 +1135,19 @@
         <translation>maksymalna liczba klocków w kolejce to tutaj %1</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 to ani litery klocków, ani wzorzec od *p1 do *p7</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>maksymalna liczba kolejek we wzorcu to %1, a klocków w kolejce %2</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>wzorzec ma najwyżej %1 części między średnikami</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Gracz</translation>
     </message>
 </context>
 <context>
@@ -1195,28 +1198,32 @@
         <source>writing failed; the disk may be full</source>
         <translation>zapis się nie powiódł; dysk może być pełny</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>nazwa pliku jest pusta</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwóch graczy</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>Gra do %L1</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>Punkty: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln zapisana pozycja</numerusform>
+            <numerusform>%Ln zapisane pozycje</numerusform>
+            <numerusform>%Ln zapisanych pozycji</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1379,6 +1386,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>to wyszukiwanie wymaga zbyt dużo pamięci; zmniejsz liczbę rzędów</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Klocki albo wzorzec, np. I,*p4.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>Plik z rysunkiem planszy albo fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Żaden klocek nie może wystawać ponad tyle rzędów.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Bez rezerwy.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>Z obrotami o 180°.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>wysokość stosu w rzędach może tu wynosić najwyżej %1</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>wysokość</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1407,6 +1449,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 musi mieć jedną z wartości (%2), a nie %3</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>nazwa pliku jest pusta</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1570,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ Bez klawisza: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>Profil zastąpił twoje klawisze.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
     </message>
 </context>
 <context>
@@ -1797,7 +1851,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać tej gry. Jeśli teraz wyjdziesz, stracisz postęp od ostatniego zapisu.</translation>
     </message>
 </context>
 <context>
@@ -1995,7 +2049,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wcześniejsze pozycje…</translation>
     </message>
 </context>
 <context>
@@ -2248,11 +2302,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać najnowszych wyników. Jeśli teraz zakończysz, mogą przepaść.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyjdź bez zapisywania</translation>
     </message>
 </context>
 <context>
@@ -2317,6 +2371,10 @@
         <source>Save and Leave</source>
         <translation>Zapisz i wyjdź</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Menu główne</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2360,35 +2418,35 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln klocek</numerusform>
+            <numerusform>%Ln klocki</numerusform>
+            <numerusform>%Ln klocków</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozycje z ćwiczeń</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kontynuuj</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Porzuć…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najnowsza jest pierwsza. Pozycja zostaje tutaj, dopóki jej nie porzucisz.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma wcześniejszych pozycji. Znajdzie się tu każda opuszczona w Ćwiczeniach.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Porzucić tę pozycję?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2667,11 +2725,11 @@ Klocek %L3</translation>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda %L1</translation>
     </message>
 </context>
 <context>
@@ -2746,7 +2804,7 @@ Klocek %L3</translation>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie położono żadnego klocka, więc ta gra się nie liczy.</translation>
     </message>
 </context>
 <context>
@@ -3286,7 +3344,7 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatni mecz został zapisany. Możesz go kontynuować z menu głównego.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3294,11 +3352,15 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda zakończona remisem</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot nie może grać</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>Sprawdź jego polecenie w oknie Pojedynek, Inny bot.</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta rodada de Versus não é uma disputa que possa ser continuada.</translation>
     </message>
 </context>
 <context>
@@ -77,6 +77,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>partida %1: o outro bot perde por W.O.: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>não é possível escrever na saída padrão</translation>
     </message>
 </context>
 <context>
@@ -264,7 +268,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiçõ&amp;es anteriores…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -560,22 +564,6 @@
         <translation>As peças, como IOLJSZT.</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>As peças, ou um padrão como I,*p4.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>Nenhuma peça pode passar deste número de fileiras.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>Sem reserva.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>essa busca exige memória demais; tente com menos fileiras</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>Quantas peças jogar.</translation>
     </message>
@@ -593,6 +581,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, linha %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>a página</translation>
     </message>
 </context>
 <context>
@@ -727,6 +722,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>um fumen só comporta jogadas de tetraminós</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>o comentário é longo demais para um fumen</translation>
     </message>
 </context>
 <context>
@@ -1115,18 +1114,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogador %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 não é a letra de uma peça nem uma escolha de peças como *p4, [IJL]p2 ou [^T]!</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>não existe a peça %1; use %2</translation>
@@ -1136,12 +1132,19 @@
         <translation>aqui uma fila tem no máximo %1 peças</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 não é uma sequência de letras de peças nem um termo de *p1 a *p7</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>um padrão representa no máximo %1 filas de %2 peças</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>um padrão tem no máximo %1 partes entre pontos e vírgulas</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
     </message>
 </context>
 <context>
@@ -1192,27 +1195,31 @@
         <source>writing failed; the disk may be full</source>
         <translation>a gravação falhou; o disco pode estar cheio</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>o nome do arquivo está vazio</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois jogadores</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>Vence quem fizer %L1</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>Pontos: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln posição salva</numerusform>
+            <numerusform>%Ln posições salvas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1382,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>essa busca exige memória demais; tente com menos fileiras</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>As peças, ou um padrão como I,*p4.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>Um arquivo com o desenho do tabuleiro, ou um fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Nenhuma peça pode passar deste número de fileiras.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Sem reserva.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>Com meias-voltas.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>aqui a pilha pode ter no máximo %1 fileiras de altura</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>a altura</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1403,6 +1445,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 deve ser um destes valores: %2; não %3</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>o nome do arquivo está vazio</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +1566,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ Sem tecla: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>A predefinição substituiu suas teclas.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>
@@ -1793,7 +1847,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível salvar esta partida. Se sair agora, você perde o que jogou desde o último salvamento.</translation>
     </message>
 </context>
 <context>
@@ -1990,7 +2044,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Posições anteriores…</translation>
     </message>
 </context>
 <context>
@@ -2243,11 +2297,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível salvar seus últimos resultados. Se sair agora, eles podem se perder.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair sem salvar</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2365,10 @@
         <source>Save and Leave</source>
         <translation>Salvar e sair</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2354,34 +2412,34 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln peça</numerusform>
+            <numerusform>%Ln peças</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Posições de prática</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mais recente vem primeiro. Uma posição fica aqui até você descartá-la.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há posições anteriores. Cada uma que você deixar na Prática ficará aqui.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar esta posição?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2659,11 +2717,11 @@ Peça %L3</translation>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %L1</translation>
     </message>
 </context>
 <context>
@@ -2738,7 +2796,7 @@ Peça %L3</translation>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma peça foi colocada, então esta partida não conta.</translation>
     </message>
 </context>
 <context>
@@ -3278,7 +3336,7 @@ Termine uma partida para ter o primeiro.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua última disputa foi salva. Você pode continuá-la no Início.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3286,11 +3344,15 @@ Termine uma partida para ter o primeiro.</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>A rodada terminou empatada</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>O bot não consegue jogar</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>Confira o comando dele em Versus, Outro bot.</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот раунд дуэли — не матч, который можно продолжить.</translation>
     </message>
 </context>
 <context>
@@ -78,6 +78,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>игра %1: другому боту засчитано поражение: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>не удаётся записать в стандартный вывод</translation>
     </message>
 </context>
 <context>
@@ -265,7 +269,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Пре&amp;жние позиции…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -561,22 +565,6 @@
         <translation>Фигуры, например IOLJSZT.</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>Фигуры или шаблон, например I,*p4.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>Ни одна фигура не должна быть выше этого числа рядов.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>Без запаса.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>для такого поиска нужно слишком много памяти; уменьшите число рядов</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>Сколько фигур сыграть.</translation>
     </message>
@@ -594,6 +582,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, строка %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>страница</translation>
     </message>
 </context>
 <context>
@@ -728,6 +723,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>fumen вмещает только ходы тетромино</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>комментарий слишком длинный для fumen</translation>
     </message>
 </context>
 <context>
@@ -1118,18 +1117,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>Игрок</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 — не буква фигуры и не выбор фигур вроде *p4, [IJL]p2 или [^T]!</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>фигуры %1 не существует; используйте %2</translation>
@@ -1139,12 +1135,19 @@
         <translation>число фигур в очереди здесь не может превышать %1</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 — не буквы фигур и не шаблон от *p1 до *p7</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>число очередей в шаблоне не может превышать %1, а фигур в очереди — %2</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>в шаблоне не более %1 частей между точками с запятой</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
     </message>
 </context>
 <context>
@@ -1195,28 +1198,32 @@
         <source>writing failed; the disk may be full</source>
         <translation>ошибка записи; возможно, диск заполнен</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>имя файла пусто</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Два игрока</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>Игра до %L1</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>Очки: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln сохранённая позиция</numerusform>
+            <numerusform>%Ln сохранённые позиции</numerusform>
+            <numerusform>%Ln сохранённых позиций</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1379,6 +1386,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>для такого поиска нужно слишком много памяти; уменьшите число рядов</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Фигуры или шаблон, например I,*p4.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>Файл с рисунком поля или fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Ни одна фигура не должна быть выше этого числа рядов.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Без запаса.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>С поворотами на 180°.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>высота стека в рядах здесь не может превышать %1</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>высота</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1407,6 +1449,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>значение %1 должно быть одним из допустимых (%2), а не %3</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>имя файла пусто</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1570,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ Без клавиши: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>Профиль заменил ваши клавиши.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
     </message>
 </context>
 <context>
@@ -1797,7 +1851,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту игру не удаётся сохранить. Если выйти сейчас, всё сыгранное после последнего сохранения пропадёт.</translation>
     </message>
 </context>
 <context>
@@ -1995,7 +2049,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежние позиции…</translation>
     </message>
 </context>
 <context>
@@ -2248,11 +2302,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последние результаты не удаётся сохранить. Если выйти сейчас, они могут пропасть.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти без сохранения</translation>
     </message>
 </context>
 <context>
@@ -2317,6 +2371,10 @@
         <source>Save and Leave</source>
         <translation>Сохранить и выйти</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Главная</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2360,35 +2418,35 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln фигура</numerusform>
+            <numerusform>%Ln фигуры</numerusform>
+            <numerusform>%Ln фигур</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиции практики</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Продолжить</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала идёт самая новая. Позиция остаётся здесь, пока вы её не удалите.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежних позиций нет. Здесь будет каждая, которую вы оставите в практике.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить эту позицию?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2667,11 +2725,11 @@ Piece %L3</source>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ничья</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд %L1</translation>
     </message>
 </context>
 <context>
@@ -2746,7 +2804,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не поставлено ни одной фигуры, поэтому игра не засчитана.</translation>
     </message>
 </context>
 <context>
@@ -3286,7 +3344,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прошлый матч сохранён. Его можно продолжить с главной.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3294,11 +3352,15 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд закончился вничью</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот не может играть</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>Проверьте его команду в разделе «Дуэль», «Другой бот».</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu Düello raundu, devam edilebilecek bir maç değil.</translation>
     </message>
 </context>
 <context>
@@ -76,6 +76,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>oyun %1: diğer bot hükmen yenildi: %2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>standart çıktıya yazılamıyor</translation>
     </message>
 </context>
 <context>
@@ -263,7 +267,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki K&amp;onumlar…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -559,22 +563,6 @@
         <translation>Parçalar; örneğin IOLJSZT.</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>Parçalar veya I,*p4 gibi bir kalıp.</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>Hiçbir parça bu satır sayısının üstüne çıkamaz.</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>Saklama olmadan.</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>bu arama çok fazla bellek gerektiriyor; daha az satırla deneyin</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>Oynanacak parça sayısı.</translation>
     </message>
@@ -592,6 +580,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, satır %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>sayfa</translation>
     </message>
 </context>
 <context>
@@ -726,6 +721,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>fumen yalnızca tetromino hamlelerini tutabilir</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>yorum bir fumen için çok uzun</translation>
     </message>
 </context>
 <context>
@@ -1112,18 +1111,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>Oyuncu</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 bir parça harfi ya da *p4, [IJL]p2 veya [^T]! gibi bir parça seçimi değil</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>%1 diye bir parça yok; şunları kullanın: %2</translation>
@@ -1133,12 +1129,19 @@
         <translation>burada bir kuyrukta en fazla %1 parça olabilir</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 ne parça harflerinden oluşuyor ne de *p1 ile *p7 arasındaki kalıplardan biri</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>bir kalıp, %2 parçalık en fazla %1 kuyruğu temsil edebilir</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>bir kalıpta noktalı virgüller arasında en çok %1 bölüm olur</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
     </message>
 </context>
 <context>
@@ -1189,26 +1192,30 @@
         <source>writing failed; the disk may be full</source>
         <translation>yazma başarısız oldu; disk dolu olabilir</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>dosya adı boş</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>İki oyuncu</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>%L1 raunt alan kazanır</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>Puan %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln kayıtlı konum</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1371,6 +1378,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>bu arama çok fazla bellek gerektiriyor; daha az satırla deneyin</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>Parçalar veya I,*p4 gibi bir kalıp.</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>Alanın çizimini içeren dosya veya bir fumen.</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>Hiçbir parça bu satır sayısının üstüne çıkamaz.</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>Saklama olmadan.</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>Yarım turlarla.</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>burada yığın en fazla %1 satır yüksekliğinde olabilir</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>yükseklik</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1399,6 +1441,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 şunlardan biri olmalı: %2; %3 olamaz</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>dosya adı boş</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1562,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ Tuşu olmayanlar: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>Hazır ayar, önceki tuşların yerini aldı.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
     </message>
 </context>
 <context>
@@ -1789,7 +1843,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun kaydedilemiyor. Şimdi çıkılırsa son kayıttan beri oynananlar kaybolur.</translation>
     </message>
 </context>
 <context>
@@ -1985,7 +2039,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki Konumlar…</translation>
     </message>
 </context>
 <context>
@@ -2238,11 +2292,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son sonuçlar kaydedilemiyor. Şimdi çıkılırsa kaybolabilirler.</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydetmeden Çık</translation>
     </message>
 </context>
 <context>
@@ -2305,6 +2359,10 @@
         <source>Save and Leave</source>
         <translation>Kaydet ve Çık</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Ana Ekran</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2348,33 +2406,33 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln parça</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Alıştırma Konumları</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Devam Et</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sil…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En yenisi baştadır. Bir konum silinene kadar burada kalır.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki bir konum yok. Alıştırma’da bırakılan her konum burada yer alır.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu konum silinsin mi?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2651,11 +2709,11 @@ Parça %L3</translation>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Berabere</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Raunt %L1</translation>
     </message>
 </context>
 <context>
@@ -2730,7 +2788,7 @@ Parça %L3</translation>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiç parça yerleştirilmedi, bu yüzden bu oyun sayılmaz.</translation>
     </message>
 </context>
 <context>
@@ -3270,7 +3328,7 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son maç kaydedildi. Ana Ekran’dan devam edilebilir.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3278,11 +3336,15 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Raunt berabere bitti</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot oynayamıyor</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>Komutu Düello, Başka Bot altından denetlenebilir.</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This round of Versus is not a match that can be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个对战回合不是可以继续的比赛。</translation>
     </message>
 </context>
 <context>
@@ -76,6 +76,10 @@
     <message>
         <source>game %1: the other bot forfeits: %2</source>
         <translation>第 %1 局：对方机器人被判负：%2</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>无法写入标准输出</translation>
     </message>
 </context>
 <context>
@@ -263,7 +267,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的局面(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -559,22 +563,6 @@
         <translation>方块序列，例如 IOLJSZT。</translation>
     </message>
     <message>
-        <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>方块序列，或 I,*p4 这样的表达式。</translation>
-    </message>
-    <message>
-        <source>No piece may go above this many rows.</source>
-        <translation>任何方块都不得高于此行数。</translation>
-    </message>
-    <message>
-        <source>Without hold.</source>
-        <translation>不使用暂存。</translation>
-    </message>
-    <message>
-        <source>that search needs too much memory; try fewer rows</source>
-        <translation>此搜索所需内存过多；请减少行数</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>要放置的方块数。</translation>
     </message>
@@ -592,6 +580,13 @@
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1，第 %2 行：%3</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFile</name>
+    <message>
+        <source>the page</source>
+        <translation>页码</translation>
     </message>
 </context>
 <context>
@@ -726,6 +721,10 @@
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
         <translation>fumen 只能保存四连块的落块步骤</translation>
+    </message>
+    <message>
+        <source>the comment is too long for a fumen</source>
+        <translation>注释太长，fumen 无法容纳</translation>
     </message>
 </context>
 <context>
@@ -1112,18 +1111,15 @@
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 %L1</translation>
     </message>
 </context>
 <context>
-    <name>PlayerName</name>
+    <name>PatternText</name>
     <message>
-        <source>Player</source>
-        <translation>玩家</translation>
+        <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
+        <translation>%1 既不是方块字母，也不是 *p4、[IJL]p2 或 [^T]! 这样的选择</translation>
     </message>
-</context>
-<context>
-    <name>QueuePattern</name>
     <message>
         <source>there is no piece %1; use %2</source>
         <translation>没有方块 %1；请使用 %2</translation>
@@ -1133,12 +1129,19 @@
         <translation>此处的序列最多有 %1 个方块</translation>
     </message>
     <message>
-        <source>%1 is neither piece letters nor one of *p1 to *p7</source>
-        <translation>%1 既不是方块字母，也不是 *p1 到 *p7 之一</translation>
-    </message>
-    <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
         <translation>一个表达式最多代表 %1 个序列，每个序列 %2 个方块</translation>
+    </message>
+    <message>
+        <source>a pattern has at most %1 parts between semicolons</source>
+        <translation>表达式中用分号隔开的部分最多 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -1189,26 +1192,30 @@
         <source>writing failed; the disk may be full</source>
         <translation>写入失败；磁盘可能已满</translation>
     </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>文件名为空</translation>
+    </message>
 </context>
 <context>
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>双人</translation>
     </message>
     <message>
         <source>First to %L1</source>
         <translation>先赢 %L1 回合者胜</translation>
     </message>
-    <message numerus="yes">
-        <source>Your latest position, and %Ln earlier one(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score %1</source>
         <translation>分数 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved position(s)</source>
+        <translation>
+            <numerusform>%Ln 个已保存的局面</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1371,6 +1378,41 @@
     </message>
 </context>
 <context>
+    <name>SolveCommand</name>
+    <message>
+        <source>that search needs too much memory; try fewer rows</source>
+        <translation>此搜索所需内存过多；请减少行数</translation>
+    </message>
+    <message>
+        <source>The pieces, or a pattern such as I,*p4.</source>
+        <translation>方块序列，或 I,*p4 这样的表达式。</translation>
+    </message>
+    <message>
+        <source>A file that draws the board, or a fumen.</source>
+        <translation>绘有场地的文件，或一个 fumen。</translation>
+    </message>
+    <message>
+        <source>No piece may go above this many rows.</source>
+        <translation>任何方块都不得高于此行数。</translation>
+    </message>
+    <message>
+        <source>Without hold.</source>
+        <translation>不使用暂存。</translation>
+    </message>
+    <message>
+        <source>With half turns.</source>
+        <translation>使用 180° 旋转。</translation>
+    </message>
+    <message>
+        <source>the stack may be at most %1 rows high here</source>
+        <translation>此处的堆叠高度最多为 %1 行</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>高度</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1399,6 +1441,10 @@
     <message>
         <source>%1 must be one of %2; not %3</source>
         <translation>%1 必须是 %2 之一，而不是 %3</translation>
+    </message>
+    <message>
+        <source>the name of the file is empty</source>
+        <translation>文件名为空</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1562,14 @@
     <message>
         <source>⚠ Without a key: %1.</source>
         <translation>⚠ 未设置按键：%1。</translation>
+    </message>
+    <message>
+        <source>The preset has replaced your keys.</source>
+        <translation>预设已替换你的按键。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -1789,7 +1843,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存这局游戏。如果现在离开，上次保存之后的进度将会丢失。</translation>
     </message>
 </context>
 <context>
@@ -1985,7 +2039,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的局面…</translation>
     </message>
 </context>
 <context>
@@ -2238,11 +2292,11 @@
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存你的最新成绩。如果现在退出，它们可能会丢失。</translation>
     </message>
     <message>
         <source>Leave Without Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存并离开</translation>
     </message>
 </context>
 <context>
@@ -2305,6 +2359,10 @@
         <source>Save and Leave</source>
         <translation>保存并离开</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PiecePanel</name>
@@ -2348,33 +2406,33 @@
     <name>stackwell::PositionsDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个方块</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>练习局面</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃(&amp;D)…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的排在最前。局面会一直保留在这里，直到你丢弃它。</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有之前的局面。你在练习中离开的每个局面都会出现在这里。</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>要丢弃这个局面吗？</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2651,11 +2709,11 @@ Piece %L3</source>
     <message>
         <source>Draw</source>
         <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>Round %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 回合</translation>
     </message>
 </context>
 <context>
@@ -2730,7 +2788,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有放置任何方块，所以这局不计入成绩。</translation>
     </message>
 </context>
 <context>
@@ -3270,7 +3328,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一场比赛已保存，可以从主页继续。</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -3278,11 +3336,15 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>本回合平局</translation>
     </message>
     <message>
         <source>The bot cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人无法对战</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Other Bot.</source>
+        <translation>请在“对战”的“其他机器人”中检查它的命令。</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@ namespace stackwell {
 namespace {
 
 struct PatternText {
-    Q_DECLARE_TR_FUNCTIONS(QueuePattern)
+    Q_DECLARE_TR_FUNCTIONS(PatternText)
 };
 
 using PatternTerm = QueuePattern::Term;
