@@ -8,7 +8,7 @@ class QCommandLineParser;
 
 namespace stackwell {
 
-// The two ends of the bot protocol.
+// These commands speak the bot protocol: `tbp` as a bot, and `match` as a bot's opponent.
 
 Exit tbpCommand(QCommandLineParser& parser, const QStringList& arguments);
 Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments);

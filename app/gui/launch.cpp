@@ -36,7 +36,7 @@ struct Launch {
 /// What the command line asks for.
 struct Request {
     SetupFields fields;
-    std::optional<Setup> setup; ///< To start at once.
+    std::optional<Setup> setup; ///< The game to start at once, if any.
     std::optional<Result<Timeline>> replay{};
 };
 

@@ -31,7 +31,7 @@ Termination::Termination(QObject* parent)
 
     struct sigaction action {};
     action.sa_handler = [](int) { [[maybe_unused]] const ssize_t written = ::write(writeEnd, "", 1); };
-    // A second one is not caught, so a program that hangs can still be ended.
+    // A second signal is not caught, so a program that hangs can still be ended.
     action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
     for (const int number : {SIGTERM, SIGINT, SIGHUP})
         ::sigaction(number, &action, nullptr);

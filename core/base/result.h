@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 /// Why some input was refused, in words for the player.
 struct Error {
     QString cause;
-    int line = 0; ///< From 1; 0 if it concerns no line.
+    int line = 0; ///< Counted from 1, or 0 if the error concerns no line.
     QString file{};
     QString setting{}; ///< The key of the setting at fault, for a form that says it in its own words.
 

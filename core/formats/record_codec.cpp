@@ -17,7 +17,7 @@ constexpr unsigned kHandlingKind = 32;
 constexpr unsigned kResultKind = 33;
 constexpr unsigned kAttackKind = 34;
 constexpr unsigned kRivalOutKind = 35;
-/// Then one for each kind of Edit, in its order.
+/// The kinds of Edit are numbered from here, in the order of that variant.
 constexpr unsigned kFirstEditKind = 40;
 
 Duration readDuration(ByteReader& reader, Range milliseconds)

@@ -11,7 +11,7 @@ constexpr QLatin1StringView kReplaySuffix(".stackwell");
 
 /// Unlike a saved game, a replay is taken whole or not at all. Errors name the file.
 Result<Timeline> readReplayFile(const QString& path);
-/// An error if it does not play to the result that it claims.
+/// Gives an error if any well does not play to the result that the file claims for it.
 Failure checkClaim(const Timeline& timeline, const QString& path);
 /// Reads the file, and checks its claim.
 Result<Timeline> openReplayFile(const QString& path);

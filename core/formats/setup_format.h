@@ -33,7 +33,7 @@ constexpr QLatin1StringView kDcd("dcd");
 constexpr QLatin1StringView kSdf("sdf");
 } // namespace field
 
-// Each in the order of its enumeration.
+// The words for each enumeration, in its order.
 QStringList modeKeys();
 QStringList ruleSetKeys();
 QStringList randomizerKeys();

@@ -10,7 +10,7 @@
 
 namespace stackwell {
 
-/// A countdown shows one figure for each of these.
+/// How long a countdown shows each number.
 constexpr Duration kCountdownBeat = 600ms;
 constexpr Duration kCountdownLength = 3 * kCountdownBeat;
 
@@ -41,7 +41,7 @@ public:
     /// For a clock on screen: runs on between the game's deadlines, and is never negative.
     virtual Time elapsed() const = 0;
     virtual Duration countdownLeft() const { return {}; }
-    /// How long that much game time takes.
+    /// How much real time that much game time takes, at the present speed of a replay.
     virtual Duration realTimeFor(Duration gameTime) const { return gameTime; }
     /// Whether the views must leave the well empty, so that a pause cannot be used to plan ahead.
     virtual bool hidesStack() const { return false; }

@@ -21,7 +21,7 @@ public:
 
     explicit ReplayPlayer(Clock clock = readSystemClock, QObject* parent = nullptr);
 
-    /// At its start, paused.
+    /// Shows the replay at its start, paused.
     void open(Timeline timeline);
     void close();
     /// This throws if no replay is open.
@@ -34,7 +34,7 @@ public:
     Time elapsed() const override { return m_position.time; }
     Duration realTimeFor(Duration gameTime) const override { return gameTime * 100 / m_speedPercent; }
 
-    /// From the start, if it is at the end.
+    /// Plays on, or from the start if the replay is at its end.
     void play();
     void pause();
     void setSpeedPercent(int percent);
@@ -43,7 +43,7 @@ public:
     void stepPiece(StepDirection direction);
     /// Keeps to another player's time and pace, for the other wells of a round.
     void follow(const ReplayPlayer& leader);
-    /// What the timer calls.
+    /// Brings the replay up to the clock. The timer calls it.
     void catchUp();
 
 signals:

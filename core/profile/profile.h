@@ -18,7 +18,7 @@ struct Profile {
     explicit Profile(const StoragePaths& paths);
     ~Profile();
 
-    /// Keeps the replay, and lets the oldest go.
+    /// Adds the replay, and deletes old ones that are no longer worth keeping.
     void keepReplay(PackedRecording recording);
     /// The games that can be continued, latest first.
     QList<RecordingSummary> savedGames();

@@ -7,7 +7,7 @@ namespace stackwell {
 namespace {
 
 constexpr int kMostRowsRisingPerLock = 8;
-/// Twenty frames.
+/// Twenty frames at 60 a second.
 constexpr Duration kWaitBeforeRising = 333'333us;
 /// A flood from a file must not grow without end. This many would have ended any game.
 constexpr std::size_t kMostWaitingAttacks = 1000;

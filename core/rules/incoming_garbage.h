@@ -33,7 +33,7 @@ public:
     void receive(Attack attack, int boardWidth, Time now);
     /// Takes waiting rows away one for one, and gives what is left of the attack.
     int cancel(int attack);
-    /// After a lock that cleared nothing. False if that pushed a square off the top.
+    /// Raises the garbage that is ready, after a lock that cleared nothing. False if that pushed a square off the top.
     bool rise(Board& board, Time now);
 
     bool operator==(const IncomingGarbage&) const = default;

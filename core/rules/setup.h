@@ -33,7 +33,7 @@ struct Setup {
     /// A recording keeps the version that it was played under, so that a corrected rule never changes an old game.
     int rulesVersion = kRulesVersion;
 
-    /// A player who practises, has a rival, or chose the pieces or the board, plays for no high score.
+    /// Practice, Versus and games with chosen pieces or a chosen board enter no high-score table.
     bool isRanked() const
     {
         return !stackwell::mode(mode).isPractice && !stackwell::mode(mode).hasRival && !seedIsChosen && queue.empty()

@@ -109,10 +109,10 @@ void Timeline::noteEdit(std::size_t records, const Edit& edit)
 Recording takenOver(const Timeline& timeline, TimelinePosition position)
 {
     Recording recording = timeline.cutAt(position);
-    // What is over cannot be played on, so it is taken over from before the piece that ended it.
+    // A game that is over cannot be played on, so it is taken over from before the piece that ended it.
     const auto isOver = [&] {
         Game game = replay(recording);
-        // Where pieces take a while to enter, the end comes only with the one that cannot.
+        // Under rules with a delay between pieces, the game is lost only when the next piece fails to enter.
         while (!game.isOver() && !game.field().piece())
             game.skipTo(game.nextDeadline().value());
         return game.isOver();

@@ -39,10 +39,10 @@ public:
     TimelinePosition start() const { return m_events.front().position; }
     TimelinePosition end() const { return {m_recording.records().size(), std::max(m_last.time(), start().time)}; }
     const Game& lastGame() const { return m_last; }
-    /// Whether playing it gives what its last record says.
+    /// Whether playing the records gives the result that the last record states.
     bool playsAsClaimed() const;
 
-    /// After all that happens up to and including `time`.
+    /// The position after everything that happens up to and including `time`.
     TimelinePosition positionAt(Time time) const;
     Game gameAt(TimelinePosition position) const;
     /// The recording of the game up to there, with every key let go and a GameResult at its end.

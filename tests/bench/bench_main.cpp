@@ -112,6 +112,12 @@ void benchPainting()
     };
     report("the whole well", medianOf(50, [&] { repaint(&copy.part<BoardView>()); }), fill);
     report("the whole window", medianOf(50, [&] { repaint(&window); }), fill);
+    const auto restart = [&] {
+        window.navigator().run(Command::Restart);
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    };
+    report("a restart, with its new screen", medianOf(20, restart), fill);
     report("slowest frame of a drop", slowestFrame(copy, "queue=T", {}), fill);
     report("slowest frame of a quad under a high stack",
            slowestFrame(copy, "queue=I board=.TTTT.JJLL*10/TTTTT.JJLL*4", {Action::Clockwise}), fill);

@@ -47,7 +47,7 @@ TrialWell::TrialWell(Setup setup, Panels panels, Preferences& preferences, QWidg
         else if (command == Command::Pause)
             m_model.isRunning() ? m_model.pause() : m_trial.play();
     });
-    installEventFilter(this); // After the input's, so that it is asked first.
+    installEventFilter(this); // The filter that is installed last is asked first, so this one comes before the input's.
     connect(&m_model, &GameModel::phaseChanged, invitation,
             [this, invitation] { invitation->setVisible(!m_model.isRunning()); });
     m_trial.begin();
@@ -59,7 +59,7 @@ TrialWell::~TrialWell()
     qDeleteAll(QObjectList(children()));
 }
 
-/// Esc pauses a running game, as anywhere. After that it is the dialog's, and closes it.
+/// Esc pauses a running game. In a paused one it is passed on to the dialog, and closes that.
 bool TrialWell::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape

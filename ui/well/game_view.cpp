@@ -63,7 +63,7 @@ GameView::GameView(const GameFeed& model, const Preferences& preferences, QWidge
     , m_hints(new KeyHints(model, preferences, this))
     , m_meter(new GarbageMeter(model, this))
 {
-    // Left is left in every language.
+    // The well is never mirrored, so that Left moves a piece to the left in every language.
     setLayoutDirection(Qt::LeftToRight);
     connect(&model, &GameFeed::gameReplaced, this, &GameView::arrange);
     preferences.onChange({pref::kPreviews}, this, &GameView::arrange);

@@ -22,7 +22,7 @@ class GameView : public QWidget {
 public:
     GameView(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
 
-    /// In place of the mode's name.
+    /// Shows that title instead of the mode's name.
     void setTitle(const QString& title);
 
     BoardView& board() const { return *m_board; }

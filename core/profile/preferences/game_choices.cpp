@@ -110,7 +110,7 @@ SetupFields GameChoices::playablePart(ModeId id, const SetupFields& stored) cons
 {
     using namespace field;
     SetupFields fields{{kMode, keyOf(id)}};
-    // Those that limit the others come first.
+    // The fields that limit what the others may be come first.
     for (const QLatin1StringView name : {kRules, kShapes, kSize, kLevel, kGoal, kRandomizer, kFallMs, kSeed}) {
         if (!stored.contains(name))
             continue;

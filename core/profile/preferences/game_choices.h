@@ -32,7 +32,7 @@ public:
     SetupFields fieldsFor(ModeId id) const;
     void remember(ModeId id, const SetupFields& fields);
 
-    /// With the player's kicks. The `shapes` field is a key of the library.
+    /// The set-up gets the player's kicks. The `shapes` field is a key of the library.
     Result<Setup> setupFrom(const SetupFields& fields) const;
     Setup setupFor(ModeId id) const { return *setupFrom(fieldsFor(id)); }
 
@@ -42,7 +42,7 @@ public:
     QString nameOf(const Setup& setup) const;
     QString nameOf(const TableId& table, std::optional<Seed> chosenSeed = std::nullopt) const;
 
-    /// Takes the place of a game with that name.
+    /// Replaces any custom game that has the same name.
     void saveCustomGame(const QString& name, const SetupFields& fields);
     void removeCustomGame(const QString& key);
 

@@ -4,7 +4,7 @@ namespace stackwell {
 
 Result<bool> SwitchPreference::parse(const QString& text) const
 {
-    // In pairs, so that the even places mean true.
+    // The words come in pairs, so those at even indices mean true.
     const QStringList words{u"true"_s, u"false"_s, u"yes"_s, u"no"_s, u"on"_s, u"off"_s, u"1"_s, u"0"_s};
     const Result<qsizetype> index = parseWord(text, words, name());
     return index ? Result<bool>(*index % 2 == 0) : index.error();

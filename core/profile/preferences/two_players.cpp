@@ -25,7 +25,7 @@ QString defaultKeyName(TwoPlayerKeys::Place place)
 
 TwoPlayerKeys::TwoPlayerKeys(const Preferences& preferences)
 {
-    // The stored ones come second, and so win a clash with a default.
+    // The stored keys are set after the defaults, so they win any clash with one.
     for (const Place place : places())
         set(place, PhysicalKey::named(defaultKeyName(place)));
     for (const Place place : places()) {

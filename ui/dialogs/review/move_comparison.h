@@ -19,7 +19,7 @@ class MoveComparison : public QWidget {
 public:
     explicit MoveComparison(QWidget* parent = nullptr);
 
-    /// `game` is as the move found it.
+    /// `game` is the game just before the move.
     void setMove(const Game& game, const ReviewedMove& move);
     void clear();
 

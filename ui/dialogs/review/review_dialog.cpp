@@ -121,7 +121,7 @@ void ReviewDialog::showReview()
     m_retry->setEnabled(true);
     m_retry->setDefault(true);
     m_mistakes->setFocus();
-    // In a clean game, the move that came nearest to the engine's says most.
+    // If there are no mistakes to show, show the move that came closest to the engine's.
     showMove(std::ranges::min_element(m_review.moves, {}, &ReviewedMove::loss) - m_review.moves.begin());
     if (m_review.mistakes.empty())
         new QListWidgetItem(tr("None: a clean game."), m_mistakes);

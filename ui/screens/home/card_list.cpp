@@ -26,7 +26,7 @@ constexpr int kCardColumns = 3;
 constexpr qreal kSelectionMarginEm = 2.5;
 constexpr qreal kCardGapEm = 0.45;
 
-/// Only a handle, in the game's own look.
+/// A scroll bar that shows only its handle, in the game's own look.
 class SlimScrollBar : public QScrollBar {
 public:
     QSize sizeHint() const override { return {ems(*this, 0.9), QScrollBar::sizeHint().height()}; }
@@ -65,7 +65,7 @@ void CardList::clear()
     for (GameCard* card : std::exchange(m_cards, {}))
         m_group->removeButton(card);
     m_nextPlace = 0;
-    // Later, because a card may be what asked for this.
+    // The old cards are deleted later, because one of them may have called this.
     if (QWidget* old = takeWidget())
         old->deleteLater();
 
@@ -99,7 +99,7 @@ void CardList::addCard(GameCard* card)
     m_group->addButton(card);
     m_cards.append(card);
     connect(card, &GameCard::toggled, this, [this, card](bool isSelected) {
-        // Tab stops at the list once.
+        // Only the selected card takes the focus, so that Tab stops once in the whole list.
         card->setFocusPolicy(isSelected ? Qt::TabFocus : Qt::NoFocus);
         if (!isSelected)
             return;

@@ -90,7 +90,7 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(palette().color(role::kQuietText));
     const QRectF firstLine(left, titleLine.bottom(), textWidth, lineHeight);
     if (wraps) {
-        // Cut short enough that no third line can begin.
+        // The text is shortened enough that it cannot wrap onto a third line.
         painter.drawText(mirrored(firstLine.adjusted(0, 0, 0, lineHeight + 2)), Qt::TextWordWrap,
                          small.elidedText(m_text.description, Qt::ElideRight, 1.8 * textWidth));
     } else if (!dropsDescription) {

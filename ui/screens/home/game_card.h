@@ -29,7 +29,7 @@ class GameCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    /// A card without options has nothing to select it for.
+    /// A card without options opens at the first click, since selecting it would show nothing.
     enum class Opens : std::uint8_t { WhenSelected, AtOnce };
 
     GameCard(BlockArt art, Opens opens, QWidget* parent = nullptr);

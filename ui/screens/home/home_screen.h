@@ -44,7 +44,7 @@ protected:
 private:
     /// What a card does, and what the buttons at the foot say while it is selected.
     struct Entry {
-        QString key; ///< Finds it again after a refresh.
+        QString key; ///< Identifies the card, so that it can be selected again after a refresh.
         QString startText;
         std::function<void()> start;
         std::optional<ModeId> options{};

@@ -52,7 +52,7 @@ void BoardBrush::beginStroke(Point cell)
     drawTo(cell);
 }
 
-/// Through every cell on the way, because a quick mouse skips some.
+/// Paints every cell on the way, because a quick mouse skips some.
 void BoardBrush::drawTo(Point end)
 {
     if (!m_stroke)

@@ -43,7 +43,7 @@ void KeyBrush::setOn(bool isOn)
     emit toggled();
 }
 
-/// Releases pass, so that a key which was down beforehand does not stay so.
+/// Releases go on to the game, so that a key which was held when painting began does not stay held.
 bool KeyBrush::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress || !m_model.isRunning() || !take(static_cast<QKeyEvent&>(*event)))

@@ -107,7 +107,7 @@ QLayout* ReplayScreen::createControls()
     connect(review, &GameButton::clicked, this, [this] { emit navigator().reviewWanted(m_replay.well().timeline()); });
     for (const int percent : ReplayPlayer::kSpeedsPercent)
         m_speed->addItem(QLocale().toString(percent / 100.0) + u'×', percent);
-    // In a small window, it is the buttons that give way.
+    // In a small window the buttons shrink, and the position's text keeps its width.
     m_position->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Ignored);
     for (GameButton* button : {review, takeOver, close})
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -33,7 +33,7 @@ private:
     void renderMarks();
 
     ReplayPlayer& m_player;
-    QPixmap m_marks; ///< A long game has thousands.
+    QPixmap m_marks; ///< Drawn once and kept, because a long game has thousands of marks.
     bool m_wasPlaying = false;
 };
 

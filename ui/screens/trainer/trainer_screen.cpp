@@ -66,7 +66,7 @@ TrainerScreen::TrainerScreen(TrainerActivity& activity, Navigator& navigator)
     connect(home, &GameButton::clicked, this, [&navigator] { navigator.run(Command::Home); });
     connect(&m_trainer, &FinesseTrainer::changed, this, &TrainerScreen::refresh);
     profile().preferences.onChange({pref::section::kKeys, pref::section::kKeyLabels}, this, &TrainerScreen::refresh);
-    // Nothing here is timed, so a pause that leaves the keyboard here, as sleep does, need not last.
+    // Nothing here is timed, so a pause ends at once if this screen still has the focus, as after sleep.
     connect(
         &m_model, &GameModel::phaseChanged, this,
         [this] {

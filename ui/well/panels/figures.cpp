@@ -29,7 +29,7 @@ QList<Figure> Figures::live(const Game& game, Time elapsed, std::optional<Durati
     const Mode& played = game.rulebook().mode();
     const Tally& tally = game.tally();
     const Figure score{tr("Score"), formatCount(tally.score)};
-    // Measured from the first second on, because a single quick piece says nothing.
+    // At least one second is counted, or one quick piece at the start would show a huge speed.
     const Figure speed{tr("Pieces/s"),
                        formatPerSecond(tally.pieces, game.isOver() ? elapsed : std::max<Time>(elapsed, 1s))};
     Figure lines{tr("Lines"), formatCount(tally.lines), role::kText, goalProgress(game)};

@@ -27,7 +27,7 @@ class Figures {
 public:
     /// `lead` is how far behind the best run the last clear came, if there is a run to compare with.
     static QList<Figure> live(const Game& game, Time elapsed, std::optional<Duration> lead);
-    /// Nothing under rules that do not judge it.
+    /// The count of finesse faults, or nothing under rules that do not judge finesse.
     static QList<Figure> finesse(const Game& game);
     /// The figure that the game is ranked by.
     static Figure headline(const Game& game);

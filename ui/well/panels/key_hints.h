@@ -35,7 +35,7 @@ public:
 private:
     void refresh();
     static QList<Hint> paintingHints();
-    /// With no keys if the rules or the bindings have none for these commands.
+    /// The hint has no keys if the rules or the bindings have none for these commands.
     Hint hintFor(std::initializer_list<Command> commands, const QString& meaning, const KeyLabels& labels) const;
     const KeyBindings& bindings() const;
 
