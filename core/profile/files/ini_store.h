@@ -74,7 +74,7 @@ public:
         return finishWriting();
     }
 
-    /// The same, but it does not try again what has already failed.
+    /// Like flush(), except that changes which have already failed are not tried again.
     Failure finishWriting()
     {
         Failure failure = m_write ? collectWrite() : std::nullopt;
@@ -179,7 +179,7 @@ private:
     BackgroundWriter m_writer; ///< Last, so that its thread has finished before the other members go.
 };
 
-/// The file of such a book. Writing the book back drops what was wrong in it, so that it is reported only once.
+/// The IniFile for an IniStore<Book>. Bad values are dropped on reading, so that each is reported only once.
 template<typename Book>
 IniFile iniFileOf(const QString& path, int version)
 {
