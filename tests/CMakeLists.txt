@@ -66,7 +66,7 @@ stackwell_configure(tune)
 
 if(STACKWELL_FUZZERS)
     add_custom_target(fuzzers)
-    foreach(parser board fumen ini recording shapes)
+    foreach(parser board bot_protocol fumen ini recording shapes)
         add_executable(fuzz_${parser} fuzz/${parser}.cpp fuzz/fuzz_input.cpp)
         target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
         target_link_libraries(fuzz_${parser} PRIVATE test_support)
@@ -85,7 +85,10 @@ stackwell_test_program(window_tests FOLDER window MAIN support/window_main.cpp L
 add_dependencies(window_tests stackwell)
 target_compile_definitions(window_tests_suites PRIVATE GAME_PROGRAM="$<TARGET_FILE:stackwell>")
 
-if(TARGET pads)
+# SDL 2.26 does not free some of the requests that it makes of PulseAudio.
+set_tests_properties(sound_server_test PROPERTIES ENVIRONMENT_MODIFICATION ASAN_OPTIONS=string_append::detect_leaks=0)
+
+if(TARGET devices AND STACKWELL_SOUND AND STACKWELL_GAMEPADS)
     target_link_libraries(window_tests_suites PUBLIC SDL2::SDL2)
     target_compile_definitions(window_tests_suites PRIVATE HAS_SDL)
 endif()

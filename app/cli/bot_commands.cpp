@@ -131,7 +131,9 @@ Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments)
     const QCommandLineOption games(u"games"_s, BotCommands::tr("How many games to play."), u"n"_s, u"1"_s);
     const QCommandLineOption seed(
         field::kSeed, BotCommands::tr("The first game's seed; each later game takes the next."), u"n"_s, u"0"_s);
-    parser.addOptions({against, games, thinkingOption(), seed});
+    const QCommandLineOption folder(u"bot-folder"_s, BotCommands::tr("The folder that the other bot runs in."),
+                                    u"folder"_s);
+    parser.addOptions({against, folder, games, thinkingOption(), seed});
     if (const std::optional<Exit> exit = parseFlags(parser, arguments, {against}))
         return *exit;
     const Result<int> count = numberOf(parser, games, kMatchGamesRange);
@@ -145,7 +147,7 @@ Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments)
     std::array<int, 3> outcomes{};
     int forfeits = 0;
     for (int number = 0; number < *count; ++number) {
-        BotMatchActivity game(parser.value(against), *thinking,
+        BotMatchActivity game({parser.value(against), parser.value(folder)}, *thinking,
                               Seed{static_cast<std::uint64_t>(seeded->seed) + number});
         runUntilFinished(game);
         if (!game.hasOpponent())

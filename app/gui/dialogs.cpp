@@ -82,7 +82,7 @@ void Dialogs::showReplays()
 void Dialogs::openReplay()
 {
     if (const QString path = askWhatToOpen(m_window, tr("Open Replay"), replayFileFilter()); !path.isEmpty())
-        m_navigator.watch(openReplayFile(path));
+        m_navigator.watchFile(path);
 }
 
 void Dialogs::show(QDialog* dialog)
@@ -98,6 +98,7 @@ void Dialogs::show(QDialog* dialog)
     orderTabsByLayout(*dialog);
     ignoreWheelWithoutFocus(*dialog);
     dialog->show();
+    ignoreSecondClick(*dialog);
 }
 
 void Dialogs::showPositions()
@@ -142,7 +143,7 @@ void Dialogs::start(const Setup& setup)
 
 void Dialogs::watch(GameId id)
 {
-    m_navigator.watch(m_profile.replays.open(id));
+    m_navigator.watchKept(id);
 }
 
 } // namespace stackwell

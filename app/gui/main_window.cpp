@@ -6,6 +6,7 @@
 #include "fumen.h"
 #include "help_dialogs.h"
 #include "home_activity.h"
+#include "latin_shortcuts.h"
 #include "main_menu.h"
 #include "messages.h"
 #include "practice_activity.h"
@@ -53,6 +54,7 @@ MainWindow::MainWindow(const ActivityContext& context, std::unique_ptr<Activity>
     setCentralWidget(m_navigator);
     setAcceptDrops(true);
     answerCommands();
+    new LatinShortcuts(this);
     new Dialogs(*m_navigator, this);
 
     connect(new CommandKeys(context.clock, m_preferences, this), &CommandKeys::commandPressed, m_navigator,
@@ -78,6 +80,7 @@ void MainWindow::startDevices()
 {
     m_sound.start();
     m_gamepads.start();
+    m_navigator->context().profile.replays.refresh();
 }
 
 void MainWindow::saveEverything()
@@ -125,7 +128,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         if (QApplication::activeModalWidget() != nullptr)
             return;
         activateWindow();
-        path.isEmpty() ? openFumen(text) : m_navigator->watch(openReplayFile(path));
+        path.isEmpty() ? openFumen(text) : m_navigator->watchFile(path);
     };
     QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
 }

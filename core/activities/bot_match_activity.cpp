@@ -22,12 +22,12 @@ Setup versusSetupWith(Seed seed)
 
 } // namespace
 
-BotMatchActivity::BotMatchActivity(QString command, Duration thinkingTime, Seed seed)
-    : BotMatchActivity(std::move(command), thinkingTime, seed, std::make_shared<Duration>())
+BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Seed seed)
+    : BotMatchActivity(std::move(program), thinkingTime, seed, std::make_shared<Duration>())
 {
 }
 
-BotMatchActivity::BotMatchActivity(QString command, Duration thinkingTime, Seed seed,
+BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Seed seed,
                                    const std::shared_ptr<Duration>& now)
     : MatchActivity(
         [now] {
@@ -35,7 +35,7 @@ BotMatchActivity::BotMatchActivity(QString command, Duration thinkingTime, Seed 
         },
         versusSetupWith(seed), {{{PlayerKind::Bot}, kBotHandling}, {{PlayerKind::ExternalBot}, kBotHandling}},
         {.roundsToWin = 1, .winsBefore = {0, 0}})
-    , m_command(std::move(command))
+    , m_program(std::move(program))
     , m_thinkingTime(thinkingTime)
     , m_now(now)
 {
@@ -45,17 +45,18 @@ BotMatchActivity::BotMatchActivity(QString command, Duration thinkingTime, Seed 
 void BotMatchActivity::begin()
 {
     const Strength strongest{{}, {Aim::Attack, m_thinkingTime}, kMaxQueuePieces, 0};
-    auto other = std::make_unique<ExternalBot>(m_command, m_thinkingTime);
+    auto other = std::make_unique<ExternalBot>(m_program, setup(), m_thinkingTime);
     m_other = other.get();
     m_opponents[WellIndex::First] =
         &seatBot(WellIndex::First, std::make_unique<EngineOpponent>(strongest, setup().seed));
     m_opponents[WellIndex::Second] = &seatBot(WellIndex::Second, std::move(other));
 
+    connect(m_other, &Opponent::resigned, this, &BotMatchActivity::finished);
     connect(m_other, &ExternalBot::gotReady, this, &BotMatchActivity::think);
     for (const WellIndex well : match().wells()) {
         connect(m_opponents[well], &Opponent::decided, this, [this, well](const Decision& decision) {
             m_decisions[well] = decision;
-            if (m_decisions.size() == m_opponents.size() && !forfeit())
+            if (m_decisions.size() == m_opponents.size() && !forfeit() && !match().isRoundOver())
                 moveAll();
         });
     }

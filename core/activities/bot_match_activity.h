@@ -19,7 +19,7 @@ class BotMatchActivity : public MatchActivity {
 public:
     enum class Outcome : std::uint8_t { Win, Loss, Draw };
 
-    BotMatchActivity(QString command, Duration thinkingTime, Seed seed);
+    BotMatchActivity(BotProgram program, Duration thinkingTime, Seed seed);
 
     void begin() override;
 
@@ -32,12 +32,12 @@ signals:
     void finished();
 
 private:
-    BotMatchActivity(QString command, Duration thinkingTime, Seed seed, const std::shared_ptr<Duration>& now);
+    BotMatchActivity(BotProgram program, Duration thinkingTime, Seed seed, const std::shared_ptr<Duration>& now);
 
     void think();
     void moveAll();
 
-    QString m_command;
+    BotProgram m_program;
     Duration m_thinkingTime;
     std::shared_ptr<Duration> m_now; ///< What the wells' clock reads.
     const ExternalBot* m_other = nullptr;

@@ -50,10 +50,17 @@ Opponent& MatchActivity::seatBot(WellIndex well, std::unique_ptr<Opponent> oppon
         m_forfeit = Forfeit{well, reason};
         emit forfeited();
     });
+    connect(opponent.get(), &Opponent::resigned, this, [this, well] { resign(well); });
     if (const auto* external = qobject_cast<ExternalBot*>(opponent.get())) {
         connect(external, &ExternalBot::gotReady, this, [this, well, external] { setName(well, external->name()); });
     }
     return *m_bots.emplace_back(std::move(opponent));
+}
+
+void MatchActivity::resign(WellIndex well)
+{
+    m_model.well(well).stop();
+    m_model.settle();
 }
 
 void MatchActivity::startRound(Duration countdown)

@@ -60,6 +60,8 @@ protected:
     void setHandling(WellIndex well, const Handling& handling);
     /// Gives the well a bot, and follows its name and its forfeit.
     Opponent& seatBot(WellIndex well, std::unique_ptr<Opponent> opponent);
+    /// That well loses the round.
+    void resign(WellIndex well);
     /// The first round, or the one after the round that is over.
     void startRound(Duration countdown);
 

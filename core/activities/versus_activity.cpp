@@ -85,7 +85,8 @@ VersusActivity::VersusActivity(const ActivityContext& context, Recording saved)
 
 VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setup, const std::vector<Player>& players,
                                const RoundInMatch& round)
-    : MatchActivity(context.clock, setup, seatsFor(players), round)
+    : MatchActivity(context.clock, players.back().kind == PlayerKind::ExternalBot ? withProtocolKicks(setup) : setup,
+                    seatsFor(players), round)
     , m_context(context)
     , m_saver(
           context.profile.saves, round.matchId,
@@ -142,8 +143,7 @@ void VersusActivity::nextRound()
 
 void VersusActivity::resignRound()
 {
-    model().well(WellIndex::First).stop();
-    model().settle();
+    resign(WellIndex::First);
 }
 
 std::unique_ptr<Activity> VersusActivity::rematch() const
@@ -223,7 +223,9 @@ void VersusActivity::seatBots()
             bot = std::make_unique<EngineOpponent>(strength, freshSeed());
         } else {
             // The program is always the one that the player has chosen: a save must never be able to name one.
-            auto external = std::make_unique<ExternalBot>(preferences.get(pref::kBotCommand), timePerPiece / 2);
+            auto external = std::make_unique<ExternalBot>(
+                BotProgram{preferences.get(pref::kBotCommand), preferences.get(pref::kBotFolder)}, setup(),
+                timePerPiece / 2);
             m_isBotStarting = true;
             connect(external.get(), &ExternalBot::gotReady, this, [this] { m_isBotStarting = false; });
             bot = std::move(external);
@@ -275,8 +277,7 @@ void VersusActivity::takeForfeit()
         return;
     }
     m_isDecided = true;
-    model().well(forfeit().value().well).stop();
-    model().settle();
+    resign(forfeit().value().well);
 }
 
 } // namespace stackwell

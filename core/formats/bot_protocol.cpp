@@ -65,6 +65,11 @@ std::optional<NamedMove> readMove(const QJsonValue& move, const ShapeSet& shapes
     return NamedMove{*shape, piece.cells(), static_cast<Spin>(spin)};
 }
 
+bool dealsWholeBags(const Setup& setup)
+{
+    return setup.randomizer == RandomizerKind::Bag && setup.queue.empty();
+}
+
 QJsonArray boardJson(const Board& board)
 {
     QJsonArray rows;
@@ -90,6 +95,17 @@ bool suitsBotProtocol(const Setup& setup)
     return setup.rules == RuleSetId::Modern && setup.size == BoardSize{} && isTetrominoSet(setup.shapes) && setup.hold;
 }
 
+Setup withProtocolKicks(Setup setup)
+{
+    setup.kicks = KickSet::Srs;
+    return setup;
+}
+
+QJsonObject rulesAttributes(const Setup& setup)
+{
+    return {{u"randomizer"_s, dealsWholeBags(setup) ? u"seven_bag"_s : u"unknown"_s}};
+}
+
 QJsonObject startAttributes(const Game& game)
 {
     const Position position = Position::of(game).value();
@@ -107,7 +123,8 @@ QJsonObject startAttributes(const Game& game)
                            {u"combo"_s, position.combo + 1},
                            {u"back_to_back"_s, position.backToBack},
                            {u"board"_s, boardJson(position.board)}};
-    if (const auto* bag = std::get_if<BagRandomizer>(&game.field().randomizer()))
+    if (const auto* bag = std::get_if<BagRandomizer>(&game.field().randomizer());
+        bag != nullptr && dealsWholeBags(game.setup()))
         attributes.insert(u"randomizer",
                           QJsonObject{{u"type"_s, u"seven_bag"_s}, {u"bag_state"_s, lettersOf(bag->shapesLeft())}});
     return attributes;

@@ -20,6 +20,9 @@ QByteArray botMessage(const QString& type, QJsonObject attributes = {});
 
 /// Whether the protocol can describe a game with that set-up. It supports only the standard game.
 bool suitsBotProtocol(const Setup& setup);
+/// The set-up with plain SRS, since the protocol cannot tell a bot of any other kicks.
+Setup withProtocolKicks(Setup setup);
+QJsonObject rulesAttributes(const Setup& setup);
 /// Returns the attributes of the `start` message. The game must have a piece in play.
 QJsonObject startAttributes(const Game& game);
 QString pieceLetter(const ShapeSet& shapes, ShapeId shape);

@@ -19,7 +19,7 @@ struct BindingsText {
     Q_DECLARE_TR_FUNCTIONS(KeyBindings)
 };
 
-/// Which keys, of a keyboard or a gamepad, give which command. No key ever has two commands.
+/// Which keys, of a keyboard or a gamepad, give which command. A key has two commands only if they mayShareKey().
 ///
 /// A `Key` has the functions `nameOf(key)` and `parseKeyNames(names, keys)`, for the preferences file.
 template<typename KeyType, int kPlaceCount>
@@ -31,13 +31,29 @@ public:
     /// The command must be bindable.
     const QList<Key>& keysOf(Command command) const { return m_keys[static_cast<std::size_t>(command)]; }
 
-    std::optional<Command> commandOf(const Key& key) const
+    std::optional<Command> commandOf(const Key& key, KeyContext context = KeyContext::Usual) const
     {
-        const auto owner = std::ranges::find_if(m_keys, [&](const QList<Key>& keys) { return keys.contains(key); });
-        return owner == m_keys.end() ? std::nullopt : std::optional(static_cast<Command>(owner - m_keys.begin()));
+        std::optional<Command> owner;
+        // Practice's tools come last.
+        for (const DefaultBinding& row : kDefaultBindings) {
+            if (keysOf(row.command).contains(key) && (!owner || context == KeyContext::Practice))
+                owner = row.command;
+        }
+        return owner;
     }
 
-    /// Puts the key in that place, or after the command's last key, and takes it from wherever it was.
+    /// The command that would lose the key if `command` got it.
+    std::optional<Command> clashOf(Command command, const Key& key) const
+    {
+        for (const DefaultBinding& row : kDefaultBindings) {
+            if (row.command != command && !mayShareKey(row.command, command) && keysOf(row.command).contains(key))
+                return row.command;
+        }
+        return std::nullopt;
+    }
+
+    /// Puts the key in that place, or after the command's last key, and takes it from any command that it would clash
+    /// with.
     void bind(Command command, qsizetype place, const Key& key)
     {
         QList<Key>& keys = m_keys[static_cast<std::size_t>(command)];
@@ -45,24 +61,24 @@ public:
             keys.swapItemsAt(present, std::min(place, keys.size() - 1));
             return;
         }
-        unbind(key);
+        while (const std::optional<Command> other = clashOf(command, key))
+            unbind(*other, key);
         if (place >= keys.size() && keys.size() < kPlaces)
             keys.append(key);
         else
             keys[std::min(place, keys.size() - 1)] = key;
     }
 
-    void unbind(const Key& key)
+    void unbind(Command command, const Key& key)
     {
         // Through removeOne(), which is done with `key` before it erases: the key may lie in that very list.
-        if (const std::optional<Command> owner = commandOf(key))
-            m_keys[static_cast<std::size_t>(*owner)].removeOne(key);
+        m_keys[static_cast<std::size_t>(command)].removeOne(key);
     }
 
     /// A line that is missing or wrong keeps its present keys, as far as the other lines leave them free.
     void read(const IniSection& section, QList<Error>& problems)
     {
-        QMap<QString, QString> claimedBy;
+        Bindings named;
         for (const Command command : bindableCommands()) {
             const QString iniKey = iniKeyOf(command);
             const auto value = section.constFind(iniKey);
@@ -78,12 +94,12 @@ public:
             }
             m_keys[static_cast<std::size_t>(command)].clear();
             for (const Key& key : std::as_const(keys)) {
-                if (const QString other = claimedBy.value(nameOf(key)); !other.isEmpty()) {
+                if (const std::optional<Command> other = named.clashOf(command, key)) {
                     const QString cause = BindingsText::tr("the key %1 is given to both %2 and %3; it stays with %2");
-                    problems.append({cause.arg(nameOf(key), other, iniKey), value->line});
+                    problems.append({cause.arg(nameOf(key), iniKeyOf(*other), iniKey), value->line});
                     continue;
                 }
-                claimedBy.insert(nameOf(key), iniKey);
+                named.bind(command, kPlaces, key);
                 bind(command, kPlaces, key);
             }
         }

@@ -74,8 +74,8 @@ inline constexpr std::array kDefaultBindings = std::to_array<DefaultBinding>({
     {Command::Right, "right", {"Right", "D", "D", "Right"}, "Right,LeftStickRight"},
     {Command::SoftDrop, "soft_drop", {"Down", "S", "S", "Down"}, "Down,LeftStickDown"},
     // The stick has no hard drop, because a thumb strays upward too easily.
-    {Command::HardDrop, "hard_drop", {"Space", "W,Space", "Space", "RightCtrl,Keypad0,Space"}, "Up,Y"},
-    {Command::Clockwise, "clockwise", {"Up,X", "Right,L", "W,Slash", "Up"}, "B"},
+    {Command::HardDrop, "hard_drop", {"Space", "Space", "Space", "RightCtrl,Keypad0,Space"}, "Up,Y"},
+    {Command::Clockwise, "clockwise", {"Up,X", "W,Right,L", "W,Slash", "Up"}, "B"},
     {Command::CounterClockwise, "counter_clockwise", {"Z", "Left,J", "Q,Period", "Delete,Slash"}, "A"},
     {Command::HalfTurn, "half_turn", {"A", "Up,K", "E,Semicolon", "End"}, "X"},
     {Command::Hold, "hold", {"C,Shift", "Shift,Down", "Shift,Comma", "RightShift"}, "LB,RB"},
@@ -97,6 +97,23 @@ constexpr bool isBindable(Command command)
 QList<Command> bindableCommands();
 /// The command must be bindable.
 QString iniKeyOf(Command command);
+
+constexpr bool isPracticeTool(Command command)
+{
+    return command >= Command::Undo && isBindable(command);
+}
+
+/// One of Practice's tools may have the key of a command that Practice can leave to the menus.
+constexpr bool mayShareKey(Command a, Command b)
+{
+    const auto isDispensable = [](Command command) {
+        return command >= Command::Restart && command <= Command::HowToPlay;
+    };
+    return (isPracticeTool(a) && isDispensable(b)) || (isPracticeTool(b) && isDispensable(a));
+}
+
+/// Which of two commands a shared key gives.
+enum class KeyContext : std::uint8_t { Usual, Practice };
 
 constexpr Command commandFor(Action action)
 {

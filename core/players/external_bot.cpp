@@ -22,12 +22,14 @@ constexpr int kQuitWaitMs = 200;
 
 } // namespace
 
-ExternalBot::ExternalBot(const QString& command, Duration thinkingTime, Duration patience, QObject* parent)
+ExternalBot::ExternalBot(const BotProgram& program, const Setup& setup, Duration thinkingTime, Duration patience,
+                         QObject* parent)
     : Opponent(parent)
     , m_process(this)
     , m_thinking(this)
     , m_patience(this)
     , m_thinkingTime(std::chrono::ceil<std::chrono::milliseconds>(thinkingTime))
+    , m_rules(rulesAttributes(setup))
 {
     m_thinking.setSingleShot(true);
     m_thinking.setTimerType(Qt::PreciseTimer);
@@ -52,9 +54,11 @@ ExternalBot::ExternalBot(const QString& command, Duration thinkingTime, Duration
         },
         Qt::QueuedConnection);
 
-    const QStringList words = QProcess::splitCommand(command);
-    m_process.setStandardErrorFile(QProcess::nullDevice());
-    m_process.start(words.value(0), words.mid(1));
+    const Failure failure = m_process.launch(program);
+    m_isLaunched = !failure;
+    if (failure)
+        QTimer::singleShot(0, this,
+                           [this, cause = failure->cause] { forfeit(tr("it cannot be started: %1").arg(cause)); });
     m_patience.start();
 }
 
@@ -64,10 +68,7 @@ ExternalBot::~ExternalBot()
     if (m_process.state() == QProcess::NotRunning)
         return;
     send(u"quit"_s);
-    if (!m_process.waitForFinished(kQuitWaitMs)) {
-        m_process.kill();
-        m_process.waitForFinished();
-    }
+    m_process.waitForFinished(kQuitWaitMs);
 }
 
 void ExternalBot::think(const Game& game)
@@ -114,7 +115,7 @@ void ExternalBot::take(const QJsonObject& message)
     const QString type = message[u"type"].toString();
     if (type == u"info" && m_name.isEmpty()) {
         m_name = firstCharacters(message[u"name"].toString().simplified(), kMaxBotNameLength);
-        send(u"rules"_s, {{u"randomizer"_s, u"seven_bag"_s}});
+        send(u"rules"_s, m_rules);
     } else if (type == u"error") {
         forfeit(tr("it refuses to play: %1").arg(quoted(message[u"reason"].toString())));
     } else if (type == u"ready" && !std::exchange(m_isReady, true)) {
@@ -154,7 +155,13 @@ void ExternalBot::takeSuggestion(const QJsonArray& moves)
         m_thinking.start(kWaitAfterEmptyAnswer);
         return;
     }
-    const Position position = Position::of(m_game.value()).value();
+    if (moves.isEmpty()) {
+        stopThinking();
+        emit resigned();
+        return;
+    }
+    Position position = Position::of(m_game.value()).value();
+    position.halfTurns = HalfTurns::Forbidden;
     for (qsizetype i = 0; i < std::min(moves.size(), kMostMovesTried); ++i) {
         if (const std::optional<Decision> decision = parseMove(moves[i], position)) {
             m_played = Played{moves[i], decision->holds && !position.hold ? 2U : 1U,
@@ -164,7 +171,7 @@ void ExternalBot::takeSuggestion(const QJsonArray& moves)
             return;
         }
     }
-    forfeit(moves.isEmpty() ? tr("it has no move") : tr("it suggested only illegal moves"));
+    forfeit(tr("it suggested only illegal moves"));
 }
 
 void ExternalBot::forfeit(const QString& reason)
@@ -174,7 +181,7 @@ void ExternalBot::forfeit(const QString& reason)
     m_thinking.stop();
     m_patience.stop();
     m_process.closeReadChannel(QProcess::StandardOutput);
-    m_process.kill();
+    m_process.killAll();
     emit forfeited(reason);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot_process.h"
 #include "opponent.h"
 
 #include <QJsonObject>
@@ -10,7 +11,6 @@
 #include <optional>
 
 class QJsonArray;
-class QJsonObject;
 
 namespace stackwell {
 
@@ -22,16 +22,16 @@ class ExternalBot : public Opponent {
 public:
     static constexpr std::chrono::milliseconds kUsualPatience = 10s;
 
-    /// `command` is split into words at spaces outside quotation marks. It is not passed to a shell.
-    ExternalBot(const QString& command, Duration thinkingTime, Duration patience = kUsualPatience,
-                QObject* parent = nullptr);
+    /// All the games that it is asked about must have that set-up.
+    ExternalBot(const BotProgram& program, const Setup& setup, Duration thinkingTime,
+                Duration patience = kUsualPatience, QObject* parent = nullptr);
     ~ExternalBot() override;
 
     /// The name that the bot reported; empty until it has done so.
     const QString& name() const { return m_name; }
 
     /// False if its program could not even be started.
-    bool hasRun() const { return m_process.error() != QProcess::FailedToStart; }
+    bool hasRun() const { return m_isLaunched && m_process.error() != QProcess::FailedToStart; }
     void think(const Game& game) override;
     void stopThinking() override;
 
@@ -52,11 +52,13 @@ private:
     void takeSuggestion(const QJsonArray& moves);
     void forfeit(const QString& reason);
 
-    QProcess m_process;
+    BotProcess m_process;
     QTimer m_thinking;
     QTimer m_patience;
     std::chrono::milliseconds m_thinkingTime;
+    QJsonObject m_rules;
     QString m_name;
+    bool m_isLaunched = false;
     bool m_isReady = false;
     bool m_isStarted = false;
     bool m_hasForfeited = false;

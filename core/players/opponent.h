@@ -18,6 +18,8 @@ public:
 
 signals:
     void decided(const stackwell::Decision& decision);
+    /// It gives up this round, and can play the next.
+    void resigned();
     void forfeited(const QString& reason);
 };
 

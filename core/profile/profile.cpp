@@ -12,7 +12,7 @@ Profile::Profile(const StoragePaths& paths)
     , replays(paths.replaysFolder(), paths.deletion, notices)
     , shapes(paths.shapesFolder(), notices)
     , styles(paths.stylesFolder(), notices)
-    , choices(preferences, shapes)
+    , choices(preferences, shapes, notices)
     , playStyle(preferences)
 {
     progress.moveFrom(preferences);
@@ -28,10 +28,12 @@ Profile::~Profile()
 void Profile::keepReplay(PackedRecording recording)
 {
     replays.add(std::move(recording));
-    // Another copy may have added a result that ranks.
+    // From the file, because another copy may have added a result that ranks.
+    if (scores.isAllWritten())
+        replays.prune([path = scores.path()] { return readWholeScores(path); });
+    else
+        replays.refresh();
     scores.reload();
-    if (const ScoreBook& book = scores.book(); scores.isWhole() && scores.isAllWritten())
-        replays.prune(book);
 }
 
 QList<RecordingSummary> Profile::savedGames()

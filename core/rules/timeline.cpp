@@ -13,19 +13,37 @@ constexpr Duration kTimePerCheckpoint = 60s;
 } // namespace
 
 Timeline::Timeline(Recording recording)
+    : Timeline(std::move(recording), Unplayed())
+{
+    playThrough([](const Game& /*game*/) { return true; });
+}
+
+std::optional<Timeline> Timeline::watched(Recording recording, const PlayWatcher& watcher)
+{
+    Timeline timeline(std::move(recording), Unplayed());
+    return timeline.playThrough(watcher) ? std::optional(std::move(timeline)) : std::nullopt;
+}
+
+Timeline::Timeline(Recording recording, Unplayed /*tag*/)
     : m_recording(std::move(recording))
     , m_last(m_recording.setup, m_recording.handling())
     , m_checkpoints{{{0, m_last.time()}, m_last}}
+{
+}
+
+bool Timeline::playThrough(const PlayWatcher& watcher)
 {
     const std::vector<Record>& records = m_recording.records();
     const auto firstInPlay = std::ranges::lower_bound(records, Time::zero(), {}, &Record::time);
     m_events.push_back({{static_cast<std::size_t>(firstInPlay - records.begin()), Time::zero()}});
     for (std::size_t i = 0; i < records.size(); ++i) {
-        advanceTo(i, records[i].time);
+        if (!advanceTo(i, records[i].time, watcher))
+            return false;
         note(i + 1, play(m_last, records[i]));
         if (const auto* edit = std::get_if<Edit>(&records[i].what))
             noteEdit(i + 1, *edit);
     }
+    return true;
 }
 
 bool Timeline::playsAsClaimed() const
@@ -66,18 +84,24 @@ Recording Timeline::cutAt(TimelinePosition position) const
     return cut;
 }
 
-void Timeline::advanceTo(std::size_t records, Time time)
+bool Timeline::advanceTo(std::size_t records, Time time, const PlayWatcher& watcher)
 {
     do {
         note(records, m_last.advanceTo(std::min(time, m_last.time() + kTimePerCheckpoint)));
         const TimelinePosition& last = m_checkpoints.back().position;
-        if (records >= last.records + kRecordsPerCheckpoint || m_last.time() >= last.time + kTimePerCheckpoint)
+        if (records >= last.records + kRecordsPerCheckpoint || m_last.time() >= last.time + kTimePerCheckpoint) {
             m_checkpoints.push_back({{records, m_last.time()}, m_last});
+            if (!watcher(m_last))
+                return false;
+        }
     } while (m_last.time() < time && !m_last.isOver());
+    return true;
 }
 
 void Timeline::note(std::size_t records, const Events& events)
 {
+    if (m_events.size() > records + kMostUnattendedPieces)
+        return;
     for (const Event& event : events) {
         if (const auto* locked = std::get_if<PieceLocked>(&event)) {
             const Lock& lock = locked->lock;

@@ -4,6 +4,8 @@
 #include "recording.h"
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
 namespace stackwell {
@@ -28,13 +30,23 @@ struct TimelineEvent {
     bool isFinesseFault = false;
 };
 
+/// The most pieces that a game can place without a key. Modern rules give each piece half a second to lock, so only
+/// Practice under other rules can place more.
+constexpr int kMostUnattendedPieces = kLatestTime / 500ms;
+
+/// Is shown the game after each minute of it, and stops the playing by returning false.
+using PlayWatcher = std::function<bool(const Game&)>;
+
 /// A recording whose first well has been played through once, so that the game at any point of it is quick to get.
 class Timeline {
 public:
     explicit Timeline(Recording recording);
+    /// Returns nothing if the watcher has stopped it.
+    static std::optional<Timeline> watched(Recording recording, const PlayWatcher& watcher);
 
     const Recording& recording() const { return m_recording; }
-    /// In order. The first is the appearance of the first piece.
+    /// In order. The first is the appearance of the first piece. Pieces beyond one for each record and
+    /// kMostUnattendedPieces are left out, which bounds the memory.
     const std::vector<TimelineEvent>& events() const { return m_events; }
     TimelinePosition start() const { return m_events.front().position; }
     TimelinePosition end() const { return {m_recording.records().size(), std::max(m_last.time(), start().time)}; }
@@ -54,7 +66,11 @@ private:
         Game game;
     };
 
-    void advanceTo(std::size_t records, Time time);
+    struct Unplayed {};
+
+    Timeline(Recording recording, Unplayed);
+    bool playThrough(const PlayWatcher& watcher);
+    bool advanceTo(std::size_t records, Time time, const PlayWatcher& watcher);
     void note(std::size_t records, const Events& events);
     void noteEdit(std::size_t records, const Edit& edit);
 

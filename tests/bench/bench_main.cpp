@@ -196,6 +196,61 @@ void benchReplays()
     }
 }
 
+/// Fifty full tables, each game with its replay, and ten named games with the player's own shapes.
+void writeManyGames(const Sandbox& sandbox, quint64 count)
+{
+    Profile profile(sandbox.paths());
+    ShapeSet own = setupFrom("shapes=pentominoes").shapes;
+    own.shapes.pop_back();
+    profile.shapes.save("own.shapes", own);
+    ScoreBook book;
+    for (quint64 id = 0; id < count; ++id) {
+        const int table = static_cast<int>(id / 200);
+        const SetupFields fields{{"mode", "custom"}, {"shapes", "own.shapes"}, {"goal", QString::number(table + 1)}};
+        if (table < 10 && id % 200 == 0)
+            profile.choices.saveCustomGame(QString("Game %1").arg(table), fields);
+        const Setup setup = *parseSetup(fields, own);
+        FinishedGame game = finishedMarathon(id + 1, static_cast<Points>(count - id));
+        game.table = TableId(setup);
+        book.add(game);
+        writeBytes(profile.replays.pathOf(game.entry.id),
+                   encodeRecording(soloRecording(game.entry.id, setup, {}, {{1s, GameResult()}}), game.entry.date));
+        writeBytes(profile.replays.pathOf(game.entry.id).replace(".stackwell", ".starred"), {});
+    }
+    scoresFile(sandbox.paths().scoresFile()).update([&](IniContents& contents) { book.writeTo(contents); });
+}
+
+void benchManyGames()
+{
+    std::printf("With 10,000 games, against 200: how long the window is held up\n");
+    QMap<QString, Milliseconds> yardsticks;
+    for (const quint64 count : {200, 10'000}) {
+        const Sandbox sandbox;
+        writeManyGames(sandbox, count);
+        std::optional<RunningWindow> copy;
+        const auto measure = [&](const char* what, const std::function<void()>& work) {
+            const Milliseconds time = timeOf([&] {
+                work();
+                QCoreApplication::processEvents();
+            });
+            if (yardsticks.contains(what))
+                report(what, time, yardsticks[what]);
+            yardsticks[what] = time;
+        };
+        measure("starting on Home", [&] { copy.emplace(sandbox); });
+        measure("(in the background) reading every replay", [&] { copy.value().profile.replays.list(); });
+        RunningWindow& running = copy.value();
+        measure("the list of replays", [&] { running.window.navigator().run(Command::Replays); });
+        measure("a star", [&] { running.profile.replays.setStarred(GameId{count}, false); });
+        QApplication::activeModalWidget()->close();
+        running.start("");
+        running.tap(Action::HardDrop);
+        measure("a game over", [&] { running.model().stop(); });
+        running.profile.flush();
+        measure("the high scores", [&] { running.window.navigator().run(Command::Scores); });
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -203,6 +258,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     benchReplays();
+    benchManyGames();
     benchPainting();
     benchSearch();
     benchEngine();

@@ -31,12 +31,14 @@ void fuzz(const QByteArray& bytes)
         Result<DecodedRecording> decoded = decodeRecording(file);
         if (!decoded)
             continue;
-        // A hundred hours of gravity are valid, and would only slow the search.
-        std::erase_if(decoded->recording.records(), [](const Record& record) { return record.time > 5min; });
-        const Timeline timeline(decoded->recording);
-        require(timeline.lastGame() == replay(decoded->recording));
+        // As when a file is opened, the work is bounded, but here more tightly, so that the search stays quick.
+        const std::optional<Timeline> timeline =
+            Timeline::watched(decoded->recording, [](const Game& game) { return game.tally().pieces < 5000; });
+        if (!timeline)
+            continue;
+        require(timeline->lastGame() == replay(decoded->recording));
         for (const TimelinePosition mark :
-             {timeline.start(), timeline.positionAt(timeline.end().time / 2), timeline.end()})
-            require(replay(takenOver(timeline, mark)).time() <= 5min);
+             {timeline->start(), timeline->positionAt(timeline->end().time / 2), timeline->end()})
+            require(replay(takenOver(*timeline, mark)).time() <= timeline->end().time + 1min);
     }
 }

@@ -1,6 +1,7 @@
 #include "random_play.h"
 
 #include "bundled_shapes.h"
+#include "scenario.h"
 #include "setup_format.h"
 
 #include <limits>
@@ -152,6 +153,12 @@ Recording steadyRecording(Setup setup, int pieceCount, Duration timePerKey)
             recorder.tap(dropKey, timePerKey);
     }
     return recorder.finish();
+}
+
+Recording unattendedPractice(Duration length)
+{
+    return soloRecording({}, setupFrom("mode=practice rules=classic size=4x8 fall-ms=1"), {},
+                         {{0s, Edit(SetGravity{true})}, {length, GameResult()}});
 }
 
 } // namespace stackwell

@@ -15,4 +15,7 @@ Recording randomRecording(Setup setup, Seed seed, int keyCount);
 /// Plays like a plain, steady player, so that games last and rows clear: each piece goes where it lies lowest.
 Recording steadyRecording(Setup setup, int pieceCount, Duration timePerKey = 100ms);
 
+/// Practice that is left alone at the fastest fall. Its closing record claims no result.
+Recording unattendedPractice(Duration length);
+
 } // namespace stackwell

@@ -152,8 +152,8 @@ private slots:
         app().type(Qt::Key_Comma, Qt::ControlModifier);
         app().dialog<PreferencesDialog>().showPage(PreferencesDialog::Page::TwoPlayers);
         QTest::mouseClick(app().part<TwoPlayersPage>().findChild<KeyButton*>(), Qt::LeftButton);
-        answerWith("Move Key");
         QTest::keyPress(QApplication::focusWidget(), Qt::Key_Left);
+        clickButton(*QApplication::activePopupWidget(), "Move Key");
         relaunch();
         const TwoPlayerKeys keys(app().profile.preferences);
         QCOMPARE(keys.keyAt({Side::Left, Action::Left}).value().name(), "Left");

@@ -53,6 +53,12 @@ private slots:
                                                     PadState::kButtonCount, 0);
         SDL_Joystick* joystick = SDL_JoystickOpen(index);
         QTRY_VERIFY(pads().count() > 0);
+        // As for Nintendo's pads, SDL takes this mapping only if it is told to go by the labels.
+        std::array<char, 33> guid{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), guid.data(), guid.size());
+        SDL_GameControllerAddMapping(QByteArray(guid.data())
+                                         .append(",Labels,a:b1,b:b0,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,")
+                                         .constData());
         SDL_JoystickSetVirtualButton(joystick, SDL_CONTROLLER_BUTTON_B, 1);
         QTRY_COMPARE(app().facts("turn"), "turn=R");
         SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
@@ -107,7 +113,7 @@ private slots:
         tap({A, A});
         QCOMPARE(app().model().phase(), GameModel::Phase::Over);
         app().pass(2s);
-        tap({Down, Down, Down, Down, A});
+        tap({Down, Right, Right, A});
         QVERIFY(app().isDoing<HomeActivity>());
     }
 

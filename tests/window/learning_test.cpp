@@ -167,6 +167,7 @@ private slots:
         finishAGame();
         app().type(Qt::Key_R, Qt::ControlModifier);
         const auto& dialog = app().dialog<ReplaysDialog>();
+        QTRY_VERIFY(buttonNamed(dialog, "Add Star")->isEnabled());
         clickButton(dialog, "Add Star");
         QVERIFY(app().profile.replays.list().first().isStarred);
         answerWith("Delete");
@@ -311,7 +312,9 @@ private slots:
             app().type(key);
         const TrainerScreen& screen = app().part<TrainerScreen>();
         QTRY_VERIFY(textsIn(screen).contains("Try it again"));
-        app().profile.preferences.setBindings(KeyBindings(KeyPreset::Wasd));
+        KeyBindings bindings;
+        bindings.bind(Command::HardDrop, 0, PhysicalKey::named("W").value());
+        app().profile.preferences.setBindings(bindings);
         QCOMPARE(screen.findChild<KeyList*>()->hints().last().keys, QStringList("W"));
         app().profile.preferences.setSection(pref::section::kKeyLabels.section, {{"w", "Ц"}});
         QCOMPARE(screen.findChild<KeyList*>()->hints().last().keys, QStringList("Ц"));
@@ -319,7 +322,10 @@ private slots:
 
     void theTrainerShowsTheBestKeysAsBoundAndRemembersTheMiss()
     {
-        app().profile.preferences.setBindings(KeyBindings(KeyPreset::Wasd));
+        KeyBindings bindings(KeyPreset::Wasd);
+        bindings.bind(Command::HardDrop, kKeysPerCommand, PhysicalKey::named("W").value());
+        bindings.bind(Command::HardDrop, 0, PhysicalKey::named("W").value());
+        app().profile.preferences.setBindings(bindings);
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
             app().type(key);
         const TrainerScreen& screen = app().part<TrainerScreen>();

@@ -152,7 +152,8 @@ private slots:
         app().type(Qt::Key_Escape);
         app().activate(app().window);
         app().type(Qt::Key_R, Qt::ControlModifier);
-        QCOMPARE(app().dialog<ReplaysDialog>().findChild<QTreeWidget*>()->topLevelItem(0)->text(1), fullName);
+        QTRY_COMPARE(app().dialog<ReplaysDialog>().findChild<ReplayListModel*>()->index(0, 1).data().toString(),
+                     fullName);
         QCOMPARE(app().profile.choices.nameOf(setupFrom("mode=custom size=6x12 seed=5")), "A seeded one");
         QCOMPARE(app().profile.choices.nameOf(setupFrom("mode=custom size=6x12 seed=6")), "");
     }

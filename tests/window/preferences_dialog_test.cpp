@@ -75,7 +75,10 @@ private slots:
             app().type(key);
             QVERIFY(textsIn(dialog).contains(QString("already the key for “%1”").arg(owner)));
             QVERIFY(preferences().bindings() == KeyBindings());
-            clickButton(dialog, answer);
+            const QWidget* question = QApplication::activePopupWidget();
+            QVERIFY(question != nullptr && question->parent() == keyButton(Command::Left, 0));
+            clickButton(*question, answer);
+            app().dialog<PreferencesDialog>();
         }
         QCOMPARE(KeyLabels(preferences()).of(Command::Left), QStringList("F11"));
         QVERIFY(textsIn(dialog).contains("Without a key: Full screen"));
@@ -84,12 +87,44 @@ private slots:
         QVERIFY(preferences().bindings() == KeyBindings());
     }
 
+    void aPracticeToolSharesItsKeyWithRestart()
+    {
+        PreferencesDialog& dialog = open(Page::Controls);
+        QTest::mouseClick(keyButton(Command::Restart, 0), Qt::LeftButton);
+        app().type(Qt::Key_R);
+        QVERIFY(QApplication::activePopupWidget() == nullptr);
+        dialog.reject();
+        relaunch();
+        QVERIFY(app().profile.notices.unread().isEmpty());
+        app().start("mode=zen");
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_R})
+            app().type(key);
+        QCOMPARE(app().model().game().tally().pieces, 0);
+        app().start("mode=practice");
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Space, Qt::Key_U, Qt::Key_R})
+            app().type(key);
+        QCOMPARE(app().model().game().tally().pieces, 2);
+    }
+
+    void arrowsMoveTheWayTheyPoint()
+    {
+        open(Page::Controls);
+        keyButton(Command::Left, 1)->setFocus();
+        for (const auto& [key, command, place] : {std::tuple(Qt::Key_Down, Command::Right, 1),
+                                                  {Qt::Key_Right, Command::Right, 2},
+                                                  {Qt::Key_Up, Command::Left, 2},
+                                                  {Qt::Key_Left, Command::Left, 1}}) {
+            app().type(key);
+            QCOMPARE(QApplication::focusWidget(), keyButton(command, place));
+        }
+    }
+
     void chordsAndEscapeBindNothing()
     {
         const PreferencesDialog& dialog = open(Page::Controls);
         QTest::mouseClick(keyButton(Command::Hold, 0), Qt::LeftButton);
         app().type(Qt::Key_N, Qt::ControlModifier);
-        QVERIFY(textsIn(dialog).contains("belong to the menus"));
+        QVERIFY(textsIn(dialog).contains("belongs to the menus"));
         app().type(Qt::Key_Escape);
         QVERIFY(dialog.isVisible() && preferences().bindings() == KeyBindings());
         app().type(Qt::Key_Delete);

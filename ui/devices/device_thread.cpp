@@ -1,36 +1,43 @@
 #include "device_thread.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QPluginLoader>
-#include <QStringLiteral>
+
+#include <chrono>
 
 namespace stackwell {
 
-DeviceThread::DeviceThread()
-    : m_context(new QObject)
+namespace {
+
+constexpr std::chrono::seconds kLongestWaitForDevice(2);
+
+} // namespace
+
+DeviceThread::DeviceThread(QObject* worker)
+    : m_thread(new QThread)
+    , m_worker(worker)
 {
-    m_context->moveToThread(&m_thread);
+    worker->moveToThread(m_thread);
 }
 
 DeviceThread::~DeviceThread()
 {
-    if (!isStarted()) {
-        delete m_context;
-        return;
+    if (isStarted()) {
+        QObject::connect(m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+        m_thread->quit();
+    } else {
+        delete m_worker;
     }
-    QObject::connect(&m_thread, &QThread::finished, m_context, &QObject::deleteLater);
-    post([this] { m_thread.quit(); });
-    m_thread.wait();
+    if (m_thread->wait(QDeadlineTimer(kLongestWaitForDevice)))
+        delete m_thread;
 }
 
-QObject* loadPlugin(const QString& name, QObject* parent)
+DeviceDrivers* loadDeviceDrivers()
 {
     const QDir folder(QCoreApplication::applicationDirPath() + QStringLiteral("/" STACKWELL_PLUGINS_FROM_PROGRAM));
-    QObject* plugin = QPluginLoader(folder.filePath(name)).instance();
-    if (plugin != nullptr)
-        plugin->setParent(parent);
-    return plugin;
+    return qobject_cast<DeviceDrivers*>(QPluginLoader(folder.filePath(QStringLiteral("devices"))).instance());
 }
 
 } // namespace stackwell

@@ -1,40 +1,41 @@
 #pragma once
 
+#include "device_drivers.h"
+
 #include <QMetaObject>
 #include <QObject>
-#include <QString>
 #include <QThread>
-#include <Qt>
 
 #include <functional>
+#include <memory>
 
 namespace stackwell {
 
 /// A thread for one device, so that neither loading its library nor waiting for it ever holds up a key or a frame.
 class DeviceThread {
 public:
-    DeviceThread();
-    /// Waits for what was posted, and deletes the children of context() on their own thread.
+    /// Takes the object that works the device, which from now on only posted work may touch.
+    explicit DeviceThread(QObject* worker);
+    /// Has the worker deleted on its thread. If the device hangs, the thread is left behind so that the program can
+    /// end.
     ~DeviceThread();
     Q_DISABLE_COPY_MOVE(DeviceThread)
 
     /// Starts the thread. Work that was posted earlier does not run until then.
-    void start() { m_thread.start(); }
-    bool isStarted() const { return m_thread.isRunning(); }
+    void start() { m_thread->start(); }
+    bool isStarted() const { return m_thread->isRunning(); }
+    /// The work may outlive the caller, so it must refer to nothing but the worker.
     void post(std::function<void()> work) const
     {
-        QMetaObject::invokeMethod(m_context, std::move(work), Qt::QueuedConnection);
+        QMetaObject::invokeMethod(m_worker, std::move(work), Qt::QueuedConnection);
     }
-    /// The parent for objects that are made on the thread.
-    QObject* context() const { return m_context; }
 
 private:
-    QThread m_thread;
-    QObject* m_context;
+    QThread* m_thread;
+    QObject* m_worker;
 };
 
-/// Loads one of the game's plug-ins, and returns its object as a child of `parent`. Returns null if the plug-in was not
-/// built, or the library that it needs is not installed.
-QObject* loadPlugin(const QString& name, QObject* parent);
+/// Returns null if the plug-in was not built, or SDL2 is not installed.
+DeviceDrivers* loadDeviceDrivers();
 
 } // namespace stackwell

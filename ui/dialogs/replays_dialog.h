@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay_library.h"
+#include "replay_list_model.h"
 
 #include <QDialog>
 
@@ -8,7 +9,7 @@
 
 class QLabel;
 class QPushButton;
-class QTreeWidget;
+class QTreeView;
 
 namespace stackwell {
 
@@ -27,8 +28,7 @@ signals:
 private:
     QWidget* createButtons();
     std::optional<ReplayEntry> selected() const;
-    QString nameOf(const RecordingSummary& game) const;
-    void fill();
+    void followList();
     void followSelection();
     void watch();
     void toggleStar();
@@ -36,9 +36,10 @@ private:
     void deleteReplay();
 
     ReplayLibrary& m_library;
-    const GameChoices& m_choices;
-    QList<ReplayEntry> m_entries;
-    QTreeWidget* m_list;
+    ReplayListModel* m_model;
+    int m_row = 0; ///< The selected row, which is selected again when the list changes.
+    GameId m_selectedId{};
+    QTreeView* m_list;
     QLabel* m_note;
     QPushButton* m_watch = nullptr;
     QPushButton* m_star = nullptr;

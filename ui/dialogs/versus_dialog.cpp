@@ -17,7 +17,9 @@
 #include "two_players.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QHeaderView>
@@ -99,17 +101,24 @@ QWidget* VersusDialog::createExternal()
     auto* command = new QLineEdit(m_preferences.get(pref::kBotCommand));
     connect(command, &QLineEdit::textChanged, this,
             [this](const QString& text) { m_preferences.set(pref::kBotCommand, text.trimmed()); });
+    auto* folder = new QLineEdit(m_preferences.get(pref::kBotFolder));
+    folder->setPlaceholderText(tr("Where Stackwell runs"));
+    connect(folder, &QLineEdit::textChanged, this,
+            [this](const QString& text) { m_preferences.set(pref::kBotFolder, text.trimmed()); });
     auto* browse = new QPushButton(tr("&Browse…"));
     browse->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(browse, &QPushButton::clicked, this, [this, command] {
-        if (const QString path = QFileDialog::getOpenFileName(this, tr("Choose a Bot")); !path.isEmpty())
+    connect(browse, &QPushButton::clicked, this, [this, command, folder] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Choose a Bot")); !path.isEmpty()) {
             command->setText(u'"' + path + u'"');
+            folder->setText(QDir::toNativeSeparators(QFileInfo(path).absolutePath()));
+        }
     });
     auto* form = new QFormLayout(page);
     form->addRow(explanation(tr(
         "Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.")));
     form->addRow(tr("Co&mmand:"), command);
     form->addRow(QString(), browse);
+    form->addRow(tr("Runs &in folder:"), folder);
     form->addRow(tr("Time &for a piece:"), spinBoxFor(m_preferences, pref::kBotPace, tr(" ms")));
     return page;
 }

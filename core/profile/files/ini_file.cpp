@@ -78,7 +78,7 @@ IniContents IniFile::load(Notices& notices) const
     return reading.contents;
 }
 
-Failure IniFile::update(const std::function<void(IniContents&)>& change) const
+Failure IniFile::update(const std::function<void(IniContents&)>& change, Digest* written) const
 {
     const auto lock = lockAgainstOtherCopies(m_path, kLockPatience);
     if (!lock)
@@ -94,7 +94,16 @@ Failure IniFile::update(const std::function<void(IniContents&)>& change) const
     reading.contents.sections[kGeneralSection][kVersionKey] = {{QString::number(m_version)}};
     dropEmptySections(reading.contents);
     makeStorable(reading.contents);
-    return write(reading.contents);
+    Failure failure = write(reading.contents);
+    if (written != nullptr)
+        *written = digest();
+    return failure;
+}
+
+IniFile::Digest IniFile::digest() const
+{
+    const Result<QByteArray> bytes = readFile(m_path, kMaxIniBytes);
+    return Digest{bytes ? qHash(*bytes) : 0};
 }
 
 Failure IniFile::write(const IniContents& contents) const

@@ -13,6 +13,9 @@ public:
     /// Checks the values of a parsed file, and adds what is wrong with them to the contents' `problems`.
     using Validator = std::function<void(IniContents&)>;
 
+    /// Stands for the bytes of a file, to tell whether it has changed.
+    enum class Digest : std::size_t {};
+
     struct Reading {
         IniContents contents;
         QByteArray bytes;
@@ -21,6 +24,7 @@ public:
 
     IniFile(QString path, int version, Validator validate);
 
+    const QString& path() const { return m_path; }
     /// Reads the file without ever writing to it. A missing file reads as empty.
     Reading read() const;
 
@@ -28,7 +32,9 @@ public:
     IniContents load(Notices& notices) const;
 
     /// Under a lock: reads afresh, sets a damaged file aside, applies `change` and replaces the file atomically.
-    Failure update(const std::function<void(IniContents&)>& change) const;
+    Failure update(const std::function<void(IniContents&)>& change, Digest* written = nullptr) const;
+    /// Much quicker than reading the file.
+    Digest digest() const;
 
 private:
     Failure write(const IniContents& contents) const;

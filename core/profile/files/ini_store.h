@@ -46,6 +46,7 @@ public:
     const Book& book()
     {
         if (!m_book) {
+            m_digest = m_file.digest();
             IniContents contents = m_file.load(m_notices);
             adopt(Book::fromIni(contents));
         }
@@ -59,6 +60,8 @@ public:
             m_write->isReloadWanted = true;
             return;
         }
+        if (m_book && m_file.digest() == m_digest)
+            return;
         m_book.reset();
         emit changed();
     }
@@ -87,8 +90,6 @@ public:
     }
 
 protected:
-    const IniFile& file() const { return m_file; }
-
     /// `whenWritten` is called on this thread, once the change is safely on the disk.
     void apply(Change change, Callback whenWritten = {})
     {
@@ -106,9 +107,14 @@ private:
         Callback whenWritten;
     };
 
+    struct Written {
+        Book book;
+        IniFile::Digest digest{};
+    };
+
     struct Write {
         qsizetype changeCount; ///< It writes that many from the front of the unwritten changes.
-        std::future<Result<Book>> outcome;
+        std::future<Result<Written>> outcome;
         bool isReloadWanted = false;
     };
 
@@ -121,17 +127,18 @@ private:
 
     void startWrite()
     {
-        const auto outcome = std::make_shared<std::promise<Result<Book>>>();
+        const auto outcome = std::make_shared<std::promise<Result<Written>>>();
         m_write = Write{m_unwritten.size(), outcome->get_future()};
         m_writer.enqueue([this, outcome, changes = m_unwritten] {
-            Book written;
-            Failure failure = m_file.update([&](IniContents& contents) {
-                written = Book::fromIni(contents);
+            Written written;
+            const auto changeAll = [&](IniContents& contents) {
+                written.book = Book::fromIni(contents);
                 for (const Pending& pending : changes)
-                    pending.change(written);
-                written.writeTo(contents);
-            });
-            outcome->set_value(failure ? Result<Book>(*failure) : Result<Book>(std::move(written)));
+                    pending.change(written.book);
+                written.book.writeTo(contents);
+            };
+            Failure failure = m_file.update(changeAll, &written.digest);
+            outcome->set_value(failure ? Result<Written>(*failure) : Result<Written>(std::move(written)));
             QMetaObject::invokeMethod(
                 this, [this] { followWrite(); }, Qt::QueuedConnection);
             return failure;
@@ -155,14 +162,15 @@ private:
     Failure collectWrite()
     {
         const qsizetype count = m_write->changeCount;
-        Result<Book> written = m_write->outcome.get();
+        Result<Written> written = m_write->outcome.get();
         m_write.reset();
         m_triedCount = written ? 0 : count;
         if (!written)
             return written.error();
         const QList<Pending> done = m_unwritten.first(count);
         m_unwritten.remove(0, count);
-        adopt(std::move(*written));
+        m_digest = written->digest;
+        adopt(std::move(written->book));
         for (const Pending& pending : done) {
             if (pending.whenWritten)
                 pending.whenWritten();
@@ -173,6 +181,7 @@ private:
     const IniFile m_file;
     Notices& m_notices;
     std::optional<Book> m_book;
+    IniFile::Digest m_digest{}; ///< Of the file that the book came from.
     QList<Pending> m_unwritten;
     qsizetype m_triedCount = 0; ///< The last write failed on that many of the unwritten changes.
     std::optional<Write> m_write;

@@ -2,10 +2,12 @@
 
 #include "notices.h"
 #include "replay_file.h"
+#include "replay_pruning.h"
 #include "safe_files.h"
 #include "score_book.h"
 #include "text_input.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
@@ -25,30 +27,32 @@ Failure removeIfThere(const QString& path)
 
 } // namespace
 
-ReplayLibrary::ReplayLibrary(QString folder, Deletion deletion, Notices& notices, QObject* parent)
+ReplayLibrary::ReplayLibrary(const QString& folder, Deletion deletion, Notices& notices, QObject* parent)
     : QObject(parent)
-    , m_folder(std::move(folder))
     , m_deletion(deletion)
     , m_notices(notices)
-    , m_pruner(notices)
+    , m_index(folder)
+    , m_reader(notices)
     , m_writer(notices)
 {
 }
 
-QList<ReplayEntry> ReplayLibrary::list() const
+ReplayLibrary::~ReplayLibrary()
 {
-    finishWriting();
-    QList<ReplayEntry> entries;
-    for (const GameId id : ids()) {
-        // One that is gone by now has just been pruned.
-        if (const Result<RecordingSummary> summary = summaryOf(id))
-            entries.append({*summary, QFile::exists(starPathOf(id))});
-        else if (QFile::exists(pathOf(id)))
-            m_notices.tell(summary.error().inFile(pathOf(id)).message());
-    }
-    std::stable_sort(entries.begin(), entries.end(),
-                     [](const ReplayEntry& a, const ReplayEntry& b) { return a.summary.written > b.summary.written; });
-    return entries;
+    m_index.abandon();
+}
+
+void ReplayLibrary::refresh()
+{
+    updateIndex([] {});
+}
+
+QList<ReplayEntry> ReplayLibrary::list()
+{
+    refresh();
+    finishPruning();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    return m_entries.value();
 }
 
 bool ReplayLibrary::contains(GameId id) const
@@ -60,7 +64,7 @@ bool ReplayLibrary::contains(GameId id) const
 Result<Timeline> ReplayLibrary::open(GameId id) const
 {
     finishWriting();
-    return openReplayFile(pathOf(id));
+    return openReplayFile(pathOf(id), {.isPlayersOwn = true});
 }
 
 Failure ReplayLibrary::exportTo(GameId id, const QString& path) const
@@ -75,87 +79,83 @@ void ReplayLibrary::add(PackedRecording recording)
     m_writer.enqueue([this, recording = std::move(recording), written = QDateTime::currentDateTimeUtc()] {
         return writeAtomically(pathOf(recording.id), encodeRecording(recording, written));
     });
-    emit changed();
 }
 
 Failure ReplayLibrary::setStarred(GameId id, bool isStarred)
 {
     finishWriting();
-    Failure failure = isStarred ? writeAtomically(starPathOf(id), {}) : removeIfThere(starPathOf(id));
+    const QString star = m_index.starPathOf(id);
+    if (Failure failure = isStarred ? writeAtomically(star, {}) : removeIfThere(star))
+        return failure;
+    ++m_editCount;
+    if (m_entries) {
+        for (ReplayEntry& entry : *m_entries)
+            entry.isStarred = entry.summary.id == id ? isStarred : entry.isStarred;
+    }
     emit changed();
-    return failure;
+    return std::nullopt;
 }
 
 Failure ReplayLibrary::remove(GameId id)
 {
     finishWriting();
-    const Failure failure = deleteReplay(id);
-    return failure ? failure : setStarred(id, false);
+    if (Failure failure = deleteReplay(id))
+        return failure;
+    if (m_entries)
+        m_entries->removeIf([id](const ReplayEntry& entry) { return entry.summary.id == id; });
+    return setStarred(id, false);
 }
 
-void ReplayLibrary::prune(const ScoreBook& book)
+void ReplayLibrary::prune(const ScoreReader& readScores)
 {
-    std::set<GameId> ranking;
-    for (const TableId& table : book.tables().keys()) {
-        for (const ScoreEntry& entry : book.ranking(table))
-            ranking.insert(entry.id);
-    }
-    const auto deleteDispensable = [this, ranking] {
+    updateIndex([this, readScores] {
+        const std::optional<ScoreBook> book = readScores();
+        if (!book || !m_index.scan())
+            return;
+        // A file that cannot be read says nothing of its worth, and stays.
         QList<RecordingSummary> replays;
-        for (const GameId id : ids()) {
-            // A file that cannot be read says nothing of its worth, and stays.
-            if (const auto known = m_knownToPruner.find(id); known != m_knownToPruner.end())
-                replays.append(known->second);
-            else if (const Result<RecordingSummary> summary = summaryOf(id))
-                replays.append(m_knownToPruner[id] = *summary);
+        for (const ReplayEntry& entry : m_index.entries())
+            replays.prepend(entry.summary);
+        std::set<GameId> dispensable = dispensableReplays(replays);
+        for (const TableId& table : book->tables().keys()) {
+            for (const ScoreEntry& entry : book->ranking(table))
+                dispensable.erase(entry.id);
         }
-        for (const GameId id : dispensableReplays(replays)) {
-            if (!ranking.contains(id) && !QFile::exists(starPathOf(id)) && !deleteReplay(id))
-                m_knownToPruner.erase(id);
+        for (const GameId id : dispensable) {
+            if (!QFile::exists(m_index.starPathOf(id)))
+                deleteReplay(id);
         }
-    };
-    // By way of the writer, so that the replay which was just added counts.
-    m_writer.run([this, deleteDispensable] { m_pruner.run(deleteDispensable); });
+    });
 }
 
 void ReplayLibrary::finishPruning()
 {
     m_writer.finish();
-    m_pruner.finish();
+    m_reader.finish();
 }
 
-Result<RecordingSummary> ReplayLibrary::summaryOf(GameId id) const
+void ReplayLibrary::updateIndex(const std::function<void()>& work)
 {
-    const Result<QByteArray> bytes = readFile(pathOf(id), kMaxRecordingBytes);
-    Result<RecordingSummary> summary = bytes ? decodeRecordingSummary(*bytes) : bytes.error();
-    if (summary)
-        summary->id = id;
-    return summary;
+    const auto update = [this, work, editCount = m_editCount] {
+        work();
+        if (!m_index.scan())
+            return;
+        const auto adopt = [this, editCount, entries = m_index.entries(), problems = m_index.problems()] {
+            if (editCount != m_editCount)
+                return refresh();
+            m_entries = entries;
+            for (const Error& problem : problems)
+                m_notices.tell(problem.message());
+            emit changed();
+        };
+        QMetaObject::invokeMethod(this, adopt, Qt::QueuedConnection);
+    };
+    m_writer.run([this, update] { m_reader.run(update); });
 }
 
 Failure ReplayLibrary::deleteReplay(GameId id) const
 {
     return m_deletion == Deletion::ToTrash && QFile::moveToTrash(pathOf(id)) ? Failure() : removeIfThere(pathOf(id));
-}
-
-QString ReplayLibrary::pathOf(GameId id) const
-{
-    return m_folder + u'/' + formatGameId(id) + kReplaySuffix;
-}
-
-QString ReplayLibrary::starPathOf(GameId id) const
-{
-    return m_folder + u'/' + formatGameId(id) + u".starred"_s;
-}
-
-QList<GameId> ReplayLibrary::ids() const
-{
-    QList<GameId> all;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({u'*' + QString(kReplaySuffix)}, QDir::Files)) {
-        if (const std::optional<GameId> id = parseGameId(file.completeBaseName()))
-            all.append(*id);
-    }
-    return all;
 }
 
 } // namespace stackwell

@@ -2,32 +2,39 @@
 
 #include "background_writer.h"
 #include "recording_format.h"
-#include "replay_pruning.h"
+#include "replay_index.h"
+#include "score_book.h"
 #include "storage_paths.h"
 #include "timeline.h"
 
+#include <QList>
 #include <QObject>
 
-#include <map>
+#include <functional>
+#include <optional>
 
 namespace stackwell {
-
-class ScoreBook;
-
-struct ReplayEntry {
-    RecordingSummary summary;
-    bool isStarred = false;
-};
 
 /// Finished games, one file each, named by id.
 class ReplayLibrary : public QObject {
     Q_OBJECT
 
 public:
-    ReplayLibrary(QString folder, Deletion deletion, Notices& notices, QObject* parent = nullptr);
+    /// Is called on another thread. It gives nothing if some scores may be missing.
+    using ScoreReader = std::function<std::optional<ScoreBook>()>;
 
-    /// Latest first. A file that cannot be read is left as it is, and the player is told why.
-    QList<ReplayEntry> list() const;
+    ReplayLibrary(const QString& folder, Deletion deletion, Notices& notices, QObject* parent = nullptr);
+    ~ReplayLibrary() override;
+
+    /// The replays as they were last seen, latest first; nothing before the first refresh() has finished.
+    const std::optional<QList<ReplayEntry>>& entries() const { return m_entries; }
+    /// Looks through the folder on another thread, and then emits changed(). A file that cannot be read is left as it
+    /// is, and the player is told why.
+    void refresh();
+    /// Refreshes, and waits for that.
+    QList<ReplayEntry> list();
+
+    QString pathOf(GameId id) const { return m_index.pathOf(id); }
     bool contains(GameId id) const;
     Result<Timeline> open(GameId id) const;
     Failure exportTo(GameId id, const QString& path) const;
@@ -37,27 +44,24 @@ public:
     void finishWriting() const { m_writer.finish(); }
     Failure setStarred(GameId id, bool isStarred);
     Failure remove(GameId id);
-    /// Deletes the dispensable replays, except the starred and those that rank in the book. It returns at once.
-    void prune(const ScoreBook& book);
+    /// Deletes the dispensable replays, except the starred and those that rank in the scores. It returns at once.
+    void prune(const ScoreReader& readScores);
     void finishPruning();
 
 signals:
     void changed();
 
 private:
-    QString pathOf(GameId id) const;
-    /// A star is an empty file, so that two running copies never write to the same one.
-    QString starPathOf(GameId id) const;
-    QList<GameId> ids() const;
-    Result<RecordingSummary> summaryOf(GameId id) const;
+    /// Does the work on the reader's thread, after the writes so far, and then passes on what the index holds.
+    void updateIndex(const std::function<void()>& work);
     Failure deleteReplay(GameId id) const;
 
-    const QString m_folder;
     const Deletion m_deletion;
     Notices& m_notices;
-    /// Pruning reads every replay, so it has a thread of its own, for which no reader waits. Only that touches this.
-    std::map<GameId, RecordingSummary> m_knownToPruner;
-    BackgroundWriter m_pruner;
+    std::optional<QList<ReplayEntry>> m_entries;
+    int m_editCount = 0;       ///< Shows whether a star or a deletion has outdated what the reader found.
+    ReplayIndex m_index;       ///< Only the reader's thread changes it.
+    BackgroundWriter m_reader; ///< Apart from the writer, for which the window sometimes waits.
     mutable BackgroundWriter m_writer;
 };
 

@@ -35,15 +35,26 @@ SetupFields asStored(SetupFields fields)
 
 } // namespace
 
-GameChoices::GameChoices(Preferences& preferences, ShapeLibrary& shapes)
+GameChoices::GameChoices(Preferences& preferences, ShapeLibrary& shapes, Notices& notices)
     : m_preferences(preferences)
     , m_shapes(shapes)
+    , m_notices(notices)
 {
+    connect(&preferences, &Preferences::changed, this, [this](const PreferenceChange& change) {
+        if (change.section.startsWith(kCustomGamePrefix))
+            m_names.reset();
+    });
+    connect(&shapes, &ShapeLibrary::changed, this, [this] {
+        m_names.reset();
+        reportProblems();
+    });
+    reportProblems();
 }
 
 SetupFields GameChoices::fieldsFor(ModeId id) const
 {
-    return playablePart(id, m_preferences.section(sectionOf(id)));
+    QList<Error> problems;
+    return playablePart(id, sectionOf(id), problems);
 }
 
 void GameChoices::remember(ModeId id, const SetupFields& fields)
@@ -55,7 +66,7 @@ Result<Setup> GameChoices::setupFrom(const SetupFields& fields) const
 {
     const std::optional<ShapeSet> shapes = m_shapes.find(fields.value(field::kShapes, bundledShapeSetKeys().first()));
     if (!shapes)
-        return Error{QCoreApplication::translate("GameChoices", "that set of shapes is no longer there")};
+        return Error{tr("that set of shapes is no longer there")};
     const Result<Setup> setup = parseSetup(fields, *shapes);
     return setup ? Result<Setup>(withPreferredKicks(*setup, m_preferences)) : setup;
 }
@@ -64,8 +75,10 @@ QList<CustomGame> GameChoices::customGames() const
 {
     QList<CustomGame> games;
     for (const QString& key : m_preferences.sectionsStartingWith(kCustomGamePrefix)) {
-        const SetupFields stored = m_preferences.section(key);
-        games.append({key, stored.value(kCustomNameKey), playablePart(ModeId::Custom, stored)});
+        QList<Error> problems;
+        const SetupFields fields = playablePart(ModeId::Custom, key, problems);
+        games.append({key, m_preferences.section(key).value(kCustomNameKey), fields,
+                      problems.isEmpty() ? Failure() : problems.first()});
     }
     std::sort(games.begin(), games.end(),
               [](const CustomGame& a, const CustomGame& b) { return a.name.localeAwareCompare(b.name) < 0; });
@@ -81,12 +94,15 @@ QString GameChoices::nameOf(const TableId& table, std::optional<Seed> chosenSeed
 {
     if (table.mode() != ModeId::Custom)
         return {};
-    for (const CustomGame& game : customGames()) {
-        if (const Result<Setup> setup = setupFrom(game.fields);
-            setup && TableId(*setup) == table && chosenSeedOf(*setup) == chosenSeed)
-            return game.name;
+    if (!m_names) {
+        m_names.emplace();
+        for (const CustomGame& game : customGames()) {
+            if (const Result<Setup> setup = setupFrom(game.fields); setup && !game.problem)
+                m_names->emplace(NameKey(TableId(*setup), chosenSeedOf(*setup)), game.name);
+        }
     }
-    return {};
+    const auto found = m_names->find({table, chosenSeed});
+    return found == m_names->end() ? QString() : found->second;
 }
 
 void GameChoices::saveCustomGame(const QString& name, const SetupFields& fields)
@@ -106,9 +122,10 @@ void GameChoices::removeCustomGame(const QString& key)
     m_preferences.setSection(key, {});
 }
 
-SetupFields GameChoices::playablePart(ModeId id, const SetupFields& stored) const
+SetupFields GameChoices::playablePart(ModeId id, const QString& section, QList<Error>& problems) const
 {
     using namespace field;
+    const SetupFields stored = m_preferences.section(section);
     SetupFields fields{{kMode, keyOf(id)}};
     // The fields that limit what the others may be come first.
     for (const QLatin1StringView name : {kRules, kShapes, kSize, kLevel, kGoal, kRandomizer, kFallMs, kSeed}) {
@@ -116,13 +133,37 @@ SetupFields GameChoices::playablePart(ModeId id, const SetupFields& stored) cons
             continue;
         const QString lowerCase = stored[name].toLower();
         fields[name] = name == kShapes && !bundledShapeSetKeys().contains(lowerCase) ? stored[name] : lowerCase;
-        if (!setupFrom(fields))
+        if (const Result<Setup> setup = setupFrom(fields); !setup) {
+            problems.append(m_preferences.errorAt(section, name, setup.error().cause));
             fields.remove(name);
+        }
     }
     const Result<bool> noHold = SwitchPreference{{"", kNoHold.data()}, false}.parse(stored.value(kNoHold));
+    if (!noHold && stored.contains(kNoHold))
+        problems.append(m_preferences.errorAt(section, kNoHold, noHold.error().cause));
     if (mode(id).hasFreeParts && noHold && *noHold)
         fields[kNoHold] = QString();
     return fields;
+}
+
+void GameChoices::reportProblems()
+{
+    for (const ModeId id : kModeIds) {
+        QList<Error> problems;
+        SetupFields stored = m_preferences.section(sectionOf(id));
+        playablePart(id, sectionOf(id), problems);
+        // The notice quotes the value, which is then dropped so that it is told only once.
+        for (const Error& problem : std::as_const(problems)) {
+            m_notices.tell(problem.message() + u'\n' + tr("The usual value is used instead."));
+            stored.remove(problem.setting);
+        }
+        m_preferences.setSection(sectionOf(id), stored);
+    }
+    for (const CustomGame& game : customGames()) {
+        if (game.problem)
+            m_notices.tell(game.problem->message() + u'\n'
+                           + tr("“%1” cannot be played until you edit it.").arg(game.name));
+    }
 }
 
 Setup withPreferredKicks(Setup setup, const Preferences& preferences)

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "notices.h"
 #include "preferences.h"
 #include "shape_library.h"
 #include "table_id.h"
 
 #include <QDateTime>
+#include <QObject>
 
+#include <map>
 #include <optional>
 
 namespace stackwell {
@@ -14,7 +17,8 @@ namespace stackwell {
 struct CustomGame {
     QString key; ///< Its section in the preferences.
     QString name;
-    SetupFields fields;
+    SetupFields fields; ///< Those that can be played.
+    Failure problem{};  ///< Why the game cannot be played as it is stored.
 };
 
 /// A card on Home, to be selected again when the player comes back from it.
@@ -24,9 +28,12 @@ struct OpenedCard {
 };
 
 /// What the player last chose for each mode, and their custom games.
-class GameChoices {
+class GameChoices : public QObject {
+    Q_OBJECT
+
 public:
-    GameChoices(Preferences& preferences, ShapeLibrary& shapes);
+    /// Tells the player of stored values that cannot be played.
+    GameChoices(Preferences& preferences, ShapeLibrary& shapes, Notices& notices);
 
     /// Always a game that can be played: a remembered value that no longer fits is left out.
     SetupFields fieldsFor(ModeId id) const;
@@ -51,11 +58,18 @@ public:
     void setLastOpenedCard(const OpenedCard& card) { m_lastOpenedCard = card; }
 
 private:
-    SetupFields playablePart(ModeId id, const SetupFields& stored) const;
+    using NameKey = std::pair<TableId, std::optional<Seed>>;
+
+    /// Each problem's `setting` names its field.
+    SetupFields playablePart(ModeId id, const QString& section, QList<Error>& problems) const;
+    void reportProblems();
 
     Preferences& m_preferences;
     ShapeLibrary& m_shapes;
+    Notices& m_notices;
     OpenedCard m_lastOpenedCard;
+    /// Lists ask for a name in every row, so the custom games are parsed once, until one of them may have changed.
+    mutable std::optional<std::map<NameKey, QString>> m_names;
 };
 
 /// Gives the set-up the player's kicks, if its rules have a choice.

@@ -161,6 +161,7 @@ constexpr ChoicePreference<RivalKind> kRival{{"versus", "rival"}, RivalKind::Bot
 constexpr NumberPreference kBotLevel{{"versus", "level"}, kBotLevels.min, kBotLevels};
 constexpr NumberPreference kRoundsToWin{{"versus", "rounds"}, 2, kRoundsToWinRange};
 constexpr TextPreference kBotCommand{{"versus", "command"}};
+constexpr TextPreference kBotFolder{{"versus", "folder"}};
 constexpr NumberPreference kBotPace{{"versus", "piece_ms"}, 600, {100, 5000}};
 
 constexpr ChoicePreference<ModeId> kLastMode{{"window", "mode"}, ModeId::Marathon, modeKeys};
@@ -174,9 +175,9 @@ inline constexpr std::tuple kLookPage{kScheme, kHighContrast, kCellStyle, kPiece
 inline constexpr std::tuple kSoundPage{kMute, kEffectsVolume, kMusic, kMusicVolume};
 inline constexpr std::tuple kTwoPlayersPage{kLeftPlayer.das,  kLeftPlayer.arr,  kLeftPlayer.softDrop,
                                             kRightPlayer.das, kRightPlayer.arr, kRightPlayer.softDrop};
-inline constexpr auto kAll =
-    std::tuple_cat(kControlsPage, kHandlingPage, kGamePage, kLookPage, kSoundPage, kTwoPlayersPage,
-                   std::tuple(kRival, kBotLevel, kRoundsToWin, kBotCommand, kBotPace, kLastMode, kWindowGeometry));
+inline constexpr auto kAll = std::tuple_cat(
+    kControlsPage, kHandlingPage, kGamePage, kLookPage, kSoundPage, kTwoPlayersPage,
+    std::tuple(kRival, kBotLevel, kRoundsToWin, kBotCommand, kBotFolder, kBotPace, kLastMode, kWindowGeometry));
 
 } // namespace pref
 } // namespace stackwell

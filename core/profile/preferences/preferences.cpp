@@ -1,6 +1,7 @@
 #include "preferences.h"
 
 #include "player_name.h"
+#include "two_players.h"
 
 namespace stackwell {
 namespace {
@@ -42,6 +43,7 @@ void validatePreferences(IniContents& contents)
     std::apply([&](const auto&... preference) { (dropIfInvalid(preference, contents), ...); }, pref::kAll);
     mendBindings<KeyBindings>(kKeysSection, contents);
     mendBindings<PadBindings>(kPadSection, contents);
+    TwoPlayerKeys::dropInvalid(contents);
 }
 
 } // namespace
@@ -126,6 +128,12 @@ void Preferences::setSection(const QString& name, const QMap<QString, QString>& 
     QStringList removed = before.keys();
     removed.removeIf([&](const QString& key) { return values.contains(key); });
     store(name, changed, removed);
+}
+
+Error Preferences::errorAt(const QString& section, const QString& key, const QString& cause) const
+{
+    const IniValue value = m_contents.sections.value(section).value(key);
+    return {u"[%1] %2=%3: %4"_s.arg(section, key, value.text(), cause), value.line, m_file.path(), key};
 }
 
 void Preferences::flush()

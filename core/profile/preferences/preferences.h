@@ -85,6 +85,9 @@ public:
     QMap<QString, QString> section(const QString& name) const;
     void setSection(const QString& name, const QMap<QString, QString>& values);
 
+    /// An error that quotes the value, and names the file and the line that it was read from.
+    Error errorAt(const QString& section, const QString& key, const QString& cause) const;
+
     /// Returns when every change is on the disk.
     void flush();
 

@@ -14,6 +14,17 @@ QString twoPlayerSection(Side side)
         (side == Side::Left ? pref::section::kLeftPlayerKeys : pref::section::kRightPlayerKeys).section);
 }
 
+/// An empty text is no key.
+Result<std::optional<PhysicalKey>> parseOneKey(const QString& text)
+{
+    QList<PhysicalKey> keys;
+    if (const Failure failure = text.isEmpty() ? Failure() : parseKeyNames({text}, keys))
+        return *failure;
+    if (keys.size() > 1)
+        return Error{BindingsText::tr("with two players an action takes one key, such as LeftShift")};
+    return keys.isEmpty() ? std::nullopt : std::optional(keys.first());
+}
+
 QString defaultKeyName(TwoPlayerKeys::Place place)
 {
     const QString names = place.side == Side::Left ? u"A D S Space W Q E LeftShift"_s
@@ -31,9 +42,9 @@ TwoPlayerKeys::TwoPlayerKeys(const Preferences& preferences)
     for (const Place place : places()) {
         const QMap<QString, QString> stored = preferences.section(twoPlayerSection(place.side));
         const QString name = iniKeyOf(commandFor(place.action));
-        const std::optional<PhysicalKey> key = PhysicalKey::named(stored.value(name));
-        if (key || (stored.contains(name) && stored[name].isEmpty()))
-            set(place, key);
+        if (const Result<std::optional<PhysicalKey>> key = parseOneKey(stored.value(name));
+            key && stored.contains(name))
+            set(place, *key);
     }
 }
 
@@ -45,6 +56,16 @@ QList<TwoPlayerKeys::Place> TwoPlayerKeys::places()
             all.append({side, action});
     }
     return all;
+}
+
+void TwoPlayerKeys::dropInvalid(IniContents& contents)
+{
+    for (const Place place : places()) {
+        IniSection& section = contents.sections[twoPlayerSection(place.side)];
+        const QString name = iniKeyOf(commandFor(place.action));
+        if (const Result<std::optional<PhysicalKey>> key = parseOneKey(section.value(name).text()); !key)
+            contents.problems.append({key.error().cause, section.take(name).line});
+    }
 }
 
 void TwoPlayerKeys::restoreDefaults(Preferences& preferences)
@@ -82,7 +103,7 @@ KeyBindings TwoPlayerKeys::bindingsOf(Side side, KeyBindings usual) const
     for (const Command command : bindableCommands()) {
         for (const PhysicalKey& key : QList(usual.keysOf(command))) {
             if (actionOf(command) || side == Side::Right || placeOf(key))
-                usual.unbind(key);
+                usual.unbind(command, key);
         }
     }
     for (const Action action : kActions) {

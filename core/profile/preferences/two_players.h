@@ -24,6 +24,8 @@ public:
     explicit TwoPlayerKeys(const Preferences& preferences);
 
     static QList<Place> places();
+    /// Takes the lines that name no single key out of the preferences, and adds them to their problems.
+    static void dropInvalid(IniContents& contents);
     static void restoreDefaults(Preferences& preferences);
 
     std::optional<PhysicalKey> keyAt(Place place) const { return m_keys[indexOf(place)]; }

@@ -17,9 +17,12 @@ HighScores::HighScores(const QString& path, Notices& notices)
 {
 }
 
-bool HighScores::isWhole() const
+std::optional<ScoreBook> readWholeScores(const QString& path)
 {
-    return !hasBeenSetAside(m_path) && !file().read().obstacle;
+    IniFile::Reading reading = scoresFile(path).read();
+    if (reading.obstacle || !reading.contents.problems.isEmpty() || hasBeenSetAside(path))
+        return std::nullopt;
+    return ScoreBook::fromIni(reading.contents);
 }
 
 void HighScores::add(const FinishedGame& game, Callback whenWritten)

@@ -8,14 +8,15 @@
 namespace stackwell {
 
 IniFile scoresFile(const QString& path);
+/// Gives nothing if an entry may be missing: the file is unreadable or damaged, or a damaged copy waits to be mended.
+std::optional<ScoreBook> readWholeScores(const QString& path);
 
 /// The score book on disk.
 class HighScores : public IniStore<ScoreBook> {
 public:
     HighScores(const QString& path, Notices& notices);
 
-    /// Whether no entry can be missing from the book: it could be read, and no damaged copy of it waits to be mended.
-    bool isWhole() const;
+    const QString& path() const { return m_path; }
 
     void add(const FinishedGame& game, Callback whenWritten = {});
     void rename(GameId id, const QString& name);

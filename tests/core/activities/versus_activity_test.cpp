@@ -232,9 +232,29 @@ private slots:
         QCOMPARE(copy.profile.savedGames().size(), 1);
     }
 
+    void aBotThatResignsLosesOnlyThatRoundAndPlaysPlainSrs()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.profile.preferences.set(pref::kRival, RivalKind::ExternalBot);
+        copy.profile.preferences.set(pref::kBotCommand, QString("\"%1\" nothing").arg(FAULTY_BOT));
+        copy.profile.preferences.set(pref::kBotPace, 100);
+        copy.start("mode=versus kicks=srs+");
+        QCOMPARE(versus(copy).setup().kicks, KickSet::Srs);
+        for (const int wins : {1, 2}) {
+            QVERIFY(!versus(copy).isDecided());
+            versus(copy).nextRound();
+            copy.pass(kCountdownLength);
+            well(copy, WellIndex::Second).catchUp();
+            QTRY_COMPARE_WITH_TIMEOUT(versus(copy).match().wins(WellIndex::First), wins, 30'000);
+            QVERIFY(!versus(copy).forfeit());
+        }
+        QVERIFY(versus(copy).isDecided());
+    }
+
     void twoBotsPlayInTurnsAndAttackEachOther()
     {
-        BotMatchActivity match(QString("\"%1\" tbp").arg(CLI_PROGRAM), 0ms, Seed{1});
+        BotMatchActivity match({QString("\"%1\" tbp").arg(CLI_PROGRAM)}, 0ms, Seed{1});
         match.begin();
         const auto hasBeenAttacked = [&](WellIndex well) {
             const Recording recording = match.roundRecording().unpacked().only(well);

@@ -1,4 +1,5 @@
 #include "bot_player.h"
+#include "bot_protocol.h"
 #include "external_bot.h"
 #include "game_model.h"
 #include "opponent.h"
@@ -7,6 +8,9 @@
 #include "suite.h"
 
 #include <QEventLoop>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonObject>
 #include <QProcess>
 #include <QSignalSpy>
 #include <QTest>
@@ -37,7 +41,7 @@ private slots:
 
     void ourOwnBotPlaysOverTheProtocol()
     {
-        ExternalBot bot(QString("\"%1\" tbp").arg(CLI_PROGRAM), 2ms, 60s);
+        ExternalBot bot({QString("\"%1\" tbp").arg(CLI_PROGRAM)}, setupFrom("mode=versus"), 2ms, 60s);
         std::optional<Decision> decision;
         QString reason;
         QEventLoop loop;
@@ -63,6 +67,53 @@ private slots:
         QCOMPARE(bot.name(), "Stackwell");
     }
 
+    void aBotIsToldOfBagsOnlyIfItGetsThem()
+    {
+        for (const auto& [words, randomizer] :
+             {std::pair("mode=versus", "seven_bag"), {"mode=versus queue=TTT", "unknown"}}) {
+            QCOMPARE(rulesAttributes(setupFrom(words))["randomizer"].toString(), randomizer);
+            QCOMPARE(startAttributes(newGame(words)).value("randomizer")["type"].toString("unknown"), randomizer);
+        }
+    }
+
+    void aProgramThatCannotStartIsNamed()
+    {
+        for (const auto& [program, reason] :
+             {std::pair(BotProgram{"no-such-bot -x"}, "no program"), {{FAULTY_BOT, "/no/such/folder"}, "no folder"}}) {
+            ExternalBot bot(program, setupFrom("mode=versus"), 1ms);
+            QSignalSpy forfeited(&bot, &Opponent::forfeited);
+            QVERIFY(forfeited.wait() && !bot.hasRun());
+            QVERIFY(forfeited.first().first().toString().contains(reason));
+        }
+    }
+
+    void aBotRunsInItsFolderAndItsChildrenEndWithIt()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("needs a shell and /proc");
+#endif
+        // The second time, the game is killed and has no chance to clean up.
+        for (const bool isKilled : {false, true}) {
+            const Sandbox sandbox;
+            writeBytes(sandbox.pathOf("bot.sh"), "sleep 600 &\necho $! >child\nwait\n");
+            std::optional<ExternalBot> bot;
+            QProcess game;
+            if (isKilled)
+                game.start(CLI_PROGRAM, {"match", "--against", "sh bot.sh", "--bot-folder", sandbox.pathOf({})});
+            else
+                bot.emplace(BotProgram{"sh bot.sh", sandbox.pathOf({})}, setupFrom("mode=versus"), 1ms);
+            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(sandbox.pathOf("child")).size() > 0, 30'000);
+            const auto childRuns = [&] {
+                QFile command("/proc/" + bytesOf(sandbox.pathOf("child")).trimmed() + "/cmdline");
+                return command.open(QIODevice::ReadOnly) && !command.readAll().isEmpty();
+            };
+            QTRY_VERIFY(childRuns());
+            bot.reset();
+            game.kill();
+            QTRY_VERIFY(!childRuns());
+        }
+    }
+
     void aFaultyBotForfeitsAndIsEnded_data()
     {
         QTest::addColumn<QString>("reason");
@@ -71,14 +122,13 @@ private slots:
                                             {"flood", "far more"},
                                             {"chatter", "far more"},
                                             {"garble", "not a JSON"},
-                                            {"illegal", "illegal"},
-                                            {"nothing", "no move"}})
+                                            {"illegal", "illegal"}})
             QTest::newRow(fault) << reason;
     }
     void aFaultyBotForfeitsAndIsEnded()
     {
         QFETCH(const QString, reason);
-        ExternalBot bot(QString("\"%1\" %2").arg(FAULTY_BOT, QTest::currentDataTag()), 1ms,
+        ExternalBot bot({QString("\"%1\" %2").arg(FAULTY_BOT, QTest::currentDataTag())}, setupFrom("mode=versus"), 1ms,
                         reason == "in time" ? 300ms : 60s);
         QSignalSpy forfeited(&bot, &Opponent::forfeited);
         bot.think(newGame("mode=versus"));

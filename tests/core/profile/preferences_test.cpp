@@ -127,7 +127,7 @@ private slots:
         const Sandbox sandbox;
         KeyBindings bindings(KeyPreset::LeftHanded);
         bindings.bind(Command::HardDrop, 1, PhysicalKey::atCode(KeyCodeSet::Evdev, 51));
-        bindings.unbind(bindings.keysOf(Command::Restart).first());
+        bindings.unbind(Command::Restart, bindings.keysOf(Command::Restart).first());
         Profile(sandbox.paths()).preferences.setBindings(bindings);
         QVERIFY(bytesOf(sandbox.paths().preferencesFile()).contains("hard_drop=Space, Comma"));
         QVERIFY(Profile(sandbox.paths()).preferences.bindings() == bindings);

@@ -45,7 +45,11 @@ private slots:
         std::apply([&](const auto&... preference) { (check(preference), ...); }, pref::kAll);
         QCOMPARE(read, 41);
 
-        QVERIFY(preferences.bindings() == KeyBindings(KeyPreset::Wasd));
+        // The WASD preset of that release had W for the hard drop.
+        KeyBindings wasd(KeyPreset::Wasd);
+        wasd.bind(Command::HardDrop, kKeysPerCommand, PhysicalKey::named("W").value());
+        wasd.bind(Command::HardDrop, 0, PhysicalKey::named("W").value());
+        QVERIFY(preferences.bindings() == wasd);
         QCOMPARE(preferences.padBindings().keysOf(Command::Hold), QList({PadButton::X, PadButton::RightShoulder}));
         QCOMPARE(TwoPlayerKeys(preferences).keyAt({Side::Left, Action::Hold}).value().name(), "Tab");
         QVERIFY(!TwoPlayerKeys(preferences).keyAt({Side::Right, Action::HalfTurn}));

@@ -1,5 +1,6 @@
 #include "profile.h"
 #include "random_play.h"
+#include "replay_file.h"
 #include "running_copy.h"
 #include "sandbox.h"
 #include "scenario.h"
@@ -35,7 +36,7 @@ private slots:
             writeReplay(sandbox, id, "seed=1", 0);
         QVERIFY(!profile.replays.setStarred(GameId{2}, true));
         profile.scores.add(finishedMarathon(4, 100));
-        profile.replays.prune(profile.scores.book());
+        profile.replays.prune([book = profile.scores.book()] { return book; });
         profile.replays.finishPruning();
 
         QString kept;
@@ -70,7 +71,7 @@ private slots:
         Profile profile(sandbox.paths());
         for (quint64 id = 1; id <= 160; ++id)
             writeReplay(sandbox, id, "", id == 3 ? 0 : 1000 - static_cast<Points>(id));
-        profile.replays.prune(profile.scores.book());
+        profile.replays.prune([book = profile.scores.book()] { return book; });
         profile.replays.finishPruning();
 
         QList<quint64> gone;
@@ -79,6 +80,49 @@ private slots:
                 gone.append(id);
         }
         QCOMPARE(gone, QList<quint64>({3, 102, 103, 104, 105, 106, 107, 108, 109, 110}));
+    }
+
+    void aTinyFileCannotAskForDaysOfPlay()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.pathOf("long.stackwell");
+        writeBytes(path, encodeRecording(unattendedPractice(kLatestTime), {}));
+        double reached = 0;
+        const Result<Timeline> cancelled = openReplayFile(path, {[&](double share) {
+                                                              reached = share;
+                                                              return false;
+                                                          }});
+        QVERIFY(!cancelled && cancelled.error().cause.contains("cancelled"));
+        QVERIFY(reached > 0 && reached < 0.001);
+        if (IS_SANITIZED)
+            return;
+        const Result<Timeline> refused = openReplayFile(path);
+        QVERIFY(!refused && refused.error().cause.contains("without a key"));
+
+        writeBytes(path, encodeRecording(unattendedPractice(3h), {}));
+        const Result<Timeline> own = readReplayFile(path, {.isPlayersOwn = true});
+        QVERIFY(own && own->lastGame().tally().pieces > kMostUnattendedPieces * 3 / 2);
+        QVERIFY(own->events().size() < kMostUnattendedPieces * 9 / 8);
+    }
+
+    void theListFollowsStarsAndOtherCopies()
+    {
+        const Sandbox sandbox;
+        Profile profile(sandbox.paths());
+        writeReplay(sandbox, 1, "", 10);
+        QCOMPARE(profile.replays.list().size(), 1);
+        // What the reader finds is outdated by the star before it arrives.
+        profile.replays.refresh();
+        profile.replays.finishPruning();
+        QVERIFY(!profile.replays.setStarred(GameId{1}, true));
+        QCoreApplication::sendPostedEvents(&profile.replays);
+        QVERIFY(profile.replays.entries().value().first().isStarred);
+
+        writeReplay(sandbox, 1, "", 123'456);
+        writeReplay(sandbox, 2, "", 20);
+        const QList<ReplayEntry> entries = profile.replays.list();
+        QCOMPARE(entries.size(), 2);
+        QCOMPARE(entries.last().summary.result().score, 123'456);
     }
 
 private:

@@ -19,11 +19,6 @@ namespace stackwell {
 
 namespace {
 
-// SDL cannot notify us, so it is polled: quickly only while a pad is connected and the game has the focus.
-constexpr std::chrono::milliseconds kPollInterval = 2ms;
-constexpr std::chrono::milliseconds kPollIntervalInBackground = 250ms;
-constexpr std::chrono::milliseconds kPollIntervalWithoutPad = 2s;
-
 constexpr std::chrono::milliseconds kStepRepeatDelay = 400ms;
 constexpr std::chrono::milliseconds kStepRepeatInterval = 90ms;
 
@@ -62,24 +57,21 @@ Gamepads::Gamepads(const Preferences& preferences, QObject* parent)
     : QObject(parent)
     , m_preferences(preferences)
     , m_stepRepeat(this)
+    , m_screenSaver(this)
+    , m_poller(new PadPoller)
+    , m_thread(m_poller)
 {
+    connect(m_poller, &PadPoller::changed, this, &Gamepads::take);
     connect(&m_stepRepeat, &QTimer::timeout, this, &Gamepads::repeatStep);
     connect(qApp, &QApplication::focusWindowChanged, this, [this](const QWindow* window) {
-        m_isInFront = window != nullptr;
+        m_thread.post([poller = m_poller, isInFront = window != nullptr] { poller->setInFront(isInFront); });
         m_stepRepeat.stop();
     });
 }
 
 void Gamepads::start()
 {
-    m_thread.post([this] {
-        auto* driver = qobject_cast<PadDriver*>(loadPlugin(u"pads"_s, m_thread.context()));
-        if (driver == nullptr)
-            return;
-        auto* timer = new QTimer(m_thread.context());
-        connect(timer, &QTimer::timeout, timer, [this, driver, timer] { poll(*driver, *timer); });
-        timer->start();
-    });
+    m_thread.post([poller = m_poller] { poller->start(); });
     m_thread.start();
 }
 
@@ -120,22 +112,11 @@ void Gamepads::sendEach(PadEvent::Kind kind, PadId pad, PadButtons buttons)
     }
 }
 
-void Gamepads::poll(PadDriver& driver, QTimer& timer)
-{
-    if (std::vector<PadState> pads = driver.poll(); pads != m_lastPolled) {
-        m_lastPolled = pads;
-        QMetaObject::invokeMethod(
-            this, [this, pads = std::move(pads)] { take(pads); }, Qt::QueuedConnection);
-    }
-    if (m_lastPolled.empty())
-        timer.start(kPollIntervalWithoutPad);
-    else
-        timer.start(m_isInFront ? kPollInterval : kPollIntervalInBackground);
-}
-
 void Gamepads::send(PadEvent::Kind kind, PadId pad, PadButton button)
 {
     m_stepRepeat.stop();
+    if (kind == PadEvent::Kind::Press && padTarget() != nullptr)
+        m_screenSaver.noteActivity();
     // A single pad is the right player's, which leaves the keyboard to the left one.
     const bool isLeftPlayers = m_pads.size() > 1 && m_pads.front().id == pad;
     PadEvent event(kind, pad, button, isLeftPlayers ? Side::Left : Side::Right);

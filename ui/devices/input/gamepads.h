@@ -6,12 +6,13 @@
 #include "pad_driver.h"
 #include "pad_event.h"
 #include "pad_navigation.h"
+#include "pad_poller.h"
 #include "preferences.h"
+#include "screen_saver_hold.h"
 
 #include <QObject>
 #include <QTimer>
 
-#include <atomic>
 #include <optional>
 #include <vector>
 
@@ -40,7 +41,6 @@ private:
         PadButtons down{};
     };
 
-    void poll(PadDriver& driver, QTimer& timer);
     void send(PadEvent::Kind kind, PadId pad, PadButton button);
     void sendEach(PadEvent::Kind kind, PadId pad, PadButtons buttons);
     void repeatStep();
@@ -49,8 +49,8 @@ private:
     std::vector<Pad> m_pads;
     std::optional<PadStep> m_heldStep;
     QTimer m_stepRepeat;
-    std::atomic<bool> m_isInFront = true;
-    std::vector<PadState> m_lastPolled; ///< Only the device's thread touches it.
+    ScreenSaverHold m_screenSaver;
+    PadPoller* m_poller; ///< Belongs to the thread.
     DeviceThread m_thread;
 };
 

@@ -1,8 +1,8 @@
 #include "key_labels.h"
 
 #include "key_events.h"
-#include "keyboard_layout.h"
 #include "preferences.h"
+#include "window_system.h"
 
 #include <QKeyEvent>
 

@@ -87,7 +87,7 @@ std::optional<Command> KeyboardInput::commandOf(const QKeyEvent& event) const
 {
     const KeyBindings& bindings = m_ownBindings ? *m_ownBindings : m_preferences.bindings();
     const std::optional<PhysicalKey> key = physicalKeyOf(event);
-    const std::optional<Command> command = key ? bindings.commandOf(*key) : std::nullopt;
+    const std::optional<Command> command = key ? bindings.commandOf(*key, m_context) : std::nullopt;
     if (!command || (actionOf(*command) && !m_model.isRunning()))
         return std::nullopt;
     const Qt::KeyboardModifiers chord = chordModifiersOf(event);

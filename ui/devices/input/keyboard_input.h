@@ -28,6 +28,8 @@ public:
     /// Uses `bindings` instead of the player's usual ones. An empty value restores the usual ones.
     void useBindings(std::optional<KeyBindings> bindings) { m_ownBindings = std::move(bindings); }
 
+    void setContext(KeyContext context) { m_context = context; }
+
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
@@ -64,6 +66,7 @@ private:
     GameModel& m_model;
     Preferences& m_preferences;
     std::optional<KeyBindings> m_ownBindings;
+    KeyContext m_context = KeyContext::Usual;
     QMap<KeyId, HeldKey> m_held;
     std::optional<Release> m_lastRelease;
     QTimer m_doubt; ///< Runs while the last release may yet turn out to be a repeat.

@@ -54,7 +54,7 @@ bool PadInput::listensTo(const PadEvent& event) const
 
 bool PadInput::takePress(const PadEvent& event)
 {
-    const std::optional<Command> command = m_preferences.padBindings().commandOf(event.button);
+    const std::optional<Command> command = m_preferences.padBindings().commandOf(event.button, m_context);
     const std::optional<Action> action = command ? actionOf(*command) : std::nullopt;
     if (const Duration now = m_model.now().steady; now < m_ignoresUntil && (action || stepOf(event.button))) {
         m_ignoresUntil = std::max(m_ignoresUntil, now + kIgnoredAfterStrayPress);

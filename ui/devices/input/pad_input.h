@@ -30,6 +30,8 @@ public:
     void watch(QWidget* widget) { widget->installEventFilter(this); }
     void listenTo(Pads pads) { m_pads = pads; }
 
+    void setContext(KeyContext context) { m_context = context; }
+
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
@@ -45,6 +47,7 @@ private:
     GameModel& m_model;
     const Preferences& m_preferences;
     Pads m_pads = Pads::All;
+    KeyContext m_context = KeyContext::Usual;
     QMap<std::pair<PadId, PadButton>, Action> m_held;
     Duration m_ignoresUntil{};
 };

@@ -21,6 +21,12 @@ void PlayerInput::watch(QWidget* widget)
     m_pads->watch(widget);
 }
 
+void PlayerInput::setContext(KeyContext context)
+{
+    m_keyboard->setContext(context);
+    m_pads->setContext(context);
+}
+
 void PlayerInput::seat(const std::optional<KeyBindings>& keys, PadInput::Pads pads)
 {
     m_keyboard->useBindings(keys);

@@ -26,6 +26,7 @@ public:
 
     /// Takes the keys and buttons that reach the widget, and pauses the game when it loses the focus.
     void watch(QWidget* widget);
+    void setContext(KeyContext context);
     /// For a match: uses `keys` instead of the player's usual bindings, and listens only to `pads`.
     void seat(const std::optional<KeyBindings>& keys, PadInput::Pads pads);
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QPointF>
-#include <QtPlugin>
 
 #include <bitset>
 #include <vector>
@@ -34,5 +33,3 @@ public:
 };
 
 } // namespace stackwell
-
-Q_DECLARE_INTERFACE(stackwell::PadDriver, "org.stackwell.PadDriver/1")

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QtPlugin>
-
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -15,7 +13,7 @@ class Speaker {
 public:
     virtual ~Speaker() = default;
 
-    /// Opens the device if need be, or the new one if the default has changed. Returns how many samples can be written
+    /// Opens the device if need be. Returns how many samples can be written
     /// now, or nothing if there is no device.
     virtual std::optional<std::size_t> room() = 0;
     virtual void write(std::span<const std::int16_t> samples) = 0;
@@ -24,5 +22,3 @@ public:
 };
 
 } // namespace stackwell
-
-Q_DECLARE_INTERFACE(stackwell::Speaker, "org.stackwell.Speaker/1")

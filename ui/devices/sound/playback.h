@@ -20,6 +20,7 @@ public:
     /// If `speaker` is null, nothing is played.
     explicit Playback(Speaker* speaker, QObject* parent = nullptr);
 
+    void setSpeaker(Speaker* speaker) { m_speaker = speaker; }
     void play(const Tones& effect);
     void setVolumes(Volumes volumes) { m_mixer.setVolumes(volumes); }
     void setPlaysMusic(bool plays);

@@ -35,6 +35,8 @@ Sound::Sound(const Preferences& preferences, QObject* parent)
     , m_preferences(preferences)
     , m_volumes(volumesIn(preferences))
     , m_musicSample(this)
+    , m_playback(new Playback(nullptr))
+    , m_thread(m_playback)
 {
     m_musicSample.setSingleShot(true);
     connect(&m_musicSample, &QTimer::timeout, this, &Sound::followGame);
@@ -43,9 +45,9 @@ Sound::Sound(const Preferences& preferences, QObject* parent)
 
 void Sound::start()
 {
-    m_thread.post([this] {
-        auto* speaker = qobject_cast<Speaker*>(loadPlugin(u"speaker"_s, m_thread.context()));
-        m_playback = new Playback(speaker, m_thread.context());
+    m_thread.post([playback = m_playback] {
+        if (DeviceDrivers* drivers = loadDeviceDrivers())
+            playback->setSpeaker(drivers->makeSpeaker(playback));
     });
     m_thread.start();
     followGame();
@@ -65,7 +67,7 @@ void Sound::listenTo(const QList<const GameFeed*>& games)
 void Sound::play(const Tones& effect)
 {
     if (m_thread.isStarted() && m_volumes.effects > 0)
-        m_thread.post([this, effect] { m_playback->play(effect); });
+        m_thread.post([playback = m_playback, effect] { playback->play(effect); });
 }
 
 void Sound::followGame()
@@ -73,11 +75,12 @@ void Sound::followGame()
     if (!m_thread.isStarted())
         return;
     const bool playsMusic = m_volumes.music > 0 && (isRunning() || m_musicSample.isActive());
-    m_thread.post([this, volumes = m_volumes, playsMusic, expectsMore = isRunning() && m_volumes.effects > 0] {
-        m_playback->setVolumes(volumes);
-        m_playback->setExpectsMore(expectsMore);
-        m_playback->setPlaysMusic(playsMusic);
-    });
+    m_thread.post(
+        [playback = m_playback, volumes = m_volumes, playsMusic, expectsMore = isRunning() && m_volumes.effects > 0] {
+            playback->setVolumes(volumes);
+            playback->setExpectsMore(expectsMore);
+            playback->setPlaysMusic(playsMusic);
+        });
 }
 
 /// Applies the new volumes, and plays a sample so that the player hears the change at once.

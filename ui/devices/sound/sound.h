@@ -38,8 +38,8 @@ private:
     const Preferences& m_preferences;
     Volumes m_volumes;
     std::vector<std::unique_ptr<GameSounds>> m_games;
-    QTimer m_musicSample;           ///< Runs while the music plays to show its new volume.
-    Playback* m_playback = nullptr; ///< Only the device's thread touches it.
+    QTimer m_musicSample; ///< Runs while the music plays to show its new volume.
+    Playback* m_playback; ///< Belongs to the thread.
     DeviceThread m_thread;
 };
 

@@ -1,9 +1,11 @@
 #include "controls_page.h"
 
 #include "accessibility.h"
+#include "explanation.h"
 #include "key_button.h"
 #include "key_labels.h"
 #include "lettering.h"
+#include "messages.h"
 #include "names.h"
 #include "pad_bindings.h"
 #include "preference_controls.h"
@@ -21,6 +23,7 @@
 #include <QLocale>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolTip>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -44,8 +47,11 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
 {
     auto* column = new QVBoxLayout(this);
     column->addLayout(createPresetRow());
+    auto* bar = new QHBoxLayout;
+    column->addLayout(bar);
     auto* table = new QGridLayout;
     column->addLayout(table);
+    column->addStretch();
     table->setVerticalSpacing(1);
     // An empty column separates the keyboard's slots from the gamepad's.
     const int padColumn = kKeysPerCommand + 2;
@@ -53,7 +59,12 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
     table->addWidget(new QLabel(tr("Keyboard")), 0, 1, 1, kKeysPerCommand, Qt::AlignCenter);
     table->addWidget(new QLabel(tr("Gamepad")), 0, padColumn, 1, kPadButtonsPerCommand, Qt::AlignCenter);
     for (const Command command : bindableCommands()) {
-        const int row = static_cast<int>(command) + 1;
+        // One row is left for the heading of Practice's tools.
+        const int row = static_cast<int>(command) + (isPracticeTool(command) ? 2 : 1);
+        if (command == Command::Undo)
+            table->addWidget(
+                explanation(tr("Only in Practice. These may share a key with Restart, Full screen or How to play.")),
+                row - 1, 0, 1, -1);
         const auto add = [&](Place place, int gridColumn, int stretch) {
             m_buttons.append(createKeyButton(place));
             table->addWidget(m_buttons.last(), row, gridColumn);
@@ -69,9 +80,8 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
     m_message->setObjectName("message");
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
-    m_message->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    auto* bar = new QHBoxLayout;
-    column->addLayout(bar, 1);
+    m_message->setMinimumHeight(2 * fontMetrics().lineSpacing());
+
     bar->addWidget(m_message, 1);
     for (QPushButton* button : {m_act, m_cancel}) {
         // A click must not take the focus from a button that waits for a key, or this bar would change under it.
@@ -146,9 +156,10 @@ KeyButton* ControlsPage::createKeyButton(Place place)
     });
     connect(button, &KeyButton::padButtonChosen, this,
             [this, place](PadButton pressed) { offer(place, m_preferences.padBindings(), pressed); });
-    connect(button, &KeyButton::chordTried, this, [this](const QKeySequence& chord) {
-        m_message->setText(tr("%1 is a chord, and those belong to the menus. Press a single key.")
-                               .arg(chord.toString(QKeySequence::NativeText)));
+    connect(button, &KeyButton::chordTried, this, [this, button](const QKeySequence& chord) {
+        m_message->setText(
+            tr("%1 belongs to the menus. Press a single key.").arg(chord.toString(QKeySequence::NativeText)));
+        QToolTip::showText(button->mapToGlobal(button->rect().bottomLeft()), m_message->text(), button);
     });
     return button;
 }
@@ -179,15 +190,15 @@ void ControlsPage::invite(Place place)
 template<typename Table>
 void ControlsPage::offer(Place place, const Table& bindings, const typename Table::Key& key)
 {
-    const std::optional<Command> owner = bindings.commandOf(key);
-    if (!owner || owner == place.command) {
+    const std::optional<Command> owner = bindings.clashOf(place.command, key);
+    if (!owner) {
         bind(place, bindings, key);
         return;
     }
-    say(tr("⚠ %1 is already the key for “%2”. Move it to “%3”?")
-            .arg(KeyLabels(m_preferences).of(key), Names::of(*owner), Names::of(place.command)),
-        tr("Move Key"), [this, place, bindings, key] { bind(place, bindings, key); });
-    m_act->setFocus();
+    askAt(*buttonAt(place),
+          tr("%1 is already the key for “%2”. Move it to “%3”?")
+              .arg(KeyLabels(m_preferences).of(key), Names::of(*owner), Names::of(place.command)),
+          tr("Move Key"), [this, place, bindings, key] { bind(place, bindings, key); });
 }
 
 template<typename Table>
@@ -203,7 +214,7 @@ template<typename Table>
 void ControlsPage::unbind(Place place, Table bindings)
 {
     if (const auto keys = bindings.keysOf(place.command); place.index < keys.size())
-        bindings.unbind(keys[place.index]);
+        bindings.unbind(place.command, keys[place.index]);
     m_preferences.setBindings(bindings);
 }
 

@@ -52,7 +52,7 @@ private:
     void unbind(Place place);
     KeyButton* buttonAt(Place place) const;
     QString labelAt(Place place) const;
-    /// Shows `text` under the table. If `verb` is given, a button with that label appears beside it and runs `action`.
+    /// Shows `text` above the table. If `verb` is given, a button with that label appears beside it and runs `action`.
     void say(const QString& text, const QString& verb = {}, std::function<void()> action = {});
     void sayUsage();
 

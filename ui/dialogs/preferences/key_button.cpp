@@ -1,5 +1,6 @@
 #include "key_button.h"
 
+#include "arrow_focus.h"
 #include "key_events.h"
 #include "physical_key.h"
 
@@ -57,7 +58,7 @@ bool KeyButton::event(QEvent* event)
         emit removalAsked();
     } else if (isPress && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)) {
         click();
-    } else {
+    } else if (type != QEvent::KeyPress || !moveFocusByArrow(*this, key)) {
         return QPushButton::event(event);
     }
     event->accept();

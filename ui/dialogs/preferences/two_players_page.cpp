@@ -62,21 +62,24 @@ QWidget* TwoPlayersPage::createKeyButton(TwoPlayerKeys::Place place)
         const std::optional<PhysicalKey> key = TwoPlayerKeys(m_preferences).keyAt(place);
         button->setKeyLabel(key ? KeyLabels(m_preferences).of(*key) : QString());
     });
-    connect(button, &KeyButton::keyChosen, this, [this, place](const PhysicalKey& key) { offer(place, key); });
+    connect(button, &KeyButton::keyChosen, this,
+            [this, button, place](const PhysicalKey& key) { offer(*button, place, key); });
     connect(button, &KeyButton::removalAsked, this, [this, place] { set(place, std::nullopt); });
     return button;
 }
 
-void TwoPlayersPage::offer(TwoPlayerKeys::Place place, const PhysicalKey& key)
+void TwoPlayersPage::offer(QWidget& button, TwoPlayerKeys::Place place, const PhysicalKey& key)
 {
     const std::optional<Command> command = m_preferences.bindings().commandOf(key);
-    QString owner = command && !actionOf(*command) && *command < Command::Undo ? Names::of(*command) : QString();
+    QString owner = command && !actionOf(*command) && !isPracticeTool(*command) ? Names::of(*command) : QString();
     if (const std::optional<TwoPlayerKeys::Place> other = TwoPlayerKeys(m_preferences).placeOf(key))
         owner = other == place ? QString() : placeName(*other);
     const QString question = tr("%1 is already the key for “%2”. Move it to “%3”?")
                                  .arg(KeyLabels(m_preferences).of(key), owner, placeName(place));
-    if (owner.isEmpty() || confirm(this, question, tr("Move Key")))
+    if (owner.isEmpty())
         set(place, key);
+    else
+        askAt(button, question, tr("Move Key"), [this, place, key] { set(place, key); });
 }
 
 void TwoPlayersPage::set(TwoPlayerKeys::Place place, const std::optional<PhysicalKey>& key)

@@ -18,7 +18,7 @@ public:
 
 private:
     QWidget* createKeyButton(TwoPlayerKeys::Place place);
-    void offer(TwoPlayerKeys::Place place, const PhysicalKey& key);
+    void offer(QWidget& button, TwoPlayerKeys::Place place, const PhysicalKey& key);
     void set(TwoPlayerKeys::Place place, const std::optional<PhysicalKey>& key);
 
     Preferences& m_preferences;

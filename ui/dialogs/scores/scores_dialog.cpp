@@ -128,7 +128,7 @@ QWidget* ScoresDialog::createButtons()
     m_watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::ActionRole);
     connect(m_watch, &QPushButton::clicked, this, &ScoresDialog::watch);
     m_watch->setDefault(true);
-    m_needTable = {m_chooser, remove, save};
+    m_needTable = {remove, save};
     for (QPushButton* button : {remove, save})
         button->setAutoDefault(false);
     return buttons;
@@ -157,7 +157,9 @@ void ScoresDialog::fillChooser(const std::optional<TableId>& wanted)
             name += u" · "_s + table.key().options().shapes;
         m_chooser->addItem(name, table.key().text());
     }
-    if (wanted && book.tables().contains(*wanted))
+    if (wanted && !book.tables().contains(*wanted))
+        m_chooser->addItem(Names::of(wanted->options(), {}, m_choices.nameOf(*wanted)), wanted->text());
+    if (wanted)
         m_chooser->setCurrentIndex(m_chooser->findData(wanted->text()));
     else if (const auto latest = book.latest())
         m_chooser->setCurrentIndex(m_chooser->findData(latest->first.text()));

@@ -26,7 +26,7 @@ class ScoresDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens on `wanted` if that table has entries, and else on that of the latest game.
+    /// Opens on `wanted` even if that table is empty, and else on that of the latest game.
     ScoresDialog(HighScores& scores, const ReplayLibrary& replays, const GameChoices& choices,
                  const std::optional<TableId>& wanted, QWidget* parent = nullptr);
 

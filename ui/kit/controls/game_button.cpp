@@ -1,5 +1,6 @@
 #include "game_button.h"
 
+#include "arrow_focus.h"
 #include "colors.h"
 #include "lettering.h"
 
@@ -108,6 +109,8 @@ void GameButton::paintEvent(QPaintEvent* /*event*/)
 
 void GameButton::keyPressEvent(QKeyEvent* event)
 {
+    if (moveFocusByArrow(*this, *event))
+        return;
     // Outside a dialog, Qt's buttons ignore Enter.
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QPushButton::keyPressEvent(event);

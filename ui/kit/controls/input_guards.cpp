@@ -3,11 +3,16 @@
 #include "text_input.h"
 
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
+#include <QCursor>
+#include <QDeadlineTimer>
 #include <QEvent>
 #include <QLineEdit>
+#include <QMouseEvent>
 #include <QSlider>
 #include <QValidator>
+#include <QWindow>
 
 namespace stackwell {
 
@@ -25,6 +30,23 @@ public:
         event->ignore();
         return true;
     }
+};
+
+class SecondClickGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+            return false;
+        const QPoint moved = static_cast<QMouseEvent*>(event)->globalPosition().toPoint() - m_pointer;
+        return !m_end.hasExpired() && moved.manhattanLength() < QApplication::startDragDistance();
+    }
+
+private:
+    QDeadlineTimer m_end{QApplication::doubleClickInterval()};
+    QPoint m_pointer = QCursor::pos();
 };
 
 class CharacterLimit : public QValidator {
@@ -58,6 +80,11 @@ void ignoreWheelWithoutFocus(QWidget& root)
             control->setFocusPolicy(Qt::StrongFocus);
         control->installEventFilter(new WheelGuard(control));
     }
+}
+
+void ignoreSecondClick(QWidget& dialog)
+{
+    dialog.windowHandle()->installEventFilter(new SecondClickGuard(&dialog));
 }
 
 void limitCharacters(QLineEdit& edit, int count)

@@ -9,6 +9,9 @@ namespace stackwell {
 /// Otherwise scrolling a page would change whatever passes under the pointer.
 void ignoreWheelWithoutFocus(QWidget& root);
 
+/// Keeps the second click of a double-click from landing on a dialog that the first has opened. Call it after show().
+void ignoreSecondClick(QWidget& dialog);
+
 /// Like QLineEdit::setMaxLength(), but it counts whole characters, and so never cuts an emoji in half.
 void limitCharacters(QLineEdit& edit, int count);
 

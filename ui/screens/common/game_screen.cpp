@@ -23,7 +23,7 @@ constexpr std::chrono::milliseconds kResultsDelay = 600ms;
 
 } // namespace
 
-GameScreen::GameScreen(GameActivity& activity, Navigator& navigator)
+GameScreen::GameScreen(GameActivity& activity, Navigator& navigator, KeyContext keys)
     : Screen(navigator)
     , m_activity(activity)
     , m_model(activity.model())
@@ -38,7 +38,8 @@ GameScreen::GameScreen(GameActivity& activity, Navigator& navigator)
     column->setSpacing(0);
     column->addWidget(m_view, 1);
 
-    const auto* input = new PlayerInput(m_model, profile().preferences, this);
+    auto* input = new PlayerInput(m_model, profile().preferences, this);
+    input->setContext(keys);
     connect(input, &PlayerInput::commandPressed, &navigator, &Navigator::run);
     connect(input, &PlayerInput::deviceUsed, &navigator, &Navigator::setLastDevice);
     connect(input, &PlayerInput::deviceUsed, &m_view->hints(), &KeyHints::showDevice);

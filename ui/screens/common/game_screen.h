@@ -23,7 +23,7 @@ public:
     void finishTyping() override;
 
 protected:
-    GameScreen(GameActivity& activity, Navigator& navigator);
+    GameScreen(GameActivity& activity, Navigator& navigator, KeyContext keys = KeyContext::Usual);
 
     GameView& view() const { return *m_view; }
     /// Shows a message for a moment. During a game it is within the well, where it does not hide the piece in play.

@@ -1,6 +1,7 @@
 #include "navigator.h"
 
 #include "input_guards.h"
+#include "long_task.h"
 #include "messages.h"
 #include "pad_event.h"
 #include "replay_activity.h"
@@ -68,6 +69,24 @@ void Navigator::watch(Result<Timeline> replay)
         open(std::make_unique<ReplayActivity>(m_context, std::move(*replay)));
     else
         showError(this, replay.error());
+}
+
+void Navigator::watchKept(GameId id)
+{
+    m_context.profile.replays.finishWriting();
+    readAndWatch(m_context.profile.replays.pathOf(id), {.isPlayersOwn = true});
+}
+
+void Navigator::readAndWatch(const QString& path, ReplayReading reading)
+{
+    pause();
+    std::optional<Result<Timeline>> replay;
+    const auto read = [&](const ProgressReport& report) {
+        reading.goesOn = report;
+        replay = openReplayFile(path, reading);
+    };
+    if (runLongTask(this, tr("Opening the replay…"), read))
+        watch(std::move(replay).value());
 }
 
 bool Navigator::mayQuit()

@@ -3,6 +3,7 @@
 #include "activity.h"
 #include "command_set.h"
 #include "player_input.h"
+#include "replay_file.h"
 #include "screen.h"
 #include "stage.h"
 #include "timeline.h"
@@ -46,6 +47,9 @@ public:
     /// Shows the error if that is what it gets.
     void openOrExplain(Result<std::unique_ptr<Activity>> next);
     void watch(Result<Timeline> replay);
+    /// These two read on another thread, and show the progress of a long replay.
+    void watchFile(const QString& path) { readAndWatch(path, {}); }
+    void watchKept(GameId id);
 
     /// Saves everything, and asks the player if quitting would lose something.
     bool mayQuit();
@@ -79,6 +83,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    void readAndWatch(const QString& path, ReplayReading reading);
     Failure saveActivity(const Activity* next);
     /// Asks the player, if something would be lost.
     bool confirmLeaving(const Failure& loss);

@@ -275,8 +275,11 @@ void HomeScreen::addOwnGames()
             {tr("Shape Editor"), tr("Draw pieces of your own")});
     for (const CustomGame& game : m_profile.choices.customGames()) {
         const Result<Setup> setup = m_profile.choices.setupFrom(game.fields);
-        if (!setup)
+        if (!setup || game.problem) {
+            addCard({game.key, tr("Edit…"), [this, name = game.name] { emit navigator().customGameWanted(name); }},
+                    artOf(ModeId::Custom), {game.name, tr("Cannot be played until you edit it")});
             continue;
+        }
         addCard({game.key,
                  tr("Play"),
                  [this, chosen = *setup] { play(chosen); },

@@ -15,7 +15,7 @@
 namespace stackwell {
 
 PracticeScreen::PracticeScreen(PracticeActivity& practice, Navigator& navigator)
-    : GameScreen(practice, navigator)
+    : GameScreen(practice, navigator, KeyContext::Practice)
     , m_practice(practice)
     , m_brush(new BoardBrush(practice.model(), view().board()))
     , m_keyBrush(new KeyBrush(practice.model(), *m_brush, view(), profile().preferences, this))

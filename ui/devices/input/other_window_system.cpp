@@ -1,4 +1,4 @@
-#include "keyboard_layout.h"
+#include "window_system.h"
 
 namespace stackwell {
 
@@ -6,5 +6,7 @@ QString characterInLayout(const PhysicalKey& /*key*/)
 {
     return {};
 }
+
+void resetIdleTime() {}
 
 } // namespace stackwell

@@ -1,4 +1,4 @@
-#include "keyboard_layout.h"
+#include "window_system.h"
 
 #include <QGuiApplication>
 
@@ -13,6 +13,13 @@ namespace {
 
 constexpr int kFirstKeycode = 8;
 constexpr int kLastKeycode = 255;
+
+/// Null on another platform. The offscreen one offers the interface too, with no connection behind it.
+xcb_connection_t* x11Connection()
+{
+    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    return x11 != nullptr ? x11->connection() : nullptr;
+}
 
 char32_t characterOf(xkb_keysym_t symbol)
 {
@@ -36,13 +43,11 @@ char32_t characterOf(xkb_keysym_t symbol)
 
 QString characterInLayout(const PhysicalKey& key)
 {
-    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    xcb_connection_t* connection = x11Connection();
     const std::optional<int> code = key.code(KeyCodeSet::Evdev);
-    // The offscreen platform offers this interface too, with no connection behind it.
-    if (x11 == nullptr || x11->connection() == nullptr || !code || *code + kFirstKeycode > kLastKeycode)
+    if (connection == nullptr || !code || *code + kFirstKeycode > kLastKeycode)
         return {};
 
-    xcb_connection_t* connection = x11->connection();
     const auto request = xcb_get_keyboard_mapping(connection, static_cast<xcb_keycode_t>(*code + kFirstKeycode), 1);
     const std::unique_ptr<xcb_get_keyboard_mapping_reply_t, void (*)(void*)> reply(
         xcb_get_keyboard_mapping_reply(connection, request, nullptr), std::free);
@@ -51,6 +56,14 @@ QString characterInLayout(const PhysicalKey& key)
     // The first symbol belongs to the first layout, which is the one printed on the keys.
     const char32_t character = characterOf(*xcb_get_keyboard_mapping_keysyms(reply.get()));
     return QChar::isPrint(character) ? QString::fromUcs4(&character, 1) : QString();
+}
+
+void resetIdleTime()
+{
+    if (xcb_connection_t* connection = x11Connection()) {
+        xcb_force_screen_saver(connection, XCB_SCREEN_SAVER_RESET);
+        xcb_flush(connection);
+    }
 }
 
 } // namespace stackwell
