@@ -203,7 +203,7 @@ private slots:
         preferences().setBindings(KeyBindings(KeyPreset::Wasd));
         app().type(Qt::Key_F1);
         QVERIFY(app().dialog<HowToPlayDialog>().findChild<QTextBrowser*>()->toPlainText().simplified().contains(
-            "Hard drop W, Space"));
+            "Turn clockwise W, →, L"));
     }
 
 private:
