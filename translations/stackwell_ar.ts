@@ -86,6 +86,10 @@
         <source>standard output cannot be written</source>
         <translation>تتعذر الكتابة إلى الخرج القياسي</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation>المجلد الذي يعمل فيه البوت الآخر.</translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -414,6 +418,10 @@
         <source>Find a perfect clear</source>
         <translation>البحث عن مسح كامل</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation>إظهار &amp;كل الإحصاءات</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -595,31 +603,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>النقاط</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>قطعة/ث</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>الصفوف</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>الهجوم</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>الوقت</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>الرتبة</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>القطع</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>قطعة/ث</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation>القطع الموضوعة في كل ثانية.</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>ضغطة/قطعة</translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation>ضغطات المفاتيح لكل قطعة، بما فيها الإسقاط والحجز.</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>مرات الحجز</translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation>عدد مرات وضع قطعة جانبًا.</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>أخطاء الإتقان</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation>القطع التي وُضعت بضغطات أكثر من اللازم.</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>التعثرات</translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation>القطع التي استغرقت أكثر من ضعف متوسط وقتك.</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>أحادي</translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation>مرات مسح صف واحد.</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>ثنائي</translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation>مرات مسح صفين معًا.</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>ثلاثي</translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation>مرات مسح ثلاثة صفوف معًا.</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>رباعي</translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation>مرات مسح أربعة صفوف معًا.</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation>مرات المسح بتدوير قطعة T داخل فراغ ضيق.</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation>مرات المسح الرباعي وT-spin المتتالية دون مسح أسهل بينها.</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>أفضل كومبو</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation>أطول سلسلة قطع مسحت كل منها صفًا، دون احتساب الأولى.</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>مسح كامل</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation>مرات المسح التي تركت الساحة فارغة.</translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation>نسبة الرباعي</translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation>نسبة الصفوف التي مُسحت أربعةً معًا.</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>المحروق</translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation>الصفوف التي لم تُمسح أربعةً معًا.</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>الجفاف</translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation>القطع الموضوعة منذ آخر قطعة طويلة.</translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation>أطول جفاف</translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation>أكبر عدد من القطع المتتالية دون قطعة طويلة.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>الهجوم</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation>صفوف الركام المكتسبة بالمسح، سواء أُرسلت أم استُخدمت للإلغاء.</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>هجوم/د</translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation>صفوف الهجوم في كل دقيقة.</translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation>هجوم/قطعة</translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation>صفوف الهجوم لكل قطعة.</translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation>نقاط VS</translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation>الهجوم مع صفوف الركام الممسوحة، لكل 100 ثانية.</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>المرسَل</translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation>صفوف الركام التي وصلت إلى الخصم.</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>الملغى</translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation>صفوف الركام المنتظرة التي أوقفها الهجوم.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1٪</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>صفوف باقية</translation>
@@ -638,36 +840,17 @@
         <translation>الوقت الباقي</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>المستوى</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>الرتبة</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>أخطاء الإتقان</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>الممسوح</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T-spin</translation>
+        <source>Last split</source>
+        <translation>آخر شوط</translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>أفضل كومبو</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>مسح كامل</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation>المقطع</translation>
     </message>
 </context>
 <context>
@@ -756,10 +939,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>لم تعد مجموعة الأشكال هذه موجودة</translation>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>ابتكر</translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation>الألعاب المحفوظة</translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation>اختر من بين كل الأنماط</translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation>تمرّن وطوّر مستواك</translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation>قواعدك وأشكالك الخاصة</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation>القواعد والأنماط بالصور</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>مدرب الإتقان</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation>ضع كل قطعة بأقل عدد من الضغطات</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>التسجيلات</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation>شاهد ألعابك واكتشف نقلات أفضل</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>إعداد…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>محرر الأشكال</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>ارسم قطعك الخاصة</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>تحرير…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation>لا يمكن لعبها حتى تحرّرها</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>الوضعيات السابقة…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>حذف…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>الأفضل %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>هل تريد حذف اللعبة المحفوظة «%1»؟</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>حذف</translation>
     </message>
 </context>
 <context>
@@ -801,6 +1084,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>‏%1 ليس اسم مفتاح؛ تُكتب علامات الترقيم بأسمائها، مثل Comma</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation>مع لاعبَين يأخذ الإجراء مفتاحًا واحدًا، مثل LeftShift</translation>
     </message>
 </context>
 <context>
@@ -885,10 +1172,6 @@
         <translation>بلا نهاية</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>اصمد أطول ما تستطيع</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>زن</translation>
     </message>
@@ -899,10 +1182,6 @@
     <message>
         <source>Sprint</source>
         <translation>سباق</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>امسح الصفوف في زمن قياسي</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -925,16 +1204,8 @@
         <translation>كلاسيكي</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>اللعبة المجردة، بلا تسامح</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>ريترو</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>قواعد 8 بت، إطارًا بإطار</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -965,8 +1236,24 @@
         <translation>مواجهة</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>اطمر الحاسوب أو صديقك</translation>
+        <source>Keep playing as long as you can</source>
+        <translation>واصل اللعب أطول ما تستطيع</translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation>امسح الصفوف بأسرع ما يمكنك</translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation>اللعبة البسيطة، بلا حجز</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation>قواعد جهاز ألعاب 8 بت</translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation>العب ضد الحاسوب أو صديق</translation>
     </message>
 </context>
 <context>
@@ -1128,6 +1415,37 @@
         <source>Player %L1</source>
         <translation>اللاعب %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>الحاسوب (%1)</translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation>القطع السبع المعتادة، كل منها من أربعة مربعات</translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation>ثلاث قطع سهلة للبداية</translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation>قطع من خمسة مربعات: أصعب بكثير</translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation>قطع صغيرة وكبيرة معًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation>
+            <numerusform>مجموعتك الخاصة بلا قطع</numerusform>
+            <numerusform>مجموعتك الخاصة من قطعة واحدة</numerusform>
+            <numerusform>مجموعتك الخاصة من قطعتين</numerusform>
+            <numerusform>مجموعتك الخاصة من %Ln قطع</numerusform>
+            <numerusform>مجموعتك الخاصة من %Ln قطعة</numerusform>
+            <numerusform>مجموعتك الخاصة من %Ln قطعة</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1179,6 +1497,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>ضغطات المفاتيح فيه لا تؤدي إلى النتيجة المذكورة، أي أنه عُدّل</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation>يسقط أكثر من %L1 من قطعه دون ضغط أي مفتاح، وهذا أكثر مما يمكن تشغيله</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>أُلغيت قراءته</translation>
     </message>
 </context>
 <context>
@@ -1479,6 +1805,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>لا يوجد مجلد باسم %1</translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation>لا يوجد برنامج باسم %1 يمكن تشغيله</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1489,16 +1826,20 @@
         <translation>T-spin</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>كومبو %L1</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>المستوى %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation>أُلغي %L1</translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation>Back-to-back ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1552,10 +1893,6 @@
         <translation>‏%1، المفتاح %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>‏%1 تركيبة مفاتيح، والتركيبات مخصصة للقوائم. اضغط مفتاحًا واحدًا.</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>اضغط زر يد التحكم المطلوب لـ«%1».</translation>
     </message>
@@ -1568,16 +1905,8 @@
         <translation>إزالة المفتاح</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ المفتاح %1 معيّن بالفعل لـ«%2». هل تريد نقله إلى «%3»؟</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>نقل المفتاح</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>انقر خانة ثم اضغط المفتاح. تُعرف المفاتيح بمواضعها، فتبقى في أماكنها عند تبديل تخطيط لوحة المفاتيح.</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1590,6 +1919,22 @@
     <message>
         <source>Undo</source>
         <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation>في «تمرين» فقط. يمكن أن تشترك في مفتاح مع «بدء من جديد» أو «ملء الشاشة» أو «طريقة اللعب».</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation>‏%1 مخصص للقوائم. اضغط مفتاحًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>المفتاح %1 معيّن بالفعل لـ«%2». هل تريد نقله إلى «%3»؟</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>انقر خانة ثم اضغط المفتاح. تُعرف المفاتيح بمواضعها، فتبقى في أماكنها عند تبديل تخطيط لوحة المفاتيح.</translation>
     </message>
 </context>
 <context>
@@ -1784,12 +2129,46 @@
         <translation>يرفض اللعب: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>لا يملك أي نقلة</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>لم يقترح إلا نقلات مخالفة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>لم تعد مجموعة الأشكال هذه موجودة</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation>تُستخدم القيمة المعتادة بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation>الإعداد هنا</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation>لا يمكن لعب «%1» حتى تحرّرها.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation>الرسم البياني للعبة</translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>ارتفاع الكومة</translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation>مرات المسح</translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation>قطعة/ث، حتى %1</translation>
     </message>
 </context>
 <context>
@@ -1817,10 +2196,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>ال&amp;مفاتيح بجانب الساحة</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>أ&amp;خطاء الإتقان: قطع وُضعت بضغطات أكثر من اللازم</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1857,6 +2232,26 @@
     <message>
         <source>As the system</source>
         <translation>حسب النظام</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation>&amp;كل الإحصاءات أثناء اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation>أ&amp;خطاء الإتقان:</translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation>في «سباق» و«تمرين»</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>دائمًا</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>أبدًا</translation>
     </message>
 </context>
 <context>
@@ -1905,28 +2300,12 @@
         <translation>تو&amp;قف الانزلاق (DCD):</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>ينتظر الانزلاق هذه المدة عند كل قطعة جديدة.</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>&amp;حماية الإسقاط:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>يُتجاهل الإسقاط الفوري طوال هذه المدة بعد أن تثبت قطعة من تلقاء نفسها.</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>احتساب الت&amp;دوير المضغوط أثناء العد التنازلي (IRS)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>احتساب الحج&amp;ز المضغوط أثناء العد التنازلي (IHS)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>يحتفظ وضعا «ريترو» و«أركيد» باستجابة أجهزتهما الأصلية.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1948,21 +2327,25 @@
         <source>Your own</source>
         <translation>مخصص</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation>مدة انتظار الانزلاق عند ظهور قطعة جديدة.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation>ت&amp;دوير فوري إذا كان المفتاح مضغوطًا عند انتهاء العد التنازلي (IRS)</translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation>حج&amp;ز فوري إذا كان المفتاح مضغوطًا عند انتهاء العد التنازلي (IHS)</translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation>لا تنطبق هذه الإعدادات على «ريترو» و«أركيد».</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>العب</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>ضد الساعة</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>الطراز القديم</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>الأرقام القياسية</translation>
@@ -1972,99 +2355,12 @@
         <translation>التفضيلات</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>حذف…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>عرض الكل</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>المزيد</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>لا ألعاب محفوظة أخرى</numerusform>
-            <numerusform>لعبة محفوظة أخرى</numerusform>
-            <numerusform>لعبتان محفوظتان أخريان</numerusform>
-            <numerusform>‏%Ln ألعاب محفوظة أخرى</numerusform>
-            <numerusform>‏%Ln لعبة محفوظة أخرى</numerusform>
-            <numerusform>‏%Ln لعبة محفوظة أخرى</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>طوّر مهارتك</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>تدرّب</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>مدرب الإتقان</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>تعلّم اللعب بأقل الضغطات</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>فتح…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>التسجيلات</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>شاهد مجددًا وتولَّ اللعب</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>مزيد من اللعب</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>إعداد…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>محرر الأشكال</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>ارسم قطعك الخاصة</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>تحرير…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>الأفضل %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>هل تريد حذف اللعبة المحفوظة «%1»؟</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>حذف</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>الوضعيات السابقة…</translation>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -2078,20 +2374,8 @@
         <translation>طريقة اللعب</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>الفكرة</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>حرّك القطع المتساقطة ودوّرها لتملأ صفوفًا كاملة. يختفي الصف الممتلئ ويمنحك نقاطًا. تخسر اللعبة عندما تبلغ الكومة القمة.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>المفاتيح</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>معلومات مفيدة</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2110,24 +2394,8 @@
         <translation>تُحفظ لعبتك باستمرار: غادر متى شئت، وتابع من الشاشة الرئيسية.</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>نقاط أكثر</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>مسح أربعة صفوف دفعة واحدة يساوي ضعف مسحها فرادى، فاترك عمودًا فارغًا للقطعة الطويلة.</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>حركة T-spin هي تدوير القطعة T إلى فراغ ما كانت لتسقط فيه. يزيد تتابع المسح الرباعي وحركات T-spin النقاط بمقدار النصف، والمسح بقطعة تلو أخرى يبني كومبو.</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>قواعد «كلاسيكي» و«ريترو» و«أركيد» أقدم وأشد صرامة، ولا حجز فيها.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>تطوير مهارتك</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2136,6 +2404,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>الإتقان (Finesse) هو وضع القطعة بأقل عدد من الضغطات. لا يكلّفك الخطأ نقاطًا بل وقتًا فقط؛ ويعرض لك مدرب الإتقان أفضل المفاتيح.</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation>الفكرة</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>الأنماط</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation>املأ الصفوف</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation>حرّك القطع الساقطة ودوّرها لتملأ صفوفًا كاملة. الصف الممتلئ يختفي ويمنحك نقاطًا.</translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation>أبقِ الكومة منخفضة</translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation>تخسر اللعبة عندما تبلغ الكومة القمة. حاول ألا تغطي الخلايا الفارغة: فلا يمكن ملء صفوفها حتى تكشفها.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>الإسقاط</translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation>يمكنك تغيير المفاتيح من «التفضيلات» ثم «التحكم».</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation>دوّر قطعة T داخل فراغ لا يمكنها السقوط فيه. مسح صفين بهذه الطريقة يمنح نقاطًا أكثر من المسح الرباعي.</translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation>‏Back-to-back: المسح الرباعي أو T-spin الذي يلي آخر، دون مسح أسهل بينهما، يمنح نقاطًا أكثر بمقدار النصف.</translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation>كومبو: كل قطعة إضافية تمسح شيئًا على التوالي تمنح مكافأة.</translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation>مسح كامل: أفرغ الساحة تمامًا لتنال مكافأة كبيرة.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>الهجوم</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation>مسح الصفوف يرسل ركامًا: صفوفًا رمادية تدفع كومة خصمك من الأسفل. من يبلغ القمة أولًا يخسر الجولة.</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>الدفاع</translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation>ينتظر الركام أولًا في المقياس الأحمر بجانب ساحتك. هاجم أثناء انتظاره فيُلغى صفًا بصف. ويصعد الباقي عندما تضع قطعة لا تمسح شيئًا.</translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation>المسح الأكبر يرسل أكثر، ويزيد عليه Back-to-back والكومبو والمسح الكامل:</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation>امسح 150 صفًا. كل عشرة صفوف تسقط القطع أسرع، وتصعد أنت أعلى للخروج من البئر.</translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation>مثل «ماراثون»، لكنه يستمر حتى تبلغ الكومة القمة.</translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation>لا تتغير السرعة أبدًا، والساحة الممتلئة تُفرغ فحسب. أنهِ اللعبة متى شئت.</translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation>امسح 20 أو 40 أو 100 صف. وقتك وحده هو ما يُحتسب.</translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation>اجمع أكثر ما يمكنك من النقاط في دقيقتين. المسح الرباعي وT-spin هما الأعلى نقاطًا.</translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation>تبدأ الساحة بصفوف من الركام، في كل منها فراغ واحد. امسحها كلها بأسرع ما يمكنك.</translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation>قواعد بسيطة: لا يمكنك حجز قطعة ولا تحريكها بعد هبوطها.</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation>قواعد جهاز ألعاب 8 بت: تأتي القطع عشوائيًا، ولا حجز ولا إسقاط فوري.</translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation>قواعد آلة الأركيد. كل قطعة وكل صف يضيفان مستوى، حتى 999، ولا تتجاوز كل مئة إلا بمسح. وتمنحك نقاطك رتبة.</translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation>اختر القواعد وحجم الساحة والأشكال، واحفظ اللعبة باسم.</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation>لا يسقط شيء حتى تريد. تراجع عن النقلات وارسم في الساحة واطلب التلميحات.</translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation>ساحتان متجاورتان. ما تمسحه يرسل ركامًا إلى خصمك.</translation>
     </message>
 </context>
 <context>
@@ -2254,10 +2646,6 @@
         <translation>تقليل ال&amp;حركة</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>يلغي مؤثرات الوميض والذيول والانجراف.</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>بلاط</translation>
@@ -2282,6 +2670,22 @@
         <source>Pixel</source>
         <translation>بكسل</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation>مناظر &amp;خلف الساحة</translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation>&amp;دمج مربعات القطعة</translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation>ال&amp;مؤثرات:</translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation>يوقف كل المؤثرات التي تتحرك أو تومض.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2292,6 +2696,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>يتعذر فتح النص: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>الجولة %L1</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation>هذه الجولات معًا</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation>الحاسوب</translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation>بوت آخر</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>لاعبان</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>جولات الفوز</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>قطعة/ث</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>اختيار بوت</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>أي برنامج يدعم بروتوكول البوتات TBP. سيعمل بصلاحياتك، فلا تختر إلا برنامجًا تثق به.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>الأمر</translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation>مجلد التشغيل</translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation>حيث يعمل Stackwell</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>استعراض…</translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation>ملّي ثانية لكل قطعة</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>يمكن تغيير مفاتيح كل لاعب واستجابتها من التفضيلات.</translation>
     </message>
 </context>
 <context>
@@ -2322,6 +2812,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>مغادرة دون حفظ</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>جارٍ فتح التسجيل…</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +2859,13 @@
     <message>
         <source>Shapes</source>
         <translation>الأشكال</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -2504,10 +3005,6 @@
         <translation>لصق</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>فتح نص fumen الموجود في الحافظة</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>الصفحة السابقة</translation>
     </message>
@@ -2526,6 +3023,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>صفحة %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation>افتح ساحة من الحافظة. يجب أن تكون بصيغة fumen، وهي الشفرة التي يتبادل بها اللاعبون الساحات.</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +3117,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>الجولة %L1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>المدة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>غير مكتملة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>التسجيلات</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>فتح ملف…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>حذف…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>جارٍ قراءة التسجيلات…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>لا تسجيلات بعد. ستظهر هنا كل لعبة تنهيها.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>يُحتفظ هنا بآخر ألعابك (حتى %L1)، وبالألعاب المدرجة في جداول الأرقام القياسية، والمميزة بنجمة.</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation>إزالة النجمة</translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation>إضافة نجمة</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>تصدير التسجيل</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>هل تريد حذف هذا التسجيل للعبة «%1»؟ يبقى الرقم القياسي في جدوله.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2650,10 +3246,6 @@
         <translation>تابع من هذه الوضعية في «تمرين» (Enter)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>إغلاق</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>إيقاف مؤقت (مسافة)</translation>
     </message>
@@ -2671,89 +3263,9 @@ Piece %L3</source>
         <source>Replay</source>
         <translation>التسجيل</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>فوز</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>خسارة</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>غير مكتملة</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>التسجيلات</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>اللعبة</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>النتيجة</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>المدة</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>التاريخ</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;مشاهدة</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>&amp;تصدير…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;حذف…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>لا تسجيلات بعد. ستظهر هنا كل لعبة تنهيها.</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>يُحتفظ هنا بآخر ألعابك (حتى %L1)، وبالألعاب المدرجة في جداول الأرقام القياسية، والمميزة بنجمة.</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>إزالة ال&amp;نجمة</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>إضافة &amp;نجمة</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>تصدير التسجيل</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>هل تريد حذف هذا التسجيل للعبة «%1»؟ يبقى الرقم القياسي في جدوله.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>حذف</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>تعادل</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>الجولة %L1</translation>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -2769,10 +3281,6 @@ Piece %L3</source>
     <message>
         <source>Review</source>
         <translation>تحليل</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>التسجيل</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2815,20 +3323,24 @@ Piece %L3</source>
         <translation>ليست ضمن أفضل %L1. أفضل نتائجك %2.</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>لا تُصنَّف إلا اللعبة المكتملة.</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>التمرين لا يدخل جداول الأرقام القياسية.</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>لا تُصنَّف لعبة اختيرت بذرتها أو طابورها أو ساحتها.</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>لم توضع أي قطعة، لذا لا تُحتسب هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation>لا تدخل الأرقام القياسية إلا المحاولة المكتملة.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation>اللعبة ذات البذرة أو الطابور أو الساحة المختارة لا تدخل جداول الأرقام القياسية.</translation>
     </message>
 </context>
 <context>
@@ -2887,22 +3399,30 @@ Piece %L3</source>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>يحلل المحرك اللعبة…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation>جارٍ تحليل اللعبة: %L1٪</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation>التحليل</translation>
+        <translation>تحليل</translation>
     </message>
     <message>
         <source>The moves that cost most</source>
         <translation>النقلات الأعلى كلفة</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>المحاولة مجددًا من &amp;هنا</translation>
+        <source>Piece</source>
+        <translation>القطعة</translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation>إعادة من هنا</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2917,20 +3437,16 @@ Piece %L3</source>
         <translation>الإتقان %L1٪</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>القطعة %L1</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>لا شيء: لعبة بلا أخطاء.</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>تضاهي نقلة المحرك</translation>
+        <source>Piece %L1</source>
+        <translation>القطعة %L1</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>اللاعب</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>تضاهي نقلة المحرك</translation>
     </message>
 </context>
 <context>
@@ -2944,28 +3460,24 @@ Piece %L3</source>
         <translation>الاسم</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>النقاط</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>الصفوف</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>المستوى</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>الوقت</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>التاريخ</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>التقدم في</translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2973,48 +3485,28 @@ Finish a game, and it will be the first.</source>
 أكمل لعبة لتكون نتيجتها الأولى هنا.</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>الأرقام القياسية</translation>
+        <source>Remove…</source>
+        <translation>إزالة…</translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>ال&amp;جدول:</translation>
+        <source>Remove All…</source>
+        <translation>إزالة الكل…</translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>الأ&amp;فضل</translation>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>الت&amp;قدم</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>الأرقام القياسية</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>إ&amp;زالة</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>الإدخال الم&amp;حدد…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>الجدول &amp;كله…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>&amp;تصدير…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;مشاهدة</translation>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>في كل الأوضاع:  الألعاب %1  ·  الصفوف %2  ·  القطع %3  ·  الوقت %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation>لم يعد تسجيل هذه اللعبة موجودًا.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3039,6 +3531,13 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>ملفات CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>اللعب بيد التحكم</translation>
     </message>
 </context>
 <context>
@@ -3160,14 +3659,6 @@ Finish a game, and it will be the first.</source>
         <translation>ضغطة</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>اضغط مطولًا حتى الجدار</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>اضغط مطولًا حتى القاع</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>الصحيح: %L1 من %L2  ·  على التوالي: %L3</translation>
     </message>
@@ -3194,6 +3685,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>استخدم أقل عدد ممكن من الضغطات. الضغط المطوّل حتى تبلغ القطعة الجدار يُحسب ضغطة واحدة.</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation>واصل الضغط حتى تبلغ الجدار</translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation>واصل الضغط حتى تهبط</translation>
     </message>
 </context>
 <context>
@@ -3246,73 +3745,6 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>ال&amp;حاسوب</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>&amp;بوت آخر</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>لاعبا&amp;ن</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>ال&amp;عب</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>ال&amp;جولات اللازمة للفوز:</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>المستوى</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>قطعة/ث</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>فوز</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>خسارة</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>ا&amp;ستعراض…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>اختيار بوت</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>أي برنامج يدعم بروتوكول البوتات TBP. سيعمل بصلاحياتك، فلا تختر إلا برنامجًا تثق به.</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>الأ&amp;مر:</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>الو&amp;قت لكل قطعة:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> م.ث</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>يمكن تغيير مفاتيح كل لاعب واستجابتها من التفضيلات.</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3331,14 +3763,6 @@ Finish a game, and it will be the first.</source>
         <translation>العب مجددًا</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>التسجيل</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>الجولة لصالح %1</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>الفوز لمن يبلغ %L1 أولًا</translation>
     </message>
@@ -3349,10 +3773,6 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>%1 forfeits</source>
         <translation>انسحاب %1</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>أُوقف البوت لأنه %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3385,6 +3805,34 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>تحقق من أمره في «مواجهة» ثم «بوت آخر».</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>الفائز بالجولة: %1</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>فزت بالجولة</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>لقد خسرت</translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation>خسرت الجولة</translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation>خرج البوت، والسبب: %1.</translation>
     </message>
 </context>
 </TS>

@@ -82,6 +82,10 @@
         <source>standard output cannot be written</source>
         <translation>die Standardausgabe lässt sich nicht schreiben</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -410,6 +414,10 @@
         <source>Find a perfect clear</source>
         <translation>Perfect Clear suchen</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -591,19 +599,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>Pieces/s</source>
         <translation>Steine/s</translation>
     </message>
     <message>
-        <source>Lines</source>
-        <translation>Reihen</translation>
+        <source>Pieces placed each second.</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Finesse-Fehler</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-Spins</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-Backs</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Beste Combo</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect Clears</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>Reihen übrig</translation>
@@ -611,10 +825,6 @@
     <message>
         <source>Rows left</source>
         <translation>Reihen übrig</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -626,44 +836,17 @@
         <translation>Restzeit</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Grad</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>Abgeräumt</translation>
     </message>
     <message>
-        <source>Pieces</source>
-        <translation>Steine</translation>
+        <source>Last split</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T-Spins</translation>
-    </message>
-    <message>
-        <source>Back-to-backs</source>
-        <translation>Back-to-Backs</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>Beste Combo</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>Perfect Clears</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>Finesse-Fehler</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Angriff</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -752,10 +935,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>diesen Formensatz gibt es nicht mehr</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Finesse-Trainer</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Einrichten …</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Formeneditor</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Zeichne eigene Steine</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten …</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>Frühere Stellungen …</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen …</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Das gespeicherte Spiel „%1“ verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -797,6 +1080,10 @@
     <message>
         <source>the key %1 is given to both %2 and %3; it stays with %2</source>
         <translation>die Taste %1 ist sowohl %2 als auch %3 zugewiesen; sie bleibt bei %2</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -881,10 +1168,6 @@
         <translation>Endlos</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>Halte durch, so lange du kannst</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>Zen</translation>
     </message>
@@ -895,10 +1178,6 @@
     <message>
         <source>Sprint</source>
         <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Räume die Reihen in Rekordzeit ab</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -921,16 +1200,8 @@
         <translation>Klassisch</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Das pure Spiel, das nichts verzeiht</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>Retro</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Die 8-Bit-Regeln, auf das Bild genau</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -961,8 +1232,24 @@
         <translation>Duell</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Gegen den Computer oder zu zweit</translation>
+        <source>Keep playing as long as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1116,6 +1403,33 @@
         <source>Player %L1</source>
         <translation>Spieler %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1167,6 +1481,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>die Tasten führen nicht zum angegebenen Ergebnis, die Datei wurde also verändert</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1785,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1473,16 +1806,20 @@
         <translation>T-Spin</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>Back-to-Back</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1520,10 +1857,6 @@
         <translation>%1, Taste %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 ist eine Tastenkombination, und die gehören den Menüs. Drücke eine einzelne Taste.</translation>
-    </message>
-    <message>
         <source>Press the key for “%1”.</source>
         <translation>Drücke die Taste für „%1“.</translation>
     </message>
@@ -1532,16 +1865,8 @@
         <translation>Taste entfernen</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ %1 ist schon die Taste für „%2“. Stattdessen für „%3“ verwenden?</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>Neu zuweisen</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>Klicke auf einen Platz und drücke die Taste. Es zählt ihre Lage, sie bleibt also auch bei einer anderen Tastaturbelegung, wo sie ist.</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1574,6 +1899,22 @@
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 ist schon die Taste für „%2“. Stattdessen für „%3“ verwenden?</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1768,12 +2109,46 @@
         <translation>er weigert sich zu spielen: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>er hat keinen Zug</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>er hat nur unzulässige Züge vorgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>diesen Formensatz gibt es nicht mehr</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1839,8 +2214,24 @@
         <translation>Wie das System</translation>
     </message>
     <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>&amp;Finesse-Fehler: Steine mit mehr Tastendrücken als nötig</translation>
+        <source>&amp;All figures while playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1889,28 +2280,12 @@
         <translation>Gleit&amp;pause (DCD):</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>So lange wartet das Gleiten auf jeden neuen Stein.</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>Drop-S&amp;chutz:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>So lange wird ein Hard Drop ignoriert, nachdem ein Stein von selbst eingerastet ist.</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>D&amp;rehen während des Countdowns zählt (IRS)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>&amp;Halten während des Countdowns zählt (IHS)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>Retro und Arcade behalten das Steuergefühl ihrer Geräte.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1932,21 +2307,25 @@
         <source>Your own</source>
         <translation>Eigene</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>Gegen die Uhr</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>Alte Schule</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>Bestenlisten</translation>
@@ -1956,95 +2335,12 @@
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>Verwerfen …</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>Einrichten …</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen …</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>Formeneditor</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>Zeichne eigene Steine</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Bearbeiten …</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Rekord %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>Das gespeicherte Spiel „%1“ verwerfen?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>Besser werden</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Trainieren</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>Finesse-Trainer</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Replays</translation>
     </message>
     <message>
-        <source>Learn the fewest key presses</source>
-        <translation>Lerne die kürzesten Tastenfolgen</translation>
-    </message>
-    <message>
-        <source>Watch again, and take over</source>
-        <translation>Ansehen und selbst übernehmen</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Alle zeigen</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>%Ln weiteres gespeichertes Spiel</numerusform>
-            <numerusform>%Ln weitere gespeicherte Spiele</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>Noch mehr</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>Frühere Stellungen …</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2058,20 +2354,8 @@
         <translation>Anleitung</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>Worum es geht</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>Schiebe und drehe die fallenden Steine so, dass sie ganze Reihen füllen. Eine volle Reihe verschwindet und bringt Punkte. Erreicht der Stapel den oberen Rand, ist das Spiel verloren.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>Gut zu wissen</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2090,24 +2374,8 @@
         <translation>Dein Spiel wird ständig gespeichert: Hör auf, wann du willst, und setze es auf der Startseite fort.</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>Mehr Punkte</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>Vier Reihen auf einmal zählen doppelt so viel wie vier einzelne. Halte also eine Spalte für den langen Stein frei.</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>Ein T-Spin dreht das T in eine Lücke, in die es nicht hätte fallen können. Quads und T-Spins in Folge bringen die Hälfte mehr, und wer Stein für Stein abräumt, baut eine Combo auf.</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>Klassisch, Retro und Arcade haben ältere, strengere Regeln ohne Halten.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Besser werden</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2116,6 +2384,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>Finesse heißt, einen Stein mit möglichst wenigen Tastendrücken zu setzen. Ein Fehler kostet keine Punkte, nur Zeit; der Finesse-Trainer zeigt die besten Tasten.</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-Spin</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2234,10 +2626,6 @@
         <translation>&amp;Bewegung reduzieren</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>Verzichtet auf Blitze, Spuren und Wischeffekte.</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>Kachel</translation>
@@ -2262,6 +2650,22 @@
         <source>Pixel</source>
         <translation>Pixel</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2272,6 +2676,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>Der Text lässt sich nicht öffnen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runde %L1</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Steine/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Bot auswählen</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Jedes Programm, das das Bot-Protokoll TBP spricht. Es läuft mit deinen Rechten, wähle also nur eines, dem du vertraust.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Tasten und Steuergefühl beider Seiten lassen sich in den Einstellungen ändern.</translation>
     </message>
 </context>
 <context>
@@ -2302,6 +2792,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>Ohne Speichern verlassen</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2835,13 @@
     <message>
         <source>Shapes</source>
         <translation>Formen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2496,8 +2997,8 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>Öffnet das Fumen aus der Zwischenablage</translation>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2584,6 +3085,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runde %L1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Noch keine Replays. Jedes Spiel, das du beendest, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Hier bleiben: deine letzten %L1 Spiele, die aus einer Bestenliste und die mit Stern.</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Replay exportieren</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Dieses Replay von „%1“ löschen? Der Eintrag in der Bestenliste bleibt.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Previous piece (←)</source>
@@ -2604,10 +3200,6 @@
     <message>
         <source>Play on from this position in Practice (Enter)</source>
         <translation>Von dieser Stellung aus weiterüben (Eingabe)</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>Pause (Space)</source>
@@ -2639,89 +3231,9 @@ Stein %L3</translation>
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Not finished</source>
-        <translation>Nicht beendet</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Ansehen</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>E&amp;xportieren …</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Löschen …</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>Noch keine Replays. Jedes Spiel, das du beendest, erscheint hier.</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>Hier bleiben: deine letzten %L1 Spiele, die aus einer Bestenliste und die mit Stern.</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>S&amp;tern entfernen</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>S&amp;tern vergeben</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>Replay exportieren</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>Dieses Replay von „%1“ löschen? Der Eintrag in der Bestenliste bleibt.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Runde %L1</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2775,18 +3287,6 @@ Stein %L3</translation>
         <translation>Nicht unter den besten %L1. Dein Rekord ist %2.</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>Nur ein abgeschlossener Lauf wird gewertet.</translation>
-    </message>
-    <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>Ein Spiel mit festem Seed, fester Steinfolge oder Startfeld wird nicht gewertet.</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>Üben kommt in keine Bestenliste.</translation>
     </message>
@@ -2797,6 +3297,18 @@ Stein %L3</translation>
     <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>Es wurde kein Stein gesetzt, daher zählt dieses Spiel nicht.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2855,10 +3367,10 @@ Stein %L3</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>Die Engine geht das Spiel durch …</translation>
+        <source>Going through the game: %L1%</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review</source>
@@ -2869,8 +3381,16 @@ Stein %L3</translation>
         <translation>Die teuersten Züge</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>Ab &amp;hier neu versuchen</translation>
+        <source>Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2885,20 +3405,16 @@ Stein %L3</translation>
         <translation>Finesse %L1 %</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Stein %L1</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>Keine: ein sauberes Spiel.</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>So gut wie der Zug der Engine</translation>
+        <source>Piece %L1</source>
+        <translation>Stein %L1</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>So gut wie der Zug der Engine</translation>
     </message>
 </context>
 <context>
@@ -2912,28 +3428,24 @@ Stein %L3</translation>
         <translation>Name</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Reihen</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>Bestenlisten</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2941,44 +3453,28 @@ Finish a game, and it will be the first.</source>
 Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Bestenlisten</translation>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Liste:</translation>
+        <source>Remove All…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>&amp;Bestwerte</translation>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Fortschritt</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>Ausgewählten &amp;Eintrag …</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>Ganze &amp;Liste …</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>E&amp;xportieren …</translation>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>In allen Modi:  Spiele %1  ·  Reihen %2  ·  Steine %3  ·  Zeit %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3004,9 +3500,12 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
     <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Ansehen</translation>
+        <source>Playing with a gamepad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3128,14 +3627,6 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
         <translation>Antippen</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>Bis zur Wand halten</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>Bis zum Boden halten</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>Richtig: %L1 von %L2  ·  In Folge: %L3</translation>
     </message>
@@ -3162,6 +3653,14 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>Drücke so selten wie möglich. Eine Taste zu halten, bis der Stein die Wand erreicht, zählt einfach.</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3214,73 +3713,6 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>&amp;Computer</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>Anderer B&amp;ot</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>&amp;Zu zweit</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Spielen</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>&amp;Gewinnrunden:</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Steine/s</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Durchsuchen …</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>Bot auswählen</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>Jedes Programm, das das Bot-Protokoll TBP spricht. Es läuft mit deinen Rechten, wähle also nur eines, dem du vertraust.</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>&amp;Befehl:</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>Zeit &amp;je Stein:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>Tasten und Steuergefühl beider Seiten lassen sich in den Einstellungen ändern.</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3299,14 +3731,6 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>Runde an %1</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>Wer zuerst %L1 gewinnt</translation>
     </message>
@@ -3317,10 +3741,6 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>%1 forfeits</source>
         <translation>%1 verliert kampflos</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>Der Bot wurde beendet, denn %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3353,6 +3773,34 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>Sein Befehl steht unter „Duell“, „Anderer Bot“.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

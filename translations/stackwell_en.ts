@@ -82,6 +82,10 @@
         <source>standard output cannot be written</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -410,6 +414,10 @@
         <source>Find a perfect clear</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -591,13 +599,13 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pieces/s</source>
+        <source>Time</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -605,15 +613,217 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
         <source>Lines left</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rows left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -626,43 +836,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pieces</source>
+        <source>Last split</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back-to-backs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attack</source>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -752,9 +935,109 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -796,6 +1079,10 @@
     </message>
     <message>
         <source>the key %1 is given to both %2 and %3; it stays with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -881,10 +1168,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation type="unfinished"></translation>
     </message>
@@ -894,10 +1177,6 @@
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -921,15 +1200,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Retro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -961,7 +1232,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
+        <source>Keep playing as long as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1116,6 +1403,33 @@
         <source>Player %L1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1166,6 +1480,14 @@
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1463,6 +1785,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1473,15 +1806,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Level %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1520,10 +1857,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Press the key for “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1532,15 +1865,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Move Key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1573,6 +1898,22 @@
     </message>
     <message>
         <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1768,11 +2109,45 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it has no move</source>
+        <source>it suggested only illegal moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it suggested only illegal moves</source>
+        <source>The usual value is used instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1839,7 +2214,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
+        <source>&amp;All figures while playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1889,27 +2280,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1932,21 +2307,25 @@
         <source>Your own</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation type="unfinished"></translation>
@@ -1956,94 +2335,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Learn the fewest key presses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Watch again, and take over</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>%Ln other saved game</numerusform>
-            <numerusform>%Ln other saved games</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
+        <source>Back</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2058,19 +2354,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Good to know</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2090,23 +2374,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Getting better</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2115,6 +2383,130 @@
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2234,10 +2626,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation type="unfinished"></translation>
@@ -2262,6 +2650,22 @@
         <source>Pixel</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2271,6 +2675,92 @@
     </message>
     <message>
         <source>The text cannot be opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2301,6 +2791,10 @@
     </message>
     <message>
         <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2339,6 +2833,13 @@
     </message>
     <message>
         <source>Shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2495,7 +2996,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2583,6 +3084,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Previous piece (←)</source>
@@ -2602,10 +3198,6 @@
     </message>
     <message>
         <source>Play on from this position in Practice (Enter)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2637,88 +3229,8 @@ Piece %L3</source>
         <source>Replay</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Not finished</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
+        <source>Back</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2773,18 +3285,6 @@ Piece %L3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2794,6 +3294,18 @@ Piece %L3</source>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2853,9 +3365,9 @@ Piece %L3</source>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
+        <source>Going through the game: %L1%</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2867,7 +3379,15 @@ Piece %L3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
+        <source>Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2883,19 +3403,15 @@ Piece %L3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
+        <source>Piece %L1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Player</source>
+        <source>As good as the engine&apos;s move</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2910,71 +3426,51 @@ Piece %L3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>High Scores</source>
+        <source>Remove…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
+        <source>Remove All…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Best</source>
+        <source>Export…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
+        <source>Watch</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3001,8 +3497,11 @@ Finish a game, and it will be the first.</source>
         <source>CSV files (*.csv)</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
     <message>
-        <source>&amp;Watch</source>
+        <source>Playing with a gamepad</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3125,14 +3624,6 @@ Finish a game, and it will be the first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3158,6 +3649,14 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3211,73 +3710,6 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3296,14 +3728,6 @@ Finish a game, and it will be the first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3313,10 +3737,6 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>%1 forfeits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3349,6 +3769,34 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

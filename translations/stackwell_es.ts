@@ -82,6 +82,10 @@
         <source>standard output cannot be written</source>
         <translation>no se puede escribir en la salida estándar</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -410,6 +414,10 @@
         <source>Find a perfect clear</source>
         <translation>Buscar un perfect clear</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -591,31 +599,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Piezas/s</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Líneas</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Ataque</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>Piezas</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Piezas/s</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Fallos finesse</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-backs</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Mejor combo</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clears</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>Líneas rest.</translation>
@@ -634,36 +836,17 @@
         <translation>Tiempo rest.</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Grado</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>Fallos finesse</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>Borradas</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T-spins</translation>
+        <source>Last split</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>Back-to-backs</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>Mejor combo</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>Perfect clears</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -752,10 +935,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>ese conjunto de formas ya no existe</translation>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Tutor de finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Ajustar…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Editor de formas</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Dibuja tus propias piezas</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>Posiciones anteriores…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Descartar…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>¿Descartar la partida guardada «%1»?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
     </message>
 </context>
 <context>
@@ -797,6 +1080,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>%1 no es el nombre de una tecla; los signos de puntuación se escriben con su nombre, como Comma</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -881,10 +1168,6 @@
         <translation>Sin fin</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>Aguanta cuanto puedas</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>Zen</translation>
     </message>
@@ -895,10 +1178,6 @@
     <message>
         <source>Sprint</source>
         <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Borra líneas en tiempo récord</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -921,16 +1200,8 @@
         <translation>Clásico</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>El juego puro, que no perdona</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>Retro</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Reglas de 8 bits, frame a frame</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -961,8 +1232,24 @@
         <translation>Versus</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Sepulta a la CPU o a un amigo</translation>
+        <source>Keep playing as long as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1116,6 +1403,33 @@
         <source>Player %L1</source>
         <translation>Jugador %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1167,6 +1481,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>sus teclas no llevan al resultado que declara, así que fue alterado</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1785,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1473,16 +1806,20 @@
         <translation>T-spin</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1536,10 +1873,6 @@
         <translation>%1, tecla %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 es una combinación, y esas son para los menús. Presiona una sola tecla.</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>Presiona el botón del gamepad para «%1».</translation>
     </message>
@@ -1552,16 +1885,8 @@
         <translation>Quitar tecla</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ %1 ya es la tecla de «%2». ¿Reasignarla a «%3»?</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>Reasignar tecla</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>Haz clic en una casilla y presiona la tecla. Las teclas se identifican por su posición, así que no se mueven si cambias de distribución de teclado.</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1574,6 +1899,22 @@
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 ya es la tecla de «%2». ¿Reasignarla a «%3»?</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1768,12 +2109,46 @@
         <translation>se niega a jugar: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>no tiene ninguna jugada</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>solo propuso jugadas ilegales</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>ese conjunto de formas ya no existe</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1801,10 +2176,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>&amp;Teclas junto al pozo</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>Fa&amp;llos de finesse: piezas colocadas con más pulsaciones de las necesarias</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1841,6 +2212,26 @@
     <message>
         <source>As the system</source>
         <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1889,28 +2280,12 @@
         <translation>Pausa al &amp;deslizar (DCD):</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>El deslizamiento espera este tiempo con cada pieza nueva.</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>&amp;Seguro de caída:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>La caída rápida se ignora durante este tiempo después de que una pieza se fije sola.</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>Aplicar el &amp;giro mantenido durante la cuenta regresiva (IRS)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>Aplicar la reser&amp;va mantenida durante la cuenta regresiva (IHS)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>Retro y Arcade conservan el manejo de sus máquinas.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1932,21 +2307,25 @@
         <source>Your own</source>
         <translation>Personalizado</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>Contrarreloj</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>Vieja escuela</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>Récords</translation>
@@ -1956,95 +2335,12 @@
         <translation>Preferencias</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>Descartar…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Ver todo</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>%Ln partida guardada más</numerusform>
-            <numerusform>%Ln partidas guardadas más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>Mejorar</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Entrenar</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>Tutor de finesse</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>Aprende a ahorrar pulsaciones</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Replays</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>Míralos y toma el control</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>Más modos</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>Ajustar…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>Editor de formas</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>Dibuja tus propias piezas</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Editar…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Récord %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>¿Descartar la partida guardada «%1»?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>Posiciones anteriores…</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2058,20 +2354,8 @@
         <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>La idea</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>Mueve y gira las piezas que caen para llenar filas enteras. Una fila llena desaparece y da puntos. Pierdes la partida cuando la pila llega arriba.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>Conviene saber</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2090,24 +2374,8 @@
         <translation>Tu partida se guarda todo el tiempo: sal cuando quieras y continúa desde Inicio.</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>Sumar más puntos</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>Cuatro filas a la vez valen el doble que cuatro filas sueltas, así que deja una columna libre para la pieza larga.</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>Un T-spin encaja la T, girándola, en un hueco en el que no habría podido caer. Los quads y T-spins seguidos valen un 50&#xa0;% más, y borrar líneas pieza tras pieza forma un combo.</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>Clásico, Retro y Arcade tienen reglas más antiguas y estrictas, sin reserva.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Mejorar</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2116,6 +2384,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>Finesse es colocar una pieza con el mínimo de pulsaciones. Un fallo no cuesta puntos, solo tiempo; el Tutor de finesse muestra las mejores teclas.</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2234,10 +2626,6 @@
         <translation>Reducir el &amp;movimiento</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>Omite destellos, estelas y barridos.</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>Azulejo</translation>
@@ -2262,6 +2650,22 @@
         <source>Pixel</source>
         <translation>Píxel</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2272,6 +2676,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>No se puede abrir el texto: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Piezas/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Elegir un bot</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Cualquier programa que use el protocolo de bots TBP. Se ejecuta con tus permisos, así que elige solo uno de confianza.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Las teclas y el manejo de cada jugador se pueden cambiar en Preferencias.</translation>
     </message>
 </context>
 <context>
@@ -2302,6 +2792,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>Salir sin guardar</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2835,13 @@
     <message>
         <source>Shapes</source>
         <translation>Formas</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2476,10 +2977,6 @@
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>Abrir el fumen del portapapeles</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>Página anterior</translation>
     </message>
@@ -2498,6 +2995,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Pág. %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2584,6 +3085,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Aún no hay replays. Aquí aparecerá cada partida que termines.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Aquí se conservan tus últimas %L1 partidas, las que están en una tabla de récords y las que tienen estrella.</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Exportar replay</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>¿Eliminar este replay de «%1»? Si es un récord, seguirá en su tabla.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2618,10 +3214,6 @@
         <translation>Seguir desde esta posición en Práctica (Enter)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>Pausa (Espacio)</translation>
     </message>
@@ -2639,89 +3231,9 @@ Pieza %L3</translation>
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Derrota</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>Sin terminar</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Duración</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>E&amp;xportar…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Eliminar…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>Aún no hay replays. Aquí aparecerá cada partida que termines.</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>Aquí se conservan tus últimas %L1 partidas, las que están en una tabla de récords y las que tienen estrella.</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>Quitar e&amp;strella</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>Agregar e&amp;strella</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>Exportar replay</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>¿Eliminar este replay de «%1»? Si es un récord, seguirá en su tabla.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Ronda %L1</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2737,10 +3249,6 @@ Pieza %L3</translation>
     <message>
         <source>Review</source>
         <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2783,20 +3291,24 @@ Pieza %L3</translation>
         <translation>Fuera del top %L1. Tu récord: %2.</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>Solo cuenta una partida completa.</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>La Práctica no entra en los récords.</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>Con semilla, cola o tablero elegidos no hay récord.</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>No se colocó ninguna pieza, así que esta partida no cuenta.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2855,10 +3367,10 @@ Pieza %L3</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>El motor está analizando la partida…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review</source>
@@ -2869,8 +3381,16 @@ Pieza %L3</translation>
         <translation>Las jugadas más costosas</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>&amp;Reintentar desde aquí</translation>
+        <source>Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2885,20 +3405,16 @@ Pieza %L3</translation>
         <translation>Finesse %L1&#xa0;%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Pieza %L1</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>Ninguna: una partida impecable.</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Tan buena como la jugada del motor</translation>
+        <source>Piece %L1</source>
+        <translation>Pieza %L1</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Tan buena como la jugada del motor</translation>
     </message>
 </context>
 <context>
@@ -2912,28 +3428,24 @@ Pieza %L3</translation>
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Líneas</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Fecha</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2941,48 +3453,28 @@ Finish a game, and it will be the first.</source>
 Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Récords</translation>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Tabla:</translation>
+        <source>Remove All…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>&amp;Mejores</translation>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Progreso</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Quitar</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>&amp;Entrada seleccionada…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>&amp;Toda la tabla…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>E&amp;xportar…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Ver</translation>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>En todos los modos:  partidas %1  ·  líneas %2  ·  piezas %3  ·  tiempo %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3007,6 +3499,13 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Archivos CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3128,14 +3627,6 @@ Termina una partida y tendrás el primero.</translation>
         <translation>Un toque</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>Mantener hasta la pared</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>Mantener hasta el fondo</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>Aciertos: %L1 de %L2  ·  Seguidos: %L3</translation>
     </message>
@@ -3162,6 +3653,14 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>Usa el mínimo de pulsaciones. Mantener una tecla hasta que la pieza llegue a la pared cuenta como una.</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3214,73 +3713,6 @@ Termina una partida y tendrás el primero.</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>CP&amp;U</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>&amp;Otro bot</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>&amp;Dos jugadores</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jugar</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>&amp;Rondas para ganar:</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Piezas/s</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Derrotas</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Examinar…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>Elegir un bot</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>Cualquier programa que use el protocolo de bots TBP. Se ejecuta con tus permisos, así que elige solo uno de confianza.</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>Co&amp;mando:</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>&amp;Tiempo por pieza:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>Las teclas y el manejo de cada jugador se pueden cambiar en Preferencias.</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3299,14 +3731,6 @@ Termina una partida y tendrás el primero.</translation>
         <translation>Otra vez</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>Ronda para %1</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>Gana quien llegue a %L1</translation>
     </message>
@@ -3317,10 +3741,6 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>%1 forfeits</source>
         <translation>%1 abandona</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>Se detuvo el bot porque %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3353,6 +3773,34 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>Revisa su comando en Versus, Otro bot.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

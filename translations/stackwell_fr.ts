@@ -82,6 +82,10 @@
         <source>standard output cannot be written</source>
         <translation>impossible d’écrire sur la sortie standard</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -410,6 +414,10 @@
         <source>Find a perfect clear</source>
         <translation>Chercher un perfect clear</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -591,31 +599,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>Score</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Pièces/s</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Attaque</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grade</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>Pièces</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pièces/s</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Fautes finesse</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-backs</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Combo max.</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clears</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>Lignes rest.</translation>
@@ -634,36 +836,17 @@
         <translation>Temps rest.</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Grade</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>Fautes finesse</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>Effacées</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T-spins</translation>
+        <source>Last split</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>Back-to-backs</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>Combo max.</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>Perfect clears</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -752,10 +935,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>cet ensemble de formes n’existe plus</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Coach de finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>S’exercer</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Régler…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Éditeur de formes</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Dessinez vos pièces</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>Positions précédentes…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Supprimer la partie sauvegardée «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -797,6 +1080,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>%1 n’est pas un nom de touche&#xa0;; la ponctuation s’écrit en toutes lettres, comme Comma</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -881,10 +1168,6 @@
         <translation>Sans fin</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>Tenez le plus longtemps</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>Zen</translation>
     </message>
@@ -895,10 +1178,6 @@
     <message>
         <source>Sprint</source>
         <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Les lignes en un temps record</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -921,16 +1200,8 @@
         <translation>Classique</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Le jeu pur, qui ne pardonne pas</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>Rétro</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Les règles 8 bits, à la frame près</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -961,8 +1232,24 @@
         <translation>Versus</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Enterrez l’ordinateur ou un ami</translation>
+        <source>Keep playing as long as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1116,6 +1403,33 @@
         <source>Player %L1</source>
         <translation>Joueur %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1167,6 +1481,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>ses touches ne mènent pas au résultat annoncé&#xa0;: il a donc été modifié</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1785,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1473,16 +1806,20 @@
         <translation>T-spin</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>Niveau %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1536,10 +1873,6 @@
         <translation>%1, touche %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 est une combinaison, et celles-ci sont réservées aux menus. Appuyez sur une seule touche.</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>Appuyez sur le bouton de la manette pour «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -1552,16 +1885,8 @@
         <translation>Retirer la touche</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ %1 est déjà la touche pour «&#xa0;%2&#xa0;». La réattribuer à «&#xa0;%3&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>Réattribuer la touche</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>Cliquez sur un emplacement, puis appuyez sur la touche. Les touches sont repérées par leur position&#xa0;: elles restent en place si vous changez de disposition.</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1574,6 +1899,22 @@
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 est déjà la touche pour «&#xa0;%2&#xa0;». La réattribuer à «&#xa0;%3&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1768,12 +2109,46 @@
         <translation>il refuse de jouer&#xa0;: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>il n’a aucun coup à jouer</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>il n’a proposé que des coups interdits</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>cet ensemble de formes n’existe plus</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1801,10 +2176,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>&amp;Touches à côté du puits</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>Fa&amp;utes de finesse&#xa0;: pièces posées avec plus d’appuis que nécessaire</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1841,6 +2212,26 @@
     <message>
         <source>As the system</source>
         <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1889,28 +2280,12 @@
         <translation>Pause du &amp;glissement (DCD)&#xa0;:</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>Un glissement s’interrompt pendant cette durée à chaque nouvelle pièce.</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>&amp;Sécurité du hard drop&#xa0;:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>Le hard drop est ignoré pendant cette durée quand une pièce vient de se verrouiller seule.</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>&amp;Rotation maintenue prise en compte après un compte à rebours (IRS)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>Réser&amp;ve maintenue prise en compte après un compte à rebours (IHS)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>Rétro et Arcade gardent la maniabilité de leurs machines.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1932,21 +2307,25 @@
         <source>Your own</source>
         <translation>Personnalisé</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>Contre la montre</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>À l’ancienne</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>Records</translation>
@@ -1956,95 +2335,12 @@
         <translation>Préférences</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>Supprimer…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Tout voir</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>%Ln autre sauvegarde</numerusform>
-            <numerusform>%Ln autres sauvegardes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>Progresser</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>S’exercer</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>Coach de finesse</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>Apprenez à appuyer moins</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Replays</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>Revoyez, prenez la main</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>Autres modes</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>Régler…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>Éditeur de formes</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>Dessinez vos pièces</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Modifier…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Record %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>Supprimer la partie sauvegardée «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>Positions précédentes…</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2058,20 +2354,8 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>Le principe</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>Déplacez et tournez les pièces qui tombent pour remplir des rangées entières. Une rangée pleine disparaît et rapporte des points. La partie est perdue quand la pile atteint le haut.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Touches</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>Bon à savoir</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2090,24 +2374,8 @@
         <translation>Votre partie est sauvegardée en permanence&#xa0;: partez quand vous voulez et continuez depuis l’accueil.</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>Marquer plus de points</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>Quatre rangées d’un coup valent le double de quatre rangées isolées&#xa0;: gardez donc une colonne libre pour la barre.</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>Un T-spin fait tourner le T dans un creux où il n’aurait pas pu tomber. Les quads et T-spins enchaînés rapportent 50&#xa0;% de plus, et effacer des lignes pièce après pièce forme un combo.</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>Classique, Rétro et Arcade ont des règles plus anciennes et plus strictes, sans réserve.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Progresser</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2116,6 +2384,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>La finesse consiste à poser une pièce avec le moins d’appuis possible. Une faute ne coûte pas de points, seulement du temps&#xa0;; le Coach de finesse montre les meilleures touches.</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2234,10 +2626,6 @@
         <translation>&amp;Réduire les animations</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>Supprime les flashs, les traînées et les balayages.</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>Carreau</translation>
@@ -2262,6 +2650,22 @@
         <source>Pixel</source>
         <translation>Pixel</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2272,6 +2676,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>Impossible d’ouvrir le texte&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Manche %L1</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pièces/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Choisir un bot</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Tout programme qui parle le protocole de bots TBP. Il s’exécute avec vos droits&#xa0;: ne choisissez qu’un programme de confiance.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Les touches et la maniabilité de chaque joueur se règlent dans les Préférences.</translation>
     </message>
 </context>
 <context>
@@ -2302,6 +2792,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>Quitter sans sauvegarder</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2835,13 @@
     <message>
         <source>Shapes</source>
         <translation>Formes</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2476,10 +2977,6 @@
         <translation>Coller</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>Ouvrir le fumen du presse-papiers</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>Page précédente</translation>
     </message>
@@ -2498,6 +2995,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Page %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2584,6 +3085,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>Manche %L1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Inachevée</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Pas encore de replays. Chaque partie terminée apparaîtra ici.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Sont conservées ici&#xa0;: vos %L1 dernières parties, celles d’un tableau des records et celles marquées d’une étoile.</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Exporter le replay</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Supprimer ce replay de «&#xa0;%1&#xa0;»&#xa0;? Un éventuel record restera dans son tableau.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2618,10 +3214,6 @@
         <translation>Jouer depuis cette position en Entraînement (Entrée)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>Pause (Espace)</translation>
     </message>
@@ -2639,89 +3231,9 @@ Pièce %L3</translation>
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Défaite</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>Inachevée</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Durée</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Regarder</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>E&amp;xporter…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Supprimer…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>Pas encore de replays. Chaque partie terminée apparaîtra ici.</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>Sont conservées ici&#xa0;: vos %L1 dernières parties, celles d’un tableau des records et celles marquées d’une étoile.</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>Retirer l’é&amp;toile</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>Ajouter une é&amp;toile</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>Exporter le replay</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>Supprimer ce replay de «&#xa0;%1&#xa0;»&#xa0;? Un éventuel record restera dans son tableau.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>Égalité</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Manche %L1</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2737,10 +3249,6 @@ Pièce %L3</translation>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2783,20 +3291,24 @@ Pièce %L3</translation>
         <translation>Hors du top %L1. Votre record&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>Seule une partie finie est classée.</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>L’Entraînement n’est pas classé.</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>Graine, file ou plateau choisis&#xa0;: partie non classée.</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>Aucune pièce n’a été posée : cette partie ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2855,10 +3367,10 @@ Pièce %L3</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>Le moteur analyse la partie…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review</source>
@@ -2869,8 +3381,16 @@ Pièce %L3</translation>
         <translation>Les coups les plus coûteux</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>&amp;Réessayer d’ici</translation>
+        <source>Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2885,20 +3405,16 @@ Pièce %L3</translation>
         <translation>Finesse %L1&#xa0;%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Pièce %L1</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>Aucun&#xa0;: un sans-faute.</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Aussi bon que le coup du moteur</translation>
+        <source>Piece %L1</source>
+        <translation>Pièce %L1</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Aussi bon que le coup du moteur</translation>
     </message>
 </context>
 <context>
@@ -2912,28 +3428,24 @@ Pièce %L3</translation>
         <translation>Nom</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Date</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2941,48 +3453,28 @@ Finish a game, and it will be the first.</source>
 Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Records</translation>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Tableau&#xa0;:</translation>
+        <source>Remove All…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>&amp;Meilleurs</translation>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Progression</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>Records</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Supprimer</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>L’&amp;entrée sélectionnée…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>&amp;Tout le tableau…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>E&amp;xporter…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Regarder</translation>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>Tous modes confondus&#xa0;:  parties %1  ·  lignes %2  ·  pièces %3  ·  temps %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3007,6 +3499,13 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3128,14 +3627,6 @@ Terminez une partie pour établir le premier.</translation>
         <translation>Appui bref</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>Maintenir jusqu’au mur</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>Maintenir jusqu’au sol</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>Réussis&#xa0;: %L1 sur %L2  ·  D’affilée&#xa0;: %L3</translation>
     </message>
@@ -3162,6 +3653,14 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>Appuyez le moins de fois possible. Maintenir une touche jusqu’à ce que la pièce atteigne le mur compte pour un appui.</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3214,73 +3713,6 @@ Terminez une partie pour établir le premier.</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>Ordi&amp;nateur</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>Autre &amp;bot</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>&amp;Deux joueurs</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jouer</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>&amp;Manches gagnantes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Pièces/s</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Défaites</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Parcourir…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>Choisir un bot</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>Tout programme qui parle le protocole de bots TBP. Il s’exécute avec vos droits&#xa0;: ne choisissez qu’un programme de confiance.</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>&amp;Commande&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>&amp;Temps par pièce&#xa0;:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>Les touches et la maniabilité de chaque joueur se règlent dans les Préférences.</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3299,14 +3731,6 @@ Terminez une partie pour établir le premier.</translation>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>Manche pour %1</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>Premier à %L1</translation>
     </message>
@@ -3317,10 +3741,6 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>%1 forfeits</source>
         <translation>%1 déclare forfait</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>Le bot a été arrêté, car %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3353,6 +3773,34 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>Vérifiez sa commande dans Versus, Autre bot.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

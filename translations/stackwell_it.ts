@@ -82,6 +82,10 @@
         <source>standard output cannot be written</source>
         <translation>impossibile scrivere sullo standard output</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -410,6 +414,10 @@
         <source>Find a perfect clear</source>
         <translation>Trova un perfect clear</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -591,31 +599,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>Punti</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Pezzi/s</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Linee</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Attacco</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Tempo</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>Linee</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Livello</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>Pezzi</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pezzi/s</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Errori di finesse</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Combo max</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>Linee rimaste</translation>
@@ -634,36 +836,17 @@
         <translation>Tempo rim.</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Livello</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Grado</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>Errori di finesse</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>Eliminate</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T-spin</translation>
+        <source>Last split</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>Combo max</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>Perfect clear</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -752,10 +935,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>quel set di forme non esiste più</translation>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Trainer di finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Allenati</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Imposta…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Editor di forme</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Disegna i tuoi pezzi</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifica…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>Posizioni precedenti…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Scarta…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Scartare la partita salvata «%1»?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Scarta</translation>
     </message>
 </context>
 <context>
@@ -797,6 +1080,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>%1 non è il nome di un tasto; la punteggiatura si scrive per esteso, come in Comma</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -881,10 +1168,6 @@
         <translation>Infinita</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>Resisti più che puoi</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>Zen</translation>
     </message>
@@ -895,10 +1178,6 @@
     <message>
         <source>Sprint</source>
         <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Fai le linee a tempo di record</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -921,16 +1200,8 @@
         <translation>Classica</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Il gioco puro, senza sconti</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>Retrò</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Le regole a 8 bit, al frame</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -961,8 +1232,24 @@
         <translation>Versus</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Sommergi il computer o un amico</translation>
+        <source>Keep playing as long as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1116,6 +1403,33 @@
         <source>Player %L1</source>
         <translation>Giocatore %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1167,6 +1481,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>i tasti registrati non portano al risultato dichiarato, quindi è stato alterato</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1785,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1473,16 +1806,20 @@
         <translation>T-spin</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>Livello %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1536,10 +1873,6 @@
         <translation>%1, tasto %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 è una combinazione, e le combinazioni sono riservate ai menu. Premi un solo tasto.</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>Premi il pulsante del gamepad per «%1».</translation>
     </message>
@@ -1552,16 +1885,8 @@
         <translation>Rimuovi tasto</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ %1 è già il tasto per «%2». Riassegnarlo a «%3»?</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>Riassegna tasto</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>Fai clic su una casella, poi premi il tasto. Conta la posizione dei tasti, quindi restano dove sono anche se cambi layout.</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1574,6 +1899,22 @@
     <message>
         <source>Undo</source>
         <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 è già il tasto per «%2». Riassegnarlo a «%3»?</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1768,12 +2109,46 @@
         <translation>si rifiuta di giocare: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>non ha mosse</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>ha proposto solo mosse non valide</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>quel set di forme non esiste più</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1801,10 +2176,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>&amp;Tasti accanto al campo</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>Errori di &amp;finesse: pezzi posati con più pressioni del necessario</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1841,6 +2212,26 @@
     <message>
         <source>As the system</source>
         <translation>Come il sistema</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1889,28 +2280,12 @@
         <translation>Pausa di &amp;scorrimento (DCD):</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>Lo scorrimento attende questo tempo a ogni nuovo pezzo.</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>Protezione &amp;drop:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>L’hard drop viene ignorato per questo tempo dopo che un pezzo si è bloccato da solo.</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>Accetta la ro&amp;tazione premuta nel conto alla rovescia (IRS)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>Accetta la riser&amp;va premuta nel conto alla rovescia (IHS)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>Retrò e Arcade mantengono la reattività delle macchine originali.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1932,21 +2307,25 @@
         <source>Your own</source>
         <translation>Personalizzato</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>Gioca</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>Contro il tempo</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>Vecchia scuola</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>Classifiche</translation>
@@ -1956,95 +2335,12 @@
         <translation>Preferenze</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>Come si gioca</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continua</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>Scarta…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Mostra tutte</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Altre</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>Ancora %Ln partita salvata</numerusform>
-            <numerusform>Altre %Ln partite salvate</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>Migliora</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Allenati</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>Trainer di finesse</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>Impara a premere meno tasti</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Apri…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Replay</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>Rivedi e prendi i comandi</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>Altre modalità</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>Imposta…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>Editor di forme</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>Disegna i tuoi pezzi</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Modifica…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Record %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>Scartare la partita salvata «%1»?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Scarta</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>Posizioni precedenti…</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2058,20 +2354,8 @@
         <translation>Come si gioca</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>L’idea</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>Sposta e ruota i pezzi che cadono in modo da riempire righe intere. Una riga piena scompare e dà punti. La partita è persa quando la pila arriva in cima.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasti</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>Buono a sapersi</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2090,24 +2374,8 @@
         <translation>La partita viene salvata di continuo: esci quando vuoi e continua dalla Home.</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>Fare più punti</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>Quattro righe insieme valgono il doppio di quattro righe singole, quindi lascia una colonna libera per il pezzo lungo.</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>Un T-spin fa ruotare la T in uno spazio in cui non sarebbe potuta cadere. Quad e T-spin consecutivi valgono il 50% in più, ed eliminare righe pezzo dopo pezzo crea una combo.</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>Classica, Retrò e Arcade hanno regole più vecchie e più severe, senza riserva.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Migliorare</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2116,6 +2384,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>Finesse significa posare un pezzo con il minor numero di pressioni. Un errore non costa punti, solo tempo; il Trainer di finesse mostra i tasti migliori.</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2234,10 +2626,6 @@
         <translation>&amp;Riduci le animazioni</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>Esclude lampi, scie ed effetti a scorrimento.</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>Piastrella</translation>
@@ -2262,6 +2650,22 @@
         <source>Pixel</source>
         <translation>Pixel</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2272,6 +2676,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>Impossibile aprire il testo: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Round %L1</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Due giocatori</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Livello</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pezzi/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinta</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Persa</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Scegli un bot</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Qualsiasi programma che usi il protocollo per bot TBP. Viene eseguito con i tuoi permessi, quindi scegline solo uno di cui ti fidi.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>I tasti e la reattività di ogni giocatore si possono cambiare nelle Preferenze.</translation>
     </message>
 </context>
 <context>
@@ -2302,6 +2792,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>Esci senza salvare</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2835,13 @@
     <message>
         <source>Shapes</source>
         <translation>Forme</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2476,10 +2977,6 @@
         <translation>Incolla</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>Apri il fumen che si trova negli appunti</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>Pagina precedente</translation>
     </message>
@@ -2498,6 +2995,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Pag. %L1 di %L2</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2584,6 +3085,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>Round %L1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durata</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>Pareggio</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinta</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Persa</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Non completata</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Elimina…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Ancora nessun replay. Qui troverai ogni partita che concludi.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Qui restano le partite più recenti (fino a %L1), quelle in classifica e quelle con una stella.</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Esporta replay</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Eliminare questo replay di «%1»? Un eventuale risultato in classifica resta.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2618,10 +3214,6 @@
         <translation>Continua da questa posizione in Pratica (Invio)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>Pausa (Spazio)</translation>
     </message>
@@ -2639,89 +3231,9 @@ Pezzo %L3</translation>
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>Vinta</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Persa</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>Non completata</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partita</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Risultato</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Durata</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Data</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Guarda</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>E&amp;sporta…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Elimina…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>Ancora nessun replay. Qui troverai ogni partita che concludi.</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>Qui restano le partite più recenti (fino a %L1), quelle in classifica e quelle con una stella.</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>Rimuovi s&amp;tella</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>Aggiungi s&amp;tella</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>Esporta replay</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>Eliminare questo replay di «%1»? Un eventuale risultato in classifica resta.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>Pareggio</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Round %L1</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2737,10 +3249,6 @@ Pezzo %L3</translation>
     <message>
         <source>Review</source>
         <translation>Analisi</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2783,20 +3291,24 @@ Pezzo %L3</translation>
         <translation>Fuori dalla top %L1. Il tuo record è %2.</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>Contano solo le partite completate.</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>La Pratica non entra in classifica.</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>Con seed, coda o campo scelti non entri in classifica.</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>Non è stato posato alcun pezzo, quindi questa partita non conta.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2855,10 +3367,10 @@ Pezzo %L3</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>Il motore sta analizzando la partita…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review</source>
@@ -2869,8 +3381,16 @@ Pezzo %L3</translation>
         <translation>Le mosse più costose</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>&amp;Riprova da qui</translation>
+        <source>Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2885,20 +3405,16 @@ Pezzo %L3</translation>
         <translation>Finesse %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Pezzo %L1</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>Nessuna: una partita pulita.</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Buona quanto la mossa del motore</translation>
+        <source>Piece %L1</source>
+        <translation>Pezzo %L1</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Giocatore</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Buona quanto la mossa del motore</translation>
     </message>
 </context>
 <context>
@@ -2912,28 +3428,24 @@ Pezzo %L3</translation>
         <translation>Nome</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Punti</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Linee</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Livello</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Data</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>Classifiche</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2941,48 +3453,28 @@ Finish a game, and it will be the first.</source>
 Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Classifiche</translation>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>C&amp;lassifica:</translation>
+        <source>Remove All…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>&amp;Migliori</translation>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Progressi</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>Classifica</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Rimuovi</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>&amp;Voce selezionata…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>&amp;Intera classifica…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>&amp;Esporta…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Guarda</translation>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>In tutte le modalità:  partite %1  ·  linee %2  ·  pezzi %3  ·  tempo %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3007,6 +3499,13 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>File CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3128,14 +3627,6 @@ Concludi una partita e sarà la prima in classifica.</translation>
         <translation>Premi</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>Tieni premuto fino alla parete</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>Tieni premuto fino in fondo</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>Corretti: %L1 su %L2  ·  Di fila: %L3</translation>
     </message>
@@ -3162,6 +3653,14 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>Usa meno pressioni che puoi. Tenere premuto un tasto finché il pezzo arriva alla parete conta come una sola.</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3214,73 +3713,6 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>&amp;Computer</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>Altro &amp;bot</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>&amp;Due giocatori</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Gioca</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>&amp;Round per vincere:</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Livello</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Pezzi/s</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Vinte</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perse</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Sfoglia…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>Scegli un bot</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>Qualsiasi programma che usi il protocollo per bot TBP. Viene eseguito con i tuoi permessi, quindi scegline solo uno di cui ti fidi.</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>Co&amp;mando:</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>&amp;Tempo per pezzo:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>I tasti e la reattività di ogni giocatore si possono cambiare nelle Preferenze.</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3299,14 +3731,6 @@ Concludi una partita e sarà la prima in classifica.</translation>
         <translation>Rigioca</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>Round a %1</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>Vince chi arriva a %L1</translation>
     </message>
@@ -3317,10 +3741,6 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>%1 forfeits</source>
         <translation>%1 perde a tavolino</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>Il bot è stato fermato perché %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3353,6 +3773,34 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>Controlla il suo comando in Versus, Altro bot.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

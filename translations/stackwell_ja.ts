@@ -81,6 +81,10 @@
         <source>standard output cannot be written</source>
         <translation>標準出力に書き込めません</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation>相手ボットを実行するフォルダー。</translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -409,6 +413,10 @@
         <source>Find a perfect clear</source>
         <translation>パーフェクトクリアを探す</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation>すべての統計を表示(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -590,31 +598,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>ミノ/秒</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>ライン</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>火力</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>タイム</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>段位</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>ミノ数</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>ミノ/秒</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation>1 秒あたりに置いたミノの数。</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>キー/ミノ</translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation>ミノ 1 個あたりのキー入力数。ドロップとホールドを含みます。</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>ホールド数</translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation>ミノをホールドした回数。</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>最適化ミス</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation>必要以上のキー入力で置いたミノの数。</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>長考</translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation>平均の 2 倍を超える時間がかかったミノの数。</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>シングル</translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation>1 ラインを消した回数。</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation>2 ラインを同時に消した回数。</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>トリプル</translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation>3 ラインを同時に消した回数。</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>クアッド</translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation>4 ラインを同時に消した回数。</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>Tスピン</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation>T ミノを狭いすき間に回し入れて消した回数。</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-Back</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation>より簡単な消去をはさまずに続けたクアッドとTスピンの回数。</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>最大REN</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation>ラインを消したミノの最長連続数。最初の 1 個は数えません。</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>パフェ</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation>フィールドを空にした回数。</translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation>クアッド率</translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation>4 ライン同時に消したラインの割合。</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>削り</translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation>4 ライン同時消し以外で消したライン数。</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>棒待ち</translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation>最後の棒ミノの後に置いたミノの数。</translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation>最長棒待ち</translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation>棒ミノが来ないまま続いたミノの最大数。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>火力</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation>消去で得たおじゃまの段数。送った分と相殺に使った分の合計です。</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>火力/分</translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation>1 分あたりの攻撃段数。</translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation>火力/ミノ</translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation>ミノ 1 個あたりの攻撃段数。</translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation>VSスコア</translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation>100 秒あたりの、火力と消したおじゃまの段数の合計。</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>送った段数</translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation>相手に届いたおじゃまの段数。</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>相殺</translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation>待機中のおじゃまを攻撃で止めた段数。</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>残りライン</translation>
@@ -633,36 +835,17 @@
         <translation>残り時間</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>段位</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>最適化ミス</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>消去数</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>Tスピン</translation>
+        <source>Last split</source>
+        <translation>直前ラップ</translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>Back-to-Back</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>最大REN</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>パフェ</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation>セクション</translation>
     </message>
 </context>
 <context>
@@ -751,10 +934,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>その形状セットはもうありません</translation>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学ぶ</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作る</translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation>保存したゲーム</translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation>すべてのモードから選ぼう</translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation>練習して上達しよう</translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation>自分だけのルールと形状</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation>ルールとモードを図で解説</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>最適化トレーナー</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation>最少のキー入力でミノを置こう</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>特訓</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation>プレイを見返して、より良い手を知ろう</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>形状エディター</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>自分だけのミノを描こう</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation>編集するまでプレイできません</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>以前の局面…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>破棄…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>保存したゲーム「%1」を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
     </message>
 </context>
 <context>
@@ -796,6 +1079,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>%1 はキーの名前ではありません。記号は Comma のように名前で書きます</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation>2 人プレイでは、1 つの操作に LeftShift のようなキーを 1 つだけ割り当てます</translation>
     </message>
 </context>
 <context>
@@ -880,10 +1167,6 @@
         <translation>エンドレス</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>どこまで生き残れるか</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>禅</translation>
     </message>
@@ -894,10 +1177,6 @@
     <message>
         <source>Sprint</source>
         <translation>スプリント</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>目標ラインを最速で消そう</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -920,16 +1199,8 @@
         <translation>クラシック</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>シンプルで容赦なし</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>レトロ</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>8ビットのルールを忠実に再現</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -960,8 +1231,24 @@
         <translation>対戦</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>CPUや友達を埋めつくそう</translation>
+        <source>Keep playing as long as you can</source>
+        <translation>できるだけ長く続けよう</translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation>最速でラインを消そう</translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation>ホールドなしのシンプルなゲーム</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation>8 ビットゲーム機のルール</translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation>コンピューターや友達と対戦</translation>
     </message>
 </context>
 <context>
@@ -1113,6 +1400,32 @@
         <source>Player %L1</source>
         <translation>プレイヤー %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>コンピューター（%1）</translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation>4 マスでできた、おなじみの 7 種類</translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation>入門向けの簡単な 3 種類</translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation>5 マスのミノ。ぐっと難しくなります</translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation>小さいミノと大きいミノの混合</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation>
+            <numerusform>ミノ %Ln 種類の自作セット</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1164,6 +1477,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>キー入力と記録された結果が一致しないため、改変されています</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation>キー入力なしで落ちるミノが %L1 個を超えており、多すぎて再生できません</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>読み込みがキャンセルされました</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1780,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>フォルダー %1 がありません</translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation>実行できるプログラム %1 がありません</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1469,16 +1801,20 @@
         <translation>Tスピン</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>Back-to-Back</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>%L1 REN</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>レベル %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation>相殺 %L1</translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation>Back-to-Back ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1532,10 +1868,6 @@
         <translation>%1、キー %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 のような同時押しはメニュー用です。キーを 1 つだけ押してください。</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>「%1」に割り当てるゲームパッドのボタンを押してください。</translation>
     </message>
@@ -1548,16 +1880,8 @@
         <translation>キーを解除</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ %1 はすでに「%2」に割り当てられています。「%3」に変更しますか？</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>割り当てを変更</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>欄をクリックしてからキーを押してください。キーは位置で記憶されるため、キー配列を切り替えても場所は変わりません。</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1570,6 +1894,22 @@
     <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation>練習でのみ使えます。「リスタート」「全画面表示」「遊び方」と同じキーでもかまいません。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation>%1 はメニュー用です。キーを 1 つだけ押してください。</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 はすでに「%2」に割り当てられています。「%3」に変更しますか？</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>枠をクリックしてからキーを押してください。キーは位置で識別されるため、配列を切り替えても場所は変わりません。</translation>
     </message>
 </context>
 <context>
@@ -1764,12 +2104,46 @@
         <translation>プレイを拒否しました: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>打てる手がありません</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>無効な手しか提案しませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>その形状セットはもうありません</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation>代わりに通常の値を使います。</translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation>ここでの設定項目</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation>「%1」は編集するまでプレイできません。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation>ゲームのグラフ</translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>地形の高さ</translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation>ミノ/秒（最大 %1）</translation>
     </message>
 </context>
 <context>
@@ -1797,10 +2171,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>フィールド横のキーガイド(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>最適化ミス: 必要以上のキー入力で置いたミノ(&amp;F)</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1837,6 +2207,26 @@
     <message>
         <source>As the system</source>
         <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation>プレイ中のすべての統計(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation>最適化ミス(&amp;F):</translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation>スプリントと練習のみ</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常に表示</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>表示しない</translation>
     </message>
 </context>
 <context>
@@ -1885,28 +2275,12 @@
         <translation>連続移動の待機 (DCD)(&amp;A):</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>新しいミノが出るたびに、この時間だけ連続移動を止めます。</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>誤ドロップ防止(&amp;G):</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>ミノが自然に固定された後、この時間はハードドロップを無視します。</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>カウントダウン中の先行回転を有効にする (IRS)(&amp;T)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>カウントダウン中の先行ホールドを有効にする (IHS)(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>レトロとアーケードでは、元のゲーム機の操作感が使われます。</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1928,21 +2302,25 @@
         <source>Your own</source>
         <translation>ユーザー設定</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation>新しいミノが出たときに連続移動を待たせる時間。</translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation>カウントダウン終了時にキーを押していたらすぐ回転 (IRS)(&amp;T)</translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation>カウントダウン終了時にキーを押していたらすぐホールド (IHS)(&amp;O)</translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation>これらの設定はレトロとアーケードには適用されません。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>タイムアタック</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>昔ながら</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>ハイスコア</translation>
@@ -1952,94 +2330,12 @@
         <translation>環境設定</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>続きから</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>破棄…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>すべて表示</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>その他</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>保存したゲーム ほか %Ln 件</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>上達する</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>特訓</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>最適化トレーナー</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>最少のキー入力を覚えよう</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>開く…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>リプレイ</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>見返して、途中から操作</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>もっと遊ぶ</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>設定…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>形状エディター</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>自分だけのミノを描こう</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>編集…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>ベスト %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>保存したゲーム「%1」を破棄しますか？</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>破棄</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>以前の局面…</translation>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -2053,20 +2349,8 @@
         <translation>遊び方</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>基本</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>落ちてくるミノを動かしたり回したりして、横一列をすき間なく埋めましょう。そろったラインは消えて得点になります。一番上まで積み上がるとゲームオーバーです。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>知っておくと便利</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2085,24 +2369,8 @@
         <translation>ゲームは常に保存されています。いつやめても、ホームから続きを遊べます。</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>高得点のコツ</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>4 ラインを同時に消すと、1 ラインずつ 4 回消すときの 2 倍の得点になります。I ミノ用に縦 1 列を空けておきましょう。</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>Tスピンは、落とすだけでは入らないすき間に T ミノを回し入れる技です。クアッドや Tスピンを続けると得点が 1.5 倍になり、ミノを置くたびに続けてラインを消すと REN（コンボ）になります。</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>クラシック、レトロ、アーケードは昔ながらの厳しいルールで、ホールドはありません。</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>上達するには</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2111,6 +2379,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>最適化とは、最少のキー入力でミノを置くことです。ミスしても減点はなく、時間をロスするだけです。最適化トレーナーで最適な操作を確認できます。</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation>ラインをそろえる</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation>落ちてくるミノを移動・回転させて、横一列を埋めましょう。そろったラインは消えて得点になります。</translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation>低く保つ</translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation>ミノが一番上まで積み上がると負けです。空きマスをふさがないようにしましょう。掘り出すまで、その段は埋められません。</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>ドロップ</translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation>キーは「環境設定」の「キー設定」で変更できます。</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>Tスピン</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation>落とすだけでは入らないすき間に T ミノを回し入れます。これで 2 ライン消すと、クアッドより高得点です。</translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation>Back-to-Back: より簡単な消去をはさまずにクアッドやTスピンを続けると、得点が 1.5 倍になります。</translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation>REN: 続けてラインを消すと、ミノごとにボーナスが入ります。</translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation>パーフェクトクリア: フィールドを完全に空にすると、大きなボーナスが入ります。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>火力</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation>ラインを消すとおじゃまを送れます。おじゃまは相手の地形を下から押し上げる灰色の段です。先に一番上に達したほうがラウンドの負けです。</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防御</translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation>おじゃまはまず、フィールド横の赤いゲージで待機します。その間に攻撃すると、同じ段数だけ相殺できます。残りは、ラインを消さずにミノを置いたときにせり上がります。</translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation>一度に多く消すほど多く送れ、Back-to-Back、REN、パーフェクトクリアでさらに増えます:</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation>150 ラインを消します。10 ラインごとに落下が速くなり、井戸の底から上へと登っていきます。</translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation>マラソンと同じですが、一番上に積み上がるまで続きます。</translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation>速度は変わらず、フィールドが埋まっても空に戻るだけです。好きなときに終了できます。</translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation>20、40、100 ラインのいずれかを消します。競うのはタイムだけです。</translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation>2 分間でできるだけスコアを稼ぎます。クアッドとTスピンが高得点です。</translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation>穴が 1 つずつ空いたおじゃまの段がある状態で始まります。できるだけ速くすべて消しましょう。</translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation>シンプルなルールです。ホールドも、着地後の移動もできません。</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation>8 ビットゲーム機のルールです。ミノはランダムに出て、ホールドもハードドロップもありません。</translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation>アーケード機のルールです。ミノ 1 個、1 ラインごとにレベルが上がり（最大 999）、100 ごとの区切りはラインを消さないと越えられません。スコアに応じて段位が決まります。</translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation>ルール、フィールドの大きさ、形状を選び、名前を付けて保存できます。</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation>自分で落とすまでミノは落ちません。手を戻したり、フィールドを描いたり、ヒントを見たりできます。</translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation>2 つのフィールドが並びます。ラインを消すと相手におじゃまを送れます。</translation>
     </message>
 </context>
 <context>
@@ -2229,10 +2621,6 @@
         <translation>動きを減らす(&amp;M)</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>点滅、軌跡、流れる演出を省きます。</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>タイル</translation>
@@ -2257,6 +2645,22 @@
         <source>Pixel</source>
         <translation>ピクセル</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation>フィールドの背景に風景を表示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation>ミノのマスをつなげる(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation>エフェクト(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation>動きや点滅のあるエフェクトをすべてオフにします。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2267,6 +2671,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>テキストを開けません: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>ラウンド %L1</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation>これらのラウンドの合計</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation>コンピューター</translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation>外部ボット</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>2 人プレイ</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>先取ラウンド数</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>ミノ/秒</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>ボットの選択</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>ボットプロトコル TBP に対応したプログラムを使えます。あなたの権限で実行されるため、信頼できるものだけを選んでください。</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation>実行フォルダー</translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation>Stackwell と同じ場所</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation>1 手あたりのミリ秒</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>各プレイヤーのキーと操作感は環境設定で変更できます。</translation>
     </message>
 </context>
 <context>
@@ -2297,6 +2787,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>保存せずにやめる</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>リプレイを開いています…</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2829,13 @@
     <message>
         <source>Shapes</source>
         <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -2469,10 +2970,6 @@
         <translation>貼り付け</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>クリップボードのテト譜を開く</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>前のページ</translation>
     </message>
@@ -2491,6 +2988,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>%L1/%L2 ページ</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation>クリップボードからフィールドを開きます。使えるのはテト譜（プレイヤーが盤面の共有に使うコード）だけです。</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +3077,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>ラウンド %L1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未完了</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>リプレイを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>リプレイはまだありません。終了したゲームはすべてここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>保存されるのは、直近の %L1 ゲーム、ハイスコア表にあるゲーム、スター付きのゲームです。</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation>スターを外す</translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation>スターを付ける</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>リプレイのエクスポート</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>「%1」のこのリプレイを削除しますか？ハイスコアは表に残ります。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2610,10 +3206,6 @@
         <translation>この局面から練習モードでプレイ (Enter)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>ポーズ (Space)</translation>
     </message>
@@ -2631,89 +3223,9 @@ Piece %L3</source>
         <source>Replay</source>
         <translation>リプレイ</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>勝ち</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>負け</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>未完了</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>長さ</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>再生(&amp;W)</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>エクスポート(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>削除(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>リプレイはまだありません。終了したゲームはすべてここに表示されます。</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>保存されるのは、直近の %L1 ゲーム、ハイスコア表にあるゲーム、スター付きのゲームです。</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>スターを外す(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>スターを付ける(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>リプレイのエクスポート</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>「%1」のこのリプレイを削除しますか？ハイスコアは表に残ります。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>ラウンド %L1</translation>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -2729,10 +3241,6 @@ Piece %L3</source>
     <message>
         <source>Review</source>
         <translation>解析</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2775,20 +3283,24 @@ Piece %L3</source>
         <translation>%L1 位圏外。自己ベストは %2。</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>順位が付くのは完走時のみです。</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>練習はハイスコア表に載りません。</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>シード、ネクスト、フィールド指定時は順位が付きません。</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>ミノを置いていないため、このゲームは記録されません。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation>ハイスコアに載るのは完走したゲームだけです。</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation>シード、ネクスト、フィールドのいずれかを指定したゲームはハイスコア表に載りません。</translation>
     </message>
 </context>
 <context>
@@ -2847,10 +3359,10 @@ Piece %L3</source>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>エンジンがゲームを解析しています…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation>ゲームを解析中: %L1%</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2861,8 +3373,16 @@ Piece %L3</source>
         <translation>損の大きかった手</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>ここから再挑戦(&amp;R)</translation>
+        <source>Piece</source>
+        <translation>ミノ</translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation>ここから再挑戦</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2877,20 +3397,16 @@ Piece %L3</source>
         <translation>最適化 %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>%L1 手目</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>なし。ノーミスのゲームです。</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>エンジンの手と同等</translation>
+        <source>Piece %L1</source>
+        <translation>%L1 手目</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>エンジンの手と同等</translation>
     </message>
 </context>
 <context>
@@ -2904,28 +3420,24 @@ Piece %L3</source>
         <translation>名前</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>ライン</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日付</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>推移の項目</translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2933,48 +3445,28 @@ Finish a game, and it will be the first.</source>
 ゲームを終えると、最初の記録になります。</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>ハイスコア</translation>
+        <source>Remove…</source>
+        <translation>削除…</translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>表(&amp;T):</translation>
+        <source>Remove All…</source>
+        <translation>すべて削除…</translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>ベスト(&amp;B)</translation>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>推移(&amp;P)</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>ハイスコア</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>削除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>選択した記録(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>表全体(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>エクスポート(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>再生(&amp;W)</translation>
+        <source>Watch</source>
+        <translation>再生</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>全モード合計:  ゲーム %1  ·  ライン %2  ·  ミノ %3  ·  時間 %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation>このゲームのリプレイはもうありません。</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -2999,6 +3491,13 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV ファイル (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>ゲームパッドでプレイ中</translation>
     </message>
 </context>
 <context>
@@ -3120,14 +3619,6 @@ Finish a game, and it will be the first.</source>
         <translation>1 回押す</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>壁まで長押し</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>床まで長押し</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>正解: %L1/%L2  ·  連続: %L3</translation>
     </message>
@@ -3154,6 +3645,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>できるだけ少ないキー入力で置きましょう。ミノが壁に着くまでの長押しは 1 回と数えます。</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation>壁に着くまで長押し</translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation>着地するまで長押し</translation>
     </message>
 </context>
 <context>
@@ -3206,73 +3705,6 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>CPU(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>外部ボット(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>2 人プレイ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>プレイ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>先取ラウンド数(&amp;R):</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>ミノ/秒</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>勝ち</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>負け</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>参照(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>ボットの選択</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>ボットプロトコル TBP に対応したプログラムを使えます。あなたの権限で実行されるため、信頼できるものだけを選んでください。</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>コマンド(&amp;M):</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>1 手の思考時間(&amp;F):</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>各プレイヤーのキーと操作感は環境設定で変更できます。</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3291,14 +3723,6 @@ Finish a game, and it will be the first.</source>
         <translation>もう一度</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>%1 がラウンド獲得</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>%L1 ラウンド先取</translation>
     </message>
@@ -3309,10 +3733,6 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>%1 forfeits</source>
         <translation>%1 は失格</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>ボットを終了しました。理由: %1。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3345,6 +3765,34 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>「対戦」の「外部ボット」でコマンドを確認してください。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>このラウンドは %1 の勝ち</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>あなたの勝利！</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>このラウンドはあなたの勝ち</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>あなたの負け</translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation>このラウンドはあなたの負け</translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation>ボットは失格です。理由: %1。</translation>
     </message>
 </context>
 </TS>

@@ -81,6 +81,10 @@
         <source>standard output cannot be written</source>
         <translation>표준 출력에 쓸 수 없습니다</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation>상대 봇이 실행되는 폴더.</translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -409,6 +413,10 @@
         <source>Find a perfect clear</source>
         <translation>퍼펙트 클리어 찾기</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation>모든 통계 표시(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -590,31 +598,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>점수</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>미노/초</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>줄</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>공격</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>시간</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>등급</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>미노</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>미노/초</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation>1초마다 놓은 미노 수입니다.</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>키/미노</translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation>드롭과 홀드를 포함한 미노당 키 입력 수입니다.</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>홀드</translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation>미노를 홀드한 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>피네스 실수</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation>필요 이상으로 키를 눌러 놓은 미노 수입니다.</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>지체</translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation>평균 시간의 두 배 넘게 걸린 미노 수입니다.</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>싱글</translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation>한 줄을 지운 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation>두 줄을 한 번에 지운 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>트리플</translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation>세 줄을 한 번에 지운 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>쿼드</translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation>네 줄을 한 번에 지운 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T스핀</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation>T 미노를 좁은 틈에 돌려 넣어 지운 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>백투백</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation>더 쉬운 줄 지우기 없이 연달아 한 쿼드와 T스핀 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>최대 콤보</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation>연속으로 줄을 지운 미노의 최대 개수입니다. 첫 미노는 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>퍼펙트 클리어</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation>필드를 완전히 비운 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation>쿼드 비율</translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation>네 줄씩 한 번에 지운 줄의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>소모한 줄</translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation>네 줄씩 한 번에 지우지 않은 줄 수입니다.</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>가뭄</translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation>마지막 긴 막대 이후에 놓은 미노 수입니다.</translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation>최장 가뭄</translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation>긴 막대 없이 연속으로 나온 미노의 최대 개수입니다.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>공격</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation>줄을 지워 얻은 방해 줄 수입니다. 보낸 줄과 상쇄에 쓴 줄을 모두 셉니다.</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>공격/분</translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation>1분당 공격 줄 수입니다.</translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation>공격/미노</translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation>미노당 공격 줄 수입니다.</translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation>VS 점수</translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation>100초당 공격과 지운 방해 줄 수의 합입니다.</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>보낸 줄</translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation>상대에게 도달한 방해 줄 수입니다.</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>상쇄</translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation>대기 중에 공격으로 막은 방해 줄 수입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>남은 줄</translation>
@@ -633,36 +835,17 @@
         <translation>남은 시간</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>레벨</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>등급</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>피네스 실수</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>지운 줄</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T스핀</translation>
+        <source>Last split</source>
+        <translation>최근 구간</translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>백투백</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>최대 콤보</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>퍼펙트 클리어</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation>섹션</translation>
     </message>
 </context>
 <context>
@@ -751,10 +934,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>그 모양 세트는 더 이상 없습니다</translation>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>배우기</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>만들기</translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation>저장된 게임</translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation>모든 모드에서 고르기</translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation>연습하고 실력 키우기</translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation>나만의 규칙과 모양</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation>그림으로 보는 규칙과 모드</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>피네스 트레이너</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation>최소한의 키 입력으로 미노 놓기</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation>내 게임을 보고 더 좋은 수 찾기</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>설정…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>모양 편집기</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>나만의 미노 그리기</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation>편집해야 플레이할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>이어하기</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>이전 국면…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>버리기…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>최고 %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>저장된 “%1” 게임을 버릴까요?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
     </message>
 </context>
 <context>
@@ -796,6 +1079,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>%1은(는) 키 이름이 아닙니다. 문장 부호는 Comma처럼 이름으로 씁니다</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation>2인 플레이에서는 동작 하나에 LeftShift 같은 키 하나만 지정합니다</translation>
     </message>
 </context>
 <context>
@@ -880,10 +1167,6 @@
         <translation>무한</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>최대한 오래 버티기</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>젠</translation>
     </message>
@@ -894,10 +1177,6 @@
     <message>
         <source>Sprint</source>
         <translation>스프린트</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>목표 줄을 가장 빨리 지우기</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -920,16 +1199,8 @@
         <translation>클래식</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>봐주는 것 없는 기본 게임</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>레트로</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>프레임까지 8비트 규칙 그대로</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -960,8 +1231,24 @@
         <translation>대전</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>컴퓨터나 친구와 한판 승부</translation>
+        <source>Keep playing as long as you can</source>
+        <translation>최대한 오래 버티기</translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation>최대한 빨리 줄 지우기</translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation>홀드 없는 기본 게임</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation>8비트 게임기의 규칙</translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation>컴퓨터나 친구와 대결</translation>
     </message>
 </context>
 <context>
@@ -1113,6 +1400,32 @@
         <source>Player %L1</source>
         <translation>플레이어 %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>컴퓨터(%1)</translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation>네 칸짜리 기본 미노 일곱 가지</translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation>처음 하기 좋은 쉬운 미노 세 가지</translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation>다섯 칸짜리 미노: 훨씬 어려움</translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation>작은 미노와 큰 미노를 함께</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation>
+            <numerusform>미노 %Ln개로 된 나만의 세트</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1164,6 +1477,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>키 입력이 기록된 결과와 맞지 않으므로 변조된 파일입니다</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation>키 입력 없이 떨어지는 미노가 %L1개를 넘어 재생하기에 너무 많습니다</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>읽기가 취소되었습니다</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1780,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>%1 폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation>실행할 수 있는 %1 프로그램이 없습니다</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1469,16 +1801,20 @@
         <translation>T스핀</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>백투백</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>%L1 콤보</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>레벨 %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation>상쇄 %L1</translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation>백투백 ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1532,10 +1868,6 @@
         <translation>%1, 키 %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 같은 키 조합은 메뉴용입니다. 키를 하나만 누르세요.</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>“%1”에 지정할 게임패드 버튼을 누르세요.</translation>
     </message>
@@ -1548,16 +1880,8 @@
         <translation>키 해제</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ %1 키는 이미 “%2”에 지정되어 있습니다. “%3” 동작으로 옮길까요?</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>키 옮기기</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>칸을 클릭한 다음 키를 누르세요. 키는 위치로 기억되므로 자판 배열을 바꿔도 자리가 그대로입니다.</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1570,6 +1894,22 @@
     <message>
         <source>Undo</source>
         <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation>연습에서만 쓰입니다. 다시 시작, 전체 화면, 게임 방법과 같은 키를 써도 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation>%1은(는) 메뉴에서 쓰입니다. 키를 하나만 누르세요.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 키는 이미 “%2”에 지정되어 있습니다. “%3” 동작으로 옮길까요?</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>칸을 클릭한 다음 키를 누르세요. 키는 위치로 구분하므로 자판 배열을 바꿔도 자리가 그대로입니다.</translation>
     </message>
 </context>
 <context>
@@ -1764,12 +2104,46 @@
         <translation>플레이를 거부했습니다: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>둘 수 있는 수가 없습니다</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>규칙에 어긋나는 수만 제안했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>그 모양 세트는 더 이상 없습니다</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation>대신 기본값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation>이곳의 설정 항목</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation>“%1” 게임은 편집해야 플레이할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation>게임 그래프</translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>지형 높이</translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation>줄 지우기</translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation>미노/초, 최대 %1</translation>
     </message>
 </context>
 <context>
@@ -1797,10 +2171,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>필드 옆 키 안내(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>피네스 실수: 키를 필요 이상으로 눌러 놓은 미노(&amp;F)</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1837,6 +2207,26 @@
     <message>
         <source>As the system</source>
         <translation>시스템 설정 따름</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation>플레이 중 모든 통계(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation>피네스 실수(&amp;F):</translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation>스프린트와 연습에서</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>항상</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>표시 안 함</translation>
     </message>
 </context>
 <context>
@@ -1885,28 +2275,12 @@
         <translation>연속 이동 대기 (DCD)(&amp;A):</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>새 미노가 나올 때마다 이 시간만큼 연속 이동을 멈춥니다.</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>드롭 실수 방지(&amp;G):</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>미노가 저절로 고정된 뒤 이 시간 동안 하드 드롭을 무시합니다.</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>카운트다운 중 누르고 있는 회전 적용 (IRS)(&amp;T)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>카운트다운 중 누르고 있는 홀드 적용 (IHS)(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>레트로와 아케이드는 원래 게임기의 핸들링을 그대로 씁니다.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1928,21 +2302,25 @@
         <source>Your own</source>
         <translation>사용자 지정</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation>새 미노가 나올 때 연속 이동이 기다리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation>카운트다운이 끝날 때 키를 누르고 있으면 즉시 회전 (IRS)(&amp;T)</translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation>카운트다운이 끝날 때 키를 누르고 있으면 즉시 홀드 (IHS)(&amp;O)</translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation>이 설정은 레트로와 아케이드에는 적용되지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>플레이</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>타임 어택</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>고전</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>최고 기록</translation>
@@ -1952,94 +2330,12 @@
         <translation>환경 설정</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>게임 방법</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>이어하기</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>버리기…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>모두 보기</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>더 보기</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>저장된 게임 %Ln개 더 있음</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>실력 키우기</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>훈련</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>피네스 트레이너</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>최소 키 입력 익히기</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>열기…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>리플레이</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>다시 보고 이어받기</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>더 즐기기</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>설정…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>모양 편집기</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>나만의 미노 그리기</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>편집…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>최고 %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>저장된 “%1” 게임을 버릴까요?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>버리기</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>이전 국면…</translation>
+        <source>Back</source>
+        <translation>뒤로</translation>
     </message>
 </context>
 <context>
@@ -2053,20 +2349,8 @@
         <translation>게임 방법</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>기본 규칙</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>떨어지는 미노를 움직이고 돌려서 가로줄을 빈틈없이 채우세요. 꽉 찬 줄은 사라지고 점수가 됩니다. 맨 위까지 쌓이면 게임 오버입니다.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>키</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>알아 두면 좋은 점</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2085,24 +2369,8 @@
         <translation>게임은 항상 저장됩니다. 언제든 나갔다가 홈에서 이어 할 수 있습니다.</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>점수 더 얻기</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>네 줄을 한 번에 지우면 한 줄씩 네 번 지울 때의 두 배 점수를 얻습니다. I 미노를 위해 한 열을 비워 두세요.</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>T스핀은 그냥 떨어뜨려서는 들어가지 않는 틈에 T 미노를 돌려 넣는 기술입니다. 쿼드와 T스핀을 연달아 하면 점수가 1.5배가 되고, 미노를 놓을 때마다 잇달아 줄을 지우면 콤보가 쌓입니다.</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>클래식, 레트로, 아케이드는 더 엄격한 옛 규칙을 따르며 홀드가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>실력 키우기</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2111,6 +2379,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>피네스는 최소한의 키 입력으로 미노를 놓는 것입니다. 실수해도 점수는 깎이지 않고 시간만 손해입니다. 피네스 트레이너가 최적의 키를 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation>기본</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>모드</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation>줄 채우기</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation>떨어지는 미노를 움직이고 돌려 가로줄을 채우세요. 가득 찬 줄은 사라지고 점수가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation>낮게 유지하기</translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation>미노가 꼭대기까지 쌓이면 집니다. 빈칸을 덮지 않도록 하세요. 다시 파내기 전에는 그 줄을 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>드롭</translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation>키는 환경 설정의 조작에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T스핀</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation>그냥 떨어뜨려서는 들어가지 않는 틈에 T 미노를 돌려 넣으세요. 이렇게 두 줄을 지우면 쿼드보다 점수가 높습니다.</translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation>백투백: 더 쉬운 줄 지우기 없이 쿼드나 T스핀을 연달아 하면 점수가 1.5배가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation>콤보: 연속으로 줄을 지우면 미노마다 보너스를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation>퍼펙트 클리어: 필드를 완전히 비우면 큰 보너스를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>공격</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation>줄을 지우면 방해 줄을 보냅니다. 방해 줄은 상대의 지형을 아래에서 밀어 올리는 회색 줄입니다. 먼저 꼭대기에 닿는 쪽이 라운드에서 집니다.</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>방어</translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation>방해 줄은 먼저 필드 옆의 빨간 게이지에서 대기합니다. 그동안 공격하면 같은 줄 수만큼 상쇄됩니다. 나머지는 줄을 지우지 않고 미노를 놓을 때 올라옵니다.</translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation>한 번에 많이 지울수록 많이 보내며, 백투백, 콤보, 퍼펙트 클리어로 더 늘어납니다:</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation>150줄을 지우세요. 열 줄마다 미노가 더 빨리 떨어지고, 우물 밖을 향해 더 높이 올라갑니다.</translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation>마라톤과 같지만 미노가 꼭대기에 닿을 때까지 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation>속도가 변하지 않고, 필드가 가득 차면 그냥 비워집니다. 원할 때 게임을 끝내세요.</translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation>20줄, 40줄 또는 100줄을 지우세요. 시간만 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation>2분 동안 최대한 많은 점수를 내세요. 쿼드와 T스핀의 점수가 가장 높습니다.</translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation>틈이 하나씩 있는 방해 줄이 쌓인 채로 시작합니다. 최대한 빨리 모두 지우세요.</translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation>단순한 규칙: 미노를 홀드할 수 없고, 바닥에 닿은 뒤에는 움직일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation>8비트 게임기의 규칙: 미노가 무작위로 나오며 홀드와 하드 드롭이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation>아케이드 게임기의 규칙입니다. 미노 하나, 줄 하나마다 레벨이 999까지 오르며, 100 단위는 줄을 지워야만 넘을 수 있습니다. 점수에 따라 등급을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation>규칙, 필드 크기, 모양을 고르고 이름을 붙여 게임을 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation>원할 때까지 아무것도 떨어지지 않습니다. 수를 되돌리고, 필드를 칠하고, 힌트를 받아 보세요.</translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation>두 필드가 나란히 놓입니다. 줄을 지우면 상대에게 방해 줄을 보냅니다.</translation>
     </message>
 </context>
 <context>
@@ -2229,10 +2621,6 @@
         <translation>동작 줄이기(&amp;M)</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>번쩍임, 잔상, 쓸고 지나가는 효과를 생략합니다.</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>타일</translation>
@@ -2257,6 +2645,22 @@
         <source>Pixel</source>
         <translation>픽셀</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation>필드 뒤 풍경(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation>미노의 칸 이어 붙이기(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation>효과(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation>움직이거나 깜박이는 효과를 모두 끕니다.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2267,6 +2671,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>텍스트를 열 수 없습니다: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation>통계</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>%L1라운드</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation>이 라운드들의 합계</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation>외부 봇</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>2인 플레이</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>승리 라운드 수</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>미노/초</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>봇 선택</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>봇 프로토콜 TBP를 지원하는 프로그램이면 됩니다. 사용자의 권한으로 실행되므로 신뢰하는 프로그램만 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation>실행 폴더</translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation>Stackwell이 실행되는 곳</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>찾아보기…</translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation>미노당 밀리초</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>각 플레이어의 키와 핸들링은 환경 설정에서 바꿀 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2297,6 +2787,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>저장하지 않고 나가기</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>리플레이 여는 중…</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2829,13 @@
     <message>
         <source>Shapes</source>
         <translation>모양</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
     </message>
 </context>
 <context>
@@ -2469,10 +2970,6 @@
         <translation>붙여넣기</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>클립보드에 있는 fumen 열기</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>이전 페이지</translation>
     </message>
@@ -2491,6 +2988,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>%L1/%L2 페이지</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation>클립보드에서 필드를 엽니다. 플레이어들이 필드를 공유할 때 쓰는 코드인 fumen이어야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +3077,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>%L1라운드</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>미완료</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>파일 열기…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>리플레이 읽는 중…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>아직 리플레이가 없습니다. 마친 게임은 모두 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>최근 게임 %L1개, 순위표에 오른 게임, 별표를 붙인 게임이 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation>별표 해제</translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation>별표 추가</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>리플레이 내보내기</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>이 “%1” 리플레이를 삭제할까요? 최고 기록은 순위표에 남습니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2610,10 +3206,6 @@
         <translation>이 국면부터 연습 모드로 플레이 (Enter)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>일시 정지 (Space)</translation>
     </message>
@@ -2631,89 +3223,9 @@ Piece %L3</source>
         <source>Replay</source>
         <translation>리플레이</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>승리</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>패배</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>미완료</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>리플레이</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>게임</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>결과</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>길이</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>날짜</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>재생(&amp;W)</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>내보내기(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>삭제(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>아직 리플레이가 없습니다. 마친 게임은 모두 여기에 표시됩니다.</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>최근 게임 %L1개, 순위표에 오른 게임, 별표를 붙인 게임이 보관됩니다.</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>별표 해제(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>별표 추가(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>리플레이 내보내기</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>이 “%1” 리플레이를 삭제할까요? 최고 기록은 순위표에 남습니다.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>삭제</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>무승부</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>%L1라운드</translation>
+        <source>Back</source>
+        <translation>뒤로</translation>
     </message>
 </context>
 <context>
@@ -2729,10 +3241,6 @@ Piece %L3</source>
     <message>
         <source>Review</source>
         <translation>분석</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>리플레이</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2775,20 +3283,24 @@ Piece %L3</source>
         <translation>%L1위 밖입니다. 내 최고 기록: %2</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>완주해야 순위에 오릅니다.</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>연습은 순위표에 오르지 않습니다.</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>시드, 넥스트, 필드를 지정한 게임은 순위에 오르지 않습니다.</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>놓은 미노가 없어 이 게임은 기록되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation>완주한 게임만 최고 기록에 오릅니다.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation>시드, 넥스트 또는 필드를 지정한 게임은 순위표에 오르지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -2847,10 +3359,10 @@ Piece %L3</source>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>엔진이 게임을 분석하는 중…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation>게임 분석 중: %L1%</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2861,8 +3373,16 @@ Piece %L3</source>
         <translation>손해가 가장 컸던 수</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>여기부터 재도전(&amp;R)</translation>
+        <source>Piece</source>
+        <translation>미노</translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation>여기서 재도전</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2877,20 +3397,16 @@ Piece %L3</source>
         <translation>피네스 %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>미노 %L1</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>없음: 깔끔한 게임입니다.</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>엔진의 수만큼 좋음</translation>
+        <source>Piece %L1</source>
+        <translation>미노 %L1</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>플레이어</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>엔진의 수만큼 좋음</translation>
     </message>
 </context>
 <context>
@@ -2904,28 +3420,24 @@ Piece %L3</source>
         <translation>이름</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>점수</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>줄</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>레벨</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>시간</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>날짜</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>최고 기록</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>추이 항목</translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2933,48 +3445,28 @@ Finish a game, and it will be the first.</source>
 게임을 마치면 첫 기록이 됩니다.</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>최고 기록</translation>
+        <source>Remove…</source>
+        <translation>삭제…</translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>순위표(&amp;T):</translation>
+        <source>Remove All…</source>
+        <translation>모두 삭제…</translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>최고(&amp;B)</translation>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>추이(&amp;P)</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>최고 기록</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>삭제(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>선택한 기록(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>순위표 전체(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>내보내기(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>재생(&amp;W)</translation>
+        <source>Watch</source>
+        <translation>보기</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>모든 모드 합계:  게임 %1  ·  줄 %2  ·  미노 %3  ·  시간 %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation>이 게임의 리플레이는 더 이상 없습니다.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -2999,6 +3491,13 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV 파일 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>게임패드로 플레이 중</translation>
     </message>
 </context>
 <context>
@@ -3120,14 +3619,6 @@ Finish a game, and it will be the first.</source>
         <translation>한 번 누르기</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>벽까지 길게 누르기</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>바닥까지 길게 누르기</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>정답: %L1/%L2  ·  연속: %L3</translation>
     </message>
@@ -3154,6 +3645,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>키를 최대한 적게 누르세요. 미노가 벽에 닿을 때까지 길게 누르는 것은 한 번으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation>벽에 닿을 때까지 누르기</translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation>바닥에 닿을 때까지 누르기</translation>
     </message>
 </context>
 <context>
@@ -3206,73 +3705,6 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>컴퓨터(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>외부 봇(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>2인 플레이(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>플레이(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>승리에 필요한 라운드(&amp;R):</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>레벨</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>미노/초</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>승리</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>패배</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>찾아보기(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>봇 선택</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>봇 프로토콜 TBP를 지원하는 프로그램이면 됩니다. 사용자의 권한으로 실행되므로 신뢰하는 프로그램만 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>명령(&amp;M):</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>미노당 생각 시간(&amp;F):</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>각 플레이어의 키와 핸들링은 환경 설정에서 바꿀 수 있습니다.</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3291,14 +3723,6 @@ Finish a game, and it will be the first.</source>
         <translation>다시 하기</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>리플레이</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>%1 라운드 승리</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>%L1선승</translation>
     </message>
@@ -3309,10 +3733,6 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>%1 forfeits</source>
         <translation>%1 몰수패</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>봇을 종료했습니다. 이유: %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3345,6 +3765,34 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>대전의 외부 봇에서 명령을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 라운드 승리</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>승리했습니다!</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>이번 라운드 승리</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>패배했습니다</translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation>이번 라운드 패배</translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation>봇이 탈락했습니다. 이유: %1.</translation>
     </message>
 </context>
 </TS>

@@ -83,6 +83,10 @@
         <source>standard output cannot be written</source>
         <translation>nie można pisać na standardowe wyjście</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -411,6 +415,10 @@
         <source>Find a perfect clear</source>
         <translation>Znajdź perfect clear</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -592,31 +600,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>Punkty</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Klocki/s</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Linie</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Atak</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Czas</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Ranga</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>Klocki</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Klocki/s</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Błędy finesse</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spiny</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Maks. combo</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect cleary</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>Zostało linii</translation>
@@ -635,36 +837,17 @@
         <translation>Do końca</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Poziom</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Ranga</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>Błędy finesse</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>Usunięte</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T-spiny</translation>
+        <source>Last split</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>Maks. combo</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>Perfect cleary</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -753,10 +936,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>tego zestawu kształtów już nie ma</translation>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Trener finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trenuj</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Powtórki</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Ustaw…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Edytor kształtów</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Narysuj własne klocki</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Edytuj…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>Wcześniejsze pozycje…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Porzuć…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Porzucić zapisaną grę „%1”?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Porzuć</translation>
     </message>
 </context>
 <context>
@@ -798,6 +1081,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>%1 nie jest nazwą klawisza; znaki interpunkcyjne zapisuje się słownie, np. Comma</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -882,10 +1169,6 @@
         <translation>Bez końca</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>Wytrwaj jak najdłużej</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>Zen</translation>
     </message>
@@ -896,10 +1179,6 @@
     <message>
         <source>Sprint</source>
         <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Usuń linie w rekordowym czasie</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -922,16 +1201,8 @@
         <translation>Klasyczny</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Czysta gra, bez taryfy ulgowej</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>Retro</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>8-bitowe zasady, co do klatki</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -962,8 +1233,24 @@
         <translation>Pojedynek</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Zasyp komputer albo znajomego</translation>
+        <source>Keep playing as long as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1406,34 @@
         <source>Player %L1</source>
         <translation>Gracz %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1170,6 +1485,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>zapisane klawisze nie dają podanego wyniku, więc plik został zmieniony</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1790,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1477,16 +1811,20 @@
         <translation>T-spin</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>Poziom %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1540,10 +1878,6 @@
         <translation>%1, klawisz %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 to kombinacja klawiszy, a te są zastrzeżone dla menu. Naciśnij pojedynczy klawisz.</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>Naciśnij przycisk pada dla akcji „%1”.</translation>
     </message>
@@ -1556,16 +1890,8 @@
         <translation>Usuń klawisz</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ %1 jest już klawiszem akcji „%2”. Przenieść go do akcji „%3”?</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>Przenieś klawisz</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>Kliknij wybrane miejsce i naciśnij klawisz. Liczy się położenie klawiszy, więc po zmianie układu klawiatury zostają tam, gdzie były.</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1578,6 +1904,22 @@
     <message>
         <source>Undo</source>
         <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 jest już klawiszem akcji „%2”. Przenieść go do akcji „%3”?</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1772,12 +2114,46 @@
         <translation>odmawia gry: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>nie ma żadnego ruchu</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>zaproponował same niedozwolone ruchy</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>tego zestawu kształtów już nie ma</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1805,10 +2181,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>&amp;Klawisze obok planszy</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>Błędy &amp;finesse: klocki położone z większą liczbą naciśnięć, niż trzeba</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1845,6 +2217,26 @@
     <message>
         <source>As the system</source>
         <translation>Jak w systemie</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1893,28 +2285,12 @@
         <translation>Pa&amp;uza przesuwu (DCD):</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>Tyle czasu przesuw czeka przy każdym nowym klocku.</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>&amp;Blokada hard dropu:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>Przez tyle czasu po samoczynnym zablokowaniu się klocka hard drop jest ignorowany.</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>Uwzględniaj obró&amp;t wciśnięty podczas odliczania (IRS)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>Uwzględniaj &amp;rezerwę wciśniętą podczas odliczania (IHS)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>Tryby Retro i Arcade zachowują czułość oryginalnych maszyn.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1936,21 +2312,25 @@
         <source>Your own</source>
         <translation>Własny</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>Graj</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>Na czas</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>Stara szkoła</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>Rekordy</translation>
@@ -1960,96 +2340,12 @@
         <translation>Preferencje</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>Jak grać</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Kontynuuj</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>Porzuć…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Pokaż wszystkie</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Więcej</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>%Ln inna zapisana gra</numerusform>
-            <numerusform>%Ln inne zapisane gry</numerusform>
-            <numerusform>%Ln innych zapisanych gier</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>Graj lepiej</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Trenuj</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>Trener finesse</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>Naucz się naciskać jak najmniej</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Otwórz…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Powtórki</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>Obejrzyj i przejmij grę</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>Więcej trybów</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>Ustaw…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>Edytor kształtów</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>Narysuj własne klocki</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Edytuj…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Rekord %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>Porzucić zapisaną grę „%1”?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Porzuć</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>Wcześniejsze pozycje…</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2063,20 +2359,8 @@
         <translation>Jak grać</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>O co chodzi</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>Przesuwaj i obracaj spadające klocki tak, aby wypełniały całe rzędy. Pełny rząd znika i daje punkty. Przegrywasz, gdy stos sięgnie góry.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Klawisze</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>Warto wiedzieć</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2095,24 +2379,8 @@
         <translation>Gra zapisuje się na bieżąco: wyjdź, kiedy chcesz, i kontynuuj z menu głównego.</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>Więcej punktów</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>Cztery rzędy naraz są warte dwa razy tyle co cztery pojedyncze, więc zostaw jedną kolumnę wolną na długi klocek.</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>T-spin to wkręcenie klocka T w lukę, w którą nie mógłby wpaść. Kolejne quady i T-spiny dają o połowę więcej punktów, a usuwanie rzędów klocek po klocku buduje combo.</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>Tryby Klasyczny, Retro i Arcade mają starsze, surowsze zasady, bez rezerwy.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Jak grać lepiej</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2121,6 +2389,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>Finesse to kładzenie klocka jak najmniejszą liczbą naciśnięć. Błąd nie kosztuje punktów, tylko czas; Trener finesse pokazuje najlepsze klawisze.</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2239,10 +2631,6 @@
         <translation>O&amp;granicz animacje</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>Wyłącza błyski, smugi i przejścia.</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>Kafelek</translation>
@@ -2267,6 +2655,22 @@
         <source>Pixel</source>
         <translation>Piksel</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2277,6 +2681,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>Nie można otworzyć tekstu: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runda %L1</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Dwóch graczy</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Klocki/s</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Przegrana</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Wybierz bota</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Dowolny program używający protokołu botów TBP. Działa z Twoimi uprawnieniami, więc wybierz tylko taki, któremu ufasz.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Klawisze i czułość dla każdego gracza można zmienić w Preferencjach.</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2797,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>Wyjdź bez zapisywania</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2347,6 +2841,13 @@
     <message>
         <source>Shapes</source>
         <translation>Kształty</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2483,10 +2984,6 @@
         <translation>Wklej</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>Otwórz fumen ze schowka</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>Poprzednia strona</translation>
     </message>
@@ -2505,6 +3002,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Str. %L1 z %L2</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2592,6 +3093,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runda %L1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Długość</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Przegrana</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nieukończona</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>Powtórki</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Usuń…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Nie ma jeszcze powtórek. Trafi tu każda zakończona gra.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Przechowywane są tu ostatnie gry (do %L1), gry z tabel rekordów i te oznaczone gwiazdką.</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Eksportuj powtórkę</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Usunąć tę powtórkę gry „%1”? Ewentualny rekord pozostanie w tabeli.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2626,10 +3222,6 @@
         <translation>Graj dalej od tej pozycji w trybie Ćwiczenia (Enter)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Zamknij</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>Pauza (Spacja)</translation>
     </message>
@@ -2647,89 +3239,9 @@ Klocek %L3</translation>
         <source>Replay</source>
         <translation>Powtórka</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>Wygrana</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Przegrana</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>Nieukończona</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Powtórki</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Gra</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Wynik</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Długość</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Data</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Obejrzyj</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>&amp;Eksportuj…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Usuń…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>Nie ma jeszcze powtórek. Trafi tu każda zakończona gra.</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>Przechowywane są tu ostatnie gry (do %L1), gry z tabel rekordów i te oznaczone gwiazdką.</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>Usuń &amp;gwiazdkę</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>Dodaj &amp;gwiazdkę</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>Eksportuj powtórkę</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>Usunąć tę powtórkę gry „%1”? Ewentualny rekord pozostanie w tabeli.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Usuń</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Runda %L1</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2745,10 +3257,6 @@ Klocek %L3</translation>
     <message>
         <source>Review</source>
         <translation>Analiza</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Powtórka</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2791,20 +3299,24 @@ Klocek %L3</translation>
         <translation>Poza top %L1. Twój rekord: %2.</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>Liczy się tylko ukończona gra.</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>Ćwiczenia nie trafiają do rekordów.</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>Gra z wybranym seedem, kolejką lub planszą się nie liczy.</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>Nie położono żadnego klocka, więc ta gra się nie liczy.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2863,10 +3375,10 @@ Klocek %L3</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>Silnik analizuje grę…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review</source>
@@ -2877,8 +3389,16 @@ Klocek %L3</translation>
         <translation>Najbardziej kosztowne ruchy</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>&amp;Spróbuj od tego miejsca</translation>
+        <source>Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Gracz</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2893,20 +3413,16 @@ Klocek %L3</translation>
         <translation>Finesse %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Klocek %L1</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>Brak: czysta gra.</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Równie dobry jak ruch silnika</translation>
+        <source>Piece %L1</source>
+        <translation>Klocek %L1</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Gracz</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Równie dobry jak ruch silnika</translation>
     </message>
 </context>
 <context>
@@ -2920,28 +3436,24 @@ Klocek %L3</translation>
         <translation>Imię</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Punkty</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Linie</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Poziom</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Czas</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Data</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2949,48 +3461,28 @@ Finish a game, and it will be the first.</source>
 Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Rekordy</translation>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Tabela:</translation>
+        <source>Remove All…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>&amp;Najlepsze</translation>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Postępy</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>Rekordy</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Usuń</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>Zaznaczony &amp;wpis…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>&amp;Całą tabelę…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>&amp;Eksportuj…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Obejrzyj</translation>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>We wszystkich trybach:  gry %1  ·  linie %2  ·  klocki %3  ·  czas %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3015,6 +3507,13 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Pliki CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3136,14 +3635,6 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
         <translation>Naciśnij</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>Przytrzymaj do ściany</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>Przytrzymaj do dna</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>Dobrze: %L1 z %L2  ·  Z rzędu: %L3</translation>
     </message>
@@ -3170,6 +3661,14 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>Użyj jak najmniej naciśnięć. Przytrzymanie klawisza, aż klocek dotrze do ściany, liczy się jako jedno.</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3222,73 +3721,6 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>&amp;Komputer</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>Inny &amp;bot</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>&amp;Dwóch graczy</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Graj</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>&amp;Rundy do wygranej:</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Poziom</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Klocki/s</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Wygrane</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Przegrane</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Przeglądaj…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>Wybierz bota</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>Dowolny program używający protokołu botów TBP. Działa z Twoimi uprawnieniami, więc wybierz tylko taki, któremu ufasz.</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>Polece&amp;nie:</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>&amp;Czas na klocek:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>Klawisze i czułość dla każdego gracza można zmienić w Preferencjach.</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3307,14 +3739,6 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
         <translation>Jeszcze raz</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Powtórka</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>Rundę wygrywa %1</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>Gra do %L1</translation>
     </message>
@@ -3325,10 +3749,6 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>%1 forfeits</source>
         <translation>%1 przegrywa walkowerem</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>Bot został zatrzymany, ponieważ %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3361,6 +3781,34 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>Sprawdź jego polecenie w oknie Pojedynek, Inny bot.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

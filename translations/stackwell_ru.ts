@@ -83,6 +83,10 @@
         <source>standard output cannot be written</source>
         <translation>не удаётся записать в стандартный вывод</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation>Папка, в которой запускается другой бот.</translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -411,6 +415,10 @@
         <source>Find a perfect clear</source>
         <translation>Найти Perfect Clear</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation>Показывать &amp;всю статистику</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -592,31 +600,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>Очки</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Фигур/с</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Линии</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Атака</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Время</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Ранг</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>Фигуры</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Фигур/с</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation>Число фигур, уложенных за секунду.</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>Наж./фигуру</translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation>Нажатия клавиш на фигуру, включая дропы и запас.</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>В запас</translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation>Сколько раз фигура была отложена в запас.</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Ошибки финесса</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation>Фигуры, на которые ушло больше нажатий, чем нужно.</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>Заминки</translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation>Фигуры, занявшие более чем вдвое больше вашего среднего времени.</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Синглы</translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation>Очистки одного ряда.</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Даблы</translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation>Очистки двух рядов сразу.</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Триплы</translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation>Очистки трёх рядов сразу.</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Квады</translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation>Очистки четырёх рядов сразу.</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-спины</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation>Очистки поворотом фигуры T в тесную нишу.</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation>Квады и T-спины, идущие друг за другом без более простых очисток между ними.</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Макс. комбо</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation>Самая длинная серия фигур, каждая из которых убрала ряд, не считая первой.</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect Clear</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation>Очистки, после которых стакан опустел.</translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation>Доля квадов</translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation>Доля линий, убранных по четыре сразу.</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>Сожжено</translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation>Линии, убранные не по четыре сразу.</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>Засуха</translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation>Фигуры, уложенные после последней палки.</translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation>Макс. засуха</translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation>Наибольшее число фигур подряд без палки.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation>Ряды мусора, заработанные очистками: и отправленные, и ушедшие на погашение.</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Атака/мин</translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation>Ряды атаки за минуту.</translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation>Атака/фигуру</translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation>Ряды атаки на одну фигуру.</translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation>Очки VS</translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation>Атака плюс убранные ряды мусора за 100 секунд.</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Отправлено</translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation>Ряды мусора, дошедшие до соперника.</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Погашено</translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation>Ряды ожидающего мусора, остановленные атакой.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>Ост. линий</translation>
@@ -635,36 +837,17 @@
         <translation>Осталось</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Ранг</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>Ошибки финесса</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>Убрано</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T-спины</translation>
+        <source>Last split</source>
+        <translation>Посл. отрезок</translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>Макс. комбо</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>Perfect Clear</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation>Секция</translation>
     </message>
 </context>
 <context>
@@ -753,10 +936,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>этого набора фигур больше нет</translation>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создание</translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation>Сохранённые игры</translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation>Выберите любой из режимов</translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation>Тренируйтесь и играйте лучше</translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation>Свои правила и фигуры</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation>Правила и режимы в картинках</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Тренажёр финесса</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation>Ставьте фигуры за минимум нажатий</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Реплеи</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation>Смотрите свои игры и ходы получше</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Настроить…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Редактор фигур</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Нарисуйте свои фигуры</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation>Нельзя играть, пока не исправите</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>Прежние позиции…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Рекорд %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Удалить сохранённую игру «%1»?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
@@ -798,6 +1081,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>%1 — не название клавиши; знаки препинания пишутся словами, например Comma</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation>при двух игроках действию назначается одна клавиша, например LeftShift</translation>
     </message>
 </context>
 <context>
@@ -882,10 +1169,6 @@
         <translation>Без конца</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>Держитесь, сколько сможете</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>Дзен</translation>
     </message>
@@ -896,10 +1179,6 @@
     <message>
         <source>Sprint</source>
         <translation>Спринт</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Уберите линии в рекордный срок</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -922,16 +1201,8 @@
         <translation>Классика</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Простая игра без поблажек</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>Ретро</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>8-битные правила, кадр в кадр</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -962,8 +1233,24 @@
         <translation>Дуэль</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Завалите компьютер или друга</translation>
+        <source>Keep playing as long as you can</source>
+        <translation>Продержитесь как можно дольше</translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation>Уберите линии как можно быстрее</translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation>Простая игра без запаса</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation>Правила 8-битной приставки</translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation>Против компьютера или друга</translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1406,34 @@
         <source>Player %L1</source>
         <translation>Игрок %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>Компьютер (%1)</translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation>Семь обычных фигур из четырёх клеток</translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation>Три простые фигуры для начала</translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation>Фигуры из пяти клеток: намного сложнее</translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation>Маленькие и большие фигуры вместе</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation>
+            <numerusform>Ваш набор из %Ln фигуры</numerusform>
+            <numerusform>Ваш набор из %Ln фигур</numerusform>
+            <numerusform>Ваш набор из %Ln фигур</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1170,6 +1485,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>записанные нажатия не приводят к заявленному результату, значит, файл был изменён</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation>число фигур, падающих без единого нажатия, превышает %L1 — это слишком много для воспроизведения</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>чтение отменено</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1790,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>папки %1 не существует</translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation>нет программы %1, которую можно запустить</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1477,16 +1811,20 @@
         <translation>T-спин</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Комбо %L1</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>Уровень %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation>Погашено: %L1</translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation>Back-to-back ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1540,10 +1878,6 @@
         <translation>%1, клавиша %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 — сочетание клавиш, а они отведены для меню. Нажмите одну клавишу.</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>Нажмите кнопку геймпада для действия «%1».</translation>
     </message>
@@ -1556,16 +1890,8 @@
         <translation>Удалить клавишу</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ Клавиша %1 уже назначена на действие «%2». Переназначить её на «%3»?</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>Переназначить</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>Щёлкните по ячейке и нажмите клавишу. Клавиши определяются по расположению, поэтому при смене раскладки остаются на своих местах.</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1578,6 +1904,22 @@
     <message>
         <source>Undo</source>
         <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation>Только в режиме «Практика». Клавиши могут совпадать с клавишами действий «Заново», «Полный экран» и «Как играть».</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation>Клавиша %1 отведена для меню. Нажмите одну клавишу.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>Клавиша %1 уже назначена на действие «%2». Переназначить её на «%3»?</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>Щёлкните ячейку и нажмите клавишу. Клавиши определяются по расположению, поэтому при смене раскладки остаются на месте.</translation>
     </message>
 </context>
 <context>
@@ -1772,12 +2114,46 @@
         <translation>он отказывается играть: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>у него нет хода</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>он предложил только недопустимые ходы</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>этого набора фигур больше нет</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation>Вместо него используется обычное значение.</translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation>параметр здесь</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation>В «%1» нельзя играть, пока вы не внесёте исправления.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation>График игры</translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>Высота стека</translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation>Очистки</translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation>Фигур/с, до %1</translation>
     </message>
 </context>
 <context>
@@ -1805,10 +2181,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>&amp;Клавиши рядом со стаканом</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>Ошибки &amp;финесса: фигуры, поставленные с лишними нажатиями</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1845,6 +2217,26 @@
     <message>
         <source>As the system</source>
         <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation>&amp;Всю статистику во время игры</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation>Ошибки &amp;финесса:</translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation>В «Спринте» и «Практике»</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Всегда</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
     </message>
 </context>
 <context>
@@ -1893,28 +2285,12 @@
         <translation>Пауза &amp;скольжения (DCD):</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>На столько скольжение замирает при каждой новой фигуре.</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>Защита от &amp;хард-дропа:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>Столько времени хард-дроп не срабатывает после того, как фигура зафиксировалась сама.</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>Учитывать по&amp;ворот, зажатый во время отсчёта (IRS)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>&amp;Учитывать запас, зажатый во время отсчёта (IHS)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>В режимах «Ретро» и «Аркада» отклик такой же, как на оригинальных машинах.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1936,21 +2312,25 @@
         <source>Your own</source>
         <translation>Свой</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation>На сколько задерживается скольжение при появлении новой фигуры.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation>Сразу повора&amp;чивать, если клавиша зажата в конце отсчёта (IRS)</translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation>Сразу убирать в &amp;запас, если клавиша зажата в конце отсчёта (IHS)</translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation>Эти настройки не действуют в режимах «Ретро» и «Аркада».</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>Играть</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>На время</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>Старая школа</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>Рекорды</translation>
@@ -1960,96 +2340,12 @@
         <translation>Параметры</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>Как играть</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>Удалить…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Показать все</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Ещё</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>Ещё %Ln сохранённая игра</numerusform>
-            <numerusform>Ещё %Ln сохранённые игры</numerusform>
-            <numerusform>Ещё %Ln сохранённых игр</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>Обучение</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Начать</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>Тренажёр финесса</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>Учитесь экономить нажатия</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Открыть…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Реплеи</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>Смотрите и переигрывайте</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>Другие режимы</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>Настроить…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>Редактор фигур</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>Нарисуйте свои фигуры</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Изменить…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Рекорд %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>Удалить сохранённую игру «%1»?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>Прежние позиции…</translation>
+        <source>Back</source>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
@@ -2063,20 +2359,8 @@
         <translation>Как играть</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>Суть игры</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>Двигайте и поворачивайте падающие фигуры так, чтобы они заполняли ряды целиком. Полный ряд исчезает и приносит очки. Игра проиграна, когда стек — груда уложенных фигур — доходит до верха.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>Полезно знать</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2095,24 +2379,8 @@
         <translation>Игра постоянно сохраняется: выходите когда угодно и продолжайте с главной страницы.</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>Как набрать больше очков</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>Четыре ряда разом стоят вдвое больше, чем четыре по одному, поэтому оставляйте один столбец свободным для длинной фигуры.</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>T-спин — это поворот фигуры T в пустоту, куда она не могла бы упасть. Квады и T-спины подряд приносят в полтора раза больше очков, а если убирать ряды фигура за фигурой, растёт комбо.</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>В режимах «Классика», «Ретро» и «Аркада» правила старее и строже, без запаса.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Как играть лучше</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2121,6 +2389,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>Финесс — это умение поставить фигуру за наименьшее число нажатий. Ошибка стоит не очков, а только времени; тренажёр финесса покажет лучшие клавиши.</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation>Суть игры</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Режимы</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation>Заполняйте ряды</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation>Двигайте и поворачивайте падающие фигуры, чтобы заполнять ряды целиком. Полный ряд исчезает и приносит очки.</translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation>Держитесь ниже</translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation>Игра проиграна, когда стек достигает верха. Старайтесь не накрывать пустые клетки: их ряды не заполнить, пока вы до них не докопаетесь.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Сброс фигуры</translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation>Клавиши можно изменить в разделе «Параметры», «Управление».</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-спин</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation>Поверните T в нишу, куда она не могла бы упасть. Два убранных так ряда дают больше очков, чем квад.</translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation>Back-to-back: квад или T-спин вслед за другим, без более простых очисток между ними, даёт в полтора раза больше.</translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation>Комбо: каждая следующая фигура подряд, которая что-то убирает, приносит бонус.</translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation>Perfect Clear: полностью опустошите стакан и получите большой бонус.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation>Убирая ряды, вы отправляете мусор: серые ряды, которые поднимают стек соперника снизу. Кто первым достигнет верха, проигрывает раунд.</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Защита</translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation>Сначала мусор ждёт на красной шкале рядом с вашим стаканом. Атакуйте, пока он ждёт, и он погасится ряд за ряд. Остаток поднимется, когда вы поставите фигуру, ничего не убрав.</translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation>Чем больше очистка, тем больше мусора, а back-to-back, комбо и Perfect Clear добавляют ещё:</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation>Уберите 150 линий. Каждые десять линий фигуры падают быстрее, а вы поднимаетесь всё выше из колодца.</translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation>Как «Марафон», но игра идёт, пока стек не достигнет верха.</translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation>Скорость не меняется, а полный стакан просто очищается. Завершите игру, когда захотите.</translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation>Уберите 20, 40 или 100 линий. Важно только время.</translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation>Наберите как можно больше очков за две минуты. Выгоднее всего квады и T-спины.</translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation>В начале в стакане лежат ряды мусора, в каждом по одной дыре. Уберите их все как можно быстрее.</translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation>Простые правила: фигуру нельзя отложить в запас или сдвинуть после приземления.</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation>Правила 8-битной приставки: фигуры выпадают случайно, нет ни запаса, ни хард-дропа.</translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation>Правила аркадного автомата. Каждая фигура и каждая линия добавляют уровень, до 999, а перейти в новую сотню можно только очисткой. За очки присваивается ранг.</translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation>Выберите правила, размер стакана и фигуры и сохраните игру под своим названием.</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation>Ничего не падает, пока вы не захотите. Отменяйте ходы, рисуйте на поле и просите подсказки.</translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation>Два стакана рядом. Ваши очистки отправляют мусор сопернику.</translation>
     </message>
 </context>
 <context>
@@ -2239,10 +2631,6 @@
         <translation>&amp;Меньше анимации</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>Отключает вспышки, шлейфы и переходы.</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>Плитка</translation>
@@ -2267,6 +2655,22 @@
         <source>Pixel</source>
         <translation>Пиксель</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation>Пей&amp;зажи за стаканом</translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation>С&amp;оединять клетки фигуры</translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation>&amp;Эффекты:</translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation>Отключает все эффекты с движением и вспышками.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2277,6 +2681,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>Не удаётся открыть текст: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Раунд %L1</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation>Эти раунды вместе</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation>Другой бот</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>Два игрока</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Раундов до победы</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Фигур/с</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Выбор бота</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Любая программа с поддержкой протокола ботов TBP. Она запускается с вашими правами, поэтому выбирайте только ту, которой доверяете.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation>Рабочая папка</translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation>Та же, что у Stackwell</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation>Миллисекунд на фигуру</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Клавиши и отклик для каждого игрока можно изменить в параметрах.</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2797,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>Выйти без сохранения</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Открытие реплея…</translation>
     </message>
 </context>
 <context>
@@ -2347,6 +2841,13 @@
     <message>
         <source>Shapes</source>
         <translation>Фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
@@ -2483,10 +2984,6 @@
         <translation>Вставить</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>Открыть fumen из буфера обмена</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>Предыдущая страница</translation>
     </message>
@@ -2505,6 +3002,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Стр. %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation>Открыть поле из буфера обмена. Там должен быть fumen — код, которым игроки обмениваются полями.</translation>
     </message>
 </context>
 <context>
@@ -2592,6 +3093,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>Раунд %L1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Не пройдена</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>Реплеи</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Чтение реплеев…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Реплеев пока нет. Здесь появится каждая завершённая игра.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Здесь хранятся последние игры (до %L1), игры из таблиц рекордов и отмеченные звёздочкой.</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation>Снять звезду</translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation>Дать звезду</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Экспорт реплея</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>Удалить этот реплей игры «%1»? Рекорд, если он есть, останется в таблице.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2626,10 +3222,6 @@
         <translation>Играть с этой позиции в режиме «Практика» (Enter)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>Пауза (Пробел)</translation>
     </message>
@@ -2647,89 +3239,9 @@ Piece %L3</source>
         <source>Replay</source>
         <translation>Реплей</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>Победа</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Поражение</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>Не пройдена</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Реплеи</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Игра</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Результат</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Длительность</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Дата</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Смотреть</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>&amp;Экспорт…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Удалить…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>Реплеев пока нет. Здесь появится каждая завершённая игра.</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>Здесь хранятся последние игры (до %L1), игры из таблиц рекордов и отмеченные звёздочкой.</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>Снять з&amp;вёздочку</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>Поставить з&amp;вёздочку</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>Экспорт реплея</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>Удалить этот реплей игры «%1»? Рекорд, если он есть, останется в таблице.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>Ничья</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Раунд %L1</translation>
+        <source>Back</source>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
@@ -2745,10 +3257,6 @@ Piece %L3</source>
     <message>
         <source>Review</source>
         <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Реплей</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2791,20 +3299,24 @@ Piece %L3</source>
         <translation>Вне топ-%L1. Ваш рекорд: %2.</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>В зачёт идёт только пройденная игра.</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>Практика не попадает в рекорды.</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>Игра с заданным сидом, очередью или полем — вне зачёта.</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>Не поставлено ни одной фигуры, поэтому игра не засчитана.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation>В рекорды попадает только игра, пройденная до конца.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation>Игра с заданным сидом, очередью или полем не попадает в таблицу рекордов.</translation>
     </message>
 </context>
 <context>
@@ -2863,10 +3375,10 @@ Piece %L3</source>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>Движок разбирает игру…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation>Разбор игры: %L1%</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2877,8 +3389,16 @@ Piece %L3</source>
         <translation>Самые неудачные ходы</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>&amp;Переиграть отсюда</translation>
+        <source>Piece</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation>Переиграть отсюда</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2893,20 +3413,16 @@ Piece %L3</source>
         <translation>Финесс %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Фигура %L1</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>Таких нет: чистая игра.</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Не хуже хода движка</translation>
+        <source>Piece %L1</source>
+        <translation>Фигура %L1</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Игрок</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Не хуже хода движка</translation>
     </message>
 </context>
 <context>
@@ -2920,28 +3436,24 @@ Piece %L3</source>
         <translation>Имя</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Очки</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Линии</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Дата</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>Прогресс</translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2949,48 +3461,28 @@ Finish a game, and it will be the first.</source>
 Доиграйте игру, и её результат станет первым.</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Рекорды</translation>
+        <source>Remove…</source>
+        <translation>Удалить…</translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Таблица:</translation>
+        <source>Remove All…</source>
+        <translation>Удалить все…</translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>&amp;Лучшие</translation>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Прогресс</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>Рекорды</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Удалить</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>&amp;Выбранную запись…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>Всю т&amp;аблицу…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>&amp;Экспорт…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Смотреть</translation>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>Во всех режимах:  игр: %1  ·  линий: %2  ·  фигур: %3  ·  время: %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation>Реплея этой игры больше нет.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3015,6 +3507,13 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Файлы CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Игра с геймпадом</translation>
     </message>
 </context>
 <context>
@@ -3136,14 +3635,6 @@ Finish a game, and it will be the first.</source>
         <translation>Нажать</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>Удерживать до стены</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>Удерживать до дна</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>Верно: %L1 из %L2  ·  Подряд: %L3</translation>
     </message>
@@ -3170,6 +3661,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>Делайте как можно меньше нажатий. Удержание клавиши, пока фигура не дойдёт до стены, считается за одно.</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation>Удерживайте до упора в стену</translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation>Удерживайте до приземления</translation>
     </message>
 </context>
 <context>
@@ -3222,73 +3721,6 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>&amp;Компьютер</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>Другой &amp;бот</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>&amp;Два игрока</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Играть</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>&amp;Раундов для победы:</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Фигур/с</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Победы</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Поражения</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>Об&amp;зор…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>Выбор бота</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>Любая программа с поддержкой протокола ботов TBP. Она запускается с вашими правами, поэтому выбирайте только ту, которой доверяете.</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>Ко&amp;манда:</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>&amp;Время на фигуру:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> мс</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>Клавиши и отклик для каждого игрока можно изменить в параметрах.</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3307,14 +3739,6 @@ Finish a game, and it will be the first.</source>
         <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Реплей</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>Раунд берёт %1</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>Игра до %L1</translation>
     </message>
@@ -3325,10 +3749,6 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>%1 forfeits</source>
         <translation>%1: техническое поражение</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>Бот остановлен, потому что %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3361,6 +3781,34 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>Проверьте его команду в разделе «Дуэль», «Другой бот».</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 выигрывает раунд</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Вы победили!</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Вы выиграли раунд</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Вы проиграли</translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation>Вы проиграли раунд</translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation>Бот выбывает: %1.</translation>
     </message>
 </context>
 </TS>

@@ -81,6 +81,10 @@
         <source>standard output cannot be written</source>
         <translation>standart çıktıya yazılamıyor</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation>Diğer botun çalıştığı klasör.</translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -409,6 +413,10 @@
         <source>Find a perfect clear</source>
         <translation>Perfect clear bul</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation>Tüm İ&amp;statistikleri Göster</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -590,31 +598,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>Puan</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Parça/sn</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Satır</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Saldırı</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Süre</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>Satır</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Seviye</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Derece</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>Parça</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Parça/sn</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation>Saniyede yerleştirilen parça sayısı.</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>Tuş/parça</translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation>Düşüşler ve saklamalar dahil, parça başına tuş basışı.</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Saklama</translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation>Bir parçanın kaç kez kenara ayrıldığı.</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Finesse hatası</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation>Gerekenden fazla tuşa basılarak yerleştirilen parçalar.</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>Duraksama</translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation>Ortalama sürenizin iki katından uzun süren parçalar.</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation>Tek satırlık temizlemeler.</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation>Aynı anda iki satırlık temizlemeler.</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation>Aynı anda üç satırlık temizlemeler.</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation>Aynı anda dört satırlık temizlemeler.</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation>T parçasını dar bir boşluğa döndürerek yapılan temizlemeler.</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation>Arada daha kolay bir temizleme olmadan birbirini izleyen quad ve T-spinler.</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>En iyi kombo</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation>Her biri satır temizleyen parçaların en uzun serisi; ilki sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation>Alanı boş bırakan temizlemeler.</translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation>Quad oranı</translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation>Dörder dörder temizlenen satırların payı.</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>Yakılan</translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation>Dörder dörder temizlenmeyen satırlar.</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>Kuraklık</translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation>Son uzun parçadan beri yerleştirilen parçalar.</translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation>En uzun kuraklık</translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation>Uzun parça gelmeden art arda gelen en fazla parça sayısı.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation>Temizlemelerle kazanılan, gönderilmiş veya iptalde kullanılmış çöp satırları.</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Saldırı/dk</translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation>Dakika başına saldırı satırı.</translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation>Saldırı/parça</translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation>Parça başına saldırı satırı.</translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation>VS puanı</translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation>Her 100 saniye için saldırı ile temizlenen çöp satırlarının toplamı.</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gönderilen</translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation>Rakibe ulaşan çöp satırları.</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>İptal edilen</translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation>Beklerken saldırıyla durdurulan çöp satırları.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation>%%1</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>Kalan satır</translation>
@@ -633,36 +835,17 @@
         <translation>Kalan süre</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Seviye</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Derece</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>Finesse hatası</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>Temizlenen</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T-spin</translation>
+        <source>Last split</source>
+        <translation>Son ara süre</translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>En iyi kombo</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>Perfect clear</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation>Bölüm</translation>
     </message>
 </context>
 <context>
@@ -751,10 +934,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>bu şekil seti artık yok</translation>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Öğren</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Oluştur</translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation>Kayıtlı Oyunlar</translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation>Tüm modlar arasından seçin</translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation>Çalışın, kendinizi geliştirin</translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation>Kendi kurallarınız ve şekilleriniz</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Nasıl Oynanır</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation>Resimlerle kurallar ve modlar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Aç</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>Finesse Eğitmeni</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation>Her parçayı en az tuşla yerleştirin</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Çalış</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Tekrarlar</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation>Oyunlarınızı izleyin, daha iyi hamleleri görün</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Ayarla…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>Şekil Düzenleyici</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>Kendi parçalarınızı çizin</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Düzenle…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation>Düzenlenene kadar oynanamaz</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam Et</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>Önceki Konumlar…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Sil…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekor %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>Kayıtlı “%1” oyunu silinsin mi?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Sil</translation>
     </message>
 </context>
 <context>
@@ -796,6 +1079,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>%1 bir tuş adı değil; noktalama işaretleri Comma gibi adlarıyla yazılır</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation>iki oyuncu varken bir eyleme LeftShift gibi tek bir tuş atanır</translation>
     </message>
 </context>
 <context>
@@ -880,10 +1167,6 @@
         <translation>Sonsuz</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>Olabildiğince dayanın</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>Zen</translation>
     </message>
@@ -894,10 +1177,6 @@
     <message>
         <source>Sprint</source>
         <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>Satırları rekor sürede temizleyin</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -920,16 +1199,8 @@
         <translation>Klasik</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>Yalın oyun, hata affetmez</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>Retro</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>Karesi karesine 8 bit kuralları</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -960,8 +1231,24 @@
         <translation>Düello</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>Bilgisayarı ya da dostunuzu gömün</translation>
+        <source>Keep playing as long as you can</source>
+        <translation>Dayanabildiğiniz kadar oynayın</translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation>Satırları en kısa sürede temizleyin</translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation>Saklamasız, sade oyun</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation>8 bitlik konsolun kuralları</translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation>Bilgisayara veya arkadaşa karşı</translation>
     </message>
 </context>
 <context>
@@ -1113,6 +1400,32 @@
         <source>Player %L1</source>
         <translation>Oyuncu %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>Bilgisayar (%1)</translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation>Dörder kareli, bilinen yedi parça</translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation>Başlangıç için üç kolay parça</translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation>Beş kareli parçalar: çok daha zor</translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation>Küçük ve büyük parçalar bir arada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln parçalık kendi setiniz</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1164,6 +1477,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>içindeki tuşlar belirtilen sonucu vermiyor; demek ki dosya değiştirilmiş</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation>hiç tuşa basılmadan düşen parça sayısı %L1 sınırını aşıyor; bu, oynatmak için çok fazla</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>okunması iptal edildi</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1780,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>%1 diye bir klasör yok</translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation>%1 diye çalıştırılabilir bir program yok</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1469,16 +1801,20 @@
         <translation>T-spin</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Kombo %L1</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>Seviye %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation>%L1 iptal edildi</translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation>Back-to-back ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1532,10 +1868,6 @@
         <translation>%1, tuş %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 bir tuş birleşimi; bunlar menülere ayrılmıştır. Tek bir tuşa basın.</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>“%1” için oyun kolunda bir düğmeye basın.</translation>
     </message>
@@ -1548,16 +1880,8 @@
         <translation>Tuşu Kaldır</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ %1 zaten “%2” eyleminin tuşu. “%3” eylemine taşınsın mı?</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>Tuşu Taşı</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>Bir kutuya tıklayın, ardından tuşa basın. Tuşlar konumlarına göre tanınır; klavye düzenini değiştirdiğinizde yerlerinde kalırlar.</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1570,6 +1894,22 @@
     <message>
         <source>Undo</source>
         <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation>Yalnızca Alıştırma modunda. Bunlar Yeniden başlat, Tam ekran veya Nasıl oynanır ile aynı tuşu kullanabilir.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation>%1 menülere ayrılmış. Tek bir tuşa basın.</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 zaten “%2” eyleminin tuşu. “%3” eylemine taşınsın mı?</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>Bir yuvaya tıklayın, sonra tuşa basın. Tuşlar konumlarına göre tanınır; klavye düzenini değiştirdiğinizde yerlerinde kalır.</translation>
     </message>
 </context>
 <context>
@@ -1764,12 +2104,46 @@
         <translation>oynamayı reddediyor: %1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>hamlesi yok</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>yalnızca kural dışı hamleler önerdi</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>bu şekil seti artık yok</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation>Bunun yerine olağan değer kullanılıyor.</translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation>buradaki bir ayar</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation>“%1” siz düzenleyene kadar oynanamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation>Oyunun grafiği</translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>Yığın yüksekliği</translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation>Temizlemeler</translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation>Parça/sn, en çok %1</translation>
     </message>
 </context>
 <context>
@@ -1797,10 +2171,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>Alanın yanında &amp;tuşlar</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>&amp;Finesse hataları: gerekenden fazla basışla yerleştirilen parçalar</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1837,6 +2207,26 @@
     <message>
         <source>As the system</source>
         <translation>Sistemle aynı</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation>&amp;Oynarken tüm istatistikler</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation>&amp;Finesse hataları:</translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation>Sprint ve Alıştırma modlarında</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Her zaman</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Hiçbir zaman</translation>
     </message>
 </context>
 <context>
@@ -1885,28 +2275,12 @@
         <translation>Kayma &amp;beklemesi (DCD):</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>Kayma, her yeni parçada bu kadar bekler.</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>Düşüş &amp;koruması:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>Bir parça kendiliğinden kilitlendikten sonra sert düşüş bu süre boyunca yok sayılır.</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>Geri sayımda basılı tutulan &amp;döndürme geçerli olsun (IRS)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>Geri sayımda basılı tutulan &amp;saklama geçerli olsun (IHS)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>Retro ve Arcade, kendi makinelerinin hassasiyetini korur.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1928,21 +2302,25 @@
         <source>Your own</source>
         <translation>Özel</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation>Yeni bir parça belirdiğinde kaymanın ne kadar bekleyeceği.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation>Geri sayım biterken tuş basılıysa hemen &amp;döndür (IRS)</translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation>Geri sayım biterken tuş basılıysa hemen &amp;sakla (IHS)</translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation>Bu ayarlar Retro ve Arcade için geçerli değildir.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>Oyna</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>Zamana karşı</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>Eski usul</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>Rekorlar</translation>
@@ -1952,94 +2330,12 @@
         <translation>Tercihler</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>Nasıl Oynanır</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Devam Et</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>Sil…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Tümünü Göster</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Diğer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>%Ln kayıtlı oyun daha</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>Gelişin</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Çalış</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>Finesse Eğitmeni</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>En az basışla oynamayı öğrenin</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Aç…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Tekrarlar</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>Yeniden izleyin, devralın</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>Diğer oyunlar</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>Ayarla…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>Şekil Düzenleyici</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>Kendi parçalarınızı çizin</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Düzenle…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Rekor %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>Kayıtlı “%1” oyunu silinsin mi?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Sil</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>Önceki Konumlar…</translation>
+        <source>Back</source>
+        <translation>Geri</translation>
     </message>
 </context>
 <context>
@@ -2053,20 +2349,8 @@
         <translation>Nasıl Oynanır</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>Amaç</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>Düşen parçaları kaydırıp döndürerek satırları tamamen doldurun. Dolan satır kaybolur ve puan kazandırır. Yığın tepeye ulaşırsa oyunu kaybedersiniz.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tuşlar</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>Bilmekte yarar var</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2085,24 +2369,8 @@
         <translation>Oyununuz sürekli kaydedilir: istediğiniz zaman çıkın, Ana Ekran&apos;dan devam edin.</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>Daha çok puan</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>Tek seferde dört satır, tek tek temizlenen dört satırın iki katı değerindedir; bu yüzden bir sütunu uzun parça için boş bırakın.</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>T-spin, T parçasını düşerek giremeyeceği bir boşluğa döndürerek sokmaktır. Art arda yapılan Quad ve T-spin&apos;ler yüzde elli fazla kazandırır; peş peşe her parçayla satır temizlemek ise kombo oluşturur.</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>Klasik, Retro ve Arcade&apos;in kuralları daha eski ve daha katıdır; saklama yoktur.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Kendinizi geliştirin</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2111,6 +2379,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>Finesse, bir parçayı en az basışla yerleştirmektir. Hata puan değil, yalnızca zaman kaybettirir; Finesse Eğitmeni en iyi tuşları gösterir.</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation>Oyunun Amacı</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modlar</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Puanlama</translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation>Satırları doldurun</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation>Düşen parçaları, satırları tam dolduracak biçimde kaydırın ve döndürün. Dolan satır kaybolur ve puan kazandırır.</translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation>Alçakta kalın</translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation>Yığın tepeye ulaşınca oyun kaybedilir. Boş hücrelerin üstünü kapatmamaya çalışın: onları kazıp açana kadar satırları doldurulamaz.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Düşüş</translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation>Tuşları Tercihler, Kontroller altından değiştirebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation>T parçasını, düşerek giremeyeceği bir boşluğa döndürün. Böyle iki satır temizlemek quaddan çok puan getirir.</translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation>Back-to-back: arada daha kolay bir temizleme olmadan bir diğerini izleyen quad veya T-spin, bir buçuk kat puan getirir.</translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation>Kombo: art arda satır temizleyen her yeni parça bonus kazandırır.</translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation>Perfect clear: büyük bir bonus için alanı tamamen boşaltın.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation>Satır temizlemek çöp gönderir: rakibinizin yığınını alttan yukarı iten gri satırlar. Tepeye ilk ulaşan raundu kaybeder.</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Savunma</translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation>Çöp önce alanınızın yanındaki kırmızı göstergede bekler. O beklerken saldırırsanız satıra satır iptal edilir. Kalanı, hiçbir şey temizlemeyen bir parça yerleştirdiğinizde yükselir.</translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation>Büyük temizlemeler daha çok gönderir; back-to-back, kombo ve perfect clear da buna eklenir:</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation>150 satır temizleyin. Her on satırda parçalar daha hızlı düşer, siz de kuyudan biraz daha yukarı tırmanırsınız.</translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation>Maraton gibidir, ancak yığın tepeye ulaşana kadar sürer.</translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation>Hız hiç değişmez, dolan alan da yalnızca boşaltılır. Oyunu istediğiniz zaman bitirin.</translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation>20, 40 veya 100 satır temizleyin. Yalnızca süreniz önemlidir.</translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation>İki dakikada olabildiğince çok puan toplayın. En çok puanı quad ve T-spinler getirir.</translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation>Alan, her birinde tek boşluk olan moloz satırlarıyla başlar. Hepsini olabildiğince hızlı temizleyin.</translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation>Basit kurallar: parçayı saklayamaz, yere indikten sonra kaydıramazsınız.</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation>8 bitlik konsolun kuralları: parçalar rastgele gelir; saklama ve sert düşüş yoktur.</translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation>Arcade makinesinin kuralları. Her parça ve her satır, 999&apos;a kadar bir seviye ekler; her yüzlüğü ancak satır temizleyerek geçersiniz. Puanınız size derece kazandırır.</translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation>Kuralları, alanın boyutunu ve şekilleri seçin, oyunu bir adla kaydedin.</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation>Siz istemedikçe hiçbir şey düşmez. Hamleleri geri alın, alanı boyayın, ipucu isteyin.</translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation>Yan yana iki alan. Temizlediğiniz satırlar rakibinize çöp gönderir.</translation>
     </message>
 </context>
 <context>
@@ -2229,10 +2621,6 @@
         <translation>&amp;Hareketi azalt</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>Parlama, iz ve süpürme efektlerini kapatır.</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>Karo</translation>
@@ -2257,6 +2645,22 @@
         <source>Pixel</source>
         <translation>Piksel</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation>Alanın arkasında &amp;manzaralar</translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation>Parçanın karelerini &amp;birleştir</translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation>&amp;Efektler:</translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation>Hareket eden veya yanıp sönen tüm efektleri kapatır.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2267,6 +2671,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>Metin açılamıyor: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation>İstatistikler</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Raunt %L1</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation>Bu rauntların toplamı</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation>Başka Bot</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>İki Oyuncu</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Galibiyet için raunt</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Seviye</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Parça/sn</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>Bot Seç</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>TBP bot protokolünü kullanan herhangi bir program. Sizin yetkilerinizle çalışır; bu yüzden yalnızca güvendiğiniz bir programı seçin.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Komut</translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation>Çalışma klasörü</translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation>Stackwell&apos;in çalıştığı yer</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Göz At…</translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation>Parça başına milisaniye</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>Her oyuncunun tuşları ve hassasiyeti Tercihler&apos;den değiştirilebilir.</translation>
     </message>
 </context>
 <context>
@@ -2297,6 +2787,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>Kaydetmeden Çık</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Tekrar açılıyor…</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2829,13 @@
     <message>
         <source>Shapes</source>
         <translation>Şekiller</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
     </message>
 </context>
 <context>
@@ -2469,10 +2970,6 @@
         <translation>Yapıştır</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>Panodaki fumeni aç</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>Önceki sayfa</translation>
     </message>
@@ -2491,6 +2988,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Sayfa %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation>Panodan bir alan açar. Bu, oyuncuların alan paylaşmak için kullandığı kod olan fumen biçiminde olmalıdır.</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +3077,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>Raunt %L1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Süre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Bitmedi</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>Tekrarlar</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Dosya Aç…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Sil…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Dışa Aktar…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>İzle</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Tekrarlar okunuyor…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>Henüz tekrar yok. Bitirdiğiniz her oyun burada görünecek.</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>Burada tutulanlar: son %L1 oyununuz, rekor tablosundakiler ve yıldızlılar.</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation>Yıldızı Kaldır</translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation>Yıldız Ekle</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Tekrarı Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>“%1” oyununun bu tekrarı silinsin mi? Rekor varsa tablosunda kalır.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2610,10 +3206,6 @@
         <translation>Bu konumdan Alıştırma&apos;da devam et (Enter)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Kapat</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>Duraklat (Boşluk)</translation>
     </message>
@@ -2631,89 +3223,9 @@ Parça %L3</translation>
         <source>Replay</source>
         <translation>Tekrar</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>Galibiyet</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Yenilgi</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>Bitmedi</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Tekrarlar</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Oyun</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Sonuç</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Süre</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Tarih</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>İ&amp;zle</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>Dışa &amp;Aktar…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Sil…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>Henüz tekrar yok. Bitirdiğiniz her oyun burada görünecek.</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>Burada tutulanlar: son %L1 oyununuz, rekor tablosundakiler ve yıldızlılar.</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>&amp;Yıldızı Kaldır</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>&amp;Yıldız Ekle</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>Tekrarı Dışa Aktar</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>“%1” oyununun bu tekrarı silinsin mi? Rekor varsa tablosunda kalır.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Sil</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>Berabere</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Raunt %L1</translation>
+        <source>Back</source>
+        <translation>Geri</translation>
     </message>
 </context>
 <context>
@@ -2729,10 +3241,6 @@ Parça %L3</translation>
     <message>
         <source>Review</source>
         <translation>Analiz</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Tekrarı İzle</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2775,20 +3283,24 @@ Parça %L3</translation>
         <translation>İlk %L1 arasında değil. Rekorunuz: %2.</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>Yalnızca tamamlanan oyun sıralanır.</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>Alıştırma rekor tablosuna girmez.</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>Tohumu, kuyruğu veya alanı seçilmiş oyun sıralanmaz.</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>Hiç parça yerleştirilmedi, bu yüzden bu oyun sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>İzle</translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation>Yalnızca tamamlanan oyunlar rekorlara girer.</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation>Tohumu, kuyruğu veya alanı seçilmiş bir oyun rekor tablosuna girmez.</translation>
     </message>
 </context>
 <context>
@@ -2847,10 +3359,10 @@ Parça %L3</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>Motor oyunu inceliyor…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation>Oyun inceleniyor: %%L1</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2861,8 +3373,16 @@ Parça %L3</translation>
         <translation>En pahalıya mal olan hamleler</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>&amp;Buradan Yeniden Dene</translation>
+        <source>Piece</source>
+        <translation>Parça</translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation>Buradan Dene</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2877,20 +3397,16 @@ Parça %L3</translation>
         <translation>Finesse %%L1</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Parça %L1</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>Yok: temiz bir oyun.</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Motorun hamlesi kadar iyi</translation>
+        <source>Piece %L1</source>
+        <translation>Parça %L1</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Oyuncu</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Motorun hamlesi kadar iyi</translation>
     </message>
 </context>
 <context>
@@ -2904,28 +3420,24 @@ Parça %L3</translation>
         <translation>Ad</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Puan</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Satır</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Seviye</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Süre</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Tarih</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>Rekorlar</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>İlerleme ölçütü</translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2933,48 +3445,28 @@ Finish a game, and it will be the first.</source>
 Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Rekorlar</translation>
+        <source>Remove…</source>
+        <translation>Kaldır…</translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Tablo:</translation>
+        <source>Remove All…</source>
+        <translation>Tümünü Kaldır…</translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>&amp;En İyiler</translation>
+        <source>Export…</source>
+        <translation>Dışa Aktar…</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Gelişim</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>Rekorlar</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>Ka&amp;ldır</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>&amp;Seçili Kayıt…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>Tüm &amp;Tablo…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>Dışa &amp;Aktar…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>İ&amp;zle</translation>
+        <source>Watch</source>
+        <translation>İzle</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>Tüm modlarda:  oyun %1  ·  satır %2  ·  parça %3  ·  süre %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation>Bu oyunun tekrarı artık yok.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -2999,6 +3491,13 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV dosyaları (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Oyun koluyla oynanıyor</translation>
     </message>
 </context>
 <context>
@@ -3120,14 +3619,6 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
         <translation>Bas bırak</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>Duvara kadar basılı tut</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>Zemine kadar basılı tut</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>Doğru: %L1 / %L2  ·  Üst üste: %L3</translation>
     </message>
@@ -3154,6 +3645,14 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>Olabildiğince az tuşa basın. Parça duvara ulaşana kadar bir tuşu basılı tutmak tek basış sayılır.</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation>Duvara ulaşana kadar basılı tutun</translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation>Yere inene kadar basılı tutun</translation>
     </message>
 </context>
 <context>
@@ -3206,73 +3705,6 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>&amp;Bilgisayar</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>B&amp;aşka Bot</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>İki O&amp;yuncu</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Oyna</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>Kazanmak için &amp;raunt sayısı:</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Seviye</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>Parça/sn</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Galibiyet</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Yenilgi</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Göz At…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>Bot Seç</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>TBP bot protokolünü kullanan herhangi bir program. Sizin yetkilerinizle çalışır; bu yüzden yalnızca güvendiğiniz bir programı seçin.</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>&amp;Komut:</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>&amp;Parça başına süre:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>Her oyuncunun tuşları ve hassasiyeti Tercihler&apos;den değiştirilebilir.</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3291,14 +3723,6 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
         <translation>Yine Oyna</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Tekrarı İzle</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>Raundu %1 aldı</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>%L1 raunt alan kazanır</translation>
     </message>
@@ -3309,10 +3733,6 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>%1 forfeits</source>
         <translation>%1 hükmen yenildi</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>Bot sonlandırıldı, çünkü %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3345,6 +3765,34 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>Komutu Düello, Başka Bot altından denetlenebilir.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>İzle</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>Raundu %1 kazandı</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Kazandınız!</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Raundu kazandınız</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Kaybettiniz</translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation>Raundu kaybettiniz</translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation>Bot elendi, çünkü %1.</translation>
     </message>
 </context>
 </TS>

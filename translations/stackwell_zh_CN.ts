@@ -81,6 +81,10 @@
         <source>standard output cannot be written</source>
         <translation>无法写入标准输出</translation>
     </message>
+    <message>
+        <source>The folder that the other bot runs in.</source>
+        <translation>对方机器人运行时所在的文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>BotProtocol</name>
@@ -409,6 +413,10 @@
         <source>Find a perfect clear</source>
         <translation>查找全消</translation>
     </message>
+    <message>
+        <source>Show &amp;All Figures</source>
+        <translation>显示全部数据(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -590,31 +598,225 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FigureRows</name>
     <message>
         <source>Score</source>
         <translation>分数</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>块/秒</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>攻击</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
     <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>段位</translation>
+    </message>
+    <message>
         <source>Pieces</source>
         <translation>块数</translation>
     </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>块/秒</translation>
+    </message>
+    <message>
+        <source>Pieces placed each second.</source>
+        <translation>每秒放置的方块数。</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>按键/块</translation>
+    </message>
+    <message>
+        <source>Key presses for each piece, with drops and holds.</source>
+        <translation>每个方块的按键次数，包括降落和暂存。</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>暂存次数</translation>
+    </message>
+    <message>
+        <source>How often a piece was set aside.</source>
+        <translation>暂存方块的次数。</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>极简失误</translation>
+    </message>
+    <message>
+        <source>Pieces placed with more key presses than they needed.</source>
+        <translation>按键次数多于所需的方块数。</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>Pieces that took more than twice your average time.</source>
+        <translation>用时超过你平均用时两倍的方块数。</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>消一</translation>
+    </message>
+    <message>
+        <source>Clears of one row.</source>
+        <translation>消除一行的次数。</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>消二</translation>
+    </message>
+    <message>
+        <source>Clears of two rows at once.</source>
+        <translation>一次消除两行的次数。</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>消三</translation>
+    </message>
+    <message>
+        <source>Clears of three rows at once.</source>
+        <translation>一次消除三行的次数。</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>Clears of four rows at once.</source>
+        <translation>一次消除四行的次数。</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Clears made by turning a T into a tight gap.</source>
+        <translation>把 T 块旋入狭窄缝隙完成消除的次数。</translation>
+    </message>
+    <message>
+        <source>Back-to-backs</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that followed another, with no easier clear between.</source>
+        <translation>接连完成且中间没有更简单消除的消四和 T-spin 次数。</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>最大连击</translation>
+    </message>
+    <message>
+        <source>The longest run of pieces that each cleared a row, not counting the first.</source>
+        <translation>连续每块都消行的最长纪录，不计第一块。</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Clears that left the well empty.</source>
+        <translation>消除后场地全空的次数。</translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation>消四率</translation>
+    </message>
+    <message>
+        <source>The share of lines that were cleared four at a time.</source>
+        <translation>通过消四消除的行数占比。</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>烧行</translation>
+    </message>
+    <message>
+        <source>Lines that were not cleared four at a time.</source>
+        <translation>未通过消四消除的行数。</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>缺条</translation>
+    </message>
+    <message>
+        <source>Pieces placed since the last long one.</source>
+        <translation>上一个长条之后放置的方块数。</translation>
+    </message>
+    <message>
+        <source>Worst drought</source>
+        <translation>最长缺条</translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without a long one.</source>
+        <translation>连续不出长条的最多方块数。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
+        <translation>通过消除获得的垃圾行数，包括已发送的和用于抵消的。</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>攻击/分</translation>
+    </message>
+    <message>
+        <source>Rows of attack each minute.</source>
+        <translation>每分钟的攻击行数。</translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation>攻击/块</translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece.</source>
+        <translation>每个方块的攻击行数。</translation>
+    </message>
+    <message>
+        <source>VS score</source>
+        <translation>VS 分数</translation>
+    </message>
+    <message>
+        <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
+        <translation>每 100 秒的攻击行数与消除的垃圾行数之和。</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>已发送</translation>
+    </message>
+    <message>
+        <source>Rows of garbage that reached the rival.</source>
+        <translation>送达对手的垃圾行数。</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已抵消</translation>
+    </message>
+    <message>
+        <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation>通过攻击挡下的等待中的垃圾行数。</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
     <message>
         <source>Lines left</source>
         <translation>剩余行数</translation>
@@ -633,36 +835,17 @@
         <translation>剩余时间</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>等级</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>段位</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>极简失误</translation>
-    </message>
-    <message>
         <source>Cleared</source>
         <translation>已消除</translation>
     </message>
     <message>
-        <source>T-spins</source>
-        <translation>T-spin</translation>
+        <source>Last split</source>
+        <translation>上一分段</translation>
     </message>
     <message>
-        <source>Back-to-backs</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>最大连击</translation>
-    </message>
-    <message>
-        <source>Perfect clears</source>
-        <translation>全消</translation>
+        <source>Section</source>
+        <extracomment>The time spent in the present hundred levels</extracomment>
+        <translation>区段</translation>
     </message>
 </context>
 <context>
@@ -751,10 +934,110 @@
     </message>
 </context>
 <context>
-    <name>GameChoices</name>
+    <name>HomeCards</name>
     <message>
-        <source>that set of shapes is no longer there</source>
-        <translation>该形状集已不存在</translation>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创作</translation>
+    </message>
+    <message>
+        <source>Saved Games</source>
+        <translation>存档</translation>
+    </message>
+    <message>
+        <source>Choose from all the modes</source>
+        <translation>从所有模式中选择</translation>
+    </message>
+    <message>
+        <source>Practise, and get better</source>
+        <translation>勤加练习，不断进步</translation>
+    </message>
+    <message>
+        <source>Your own rules and shapes</source>
+        <translation>自己的规则和形状</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>The rules and the modes, with pictures</source>
+        <translation>图解规则和模式</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Finesse Trainer</source>
+        <translation>极简训练</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses</source>
+        <translation>用最少的按键放置每个方块</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Watch your games, and see better moves</source>
+        <translation>观看自己的对局，发现更好的落法</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>形状编辑器</translation>
+    </message>
+    <message>
+        <source>Draw pieces of your own</source>
+        <translation>绘制自己的方块</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Cannot be played until you edit it</source>
+        <translation>编辑后才能游玩</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Earlier Positions…</source>
+        <translation>之前的局面…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>丢弃…</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+    <message>
+        <source>Discard the saved game “%1”?</source>
+        <translation>要丢弃存档“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
@@ -796,6 +1079,10 @@
     <message>
         <source>%1 is not a key&apos;s name; punctuation is spelled out, as in Comma</source>
         <translation>%1 不是按键名称；标点须写出名称，例如 Comma</translation>
+    </message>
+    <message>
+        <source>with two players an action takes one key, such as LeftShift</source>
+        <translation>双人游戏时每个操作只能指定一个按键，例如 LeftShift</translation>
     </message>
 </context>
 <context>
@@ -880,10 +1167,6 @@
         <translation>无尽</translation>
     </message>
     <message>
-        <source>Last as long as you can</source>
-        <translation>尽可能坚持下去</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>禅</translation>
     </message>
@@ -894,10 +1177,6 @@
     <message>
         <source>Sprint</source>
         <translation>竞速</translation>
-    </message>
-    <message>
-        <source>Clear the lines in record time</source>
-        <translation>以最快速度消完目标行数</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -920,16 +1199,8 @@
         <translation>经典</translation>
     </message>
     <message>
-        <source>The plain game, nothing forgiven</source>
-        <translation>朴素玩法，毫不留情</translation>
-    </message>
-    <message>
         <source>Retro</source>
         <translation>复古</translation>
-    </message>
-    <message>
-        <source>The 8-bit rules, to the frame</source>
-        <translation>逐帧还原 8 位机规则</translation>
     </message>
     <message>
         <source>Arcade</source>
@@ -960,8 +1231,24 @@
         <translation>对战</translation>
     </message>
     <message>
-        <source>Bury the computer, or a friend</source>
-        <translation>用垃圾行淹没电脑或好友</translation>
+        <source>Keep playing as long as you can</source>
+        <translation>尽可能坚持得更久</translation>
+    </message>
+    <message>
+        <source>Clear the lines as fast as you can</source>
+        <translation>以最快速度完成消行</translation>
+    </message>
+    <message>
+        <source>The plain game, with no hold</source>
+        <translation>没有暂存的朴素玩法</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console</source>
+        <translation>8 位游戏机的规则</translation>
+    </message>
+    <message>
+        <source>Play the computer or a friend</source>
+        <translation>与电脑或朋友对战</translation>
     </message>
 </context>
 <context>
@@ -1113,6 +1400,32 @@
         <source>Player %L1</source>
         <translation>玩家 %L1</translation>
     </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>电脑（%1）</translation>
+    </message>
+    <message>
+        <source>The usual seven pieces, of four squares each</source>
+        <translation>常见的七种方块，每种四格</translation>
+    </message>
+    <message>
+        <source>Three easy pieces to begin with</source>
+        <translation>三种简单的入门方块</translation>
+    </message>
+    <message>
+        <source>Pieces of five squares: much harder</source>
+        <translation>五格方块：难度高得多</translation>
+    </message>
+    <message>
+        <source>Small and large pieces together</source>
+        <translation>大小方块混合</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own set of %Ln piece(s)</source>
+        <translation>
+            <numerusform>你自己的形状集，含 %Ln 个方块</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1164,6 +1477,14 @@
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
         <translation>其按键记录得不出所声称的结果，说明文件已被改动</translation>
+    </message>
+    <message>
+        <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
+        <translation>其中超过 %L1 个方块在没有按键的情况下落下，数量太多，无法播放</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>读取已取消</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1780,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::BotProcess</name>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>文件夹 %1 不存在</translation>
+    </message>
+    <message>
+        <source>there is no program %1 that may be run</source>
+        <translation>没有可运行的程序 %1</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::CalloutPanel</name>
     <message>
         <source>Mini T-spin</source>
@@ -1469,16 +1801,20 @@
         <translation>T-spin</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>%L1 连击</translation>
     </message>
     <message>
         <source>Level %L1</source>
         <translation>等级 %L1</translation>
+    </message>
+    <message>
+        <source>Cancelled %L1</source>
+        <translation>抵消 %L1</translation>
+    </message>
+    <message>
+        <source>Back-to-back ×%L1</source>
+        <translation>B2B ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1532,10 +1868,6 @@
         <translation>%1，按键 %2</translation>
     </message>
     <message>
-        <source>%1 is a chord, and those belong to the menus. Press a single key.</source>
-        <translation>%1 是组合键，组合键留给菜单使用。请按单个键。</translation>
-    </message>
-    <message>
         <source>Press the gamepad button for “%1”.</source>
         <translation>请按下用于“%1”的手柄按钮。</translation>
     </message>
@@ -1548,16 +1880,8 @@
         <translation>移除按键</translation>
     </message>
     <message>
-        <source>⚠ %1 is already the key for “%2”. Move it to “%3”?</source>
-        <translation>⚠ %1 已是“%2”的按键。要改用于“%3”吗？</translation>
-    </message>
-    <message>
         <source>Move Key</source>
         <translation>改用此键</translation>
-    </message>
-    <message>
-        <source>Click a place, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>点击一个位置，然后按键。按键按物理位置记录，因此切换键盘布局后位置不变。</translation>
     </message>
     <message>
         <source>⚠ Without a key: %1.</source>
@@ -1570,6 +1894,22 @@
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
+        <translation>仅用于练习模式。这些操作可与“重新开始”“全屏”或“玩法说明”共用按键。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the menus. Press a single key.</source>
+        <translation>%1 已用于菜单。请按单个按键。</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Move it to “%3”?</source>
+        <translation>%1 已是“%2”的按键。要改用于“%3”吗？</translation>
+    </message>
+    <message>
+        <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
+        <translation>点击一个栏位，然后按键。按键按位置识别，因此切换键盘布局后位置不变。</translation>
     </message>
 </context>
 <context>
@@ -1764,12 +2104,46 @@
         <translation>它拒绝进行游戏：%1</translation>
     </message>
     <message>
-        <source>it has no move</source>
-        <translation>它无法落块</translation>
-    </message>
-    <message>
         <source>it suggested only illegal moves</source>
         <translation>它给出的落法全都不合规则</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameChoices</name>
+    <message>
+        <source>that set of shapes is no longer there</source>
+        <translation>该形状集已不存在</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation>已改用默认值。</translation>
+    </message>
+    <message>
+        <source>a setting here</source>
+        <translation>此处的设置项</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played until you edit it.</source>
+        <translation>“%1”需要编辑后才能游玩。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::GameGraph</name>
+    <message>
+        <source>Graph of the game</source>
+        <translation>本局图表</translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>堆叠高度</translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation>消除</translation>
+    </message>
+    <message>
+        <source>Pieces/s, up to %1</source>
+        <translation>块/秒，最高 %1</translation>
     </message>
 </context>
 <context>
@@ -1797,10 +2171,6 @@
     <message>
         <source>&amp;Keys beside the well</source>
         <translation>场地旁的按键提示(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Finesse faults: pieces placed with more presses than needed</source>
-        <translation>极简失误：放置时按键次数多于所需的方块(&amp;F)</translation>
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
@@ -1837,6 +2207,26 @@
     <message>
         <source>As the system</source>
         <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;All figures while playing</source>
+        <translation>游戏时的全部数据(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse faults:</source>
+        <translation>极简失误(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>In Sprint and Practice</source>
+        <translation>在竞速和练习中</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>始终</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
     </message>
 </context>
 <context>
@@ -1885,28 +2275,12 @@
         <translation>连续移动暂停 (DCD)(&amp;A)：</translation>
     </message>
     <message>
-        <source>A slide waits this long for each new piece.</source>
-        <translation>每个新方块出现时，连续移动会暂停这么久。</translation>
-    </message>
-    <message>
         <source>Drop &amp;guard:</source>
         <translation>防误硬降(&amp;G)：</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
         <translation>方块自行锁定后，在这段时间内忽略硬降。</translation>
-    </message>
-    <message>
-        <source>A &amp;turn held during a countdown counts (IRS)</source>
-        <translation>倒计时期间按住的旋转有效 (IRS)(&amp;T)</translation>
-    </message>
-    <message>
-        <source>A h&amp;old held during a countdown counts (IHS)</source>
-        <translation>倒计时期间按住的暂存有效 (IHS)(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Retro and Arcade keep the handling of their machines.</source>
-        <translation>复古和街机模式沿用原机的手感。</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -1928,21 +2302,25 @@
         <source>Your own</source>
         <translation>自定义</translation>
     </message>
+    <message>
+        <source>How long a slide waits when a new piece appears.</source>
+        <translation>新方块出现时，连续移动等待的时长。</translation>
+    </message>
+    <message>
+        <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
+        <translation>倒计时结束时若按住按键则立即旋转 (IRS)(&amp;T)</translation>
+    </message>
+    <message>
+        <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
+        <translation>倒计时结束时若按住按键则立即暂存 (IHS)(&amp;O)</translation>
+    </message>
+    <message>
+        <source>These settings do not apply to Retro and Arcade.</source>
+        <translation>这些设置不适用于复古和街机模式。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::HomeScreen</name>
-    <message>
-        <source>Play</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>计时挑战</translation>
-    </message>
-    <message>
-        <source>Old school</source>
-        <translation>怀旧</translation>
-    </message>
     <message>
         <source>High Scores</source>
         <translation>排行榜</translation>
@@ -1952,94 +2330,12 @@
         <translation>首选项</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Discard…</source>
-        <translation>丢弃…</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>全部显示</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other saved game(s)</source>
-        <translation>
-            <numerusform>另有 %Ln 个存档</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Get better</source>
-        <translation>提升水平</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>Finesse Trainer</source>
-        <translation>极简训练</translation>
-    </message>
-    <message>
-        <source>Learn the fewest key presses</source>
-        <translation>学会用最少的按键落块</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>回放</translation>
     </message>
     <message>
-        <source>Watch again, and take over</source>
-        <translation>重看对局，随时接管</translation>
-    </message>
-    <message>
-        <source>More to play</source>
-        <translation>更多玩法</translation>
-    </message>
-    <message>
-        <source>Set Up…</source>
-        <translation>设置…</translation>
-    </message>
-    <message>
-        <source>Shape Editor</source>
-        <translation>形状编辑器</translation>
-    </message>
-    <message>
-        <source>Draw pieces of your own</source>
-        <translation>绘制自己的方块</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>编辑…</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>最佳 %1</translation>
-    </message>
-    <message>
-        <source>Discard the saved game “%1”?</source>
-        <translation>要丢弃存档“%1”吗？</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>Earlier Positions…</source>
-        <translation>之前的局面…</translation>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -2053,20 +2349,8 @@
         <translation>玩法说明</translation>
     </message>
     <message>
-        <source>The idea</source>
-        <translation>基本玩法</translation>
-    </message>
-    <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores. The game is lost when the stack reaches the top.</source>
-        <translation>移动并旋转下落的方块，让它们填满整行。填满的行会消除并得分。堆叠到达顶部时游戏失败。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>按键</translation>
-    </message>
-    <message>
-        <source>Good to know</source>
-        <translation>小贴士</translation>
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
@@ -2085,24 +2369,8 @@
         <translation>游戏会随时保存：你可以随时离开，再从主页继续。</translation>
     </message>
     <message>
-        <source>Scoring more</source>
-        <translation>获得高分</translation>
-    </message>
-    <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
         <translation>一次消四行的得分是分四次各消一行的两倍，所以请为长条留出一列。</translation>
-    </message>
-    <message>
-        <source>A T-spin turns the T into a gap that it could not have fallen into. Quads and T-spins in a row earn half as much again, and clearing with piece after piece builds a combo.</source>
-        <translation>T-spin 是把 T 块旋入无法直接落入的缝隙。连续打出消四和 T-spin 可多得一半分数，而连续每块都消行则会形成连击。</translation>
-    </message>
-    <message>
-        <source>Classic, Retro and Arcade have older, stricter rules, with no hold.</source>
-        <translation>经典、复古和街机模式采用更老、更严格的规则，没有暂存。</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>提升水平</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -2111,6 +2379,130 @@
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
         <translation>极简操作是指用最少的按键次数放置方块。失误不扣分，只会浪费时间；极简训练会教你最佳按法。</translation>
+    </message>
+    <message>
+        <source>The Idea</source>
+        <translation>基本玩法</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>计分</translation>
+    </message>
+    <message>
+        <source>Fill the rows</source>
+        <translation>填满整行</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
+        <translation>移动并旋转下落的方块，让它们填满整行。填满的行会消失并得分。</translation>
+    </message>
+    <message>
+        <source>Stay low</source>
+        <translation>保持低位</translation>
+    </message>
+    <message>
+        <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
+        <translation>方块堆到顶部，游戏就输了。尽量不要盖住空格：把它们挖开之前，所在的行无法填满。</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>降落</translation>
+    </message>
+    <message>
+        <source>You can change the keys under Preferences, Controls.</source>
+        <translation>可以在“首选项”的“键位”中更改按键。</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
+        <translation>把 T 块旋入无法直接落入的缝隙。这样消除两行，得分比消四还高。</translation>
+    </message>
+    <message>
+        <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
+        <translation>B2B：接连完成消四或 T-spin，且中间没有更简单的消除，可多得一半分数。</translation>
+    </message>
+    <message>
+        <source>Combo: each further piece in a row that clears something earns a bonus.</source>
+        <translation>连击：连续消行时，之后的每个方块都能获得奖励。</translation>
+    </message>
+    <message>
+        <source>Perfect clear: leave the well completely empty for a large bonus.</source>
+        <translation>全消：完全清空场地可获得大量奖励。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
+        <translation>消行会发送垃圾行：这些灰色的行会从下方顶起对手的堆叠。先到顶的一方输掉本回合。</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
+        <translation>垃圾行会先在场地旁的红色计量条中等待。此时发动攻击，即可逐行抵消。剩余的会在你放下方块却没有消行时升起。</translation>
+    </message>
+    <message>
+        <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
+        <translation>一次消得越多，发送得越多，B2B、连击和全消还有加成：</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
+        <translation>消除 150 行。每消十行，方块就落得更快，你也会向井外爬得更高。</translation>
+    </message>
+    <message>
+        <source>Like Marathon, but it goes on until the stack reaches the top.</source>
+        <translation>与马拉松相同，但会一直持续到方块堆到顶部。</translation>
+    </message>
+    <message>
+        <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
+        <translation>速度始终不变，场地满了只会被清空。随时都可以结束游戏。</translation>
+    </message>
+    <message>
+        <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
+        <translation>消除 20、40 或 100 行。只比用时。</translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
+        <translation>在两分钟内尽量多得分。消四和 T-spin 得分最高。</translation>
+    </message>
+    <message>
+        <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
+        <translation>开局时场地中有若干垃圾行，每行有一个缺口。尽快把它们全部消除。</translation>
+    </message>
+    <message>
+        <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
+        <translation>规则简单：不能暂存，方块落地后也不能再移动。</translation>
+    </message>
+    <message>
+        <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
+        <translation>8 位游戏机的规则：方块随机出现，没有暂存，也没有硬降。</translation>
+    </message>
+    <message>
+        <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
+        <translation>街机的规则。每放一块、每消一行都升一级，最高 999 级；每逢整百，只有消行才能通过。根据分数评定段位。</translation>
+    </message>
+    <message>
+        <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
+        <translation>选择规则、场地大小和形状，并为游戏命名保存。</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
+        <translation>方块只在你需要时才下落。可以撤销步骤、绘制场地和获取提示。</translation>
+    </message>
+    <message>
+        <source>Two wells side by side. Your clears send garbage to your rival.</source>
+        <translation>两个场地并排。消行会向对手发送垃圾行。</translation>
     </message>
 </context>
 <context>
@@ -2229,10 +2621,6 @@
         <translation>减弱动态效果(&amp;M)</translation>
     </message>
     <message>
-        <source>Leaves out flashes, trails and sweeps.</source>
-        <translation>不显示闪光、拖影和扫光效果。</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <extracomment>The six styles in which cells can be drawn</extracomment>
         <translation>瓷砖</translation>
@@ -2257,6 +2645,22 @@
         <source>Pixel</source>
         <translation>像素</translation>
     </message>
+    <message>
+        <source>Sce&amp;nes behind the well</source>
+        <translation>场地后的风景(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Join the squares of a piece</source>
+        <translation>连接方块的格子(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Effects:</source>
+        <translation>特效(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Turns off all effects that move or flash.</source>
+        <translation>关闭所有移动或闪烁的特效。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MainWindow</name>
@@ -2267,6 +2671,92 @@
     <message>
         <source>The text cannot be opened: %1.</source>
         <translation>无法打开文本：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchFigures</name>
+    <message>
+        <source>Figures</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>第 %L1 回合</translation>
+    </message>
+    <message>
+        <source>These rounds together</source>
+        <translation>这些回合合计</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchSetupScreen</name>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Other Bot</source>
+        <translation>其他机器人</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>双人</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>获胜所需回合</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>块/秒</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Choose a Bot</source>
+        <translation>选择机器人</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
+        <translation>可以是任何支持机器人协议 TBP 的程序。它将以你的权限运行，因此请只选择你信任的程序。</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Runs in folder</source>
+        <translation>运行文件夹</translation>
+    </message>
+    <message>
+        <source>Where Stackwell runs</source>
+        <translation>Stackwell 运行的位置</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Milliseconds for a piece</source>
+        <translation>每块毫秒数</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation>每位玩家的键位和手感可在首选项中更改。</translation>
     </message>
 </context>
 <context>
@@ -2297,6 +2787,10 @@
     <message>
         <source>Leave Without Saving</source>
         <translation>不保存并离开</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>正在打开回放…</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2829,13 @@
     <message>
         <source>Shapes</source>
         <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::PageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -2469,10 +2970,6 @@
         <translation>粘贴</translation>
     </message>
     <message>
-        <source>Open the fumen that is on the clipboard</source>
-        <translation>打开剪贴板中的 fumen</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>上一页</translation>
     </message>
@@ -2491,6 +2988,10 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>第 %L1/%L2 页</translation>
+    </message>
+    <message>
+        <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
+        <translation>从剪贴板打开场地。内容必须是 fumen，即玩家用来分享场地的代码。</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +3077,101 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayListModel</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>第 %L1 回合</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>neither side won</comment>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未完成</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ReplayListScreen</name>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>正在读取回放…</translation>
+    </message>
+    <message>
+        <source>No replays yet. Every game that you finish will be here.</source>
+        <translation>还没有回放。你完成的每局游戏都会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
+        <translation>此处保留：最近 %L1 局、进入排行榜的对局，以及带星标的对局。</translation>
+    </message>
+    <message>
+        <source>Remove Star</source>
+        <translation>取消星标</translation>
+    </message>
+    <message>
+        <source>Add Star</source>
+        <translation>添加星标</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>导出回放</translation>
+    </message>
+    <message>
+        <source>Delete this replay of “%1”? A high score stays in its table.</source>
+        <translation>要删除“%1”的这个回放吗？排行榜中的成绩会保留。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayScreen</name>
     <message>
         <source>Review</source>
@@ -2610,10 +3206,6 @@
         <translation>在练习模式中从此局面继续 (Enter)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Pause (Space)</source>
         <translation>暂停 (空格)</translation>
     </message>
@@ -2631,89 +3223,9 @@ Piece %L3</source>
         <source>Replay</source>
         <translation>回放</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReplaysDialog</name>
     <message>
-        <source>Won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>未完成</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>时长</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>观看(&amp;W)</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>导出(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>删除(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>还没有回放。你完成的每局游戏都会出现在这里。</translation>
-    </message>
-    <message>
-        <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
-        <translation>此处保留：最近 %L1 局、进入排行榜的对局，以及带星标的对局。</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>取消星标(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Add &amp;Star</source>
-        <translation>添加星标(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>导出回放</translation>
-    </message>
-    <message>
-        <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>要删除“%1”的这个回放吗？排行榜中的成绩会保留。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>neither side won</comment>
-        <translation>平局</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>第 %L1 回合</translation>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -2729,10 +3241,6 @@ Piece %L3</source>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -2775,20 +3283,24 @@ Piece %L3</source>
         <translation>未进入前 %L1 名。你的最佳成绩是 %2。</translation>
     </message>
     <message>
-        <source>Only a finished run ranks.</source>
-        <translation>只有完成目标才计入排名。</translation>
-    </message>
-    <message>
         <source>Practice enters no high-score table.</source>
         <translation>练习不计入排行榜。</translation>
     </message>
     <message>
-        <source>A game with a chosen seed, queue or board does not rank.</source>
-        <translation>指定了种子、序列或场地的游戏不计入排名。</translation>
-    </message>
-    <message>
         <source>No piece was placed, so this game does not count.</source>
         <translation>没有放置任何方块，所以这局不计入成绩。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>看回放</translation>
+    </message>
+    <message>
+        <source>Only a finished run enters the high scores.</source>
+        <translation>只有完成的对局才计入排行榜。</translation>
+    </message>
+    <message>
+        <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation>指定了种子、序列或场地的游戏不计入排行榜。</translation>
     </message>
 </context>
 <context>
@@ -2847,10 +3359,10 @@ Piece %L3</source>
     </message>
 </context>
 <context>
-    <name>stackwell::ReviewDialog</name>
+    <name>stackwell::ReviewScreen</name>
     <message>
-        <source>The engine is going through the game…</source>
-        <translation>引擎正在分析对局…</translation>
+        <source>Going through the game: %L1%</source>
+        <translation>正在分析对局：%L1%</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2861,8 +3373,16 @@ Piece %L3</source>
         <translation>损失最大的几步</translation>
     </message>
     <message>
-        <source>&amp;Retry from Here</source>
-        <translation>从此处重试(&amp;R)</translation>
+        <source>Piece</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Retry from Here</source>
+        <translation>从此处重试</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -2877,20 +3397,16 @@ Piece %L3</source>
         <translation>极简率 %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>第 %L1 块</translation>
-    </message>
-    <message>
         <source>None: a clean game.</source>
         <translation>无：本局没有失误。</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>与引擎的落法一样好</translation>
+        <source>Piece %L1</source>
+        <translation>第 %L1 块</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>玩家</translation>
+        <source>As good as the engine&apos;s move</source>
+        <translation>与引擎的落法一样好</translation>
     </message>
 </context>
 <context>
@@ -2904,28 +3420,24 @@ Piece %L3</source>
         <translation>名字</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>分数</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>等级</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
 </context>
 <context>
-    <name>stackwell::ScoresDialog</name>
+    <name>stackwell::ScoresScreen</name>
+    <message>
+        <source>High Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>进步指标</translation>
+    </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
@@ -2933,48 +3445,28 @@ Finish a game, and it will be the first.</source>
 完成一局游戏，即可留下第一个成绩。</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>排行榜</translation>
+        <source>Remove…</source>
+        <translation>删除…</translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>榜单(&amp;T)：</translation>
+        <source>Remove All…</source>
+        <translation>全部删除…</translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>最佳(&amp;B)</translation>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>走势(&amp;P)</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>删除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Selected &amp;Entry…</source>
-        <translation>所选记录(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Whole &amp;Table…</source>
-        <translation>整个榜单(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>导出(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>观看(&amp;W)</translation>
+        <source>Watch</source>
+        <translation>观看</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
         <translation>所有模式合计：局数 %1  ·  行数 %2  ·  块数 %3  ·  时间 %4</translation>
+    </message>
+    <message>
+        <source>The replay of this game is no longer there.</source>
+        <translation>这局游戏的回放已不存在。</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -2999,6 +3491,13 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV 文件 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ScreenSaverHold</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>正在使用手柄游戏</translation>
     </message>
 </context>
 <context>
@@ -3120,14 +3619,6 @@ Finish a game, and it will be the first.</source>
         <translation>点按</translation>
     </message>
     <message>
-        <source>Keep down to the wall</source>
-        <translation>按住直到墙边</translation>
-    </message>
-    <message>
-        <source>Keep down to the floor</source>
-        <translation>按住直到落地</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
         <translation>正确：%L1/%L2  ·  连对：%L3</translation>
     </message>
@@ -3154,6 +3645,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
         <translation>按键次数越少越好。按住一个键直到方块到达墙边只算一次。</translation>
+    </message>
+    <message>
+        <source>Hold until it reaches the wall</source>
+        <translation>按住直到碰墙</translation>
+    </message>
+    <message>
+        <source>Hold until it lands</source>
+        <translation>按住直到落地</translation>
     </message>
 </context>
 <context>
@@ -3206,73 +3705,6 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
-    <name>stackwell::VersusDialog</name>
-    <message>
-        <source>&amp;Computer</source>
-        <translation>电脑(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Other Bot</source>
-        <translation>其他机器人(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>双人(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>开始(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds to win:</source>
-        <translation>获胜所需回合数(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>等级</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>块/秒</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Choose a Bot</source>
-        <translation>选择机器人</translation>
-    </message>
-    <message>
-        <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>可以是任何支持机器人协议 TBP 的程序。它将以你的权限运行，因此请只选择你信任的程序。</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmand:</source>
-        <translation>命令(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>Time &amp;for a piece:</source>
-        <translation>每块思考时间(&amp;F)：</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> 毫秒</translation>
-    </message>
-    <message>
-        <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>每位玩家的键位和手感可在首选项中更改。</translation>
-    </message>
-</context>
-<context>
     <name>stackwell::VersusScreen</name>
     <message>
         <source>Review</source>
@@ -3291,14 +3723,6 @@ Finish a game, and it will be the first.</source>
         <translation>再玩一次</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Round to %1</source>
-        <translation>%1 赢下本回合</translation>
-    </message>
-    <message>
         <source>First to %L1</source>
         <translation>先赢 %L1 回合者胜</translation>
     </message>
@@ -3309,10 +3733,6 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>%1 forfeits</source>
         <translation>%1 被判负</translation>
-    </message>
-    <message>
-        <source>The bot was ended, because %1.</source>
-        <translation>机器人已被终止，因为%1。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3345,6 +3765,34 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Other Bot.</source>
         <translation>请在“对战”的“其他机器人”中检查它的命令。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>看回放</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 赢得本回合</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>你赢得了本回合</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你输了</translation>
+    </message>
+    <message>
+        <source>You lost the round</source>
+        <translation>你输掉了本回合</translation>
+    </message>
+    <message>
+        <source>The bot is out, because %1.</source>
+        <translation>机器人已出局，因为%1。</translation>
     </message>
 </context>
 </TS>

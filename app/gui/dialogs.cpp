@@ -4,21 +4,17 @@
 #include "activity_factory.h"
 #include "custom_game_dialog.h"
 #include "file_dialogs.h"
-#include "help_dialogs.h"
+#include "how_to_play_dialog.h"
 #include "input_guards.h"
 #include "mode.h"
 #include "positions_dialog.h"
-#include "practice_activity.h"
 #include "preference_list.h"
 #include "preferences_dialog.h"
 #include "replay_file.h"
-#include "replays_dialog.h"
-#include "review_dialog.h"
-#include "scores_dialog.h"
 #include "setup.h"
 #include "shape_editor_dialog.h"
 #include "table_id.h"
-#include "versus_dialog.h"
+#include "theme.h"
 
 #include <QScreen>
 #include <Qt>
@@ -53,30 +49,9 @@ Dialogs::Dialogs(Navigator& navigator, QWidget* window)
     navigator.answer(Command::Preferences, {[this] { show(new PreferencesDialog(m_profile, m_window)); }});
     navigator.answer(Command::ShapeEditor, {[this] { show(new ShapeEditorDialog(m_profile, m_window)); }});
     navigator.answer(Command::HowToPlay, {[this] { show(new HowToPlayDialog(m_profile.preferences, m_window)); }});
-    navigator.answer(Command::Scores, {[this] { showScores(); }});
-    navigator.answer(Command::Replays, {[this] { showReplays(); }});
     navigator.answer(Command::OpenReplay, {[this] { openReplay(); }});
     navigator.answer(Command::EarlierPositions, {[this] { showPositions(); }});
-    navigator.answer(Command::SetUpVersus, {[this] { showVersus(); }});
-    connect(&navigator, &Navigator::reviewWanted, this, &Dialogs::showReview);
     connect(&navigator, &Navigator::customGameWanted, this, &Dialogs::showCustomGame);
-}
-
-void Dialogs::showScores()
-{
-    // First, so that a name which is still being typed shows in the table.
-    m_navigator.pause();
-    auto* dialog = new ScoresDialog(m_profile.scores, m_profile.replays, m_profile.choices,
-                                    m_navigator.activity().scoreTable(), m_window);
-    connect(dialog, &ScoresDialog::watchChosen, this, &Dialogs::watch);
-    show(dialog);
-}
-
-void Dialogs::showReplays()
-{
-    auto* dialog = new ReplaysDialog(m_profile.replays, m_profile.choices, m_window);
-    connect(dialog, &ReplaysDialog::watchChosen, this, &Dialogs::watch);
-    show(dialog);
 }
 
 void Dialogs::openReplay()
@@ -91,6 +66,7 @@ void Dialogs::show(QDialog* dialog)
     connect(dialog, &QDialog::finished, dialog, [dialog] { deleteWhenUnwound(dialog); });
     connect(dialog, &QDialog::rejected, &m_navigator, &Navigator::dialogDismissed);
     dialog->setModal(true);
+    useDialogLook(dialog);
     // With large type or on a small screen, its buttons must still be within reach.
     if (!dialog->testAttribute(Qt::WA_Resized))
         dialog->adjustSize();
@@ -104,24 +80,7 @@ void Dialogs::show(QDialog* dialog)
 void Dialogs::showPositions()
 {
     auto* dialog = new PositionsDialog(m_profile, m_window);
-    connect(dialog, &PositionsDialog::positionChosen, this,
-            [this](GameId id) { m_navigator.openOrExplain(continuedActivity(m_navigator.context(), id)); });
-    show(dialog);
-}
-
-void Dialogs::showVersus()
-{
-    auto* dialog = new VersusDialog(m_profile.preferences, m_profile.progress, m_window);
-    connect(dialog, &QDialog::accepted, this, [this] { start(m_profile.choices.setupFor(ModeId::Versus)); });
-    show(dialog);
-}
-
-void Dialogs::showReview(const Timeline& timeline)
-{
-    auto* dialog = new ReviewDialog(timeline, m_profile.preferences.get(pref::kPreviews), m_window);
-    connect(dialog, &ReviewDialog::retryChosen, this, [this](const Recording& position) {
-        m_navigator.open(PracticeActivity::fromPosition(m_navigator.context(), position));
-    });
+    connect(dialog, &PositionsDialog::positionChosen, this, [this](GameId id) { m_navigator.continueGame(id); });
     show(dialog);
 }
 
@@ -139,11 +98,6 @@ void Dialogs::showCustomGame(const QString& name)
 void Dialogs::start(const Setup& setup)
 {
     m_navigator.open(activityFor(m_navigator.context(), setup));
-}
-
-void Dialogs::watch(GameId id)
-{
-    m_navigator.watchKept(id);
 }
 
 } // namespace stackwell

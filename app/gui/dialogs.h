@@ -18,15 +18,10 @@ public:
 
 private:
     void show(QDialog* dialog);
-    void showScores();
-    void showReplays();
     void openReplay();
     void showPositions();
-    void showVersus();
-    void showReview(const Timeline& timeline);
     void showCustomGame(const QString& name);
     void start(const Setup& setup);
-    void watch(GameId id);
 
     Navigator& m_navigator;
     Profile& m_profile;

@@ -45,6 +45,7 @@ void MainMenu::followCommands()
 {
     for (auto action = m_actions.cbegin(); action != m_actions.cend(); ++action) {
         const Navigator::CommandState state = m_navigator.stateOf(action.key());
+        action.value()->setVisible(state.isOffered);
         action.value()->setEnabled(state.isEnabled);
         action.value()->setChecked(state.isChecked);
     }

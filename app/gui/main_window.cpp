@@ -1,10 +1,13 @@
 #include "main_window.h"
 
+#include "about_dialog.h"
 #include "activity_factory.h"
+#include "browsing_activities.h"
 #include "command_keys.h"
+#include "cues.h"
 #include "dialogs.h"
 #include "fumen.h"
-#include "help_dialogs.h"
+#include "hiding_menu_bar.h"
 #include "home_activity.h"
 #include "latin_shortcuts.h"
 #include "main_menu.h"
@@ -28,7 +31,7 @@ namespace stackwell {
 
 namespace {
 
-constexpr QSize kFirstWindowSize(900, 760);
+constexpr QSize kFirstWindowSize(1080, 760);
 
 QString droppedFile(const QMimeData& data)
 {
@@ -55,6 +58,8 @@ MainWindow::MainWindow(const ActivityContext& context, std::unique_ptr<Activity>
     setAcceptDrops(true);
     answerCommands();
     new LatinShortcuts(this);
+    new HidingMenuBar(this);
+    connect(m_navigator, &Navigator::recordSet, &m_sound, [this] { m_sound.play(tonesOf(Cue::Record)); });
     new Dialogs(*m_navigator, this);
 
     connect(new CommandKeys(context.clock, m_preferences, this), &CommandKeys::commandPressed, m_navigator,
@@ -63,7 +68,7 @@ MainWindow::MainWindow(const ActivityContext& context, std::unique_ptr<Activity>
             [this] { m_navigator->flash(tr("Gamepad: A chooses, B goes back, LB and RB move between controls")); });
     connect(m_navigator, &Navigator::activityChanged, &m_sound,
             [this] { m_sound.listenTo(m_navigator->activity().audibleGames()); });
-    m_preferences.onChange({pref::kMute, pref::kKeyHints}, m_menu, &MainMenu::followCommands);
+    m_preferences.onChange({pref::kMute, pref::kKeyHints, pref::kAllFigures}, m_menu, &MainMenu::followCommands);
 
     m_navigator->open(std::move(first));
     if (!restoreGeometry(QByteArray::fromBase64(m_preferences.get(pref::kWindowGeometry).toLatin1())))
@@ -143,6 +148,13 @@ void MainWindow::answerCommands()
     navigator.answer(Command::NewGame, {playLastMode});
     navigator.answer(Command::Home,
                      {[&navigator] { navigator.open(std::make_unique<HomeActivity>(navigator.context())); }});
+    navigator.answer(Command::Back, {[&navigator] { navigator.back(); }});
+    navigator.answer(Command::Scores, {[&navigator] {
+                         navigator.visit(std::make_unique<ScoresActivity>(navigator.activity().scoreTable()));
+                     }});
+    navigator.answer(Command::Replays, {[&navigator] { navigator.visit(std::make_unique<ReplayListActivity>()); }});
+    navigator.answer(Command::SetUpVersus, {[&navigator] { navigator.visit(std::make_unique<MatchSetupActivity>()); }});
+    navigator.answer(Command::AllFigures, toggling(m_preferences, pref::kAllFigures));
     navigator.answer(Command::PasteFumen, {[this] { openFumen(QGuiApplication::clipboard()->text()); }});
     navigator.answer(Command::Quit, {[this] { close(); }});
     navigator.answer(Command::FullScreen,

@@ -9,8 +9,12 @@ QList<ScreenMaker> screenList()
     // clang-format off
     return {
         makeScreen<HomeScreen>,
+        makeScreen<MatchSetupScreen>,
         makeScreen<PracticeScreen>,
+        makeScreen<ReplayListScreen>,
         makeScreen<ReplayScreen>,
+        makeScreen<ReviewScreen>,
+        makeScreen<ScoresScreen>,
         makeScreen<SoloScreen>,
         makeScreen<TrainerScreen>,
         makeScreen<VersusScreen>,

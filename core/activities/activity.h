@@ -29,6 +29,8 @@ class Activity : public QObject {
 
 public:
     virtual void begin() {}
+    /// Plays on, after a countdown, with a saved game that begin() has brought back paused.
+    virtual void playOn() {}
     /// Something has come in front of it, such as a menu or a dialog.
     virtual void pause() {}
     /// Another program's window has become the active one.
@@ -44,6 +46,10 @@ public:
     virtual QList<const GameFeed*> audibleGames() const { return {}; }
     /// The high-score table of the game that is being played.
     virtual std::optional<TableId> scoreTable() const { return std::nullopt; }
+
+signals:
+    /// The player has beaten their best result.
+    void recordSet();
 };
 
 } // namespace stackwell

@@ -129,7 +129,10 @@ void GameActivity::finish()
         return;
     }
     profile().keepReplay(m_model.closedPackedRecording());
-    emit finished(enterResult());
+    const Placing placing = enterResult();
+    emit finished(placing);
+    if (placing.isRecord())
+        emit recordSet();
 }
 
 } // namespace stackwell

@@ -19,6 +19,8 @@ struct Placing {
     Kind kind = Kind::ChosenSetup;
     int rank = 0;
     std::optional<ScoreEntry> bestBefore{};
+
+    bool isRecord() const { return kind == Kind::Ranked && rank == 1 && bestBefore; }
 };
 
 /// What a solo game and Practice have in common: one well, played with the player's handling and saved as it goes.
@@ -43,6 +45,7 @@ public:
     virtual std::unique_ptr<Activity> restart() = 0;
 
     void begin() override;
+    void playOn() override { m_model.resume(m_model.hidesStackInPause() ? kCountdownLength : 0ms); }
     void pause() override { m_model.pause(); }
     Failure save(const Activity* next) override;
     void leave(const Activity* next) override;

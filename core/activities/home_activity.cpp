@@ -1,5 +1,7 @@
 #include "home_activity.h"
 
+#include "timeline.h"
+
 #include <optional>
 
 namespace stackwell {
@@ -23,6 +25,19 @@ QList<SavedEntry> HomeActivity::savedEntries() const
         entries.append({game});
     }
     return entries;
+}
+
+std::optional<Game> HomeActivity::gameOf(const RecordingSummary& saved) const
+{
+    constexpr int kMostPiecesForPicture = 20'000;
+    if (saved.result().pieces > kMostPiecesForPicture)
+        return std::nullopt;
+    Result<Recording> recording = m_profile.saves.read(saved.id);
+    if (!recording)
+        return std::nullopt;
+    const std::optional<Timeline> timeline = Timeline::watched(
+        std::move(*recording), [](const Game& game) { return game.tally().pieces <= kMostPiecesForPicture; });
+    return timeline ? std::optional(timeline->lastGame()) : std::nullopt;
 }
 
 } // namespace stackwell

@@ -22,6 +22,8 @@ public:
 
     /// Latest first.
     QList<SavedEntry> savedEntries() const;
+    /// The saved game as it stands, for a picture. Nothing if it is unreadable, or too long to play through at once.
+    std::optional<Game> gameOf(const RecordingSummary& saved) const;
     void discard(GameId id) const { m_profile.saves.discard(id); }
 
 private:

@@ -63,14 +63,6 @@ void PracticeActivity::toggleGravity()
     edit(SetGravity{!model().game().field().hasGravity()});
 }
 
-void PracticeActivity::stepPerfectClear()
-{
-    const Preferences& preferences = profile().preferences;
-    const bool hasHalfTurn = !preferences.bindings().keysOf(Command::HalfTurn).isEmpty()
-        || !preferences.padBindings().keysOf(Command::HalfTurn).isEmpty();
-    m_hints.stepPerfectClear(hasHalfTurn ? HalfTurns::Allowed : HalfTurns::Forbidden);
-}
-
 std::unique_ptr<Activity> PracticeActivity::turnPage(int count) const
 {
     const qsizetype index = m_pageIndex + count;

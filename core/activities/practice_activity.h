@@ -30,8 +30,6 @@ public:
     /// Also ends a pause, which the menu or dialog that asked for the edit has caused.
     void edit(const Edit& edit);
     void toggleGravity();
-    /// Looks for a perfect clear with the turns that the player has a key or a button for, or plays its next step.
-    void stepPerfectClear();
 
     /// Empty unless the position came from a fumen.
     const Fumen& pages() const { return m_pages; }

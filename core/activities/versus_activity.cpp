@@ -246,12 +246,27 @@ void VersusActivity::applyHandling()
 
 void VersusActivity::followPhase()
 {
+    noteFigures();
     m_isDecided = m_isDecided || match().winner().has_value();
     m_saver.setRunning(model().isRunning());
     if (m_isDecided && !forfeit())
         m_saver.discard();
     else if (!model().isRunning())
         m_saver.save();
+}
+
+void VersusActivity::noteFigures()
+{
+    if (model().phase() != MatchModel::Phase::Over
+        || (!m_finishedRounds.empty() && m_finishedRounds.back().number == round().number))
+        return;
+    RoundFigures figures{round().number, {}, {}};
+    for (const WellIndex well : match().wells()) {
+        const Game& game = model().well(well).game();
+        figures.time = std::max(figures.time, game.time());
+        figures.tallies.push_back(game.tally());
+    }
+    m_finishedRounds.push_back(std::move(figures));
 }
 
 void VersusActivity::finishRound()

@@ -11,6 +11,13 @@
 
 namespace stackwell {
 
+/// What each well did in one round.
+struct RoundFigures {
+    int number;
+    Duration time;
+    std::vector<Tally> tallies;
+};
+
 /// A match at this computer, in real time: the player against a bot or a second person. It is saved and continued like
 /// any game, each round is kept as a replay, and a match against the built-in bot is counted.
 class VersusActivity : public MatchActivity {
@@ -33,7 +40,11 @@ public:
     /// Whether it has come so far that no later match would replace its save.
     bool isKeptForGood() const;
 
+    /// The rounds that have ended since the match was started or continued.
+    const std::vector<RoundFigures>& finishedRounds() const { return m_finishedRounds; }
+
     void resume();
+    void playOn() override { resume(); }
     void nextRound();
     /// The player in the first well gives up the round.
     void resignRound();
@@ -53,6 +64,7 @@ private:
     void seatBots();
     void applyHandling();
     void followPhase();
+    void noteFigures();
     void finishRound();
     void takeForfeit();
 
@@ -61,6 +73,7 @@ private:
     bool m_isContinued = false;
     bool m_isDecided = false;
     bool m_isBotStarting = false;
+    std::vector<RoundFigures> m_finishedRounds;
     GameSaver m_saver;
 };
 

@@ -113,7 +113,7 @@ Result<QueuePattern> QueuePattern::parse(const QString& text)
     static const QRegularExpression saysSomething(uR"([^\s,])"_s);
     QueuePattern pattern;
     double queueCount = 0;
-    for (const QString& part : text.split(u';').filter(saysSomething)) {
+    for (const QString& part : text.section(u'#', 0, 0).split(u';').filter(saysSomething)) {
         Result<Sequence> sequence = parseSequence(part);
         if (!sequence)
             return sequence.error();

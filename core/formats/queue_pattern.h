@@ -15,7 +15,7 @@ namespace stackwell {
 
 using TetrominoQueue = std::vector<Tetromino>;
 
-constexpr std::uint64_t kMaxPatternQueues = 20'000'000;
+constexpr std::uint64_t kMaxPatternQueues = 30'000'000;
 
 /// Parses plain piece letters, such as "TIO", with no pattern syntax.
 Result<TetrominoQueue> parseTetrominoes(const QString& text);

@@ -22,7 +22,8 @@ bool isInDanger(const Game& game)
 {
     constexpr int kWellRowsPerWarningRow = 5;
     const int rows = game.setup().size.height;
-    return !game.isOver() && game.field().board().stackHeight() >= rows - rows / kWellRowsPerWarningRow;
+    return !game.isOver()
+        && game.field().board().stackHeight() + game.field().incoming().rows() >= rows - rows / kWellRowsPerWarningRow;
 }
 
 GameFeed::GameFeed(Clock clock, QObject* parent)

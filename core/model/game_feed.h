@@ -14,7 +14,7 @@ namespace stackwell {
 constexpr Duration kCountdownBeat = 600ms;
 constexpr Duration kCountdownLength = 3 * kCountdownBeat;
 
-/// Whether the stack is so near the top that the player should be warned.
+/// Whether the stack, with the garbage that waits, is so near the top that the player should be warned.
 bool isInDanger(const Game& game);
 
 /// A game as the views see it, whether it is being played or replayed.

@@ -61,6 +61,7 @@ Failure Profile::flush()
     const Failure ofScores = scores.flush();
     const Failure ofProgress = progress.flush();
     saves.finishWriting();
+    replays.retry();
     replays.finishWriting();
     preferences.flush();
     return ofScores ? ofScores : ofProgress;

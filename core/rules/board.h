@@ -71,6 +71,11 @@ public:
     /// `point` must be on the board.
     Cell at(Point point) const { return m_cells[point.y][point.x]; }
     void set(Point point, Cell cell);
+    /// Notes that those squares are one piece, for drawing. A square that is set again, or cut off by a clear, comes
+    /// loose.
+    void join(const Squares& squares, Point origin);
+    bool isJoinedRight(Point point) const { return isMarked(m_joinedRight, point); }
+    bool isJoinedUp(Point point) const { return isMarked(m_joinedUp, point); }
 
     bool isFree(Point point) const
     {
@@ -90,16 +95,25 @@ public:
     /// Pushes the stack up and puts `row` under it. Returns false if that pushed a square off the top.
     bool raise(const Row& row);
 
-    bool operator==(const Board&) const = default;
+    /// The joins are left out, because no rule depends on them.
+    bool operator==(const Board& other) const { return m_size == other.m_size && m_cells == other.m_cells; }
 
 private:
     using RowBits = std::uint32_t;
+    using BoardBits = std::array<RowBits, kMaxBoardRows>;
     using RowCells = std::array<Cell, kBoardWidthRange.max>;
 
     static constexpr RowBits columnBit(int x) { return RowBits{1} << x; }
 
+    static bool isMarked(const BoardBits& bits, Point point)
+    {
+        return point.x >= 0 && point.y >= 0 && point.y < kMaxBoardRows && (bits[point.y] & columnBit(point.x)) != 0;
+    }
+
     BoardSize m_size;
-    std::array<RowBits, kMaxBoardRows> m_filled{}; ///< Mirrors m_cells, for quick tests of whole rows.
+    BoardBits m_joinedRight{};
+    BoardBits m_joinedUp{};
+    BoardBits m_filled{}; ///< Mirrors m_cells, for quick tests of whole rows.
     std::array<RowCells, kMaxBoardRows> m_cells{};
 };
 

@@ -85,6 +85,7 @@ bool Playfield::hold()
     const ShapeId incoming = m_held ? *m_held : takeNext();
     m_held = m_piece->shape;
     m_holdIsSpent = true;
+    ++m_tally.holds;
     m_events.emplace_back(PieceHeld{});
     spawn(incoming, std::nullopt);
     return true;
@@ -134,6 +135,7 @@ void Playfield::end(Status status)
 
 void Playfield::countPress(Action action)
 {
+    ++m_tally.presses;
     if (!m_piece || !(directionOf(action) || turnOf(action)))
         return;
     m_finesse.presses += pressesOf(action == Action::HalfTurn ? Step::HalfTurn : Step::TapLeft);
@@ -221,6 +223,8 @@ void Playfield::settle(Lock lock, Time now)
 
     if (!overlapped)
         lock.rows = m_board.fullRows();
+    for (int y = 0; lock.rows.any() && y < m_board.height(); ++y)
+        lock.garbageRows += lock.rows[y] && m_board.holdsGarbage(y) ? 1 : 0;
     if (m_pit)
         m_pit->countCleared(m_board, lock.rows);
     m_board.removeRows(lock.rows);
@@ -235,7 +239,11 @@ void Playfield::settle(Lock lock, Time now)
     lock.sent = m_incoming.cancel(lock.attack);
     if (lock.rows.none())
         survived = m_incoming.rise(m_board, now) && survived;
+    const Bounds bounds = boundsOf(m_rulebook.form(lock.piece.shape).squaresAt(lock.piece.orientation));
+    lock.isLongPiece = std::max(bounds.width(), bounds.height()) >= kQuadRows;
+    lock.stackHeight = m_board.stackHeight();
     m_tally.add(lock);
+    noteSplits(now);
     m_lastLock = lock;
     m_events.emplace_back(PieceLocked{lock});
 
@@ -257,7 +265,22 @@ bool Playfield::place(const Piece& piece)
         if (visible || rules.keepsHiddenSquares)
             m_board.set(square, Cell(piece.shape));
     }
+    m_board.join(m_rulebook.form(piece.shape).squaresAt(piece.orientation), piece.origin);
     return showsAtAll || rules.topOut != TopOutRule::BlockOrLockOut;
+}
+
+void Playfield::noteSplits(Time now)
+{
+    std::size_t reached = 0;
+    if (m_rulebook.rules().finalLevel)
+        reached = m_tally.level / kLevelsPerSection - m_rulebook.setup().level / kLevelsPerSection;
+    else if (m_rulebook.mode().ranking == Ranking::ShortestTime)
+        reached = goalDone() / kLinesPerSplit;
+    // The last stretch counts however short it is.
+    const bool endsOffSplit = hasReachedGoal()
+        && (m_rulebook.rules().finalLevel
+            || (m_rulebook.mode().ranking == Ranking::ShortestTime && goalDone() % kLinesPerSplit != 0));
+    m_tally.splits.resize(std::max(reached + (endsOffSplit ? 1 : 0), m_tally.splits.size()), now);
 }
 
 bool Playfield::hasReachedGoal() const

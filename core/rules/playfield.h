@@ -89,6 +89,7 @@ private:
     bool move(Point offset, Move cause);
     void settle(Lock lock, Time now);
     bool place(const Piece& piece);
+    void noteSplits(Time now);
     bool hasReachedGoal() const;
     void topOut();
 

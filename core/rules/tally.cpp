@@ -4,8 +4,20 @@
 
 namespace stackwell {
 
+namespace {
+
+/// Fewer give no average worth comparing with.
+constexpr int kPiecesBeforeStalls = 5;
+
+} // namespace
+
 void Tally::add(const Lock& lock)
 {
+    stalls += pieces >= kPiecesBeforeStalls && (lock.time - lastLockAt) * pieces > 2 * lastLockAt ? 1 : 0;
+    lastLockAt = lock.time;
+    drought = lock.isLongPiece ? 0 : drought + 1;
+    longestDrought = std::max(longestDrought, drought);
+    sent += lock.sent;
     score += lock.points;
     attack += lock.attack;
     ++pieces;
@@ -17,6 +29,8 @@ void Tally::add(const Lock& lock)
     spins += lock.spin != Spin::None ? 1 : 0;
     perfectClears += lock.perfectClear ? 1 : 0;
     backToBacks += lock.backToBack ? 1 : 0;
+    backToBackChain = lock.backToBack ? backToBackChain + 1 : 0;
+    garbageCleared += lock.garbageRows;
     longestCombo = std::max(longestCombo, lock.combo);
 }
 

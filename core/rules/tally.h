@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace stackwell {
 
@@ -16,6 +17,9 @@ using Points = std::int64_t;
 enum class Grade : std::uint8_t { Lowest = 0, FirstSenior = 9, GrandMaster = 18 };
 
 constexpr int kNoCombo = -1;
+constexpr int kQuadRows = 4;
+constexpr int kLinesPerSplit = 10;
+constexpr int kLevelsPerSection = 100;
 
 /// Everything that resulted from locking one piece.
 struct Lock {
@@ -26,6 +30,9 @@ struct Lock {
     int hardDropRows = 0;
     int softDropSteps = 0; ///< For Retro and Arcade, which score soft drop at the lock and count it in their own ways.
     RowSet rows;           ///< The cleared rows, numbered as they were before the clear.
+    int garbageRows = 0;   ///< How many of those held garbage.
+    int stackHeight = 0;   ///< Afterwards.
+    bool isLongPiece = false; ///< Whether its shape can clear four rows at once.
     Spin spin = Spin::None;
     bool perfectClear = false;
     int combo = kNoCombo;
@@ -53,6 +60,17 @@ struct Tally {
     int backToBacks = 0;
     int longestCombo = 0;
     int finesseFaults = 0;
+    int presses = 0; ///< Of all the game's keys, drops and hold included.
+    int holds = 0;
+    int sent = 0;
+    int garbageCleared = 0;
+    int backToBackChain = 0; ///< The back-to-backs since the last easy clear.
+    int drought = 0;         ///< The pieces since the last long one.
+    int longestDrought = 0;
+    int stalls = 0; ///< Pieces that took more than twice as long as those before them did on average.
+    Time lastLockAt{};
+    std::vector<Time>
+        splits{}; ///< When each tenth line of a race was cleared, or each hundredth level of Arcade reached.
 
     /// Counts a lock that has been scored.
     void add(const Lock& lock);

@@ -110,7 +110,8 @@ void Timeline::note(std::size_t records, const Events& events)
                                 lock.piece,
                                 static_cast<std::uint8_t>(lock.rowCount()),
                                 lock.spin,
-                                lock.isFinesseFault});
+                                lock.isFinesseFault,
+                                static_cast<std::uint8_t>(lock.stackHeight)});
         } else if (std::holds_alternative<PieceHeld>(event) && records > start().records) {
             m_events.push_back({{records, m_last.time()}, TimelineEvent::Kind::Hold});
         }

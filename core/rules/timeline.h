@@ -28,6 +28,7 @@ struct TimelineEvent {
     std::uint8_t rows = 0;
     Spin spin = Spin::None;
     bool isFinesseFault = false;
+    std::uint8_t stackHeight = 0;
 };
 
 /// The most pieces that a game can place without a key. Modern rules give each piece half a second to lock, so only

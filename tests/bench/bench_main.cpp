@@ -2,6 +2,7 @@
 // ratio carries over to another machine.
 
 #include "board_view.h"
+#include "effect_layer.h"
 #include "kernels.h"
 #include "perfect_clear.h"
 #include "queue_pattern.h"
@@ -29,8 +30,6 @@ namespace {
 
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-constexpr QSize kUltraHd(3840, 2160);
-
 Milliseconds timeOf(const std::function<void()>& work)
 {
     QElapsedTimer timer;
@@ -55,13 +54,14 @@ void report(const char* what, Milliseconds time, Milliseconds yardstick)
 /// The frames of one effect; each one's time is its median over several runs, and the slowest counts.
 Milliseconds slowestFrame(RunningWindow& copy, const QString& setup, const QList<Action>& keys)
 {
-    constexpr int kFrames = 40;
+    constexpr int kFrames = 70;
     std::vector<std::vector<Milliseconds>> frames(kFrames);
 
     for (int run = 0; run < 7; ++run) {
         // Or the limit on flashes would leave the effect out.
         copy.pass(1s);
         copy.start(setup);
+        copy.window.navigator().backdrop().finish();
         auto* board = &copy.part<BoardView>();
         for (const Action key : keys)
             copy.tap(key);
@@ -70,9 +70,10 @@ Milliseconds slowestFrame(RunningWindow& copy, const QString& setup, const QList
         for (std::vector<Milliseconds>& times : frames) {
             times.push_back(timeOf([&] {
                 board->animate();
+                copy.part<EffectLayer>().animate();
                 QCoreApplication::processEvents();
             }));
-            copy.pass(8ms);
+            copy.pass(16ms);
         }
     }
     Milliseconds slowest{};
@@ -83,20 +84,22 @@ Milliseconds slowestFrame(RunningWindow& copy, const QString& setup, const QList
     return slowest;
 }
 
-void benchPainting()
+void benchPainting(QSize size)
 {
     const Sandbox sandbox;
     RunningWindow copy(sandbox);
     MainWindow& window = copy.window;
-    window.resize(kUltraHd);
+    window.resize(size);
+    copy.profile.preferences.set(pref::kEffectsStrength, 100);
     QCoreApplication::processEvents();
 
-    QImage screen(kUltraHd, QImage::Format_RGB32);
+    QImage screen(size, QImage::Format_RGB32);
     const Milliseconds fill = medianOf(50, [&] { screen.fill(Qt::darkBlue); });
-    std::printf("Painting at 3840 x 2160\n");
+    std::printf("Painting at %d x %d\n", size.width(), size.height());
     report("yardstick: filling that many pixels", fill, fill);
 
     copy.start("queue=T board=TTTT.JJJLL*12");
+    window.navigator().backdrop().finish();
     int moves = 0;
     report("one move",
            medianOf(200,
@@ -117,6 +120,8 @@ void benchPainting()
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     };
+    report("a scene, on another thread", medianOf(5, [&] { renderScene({SceneId::Cavern}, Scheme::Dark, size); }),
+           fill);
     report("a restart, with its new screen", medianOf(20, restart), fill);
     report("slowest frame of a drop", slowestFrame(copy, "queue=T", {}), fill);
     report("slowest frame of a quad under a high stack",
@@ -242,7 +247,7 @@ void benchManyGames()
         RunningWindow& running = copy.value();
         measure("the list of replays", [&] { running.window.navigator().run(Command::Replays); });
         measure("a star", [&] { running.profile.replays.setStarred(GameId{count}, false); });
-        QApplication::activeModalWidget()->close();
+
         running.start("");
         running.tap(Action::HardDrop);
         measure("a game over", [&] { running.model().stop(); });
@@ -257,10 +262,21 @@ int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    benchReplays();
-    benchManyGames();
-    benchPainting();
-    benchSearch();
-    benchEngine();
+    // Without arguments it runs them all.
+    const auto isWanted = [](const char* name) {
+        return QCoreApplication::arguments().size() == 1 || QCoreApplication::arguments().contains(name);
+    };
+    if (isWanted("replays"))
+        benchReplays();
+    if (isWanted("games"))
+        benchManyGames();
+    if (isWanted("painting")) {
+        benchPainting({1920, 1080});
+        benchPainting({3840, 2160});
+    }
+    if (isWanted("engine")) {
+        benchSearch();
+        benchEngine();
+    }
     return 0;
 }

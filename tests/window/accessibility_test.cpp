@@ -49,10 +49,15 @@ private slots:
         app().model().stop();
         const Timeline game(app().model().closedRecording());
         Navigator& navigator = app().window.navigator();
-        std::vector<std::function<void()>> openers{[&] { emit navigator.customGameWanted({}); },
-                                                   [&] { emit navigator.reviewWanted(game); }};
-        for (const Command command : {Command::Preferences, Command::Scores, Command::Replays, Command::ShapeEditor,
-                                      Command::HowToPlay, Command::SetUpVersus, Command::EarlierPositions})
+        navigator.review(game);
+        checkControls(app().window);
+        for (const Command command : {Command::Scores, Command::Replays, Command::SetUpVersus}) {
+            navigator.run(command);
+            checkControls(app().window);
+        }
+        std::vector<std::function<void()>> openers{[&] { emit navigator.customGameWanted({}); }};
+        for (const Command command :
+             {Command::Preferences, Command::ShapeEditor, Command::HowToPlay, Command::EarlierPositions})
             openers.emplace_back([&navigator, command] { navigator.run(command); });
         for (const std::function<void()>& open : openers) {
             open();

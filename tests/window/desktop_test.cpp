@@ -1,6 +1,6 @@
 #include "custom_game_dialog.h"
 #include "random_play.h"
-#include "scores_dialog.h"
+#include "scores_screen.h"
 #include "screen_saver_hold.h"
 #include "suite.h"
 #include "window_suite.h"
@@ -68,7 +68,7 @@ private slots:
         QVERIFY(addAndWait(app().profile, finishedMarathon(1, 100)));
         app().start("mode=ultra");
         app().type(Qt::Key_H, Qt::ControlModifier);
-        QCOMPARE(app().dialog<ScoresDialog>().findChild<QComboBox*>()->currentText(), "Ultra");
+        QCOMPARE(app().part<ScoresScreen>().findChild<QComboBox*>()->currentText(), "Ultra");
     }
 
     void aLongReplayShowsProgressAndCanBeCancelled()

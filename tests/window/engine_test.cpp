@@ -12,7 +12,7 @@
 #include "preferences_dialog.h"
 #include "replay_screen.h"
 #include "results_overlay.h"
-#include "review_dialog.h"
+#include "review_screen.h"
 #include "round_overlay.h"
 #include "scenario.h"
 #include "two_players.h"
@@ -39,11 +39,13 @@ private slots:
         app().profile.preferences.set(pref::kRoundsToWin, 1);
         app().start("mode=versus");
         loseRound(Qt::Key_Space);
-        QVERIFY(textsIn(app().window).contains("Newcomer wins!"));
+        QVERIFY(textsIn(app().window).contains("You lost"));
+        QVERIFY(textsIn(app().part<RoundOverlay>()).contains("Computer (Newcomer)"));
+        QVERIFY(textsIn(app().part<RoundOverlay>()).contains("VS score"));
         app().type(Qt::Key_Space);
         QCOMPARE(app().profile.progress.versusRecord(1).lost, 1);
         QCOMPARE(app().profile.replays.list().size(), 1);
-        clickButton(app().window, "Replay");
+        clickButton(app().window, "Watch");
         QCOMPARE(std::ranges::count_if(app().part<ReplayScreen>().findChildren<BoardView*>(), &QWidget::isVisible), 2);
     }
 
@@ -132,7 +134,7 @@ private slots:
         app().start("mode=versus queue=OO board=XXXXXXXXX.*19");
         loseRound(Qt::Key_Return);
         clickButton(app().window, "Review");
-        const auto& dialog = app().dialog<ReviewDialog>();
+        const auto& dialog = app().part<ReviewScreen>();
         QTRY_VERIFY(textsIn(dialog).contains("No piece was placed"));
         QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
         QTRY_VERIFY(textsIn(dialog).contains("Accuracy"));
@@ -233,6 +235,20 @@ private slots:
         QCOMPARE(app().facts("perfect_clear"), "perfect_clear=true");
     }
 
+    void theSolverUsesAHalfTurnOnlyIfThePlayerHasOne()
+    {
+        for (const bool hasKey : {true, false}) {
+            KeyBindings bindings;
+            if (!hasKey)
+                bindings.unbind(Command::HalfTurn, PhysicalKey::named("A").value());
+            app().profile.preferences.setBindings(bindings);
+            app().start("mode=practice no-hold queue=JZOOOOOO board=X...XXXXXX/X.X..XXXXX/..XXXXXXXX");
+            app().type(Qt::Key_G);
+            QTRY_VERIFY_WITH_TIMEOUT(textsIn(app().window).contains("perfect clear"), 30'000);
+            QCOMPARE(textsIn(app().window).contains("A perfect clear in 2"), hasKey);
+        }
+    }
+
     void aReviewLeadsToARetry()
     {
         app().start("mode=sprint queue=OILJTS board=XXXXXXXXX.*6");
@@ -242,7 +258,7 @@ private slots:
         app().type(Qt::Key_E, Qt::ControlModifier);
         QTRY_VERIFY(app().part<ResultsOverlay>().isVisible());
         clickButton(app().window, "Review");
-        const auto& dialog = app().dialog<ReviewDialog>();
+        const auto& dialog = app().part<ReviewScreen>();
         QTRY_VERIFY(textsIn(dialog).contains("Piece 1: Blocks the well"));
         clickButton(dialog, "Retry from Here");
         QVERIFY(app().isDoing<PracticeActivity>());

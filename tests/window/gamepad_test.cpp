@@ -100,7 +100,7 @@ private slots:
     void aWholeGameNeedsNoKeyboard()
     {
         using enum PadButton;
-        tap({Right, RightShoulder, Right, A});
+        tap({Down, A, Right, RightShoulder, Right, A});
         QCOMPARE(app().model().game().setup().mode, ModeId::Endless);
         QCOMPARE(app().model().game().setup().level, 2);
         QCOMPARE(app().part<KeyHints>().hints().at(1).keys, QStringList({"A", "B"}));
@@ -113,7 +113,7 @@ private slots:
         tap({A, A});
         QCOMPARE(app().model().phase(), GameModel::Phase::Over);
         app().pass(2s);
-        tap({Down, Right, Right, A});
+        tap({Down, Right, Right, Right, A});
         QVERIFY(app().isDoing<HomeActivity>());
     }
 

@@ -41,7 +41,7 @@ private slots:
         QFETCH(const QString, code);
         QTranslator catalogue;
         QVERIFY(catalogue.load(":/i18n/stackwell_" + code));
-        const QString expected = catalogue.translate("stackwell::HomeScreen", "How to Play");
+        const QString expected = catalogue.translate("stackwell::HomeScreen", "High Scores");
         QVERIFY(!expected.isEmpty());
         app().profile.preferences.set(pref::kLanguage, wanted);
         const Language language(app().profile.preferences);
@@ -67,7 +67,7 @@ private slots:
         const Language language(app().profile.preferences);
         QCoreApplication::processEvents();
         const QList<GameCard*> cards = app().part<CardList>().cards();
-        QTRY_VERIFY(cards[0]->x() > cards[1]->x());
+        QTRY_VERIFY(cards[1]->x() > cards[2]->x());
         app().start("queue=T");
         app().type(Qt::Key_Left);
         QCOMPARE(app().facts("x"), "x=3");

@@ -12,12 +12,12 @@
 #include "practice_activity.h"
 #include "random_play.h"
 #include "replay_activity.h"
+#include "replay_list_screen.h"
 #include "replay_player.h"
 #include "replay_screen.h"
-#include "replays_dialog.h"
 #include "sandbox.h"
 #include "scenario.h"
-#include "scores_dialog.h"
+#include "scores_screen.h"
 #include "timeline_bar.h"
 #include "trainer_activity.h"
 #include "trainer_screen.h"
@@ -52,7 +52,7 @@ class LearningTest : public WindowSuite {
 private slots:
     void aDialogThatClosesUnderItsOwnQuestionWaitsForIt()
     {
-        app().type(Qt::Key_R, Qt::ControlModifier);
+        app().type(Qt::Key_F1);
         const QPointer<QDialog> dialog = &app().dialog<QDialog>();
         QTimer::singleShot(0, dialog, &QDialog::reject);
         QVERIFY(!confirm(dialog, "Really?", "Yes"));
@@ -69,7 +69,7 @@ private slots:
         const QByteArray file = bytesOf(path);
         QVERIFY(!file.isEmpty());
         app().type(Qt::Key_H, Qt::ControlModifier);
-        const auto& dialog = app().dialog<ScoresDialog>();
+        const auto& dialog = app().part<ScoresScreen>();
         app().part<QTreeView>().setCurrentIndex(app().part<QTreeView>().model()->index(0, 0));
         clickButton(dialog, "Watch");
         app().activate(app().window);
@@ -166,7 +166,7 @@ private slots:
     {
         finishAGame();
         app().type(Qt::Key_R, Qt::ControlModifier);
-        const auto& dialog = app().dialog<ReplaysDialog>();
+        const auto& dialog = app().part<ReplayListScreen>();
         QTRY_VERIFY(buttonNamed(dialog, "Add Star")->isEnabled());
         clickButton(dialog, "Add Star");
         QVERIFY(app().profile.replays.list().first().isStarred);
@@ -306,8 +306,8 @@ private slots:
 
     void theTrainersAdviceFollowsAChangeOfKeys()
     {
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
-            app().type(key);
+        app().openCard("Learn");
+        app().openCard("Finesse Trainer");
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Space})
             app().type(key);
         const TrainerScreen& screen = app().part<TrainerScreen>();
@@ -326,8 +326,8 @@ private slots:
         bindings.bind(Command::HardDrop, kKeysPerCommand, PhysicalKey::named("W").value());
         bindings.bind(Command::HardDrop, 0, PhysicalKey::named("W").value());
         app().profile.preferences.setBindings(bindings);
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
-            app().type(key);
+        app().openCard("Learn");
+        app().openCard("Finesse Trainer");
         const TrainerScreen& screen = app().part<TrainerScreen>();
         const Piece target = app().doing<TrainerActivity>().trainer().drill().target;
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_D, Qt::Key_Space})

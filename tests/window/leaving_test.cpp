@@ -3,6 +3,7 @@
 #include "home_activity.h"
 #include "positions_dialog.h"
 #include "practice_activity.h"
+#include "replay_activity.h"
 #include "results_overlay.h"
 #include "round_overlay.h"
 #include "suite.h"
@@ -28,14 +29,15 @@ private slots:
         const Game left = playAPiece("mode=versus");
         takeWayOut();
         relaunch();
+        clickButton(app().window, "Saved Games");
         // A pasted fumen has left a card of its own in front of the match's.
         if (app().part<CardList>().cards().first()->cardText().title == "Practice")
             app().type(Qt::Key_Right);
-        QCOMPARE(app().part<CardList>().selectedCard()->cardText().description, "Newcomer · First to 2 · 0:00");
+        QCOMPARE(app().part<CardList>().selectedCard()->cardText().description,
+                 "Computer (Newcomer) · First to 2 · 0:00");
         app().type(Qt::Key_Return);
         QVERIFY(app().model().game() == left);
-        QVERIFY(textsIn(app().part<RoundOverlay>()).startsWith("Paused"));
-        app().type(Qt::Key_Return);
+
         QCOMPARE(app().model().phase(), GameModel::Phase::Countdown);
     }
 
@@ -96,7 +98,7 @@ private slots:
         app().type(Qt::Key_E, Qt::ControlModifier);
         QTRY_VERIFY(textsIn(app().part<ResultsOverlay>()).contains("does not count"));
         clickButton(app().window, "Home");
-        QCOMPARE(app().part<CardList>().cards().first()->cardText().note, "");
+        QCOMPARE(app().part<CardList>().cards().first()->cardText().note, "Play");
         QCOMPARE(app().profile.scores.book().totals().games, 0);
         QVERIFY(app().profile.replays.list().isEmpty());
     }
@@ -112,7 +114,8 @@ private slots:
         app().type(Qt::Key_Home, Qt::AltModifier);
         const QList<GameCard*> cards = app().part<CardList>().cards();
         QVERIFY(cards[0]->cardText().description.contains("4 saved"));
-        QCOMPARE(cards[1]->cardText().title, "Marathon");
+        clickButton(app().window, "Saved Games");
+        QCOMPARE(app().part<CardList>().cards().size(), 1);
 
         clickButton(app().window, "Earlier Positions…");
         const auto& dialog = app().dialog<PositionsDialog>();
@@ -154,6 +157,17 @@ private slots:
         QTEST(more.join(", "), "offered");
     }
 
+    void theMenusHideWhatNoScreenHereCanDo()
+    {
+        const auto greyItems = [this] {
+            return std::ranges::count_if(app().window.actions(),
+                                         [](const QAction* it) { return it->isVisible() && !it->isEnabled(); });
+        };
+        QCOMPARE(greyItems(), 1);
+        app().start("mode=zen");
+        QCOMPARE(greyItems(), 3);
+    }
+
     void aScreenThatWasLeftCannotAct()
     {
         playAPiece("mode=zen");
@@ -175,7 +189,7 @@ private:
         QTest::newRow("restart") << Qt::Key_F5 << Qt::NoModifier;
         QTest::newRow("new game") << Qt::Key_N << Qt::ControlModifier;
         QTest::newRow("home") << Qt::Key_Home << Qt::AltModifier;
-        QTest::newRow("open a replay") << Qt::Key_unknown << Qt::NoModifier;
+        QTest::newRow("take over a replay") << Qt::Key_unknown << Qt::NoModifier;
     }
 
     void takeWayOut()
@@ -183,11 +197,13 @@ private:
         QFETCH(const Qt::Key, key);
         QFETCH(const Qt::KeyboardModifier, modifier);
         QGuiApplication::clipboard()->setText("v115@vhAAgH");
-        if (key == Qt::Key_unknown)
-            app().window.navigator().watch(
-                Timeline(decodeRecording(bytesOf(samplePath("v1/games/sprint.stackwell")))->recording));
-        else
-            app().type(key, modifier);
+        if (key != Qt::Key_unknown)
+            return app().type(key, modifier);
+        app().window.navigator().watch(
+            Timeline(decodeRecording(bytesOf(samplePath("v1/games/sprint.stackwell")))->recording));
+        app().type(Qt::Key_Return);
+        if (app().isDoing<ReplayActivity>())
+            app().window.navigator().back();
     }
 
     Game playAPiece(const QString& setup)

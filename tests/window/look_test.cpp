@@ -1,10 +1,11 @@
 #include "action.h"
-#include "board_effects.h"
 #include "board_view.h"
 #include "bundled_shapes.h"
 #include "callout_panel.h"
 #include "cell_painter.h"
 #include "colors.h"
+#include "effect_layer.h"
+#include "effects.h"
 #include "game.h"
 #include "game_time.h"
 #include "home_screen.h"
@@ -16,6 +17,7 @@
 #include "random.h"
 #include "sandbox.h"
 #include "scenario.h"
+#include "scene_of_game.h"
 #include "shape.h"
 #include "style_library.h"
 #include "suite.h"
@@ -138,6 +140,11 @@ private slots:
         for (const Scheme scheme : {Scheme::Dark, Scheme::Light}) {
             checkContrast(gamePalette(scheme, Contrast::Usual), 4.5);
             checkContrast(gamePalette(scheme, Contrast::High), 7);
+            for (int id = 0; id < kSceneCount; ++id) {
+                for (int step = 0; step < 10; ++step)
+                    checkContrast(tintedFor({static_cast<SceneId>(id), step}, gamePalette(scheme, Contrast::Usual)),
+                                  4.5);
+            }
             for (const auto& [contrast, least] : {std::pair(Contrast::Usual, 4.5), {Contrast::High, 7}}) {
                 const QPalette dialog = dialogPalette(scheme, contrast);
                 for (const auto& [text, behind] : {std::pair(QPalette::ButtonText, QPalette::Button),
@@ -295,6 +302,8 @@ private slots:
             app().pass(2s);
             app().tap(Action::HardDrop);
             auto& board = app().part<BoardView>();
+            board.animate();
+            QCOMPARE(app().part<EffectLayer>().effects().empty(), isReduced);
             const QImage atOnce = board.grab().toImage();
             app().pass(1s);
             board.animate();
@@ -322,23 +331,76 @@ private slots:
         QCOMPARE(board.grab().toImage(), atOnce);
     }
 
-    void noBoardFlashesMoreThanThreeTimesASecond()
+    void noEffectCoversASquareOrTheGhost()
     {
-        const Game game = newGame("queue=I");
-        const Look look({});
-        Random random(Seed{1});
-        BoardEffects effects;
-        std::vector<Duration> flashes;
-        for (Duration now = 0s; now < 60s; now += std::chrono::milliseconds(20 + random.below(500))) {
-            Lock lock;
-            lock.piece = game.field().piece().value();
-            lock.rows[0] = random.below(2) == 0;
-            effects.clear();
-            effects.addLock(lock, game.rulebook(), look, now);
-            if (!effects.isEmpty())
-                flashes.push_back(now);
+        app().start("mode=zen queue=IT board=JJ......OO/JJJLL.TTZZ*4");
+        app().tap(Action::Clockwise);
+        app().tap(Action::HardDrop);
+        auto& layer = app().part<EffectLayer>();
+        const auto& board = app().part<BoardView>();
+        const QImage blank = [&] {
+            QImage image(layer.size(), QImage::Format_ARGB32);
+            image.fill(Qt::transparent);
+            return image;
+        }();
+        for (int frame = 0; frame < 6; ++frame) {
+            app().pass(50ms);
+            layer.animate();
+            QImage painted = blank;
+            layer.render(&painted, {}, {}, {});
+            QVERIFY(painted != blank);
+            const CellGrid& grid = board.picture().grid();
+            for (int i = 0; i < grid.rows * grid.columns; ++i) {
+                const Point cell{i % grid.columns, i / grid.columns};
+                const QRect area = grid.rectOf(cell).translated(board.mapTo(layer.parentWidget(), QPoint()));
+                QVERIFY(board.picture().at(cell).paint.color == 0 || painted.copy(area) == blank.copy(area));
+            }
         }
-        QVERIFY(flashes.size() > 60);
+    }
+
+    void theSceneFollowsTheGameAndGoesInHighContrast()
+    {
+        const Backdrop& backdrop = app().window.navigator().backdrop();
+        for (const auto& [words, id] : {std::pair("level=3", SceneId::Cavern),
+                                        {"level=4", SceneId::Roots},
+                                        {"level=15", SceneId::Sky},
+                                        {"mode=dig", SceneId::Mine}}) {
+            app().start(words);
+            QCOMPARE(backdrop.scene().value().id, id);
+        }
+        app().profile.preferences.set(pref::kHighContrast, true);
+        QVERIFY(!backdrop.scene());
+    }
+
+    void everySceneFillsItsSheetInAnyShape()
+    {
+        for (int id = 0; id < kSceneCount; ++id) {
+            for (const QSize size : {QSize(1, 1), {40, 90}, {160, 40}}) {
+                const Scene scene{static_cast<SceneId>(id), 2};
+                QCOMPARE(renderScene(scene, Scheme::Dark, size), renderScene(scene, Scheme::Dark, size));
+                QVERIFY(size.width() == 1
+                        || renderScene(scene, Scheme::Dark, size) != renderScene(scene, Scheme::Light, size));
+            }
+        }
+    }
+
+    void noScreenFlashesMoreThanThreeTimesASecond()
+    {
+        app().start("mode=zen size=4x8 queue=" + QString(60, 'I'));
+        auto& layer = app().part<EffectLayer>();
+        Random random(Seed{1});
+        std::vector<Duration> flashes;
+        for (int piece = 0; piece < 60; ++piece) {
+            app().pass(std::chrono::milliseconds(20 + random.below(400)));
+            layer.clear();
+            app().tap(Action::HardDrop);
+            // However quick the play, each clear is seen to move.
+            QVERIFY(!layer.effects().empty());
+            if (std::ranges::any_of(layer.effects(),
+                                    [](const Effect* it) { return dynamic_cast<const Beam*>(it) != nullptr; }))
+                flashes.push_back(app().model().now().steady);
+        }
+        QVERIFY(flashes.size() > 20);
         for (std::size_t i = 3; i < flashes.size(); ++i)
             QVERIFY(flashes[i] - flashes[i - 3] > 1s);
     }

@@ -6,11 +6,11 @@
 #include "game_view.h"
 #include "home_screen.h"
 #include "pause_overlay.h"
-#include "replays_dialog.h"
+#include "replay_list_screen.h"
 #include "results_overlay.h"
 #include "sandbox.h"
 #include "scenario.h"
-#include "scores_dialog.h"
+#include "scores_screen.h"
 #include "shape_canvas.h"
 #include "shape_draft.h"
 #include "shape_editor_dialog.h"
@@ -122,6 +122,7 @@ private slots:
     {
         app().profile.choices.saveCustomGame("Tiny", {{field::kSize, "6x12"}});
         app().leave();
+        app().openCard("Create");
         app().type(Qt::Key_End);
         QPushButton* edit = buttonNamed(app().window, "Edit…");
         QTest::mousePress(edit, Qt::LeftButton);
@@ -148,11 +149,11 @@ private slots:
         app().type(Qt::Key_E, Qt::ControlModifier);
         QTRY_VERIFY(textsIn(app().part<ResultsOverlay>()).contains(fullName));
         app().type(Qt::Key_H, Qt::ControlModifier);
-        QCOMPARE(app().dialog<ScoresDialog>().findChild<QComboBox*>()->currentText(), fullName);
+        QCOMPARE(app().part<ScoresScreen>().findChild<QComboBox*>()->currentText(), fullName);
         app().type(Qt::Key_Escape);
         app().activate(app().window);
         app().type(Qt::Key_R, Qt::ControlModifier);
-        QTRY_COMPARE(app().dialog<ReplaysDialog>().findChild<ReplayListModel*>()->index(0, 1).data().toString(),
+        QTRY_COMPARE(app().part<ReplayListScreen>().findChild<ReplayListModel*>()->index(0, 1).data().toString(),
                      fullName);
         QCOMPARE(app().profile.choices.nameOf(setupFrom("mode=custom size=6x12 seed=5")), "A seeded one");
         QCOMPARE(app().profile.choices.nameOf(setupFrom("mode=custom size=6x12 seed=6")), "");
@@ -161,6 +162,8 @@ private slots:
 private:
     GameCard* card(const QString& title)
     {
+        if (app().part<CardList>().cards().last()->cardText().title == "Create")
+            app().openCard("Create");
         const QList<GameCard*>& cards = app().part<CardList>().cards();
         return *std::ranges::find(cards, title, [](const GameCard* it) { return it->cardText().title; });
     }

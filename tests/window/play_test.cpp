@@ -3,6 +3,7 @@
 #include "callout_panel.h"
 #include "card_list.h"
 #include "cell_painter.h"
+#include "effect_layer.h"
 #include "figures.h"
 #include "figures_panel.h"
 #include "game_card.h"
@@ -55,6 +56,7 @@ private slots:
 
     void homeRemembersAModeAndItsOptions()
     {
+        app().openCard("Play");
         app().type(Qt::Key_Down);
         app().type(Qt::Key_Tab);
         app().type(Qt::Key_Up);
@@ -68,6 +70,7 @@ private slots:
 
     void aClickSelectsAndASecondStarts()
     {
+        app().openCard("Play");
         GameCard* card = app().part<CardList>().cards()[1];
         QTest::mouseClick(card, Qt::LeftButton);
         QVERIFY(!app().model().hasGame());
@@ -84,9 +87,8 @@ private slots:
         relaunch();
         app().type(Qt::Key_Return);
         QVERIFY(app().model().game() == left);
-        QVERIFY(app().part<PauseOverlay>().isVisible());
-        app().type(Qt::Key_Return);
-        QVERIFY(app().model().isRunning());
+        QCOMPARE(app().model().phase(), GameModel::Phase::Countdown);
+        QVERIFY(!tiles(CellLook::Settled).isEmpty());
     }
 
     void theGhostIsWhereTheDropLandsAndPauseHidesAll()
@@ -121,7 +123,10 @@ private slots:
         row("ghost", pref::kGhost, false);
         row("grid", pref::kGrid, false);
         row("key hints", pref::kKeyHints, false);
-        row("finesse", pref::kFinesse, false);
+        row("finesse", pref::kFinesse, FinesseDisplay::Always);
+        row("all figures", pref::kAllFigures, true);
+        row("scenes", pref::kScenes, false);
+        row("joined pieces", pref::kJoinedPieces, false);
         row("previews", pref::kPreviews, 2);
     }
 
@@ -233,6 +238,10 @@ private slots:
         const Figure pace = app().part<FiguresPanel>().figures().at(3);
         QCOMPARE(pace.label, "Pace");
         QVERIFY(pace.value.startsWith(u'−'));
+        auto* name = app().part<ResultsOverlay>().findChild<QLineEdit*>();
+        QTRY_VERIFY(name->hasFocus());
+        app().type(Qt::Key_Escape);
+        QVERIFY(app().isDoing<HomeActivity>());
     }
 
     void theLayoutDependsOnThePresentSizeAlone()
@@ -241,6 +250,7 @@ private slots:
         const auto lookAt = [this](QSize size) {
             app().window.resize(size);
             QCoreApplication::processEvents();
+            app().window.navigator().backdrop().finish();
             return app().window.grab().toImage();
         };
         const QImage before = lookAt({800, 700});
@@ -266,6 +276,7 @@ private slots:
             app().tap(kActions[random.below(kActions.size())]);
             app().pass(40ms);
             board.animate();
+            app().part<EffectLayer>().animate();
             QCoreApplication::processEvents();
             const QRect area(board.mapTo(&app().window, QPoint()), board.size());
             const auto wellIn = [area](const QPixmap& all) {

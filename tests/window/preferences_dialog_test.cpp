@@ -1,6 +1,6 @@
 #include "controls_page.h"
 #include "handling_page.h"
-#include "help_dialogs.h"
+#include "how_to_play_dialog.h"
 #include "key_bindings.h"
 #include "key_button.h"
 #include "key_labels.h"

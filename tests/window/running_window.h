@@ -1,5 +1,7 @@
 #pragma once
 
+#include "card_list.h"
+#include "game_card.h"
 #include "home_activity.h"
 #include "main_window.h"
 #include "running_copy.h"
@@ -85,6 +87,18 @@ struct RunningWindow : RunningCopy {
         if (found == nullptr)
             qFatal("There is no %s", Widget::staticMetaObject.className());
         return *found;
+    }
+
+    /// Starts the card of Home that has this title, as Enter on it would.
+    void openCard(const QString& title) const
+    {
+        for (GameCard* card : part<CardList>().cards()) {
+            if (card->cardText().title == title) {
+                card->setFocus();
+                return type(Qt::Key_Return);
+            }
+        }
+        qFatal("There is no card called %s", qPrintable(title));
     }
 
     MainWindow window;

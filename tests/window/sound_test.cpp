@@ -130,8 +130,12 @@ private slots:
 
     void musicHasItsOwnVolumeAndFadesOut()
     {
-        for (int bar = 0; bar < kBarsInMusic; ++bar)
-            QVERIFY(musicOfBar(bar).size() > 5);
+        for (const auto& [words, tune] :
+             {std::pair("mode=zen", Tune::Calm), {"mode=sprint", Tune::Fast}, {"mode=retro", Tune::OldSchool}}) {
+            QCOMPARE(tuneOf(Rulebook(setupFrom(words))), tune);
+            for (int bar = 0; bar < kBarsInMusic; ++bar)
+                QVERIFY(musicOfBar(tune, bar).size() > 5);
+        }
         Mixer mixer;
         mixer.setVolumes({.effects = 0, .music = 1});
         mixer.add(tonesOf(Cue::HardDrop));

@@ -1,5 +1,6 @@
 #include "trial_well.h"
 
+#include "backdrop.h"
 #include "board_view.h"
 #include "caption.h"
 #include "game_view.h"

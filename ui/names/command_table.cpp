@@ -76,6 +76,7 @@ QList<CommandTable::Menu> CommandTable::menus()
         {
             {.command = FullScreen, .text = tr("&Full Screen"), .isCheckable = true},
             {.command = KeyHints, .text = tr("Show &Keys"), .isCheckable = true},
+            {.command = AllFigures, .text = tr("Show &All Figures"), .isCheckable = true},
         },
     };
     const QList<MenuGroup> settings{

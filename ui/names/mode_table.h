@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mode.h"
+#include "scene.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -9,14 +10,8 @@
 
 namespace stackwell {
 
-/// The heading on Home that a mode's card is under.
-enum class ModeGroup : std::uint8_t {
-    Play,
-    AgainstTheClock,
-    OldSchool,
-    GetBetter,
-    SetUpFirst, ///< Its card opens a dialog, and Home makes it by itself.
-};
+/// The door on Home that a mode's card is behind.
+enum class ModeGroup : std::uint8_t { Play, Learn, Versus, Create };
 
 /// How a mode appears on screen.
 class ModeTable {
@@ -29,6 +24,7 @@ public:
         const char* description;
         ModeGroup group;
         const char* art; ///< For BlockArt.
+        SceneId scene;
     };
 
     static const Row& of(ModeId id);

@@ -58,7 +58,7 @@ QString Names::of(const Player& player, WellIndex well, std::size_t wellCount)
     if (!player.name.empty())
         return toQString(player.name).simplified();
     if (player.kind != PlayerKind::Person)
-        return kBotLevels.contains(player.botLevel) ? ofBot(player.botLevel) : tr("Bot");
+        return kBotLevels.contains(player.botLevel) ? tr("Computer (%1)").arg(ofBot(player.botLevel)) : tr("Bot");
     return wellCount == kSides.size() ? of(sideOf(well)) : tr("Player %L1").arg(indexOf(well) + 1);
 }
 
@@ -120,6 +120,14 @@ QString Names::joined(QStringList parts)
 QString Names::descriptionOf(ModeId id)
 {
     return ModeTable::tr(ModeTable::of(id).description);
+}
+
+QString Names::descriptionOf(const NamedShapeSet& named)
+{
+    const QStringList bundled{tr("The usual seven pieces, of four squares each"), tr("Three easy pieces to begin with"),
+                              tr("Pieces of five squares: much harder"), tr("Small and large pieces together")};
+    return bundled.value(named.isBundled ? bundledShapeSetKeys().indexOf(named.key) : -1,
+                         tr("Your own set of %Ln piece(s)", nullptr, static_cast<int>(named.set.shapes.size())));
 }
 
 QString Names::goal(GoalKind kind, int amount)

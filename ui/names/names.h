@@ -37,6 +37,7 @@ public:
     static QString joined(QStringList parts);
 
     static QString descriptionOf(ModeId id);
+    static QString descriptionOf(const NamedShapeSet& named);
     static QString goal(GoalKind kind, int amount);
     /// "Single" to "Sextuple".
     static QString clear(int rows);

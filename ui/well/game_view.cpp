@@ -7,30 +7,40 @@
 #include "garbage_meter.h"
 #include "key_hints.h"
 #include "language.h"
+#include "lettering.h"
 #include "names.h"
 #include "piece_panel.h"
 #include "preferences.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+#include <QtMath>
+
+#include <algorithm>
 
 namespace stackwell {
 
 namespace {
 
 // The unit is about one cell of the standard well.
-constexpr qreal kUnitsAcrossWell = 13.3;
-constexpr qreal kUnitsDown = 23.2;
-constexpr qreal kColumnWidthUnits = 5.6;
+constexpr qreal kUnitsAcrossWell = 11.5;
+constexpr qreal kUnitsDown = 24;
+constexpr qreal kColumnWidthUnits = 5;
 /// Where two games share a window that is not wide, their wells matter more than what stands beside them.
-constexpr qreal kNarrowColumnWidthUnits = 3.7;
+constexpr qreal kNarrowColumnWidthUnits = 4;
+constexpr qreal kMeterWidthUnits = 0.9;
 constexpr qreal kColumnHeightUnits = 20;
-constexpr qreal kGapUnits = 0.7;
-constexpr qreal kMarginUnits = 0.5;
+constexpr qreal kGapUnits = 0.35;
+constexpr qreal kMarginUnits = 0.45;
 constexpr qreal kLargestCellUnits = 2;
-constexpr qreal kTitleHeightUnits = 1.6;
-constexpr qreal kEmUnits = 0.46;
+
+constexpr qreal kEmsAcrossColumn = 10.6;
 constexpr qreal kSmallestShareOfSystemEm = 0.92;
-constexpr qreal kNarrowestWordyColumnEms = 10;
-constexpr qreal kHeaderHeightEms = 1.8;
-constexpr qreal kFooterHeightEms = 6.5;
+constexpr qreal kNarrowestWordyColumnEms = 9.5;
+constexpr qreal kTitleHeightEms = 2.3;
+constexpr qreal kFooterHeightEms = 7;
+constexpr qreal kLeastCalloutHeightEms = 6.5;
+constexpr qreal kPlatePaddingEms = 0.6;
 
 /// Turns units into pixels.
 struct Scale {
@@ -43,10 +53,11 @@ struct Scale {
 
 Scale scaleFor(QSize room, bool hasRival)
 {
-    const qreal spareUnits = (room.width() * kUnitsDown / std::max(room.height(), 1) - kUnitsAcrossWell) / 2;
+    const qreal fixedUnits = kUnitsAcrossWell + (hasRival ? kMeterWidthUnits : 0);
+    const qreal spareUnits = (room.width() * kUnitsDown / std::max(room.height(), 1) - fixedUnits) / 2;
     const qreal columnUnits =
         hasRival ? std::clamp(spareUnits, kNarrowColumnWidthUnits, kColumnWidthUnits) : kColumnWidthUnits;
-    return {std::min(room.width() / (kUnitsAcrossWell + 2 * columnUnits), room.height() / kUnitsDown), columnUnits};
+    return {std::min(room.width() / (fixedUnits + 2 * columnUnits), room.height() / kUnitsDown), columnUnits};
 }
 
 } // namespace
@@ -57,7 +68,7 @@ GameView::GameView(const GameFeed& model, const Preferences& preferences, QWidge
     , m_board(new BoardView(model, preferences, this))
     , m_title(new Caption(TextStyle::Heading, role::kText, this))
     , m_hold(new PiecePanel(PiecePanel::Kind::Hold, model, preferences, this))
-    , m_callouts(new CalloutPanel(model, preferences, this))
+    , m_callouts(new CalloutPanel(model, this))
     , m_figures(new FiguresPanel(model, preferences, this))
     , m_next(new PiecePanel(PiecePanel::Kind::Next, model, preferences, this))
     , m_hints(new KeyHints(model, preferences, this))
@@ -65,7 +76,10 @@ GameView::GameView(const GameFeed& model, const Preferences& preferences, QWidge
 {
     // The well is never mirrored, so that Left moves a piece to the left in every language.
     setLayoutDirection(Qt::LeftToRight);
+    m_title->setAlignment(Qt::AlignCenter);
     connect(&model, &GameFeed::gameReplaced, this, &GameView::arrange);
+    connect(m_figures, &FiguresPanel::countChanged, this, &GameView::arrange);
+    connect(m_hints, &KeyList::countChanged, this, &GameView::arrange);
     preferences.onChange({pref::kPreviews}, this, &GameView::arrange);
     keepTranslated(this, [this] { arrange(); });
 }
@@ -74,6 +88,27 @@ void GameView::setTitle(const QString& title)
 {
     m_ownTitle = title;
     arrange();
+}
+
+QRegion GameView::panelRegion() const
+{
+    return m_model.phase() == GameFeed::Phase::Over
+        ? QRegion()
+        : QRegion(m_hold->geometry()) + m_next->geometry() + m_figures->geometry();
+}
+
+QPointF GameView::meterTop() const
+{
+    return m_meter->mapToParent(m_meter->top());
+}
+
+void GameView::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    for (const QRect& plate : std::as_const(m_plates)) {
+        if (event->region().intersects(plate))
+            paintPlate(painter, plate, 0.7 * emOf(*this), palette());
+    }
 }
 
 void GameView::resizeEvent(QResizeEvent* /*event*/)
@@ -85,57 +120,76 @@ void GameView::arrange()
 {
     if (!m_model.hasGame())
         return;
-    const bool hasRival = m_model.game().rulebook().mode().hasRival;
+    const Rulebook& rulebook = m_model.game().rulebook();
+    const bool hasRival = rulebook.mode().hasRival;
     const qreal smallestEm = kSmallestShareOfSystemEm * systemEm();
-    // Narrow columns have no room for words, so the name then goes above the well and the keys below it.
+    // Narrow columns have no room for words, so the keys then go below the well. A rival's name is always above it.
     const bool isStacked = hasRival && scaleFor(size(), hasRival).columnPx() < kNarrowestWordyColumnEms * smallestEm;
-    const int headerHeight = isStacked ? qRound(kHeaderHeightEms * smallestEm) : 0;
-    const int footerHeight = isStacked ? qRound(kFooterHeightEms * smallestEm) : 0;
-    const QRect area = rect().adjusted(0, headerHeight, 0, -footerHeight);
+    const QRect area = rect().adjusted(0, hasRival ? qRound((kTitleHeightEms + 0.8) * smallestEm) : 0, 0,
+                                       isStacked ? -qRound(kFooterHeightEms * smallestEm) : 0);
     const Scale units = scaleFor(area.size(), hasRival);
-    setFont(withPixelSize({}, std::max(smallestEm, units.columnPx() * kEmUnits / kColumnWidthUnits)));
-
     const int column = units.columnPx();
+    setFont(withPixelSize({}, std::max(smallestEm, column / kEmsAcrossColumn)));
+
     const int gap = units(kGapUnits);
     const int margin = units(kMarginUnits);
-    const Rulebook& rulebook = m_model.game().rulebook();
+    const int meter = hasRival ? units(kMeterWidthUnits) : 0;
     const QSize room(
-        std::min(width() - 2 * (column + gap + margin), units(kLargestCellUnits * rulebook.setup().size.width)),
+        std::min(width() - 2 * column - meter - margin, units(kLargestCellUnits * (rulebook.setup().size.width + 1))),
         area.height() - 2 * margin);
     const qreal scale = devicePixelRatio();
     const CellGrid grid = CellGrid::fitting(rulebook, room * scale);
     QRect board(0, 0, qCeil(grid.size().width() / scale), qCeil(grid.size().height() / scale));
-    board.moveCenter(area.center());
+    board.moveCenter(area.center() + QPoint(meter / 2, 0));
     m_board->setGeometry(board);
 
     // The columns run from the rim of the well to its floor, and further if a low well leaves them too little room.
-    const int rim = board.top()
-        + qRound((grid.rows > grid.wellRows ? (grid.rows - grid.wellRows) * grid.side + grid.framePx : 0) / scale);
+    const int rim = board.bottom() + 1 - qRound(grid.frame().height() / scale);
     const int shortfall = std::max(0, units(kColumnHeightUnits) - (board.bottom() - rim));
     const int foot = std::min(area.bottom() + 1 - margin, board.bottom() + 1 + shortfall / 2);
-    const int top = std::min(rim, foot - units(kColumnHeightUnits - kMarginUnits));
-    const int left = board.left() - gap - column;
-    const int right = board.right() + 1 + gap;
+    const int titleHeight = std::min(ems(*this, kTitleHeightEms), hasRival ? board.top() : height());
+    const int top =
+        std::max(std::min(rim, foot - units(kColumnHeightUnits)), hasRival ? 0 : gap + titleHeight + gap / 2);
+    const int left = board.left() - meter - column;
+    const int right = board.right() + 1;
+    const int padding = ems(*this, kPlatePaddingEms);
+    m_meter->setGeometry(board.left() - meter, rim, meter, board.bottom() + 1 - rim);
 
-    const int titleHeight = isStacked ? headerHeight : units(kTitleHeightUnits);
-    m_meter->setGeometry(board.left() - gap * 3 / 4, rim, gap / 2, board.bottom() - rim);
     m_title->setText(m_ownTitle.isEmpty() ? Names::of(rulebook.setup().mode) : m_ownTitle);
-    m_title->setAlignment(isStacked ? Qt::AlignHCenter : Qt::AlignLeft);
-    m_title->setGeometry(isStacked ? QRect(left, board.top() - titleHeight, right + column - left, titleHeight)
-                                   : QRect(left + ems(*this, 1), std::max(margin, top - titleHeight),
-                                           column + gap - ems(*this, 1), titleHeight));
-    m_hold->setGeometry(left, std::max(top, m_title->geometry().bottom() + 1), column, m_hold->heightForWidth(column));
-    const int figuresTop = foot - m_figures->sizeHint().height();
-    m_figures->setGeometry(left, figuresTop, column, foot - figuresTop);
-    const int calloutsTop = m_hold->y() + m_hold->height();
-    m_callouts->setGeometry(left, calloutsTop, column, figuresTop - calloutsTop + ems(*this, 0.7));
+    const int titleWidth =
+        std::clamp(m_title->sizeHint().width() + 3 * padding, column, hasRival ? std::max(column, width()) : column);
+    const QRect title(hasRival ? board.center().x() - titleWidth / 2 : left,
+                      std::max(0, (hasRival ? board.top() : top - gap / 2) - titleHeight), titleWidth, titleHeight);
+    m_title->setGeometry(title.adjusted(padding, 0, -padding, 0));
 
+    m_hold->setGeometry(left, top, column, m_hold->heightForWidth(column));
+    const int calloutsTop = top + m_hold->height() + gap;
+    const int figuresHeight = std::min(m_figures->sizeHint().height(),
+                                       foot - calloutsTop - ems(*this, isStacked ? 3 : kLeastCalloutHeightEms));
+    m_figures->setGeometry(left, foot - figuresHeight, column, figuresHeight);
+    // A large callout may reach out beyond the column.
+    const int calloutsLeft = std::max(0, left - units(1.5));
+    m_callouts->setGeometry(calloutsLeft, calloutsTop, left + column - calloutsLeft,
+                            m_figures->y() - calloutsTop - gap);
     m_next->setGeometry(right, top, column, m_next->heightForWidth(column));
-    const int hintsTop = top + m_next->height() + gap;
+
     m_hints->setColumnCount(isStacked ? 2 : 1);
-    const int footerLeft = std::max(left + ems(*this, 1), board.center().x() - ems(*this, 12));
-    m_hints->setGeometry(isStacked ? QRect(footerLeft, foot + gap, right + column - footerLeft, footerHeight - gap)
-                                   : QRect(right, hintsTop, std::min(column + gap, width() - right), foot - hintsTop));
+    const int hintsWidth = std::min(width() - margin, ems(*this, 23));
+    const int hintsHeight = std::min(m_hints->sizeHint().height() + 2 * padding,
+                                     isStacked ? height() - foot - 2 * gap : foot - top - m_next->height() - gap);
+    const QRect hints = isStacked ? QRect((width() - hintsWidth) / 2, foot + gap, hintsWidth, hintsHeight)
+                                  : QRect(right, foot - hintsHeight, column, hintsHeight);
+    m_hints->setGeometry(hints.adjusted(padding, padding, -padding / 3, -padding));
+
+    const auto attached = [&](const QRect& panel) {
+        const int under = panel.top() >= board.top() && panel.bottom() <= board.bottom() ? ems(*this, 1) : 0;
+        return panel.isEmpty()
+            ? QRect()
+            : panel.adjusted(panel.left() == right ? -under : 0, 0, panel.left() == left ? under : 0, 0);
+    };
+    m_plates = {title, attached(m_hold->geometry()), attached(m_figures->geometry()), attached(m_next->geometry())};
+    if (!m_hints->hints().isEmpty())
+        m_plates.append(attached(hints));
     update();
 }
 

@@ -15,7 +15,7 @@ class KeyHints;
 class PiecePanel;
 class Preferences;
 
-/// The well with all that stands beside it. The layout depends on the size and the game alone.
+/// The well with all that is attached to it. The layout depends on the size and the game alone.
 class GameView : public QWidget {
     Q_OBJECT
 
@@ -25,11 +25,17 @@ public:
     /// Shows that title instead of the mode's name.
     void setTitle(const QString& title);
 
+    const GameFeed& model() const { return m_model; }
     BoardView& board() const { return *m_board; }
     FiguresPanel& figures() const { return *m_figures; }
     KeyHints& hints() const { return *m_hints; }
+    /// Where the held piece, the next ones and the figures are, while the game lasts.
+    QRegion panelRegion() const;
+    /// The top of the garbage that waits.
+    QPointF meterTop() const;
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -45,6 +51,7 @@ private:
     KeyHints* m_hints;
     GarbageMeter* m_meter;
     QString m_ownTitle;
+    QList<QRect> m_plates; ///< Behind the panels. Each reaches under the wall, so that it seems to grow out of it.
 };
 
 } // namespace stackwell

@@ -12,19 +12,23 @@ namespace stackwell {
 /// Runs writes in order on another thread, so that a slow disk never delays a key.
 class BackgroundWriter {
 public:
-    explicit BackgroundWriter(Notices& notices)
+    /// Saves fail every few seconds on a full disk, but a result that is not stored is news each time.
+    enum class Repeats : std::uint8_t { Quiet, Reported };
+
+    explicit BackgroundWriter(Notices& notices, Repeats repeats = Repeats::Quiet)
         : m_notices(notices)
+        , m_repeats(repeats)
     {
         m_pool.setMaxThreadCount(1);
         m_pool.setExpiryTimeout(-1);
     }
 
-    /// A failure is reported unless the write before it failed for the same cause. A success withdraws that report.
+    /// A failure is reported, and a later success withdraws that report.
     void enqueue(std::function<Failure()> write)
     {
         run([this, write = std::move(write)] {
             const Failure failure = write();
-            if (failure && m_reported && failure->cause == m_reported->cause)
+            if (m_repeats == Repeats::Quiet && failure && m_reported && failure->cause == m_reported->cause)
                 return;
             const Failure before = std::exchange(m_reported, failure);
             const auto report = [notices = &m_notices, before, failure] {
@@ -45,6 +49,7 @@ public:
 
 private:
     Notices& m_notices;
+    Repeats m_repeats;
     Failure m_reported; ///< Only the pool's thread touches it.
     QThreadPool m_pool; ///< Finishes its work when destroyed.
 };

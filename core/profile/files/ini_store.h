@@ -38,7 +38,7 @@ public:
     IniStore(IniFile file, Notices& notices)
         : m_file(std::move(file))
         , m_notices(notices)
-        , m_writer(notices)
+        , m_writer(notices, BackgroundWriter::Repeats::Reported)
     {
     }
 

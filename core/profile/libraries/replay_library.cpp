@@ -33,7 +33,7 @@ ReplayLibrary::ReplayLibrary(const QString& folder, Deletion deletion, Notices& 
     , m_notices(notices)
     , m_index(folder)
     , m_reader(notices)
-    , m_writer(notices)
+    , m_writer(notices, BackgroundWriter::Repeats::Reported)
 {
 }
 
@@ -77,8 +77,23 @@ Failure ReplayLibrary::exportTo(GameId id, const QString& path) const
 void ReplayLibrary::add(PackedRecording recording)
 {
     m_writer.enqueue([this, recording = std::move(recording), written = QDateTime::currentDateTimeUtc()] {
-        return writeAtomically(pathOf(recording.id), encodeRecording(recording, written));
+        m_unwritten.append({recording.id, encodeRecording(recording, written)});
+        return writeUnwritten();
     });
+}
+
+void ReplayLibrary::retry()
+{
+    m_writer.enqueue([this] { return writeUnwritten(); });
+}
+
+Failure ReplayLibrary::writeUnwritten()
+{
+    for (; !m_unwritten.isEmpty(); m_unwritten.removeFirst()) {
+        if (Failure failure = writeAtomically(pathOf(m_unwritten.first().first), m_unwritten.first().second))
+            return failure;
+    }
+    return std::nullopt;
 }
 
 Failure ReplayLibrary::setStarred(GameId id, bool isStarred)

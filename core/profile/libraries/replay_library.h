@@ -41,6 +41,8 @@ public:
 
     /// Returns at once. Whatever reads the library afterwards waits for the write.
     void add(PackedRecording recording);
+    /// Tries again to write the replays that could not be written. add() does that too.
+    void retry();
     void finishWriting() const { m_writer.finish(); }
     Failure setStarred(GameId id, bool isStarred);
     Failure remove(GameId id);
@@ -54,14 +56,16 @@ signals:
 private:
     /// Does the work on the reader's thread, after the writes so far, and then passes on what the index holds.
     void updateIndex(const std::function<void()>& work);
+    Failure writeUnwritten();
     Failure deleteReplay(GameId id) const;
 
     const Deletion m_deletion;
     Notices& m_notices;
     std::optional<QList<ReplayEntry>> m_entries;
-    int m_editCount = 0;       ///< Shows whether a star or a deletion has outdated what the reader found.
-    ReplayIndex m_index;       ///< Only the reader's thread changes it.
-    BackgroundWriter m_reader; ///< Apart from the writer, for which the window sometimes waits.
+    int m_editCount = 0; ///< Shows whether a star or a deletion has outdated what the reader found.
+    QList<std::pair<GameId, QByteArray>> m_unwritten; ///< Only the writer's thread touches it.
+    ReplayIndex m_index;                              ///< Only the reader's thread changes it.
+    BackgroundWriter m_reader;                        ///< Apart from the writer, for which the window sometimes waits.
     mutable BackgroundWriter m_writer;
 };
 

@@ -159,6 +159,17 @@ void GameChoices::reportProblems()
         }
         m_preferences.setSection(sectionOf(id), stored);
     }
+    // An unknown key is left in the file, because a later version may have written it.
+    using namespace field;
+    const QStringList known{kCustomNameKey, kMode,       kRules,  kShapes, kSize,  kLevel,
+                            kGoal,          kRandomizer, kFallMs, kSeed,   kNoHold};
+    for (const QString& section :
+         m_preferences.sectionsStartingWith(u"mode_"_s) + m_preferences.sectionsStartingWith(kCustomGamePrefix)) {
+        for (const QString& key : m_preferences.section(section).keys()) {
+            if (const Result<qsizetype> word = parseWord(key, known, tr("a setting here")); !word)
+                m_notices.tell(m_preferences.errorAt(section, key, word.error().cause).message());
+        }
+    }
     for (const CustomGame& game : customGames()) {
         if (game.problem)
             m_notices.tell(game.problem->message() + u'\n'

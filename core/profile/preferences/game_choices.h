@@ -5,7 +5,6 @@
 #include "shape_library.h"
 #include "table_id.h"
 
-#include <QDateTime>
 #include <QObject>
 
 #include <map>
@@ -19,12 +18,6 @@ struct CustomGame {
     QString name;
     SetupFields fields; ///< Those that can be played.
     Failure problem{};  ///< Why the game cannot be played as it is stored.
-};
-
-/// A card on Home, to be selected again when the player comes back from it.
-struct OpenedCard {
-    QString key;
-    QDateTime time;
 };
 
 /// What the player last chose for each mode, and their custom games.
@@ -53,10 +46,6 @@ public:
     void saveCustomGame(const QString& name, const SetupFields& fields);
     void removeCustomGame(const QString& key);
 
-    /// Kept only until the program ends.
-    const OpenedCard& lastOpenedCard() const { return m_lastOpenedCard; }
-    void setLastOpenedCard(const OpenedCard& card) { m_lastOpenedCard = card; }
-
 private:
     using NameKey = std::pair<TableId, std::optional<Seed>>;
 
@@ -67,7 +56,7 @@ private:
     Preferences& m_preferences;
     ShapeLibrary& m_shapes;
     Notices& m_notices;
-    OpenedCard m_lastOpenedCard;
+
     /// Lists ask for a name in every row, so the custom games are parsed once, until one of them may have changed.
     mutable std::optional<std::map<NameKey, QString>> m_names;
 };

@@ -10,6 +10,21 @@ Result<bool> SwitchPreference::parse(const QString& text) const
     return index ? Result<bool>(*index % 2 == 0) : index.error();
 }
 
+Result<FinesseDisplay> FinessePreference::parse(const QString& text) const
+{
+    if (parseWord(text, {format(fallback)}, name()))
+        return fallback;
+    const Result<bool> isOn = SwitchPreference{*this, true}.parse(text);
+    if (!isOn)
+        return isOn.error();
+    return *isOn ? FinesseDisplay::Always : FinesseDisplay::Never;
+}
+
+QString FinessePreference::format(FinesseDisplay value)
+{
+    return value == fallback ? u"auto"_s : SwitchPreference::format(value == FinesseDisplay::Always);
+}
+
 QStringList rivalKindKeys()
 {
     return {u"bot"_s, u"external"_s, u"person"_s};

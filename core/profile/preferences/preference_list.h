@@ -29,6 +29,17 @@ struct SwitchPreference : PreferenceKey {
     static QString format(bool value) { return value ? u"true"_s : u"false"_s; }
 };
 
+enum class FinesseDisplay : std::uint8_t { SprintAndPractice, Always, Never };
+
+/// A switch that can also be left to the mode.
+struct FinessePreference : PreferenceKey {
+    using Value = FinesseDisplay;
+    static constexpr FinesseDisplay fallback = FinesseDisplay::SprintAndPractice;
+
+    Result<FinesseDisplay> parse(const QString& text) const;
+    static QString format(FinesseDisplay value);
+};
+
 struct NumberPreference : PreferenceKey {
     using Value = int;
     int fallback;
@@ -120,7 +131,8 @@ constexpr TextPreference kLanguage{{"game", "language"}};
 constexpr SwitchPreference kGhost{{"game", "ghost"}, true};
 constexpr SwitchPreference kGrid{{"game", "grid"}, true};
 constexpr SwitchPreference kKeyHints{{"game", "key_hints"}, true};
-constexpr SwitchPreference kFinesse{{"game", "finesse"}, true};
+constexpr FinessePreference kFinesse{{"game", "finesse"}};
+constexpr SwitchPreference kAllFigures{{"game", "all_figures"}, false};
 constexpr NumberPreference kPreviews{{"game", "previews"}, 5, {0, 5}};
 constexpr ChoicePreference<StartCountdown> kStartCountdown{
     {"game", "start_countdown"}, StartCountdown::TimedModes, startCountdownKeys};
@@ -132,6 +144,9 @@ constexpr SwitchPreference kHighContrast{{"look", "high_contrast"}, false};
 constexpr TextPreference kCellStyle{{"look", "style"}};
 constexpr ChoicePreference<PieceColors> kPieceColors{{"look", "colors"}, PieceColors::Standard, pieceColorsKeys};
 constexpr SwitchPreference kPatterns{{"look", "patterns"}, false};
+constexpr SwitchPreference kScenes{{"look", "scenes"}, true};
+constexpr SwitchPreference kJoinedPieces{{"look", "joined"}, true};
+constexpr NumberPreference kEffectsStrength{{"look", "effects"}, 70, {0, 100}};
 constexpr SwitchPreference kReducedMotion{{"look", "reduced_motion"}, false};
 
 constexpr SwitchPreference kMute{{"sound", "mute"}, false};
@@ -168,10 +183,11 @@ constexpr ChoicePreference<ModeId> kLastMode{{"window", "mode"}, ModeId::Maratho
 constexpr TextPreference kWindowGeometry{{"window", "geometry"}};
 
 inline constexpr std::tuple kHandlingPage{kDas, kArr, kDcd, kSoftDrop, kDropGuard, kInitialRotation, kInitialHold};
-inline constexpr std::tuple kGamePage{kPlayerName, kLanguage, kGhost,          kGrid,           kKeyHints,
-                                      kFinesse,    kPreviews, kStartCountdown, kPauseCountdown, kKicks};
+inline constexpr std::tuple kGamePage{kPlayerName, kLanguage, kGhost,          kGrid,           kKeyHints, kFinesse,
+                                      kAllFigures, kPreviews, kStartCountdown, kPauseCountdown, kKicks};
 inline constexpr std::tuple kControlsPage{kDeadZone};
-inline constexpr std::tuple kLookPage{kScheme, kHighContrast, kCellStyle, kPieceColors, kPatterns, kReducedMotion};
+inline constexpr std::tuple kLookPage{kScheme, kHighContrast, kCellStyle,       kPieceColors,  kPatterns,
+                                      kScenes, kJoinedPieces, kEffectsStrength, kReducedMotion};
 inline constexpr std::tuple kSoundPage{kMute, kEffectsVolume, kMusic, kMusicVolume};
 inline constexpr std::tuple kTwoPlayersPage{kLeftPlayer.das,  kLeftPlayer.arr,  kLeftPlayer.softDrop,
                                             kRightPlayer.das, kRightPlayer.arr, kRightPlayer.softDrop};

@@ -13,12 +13,36 @@ constexpr qsizetype kRememberedGameIds = 50;
 
 } // namespace
 
+std::optional<double> ScoreEntry::valueOf(Statistic statistic) const
+{
+    if (!details && statistic > Statistic::Level)
+        return std::nullopt;
+    const ScoreDetails known = details.value_or(ScoreDetails());
+    const Tally tally{.score = score,
+                      .lines = lines,
+                      .level = level,
+                      .pieces = known.pieces,
+                      .grade = std::min(static_cast<Grade>(known.grade), Grade::GrandMaster),
+                      .clears = {0, 0, 0, known.quads},
+                      .spins = known.spins,
+                      .finesseFaults = known.finesseFaults,
+                      .presses = known.presses,
+                      .holds = known.holds,
+                      .longestDrought = known.longestDrought,
+                      .stalls = known.stalls};
+    return stackwell::valueOf(statistic, tally, time);
+}
+
 FinishedGame finishedGame(const Game& game, GameId id, const QString& playerName, const QDateTime& date)
 {
     const Tally& tally = game.tally();
     const Duration time = std::chrono::floor<std::chrono::milliseconds>(std::max(game.time(), Time::zero()));
     FinishedGame result{{id, playerName, tally.score, tally.lines, tally.level, time, date}, tally.pieces, {}, {}};
 
+    result.entry.details =
+        ScoreDetails{tally.pieces,        tally.presses,        tally.holds,
+                     tally.finesseFaults, tally.stalls,         tally.clears[kQuadRows - 1],
+                     tally.spins,         tally.longestDrought, static_cast<int>(tally.grade.value_or(Grade::Lowest))};
     const bool hasResult = game.rulebook().mode().ranking == Ranking::HighestScore || game.status() == Status::Won;
     if (hasResult && game.setup().isRanked())
         result.table = TableId(game.setup());

@@ -2,6 +2,7 @@
 
 #include "ini_format.h"
 #include "recording.h"
+#include "statistic.h"
 #include "table_id.h"
 
 #include <QDateTime>
@@ -16,6 +17,21 @@ constexpr qsizetype kRankedEntriesPerTable = 100;
 /// bad games too.
 constexpr qsizetype kRecentEntriesPerTable = 100;
 
+/// The counts that the tables show. Entries from before these were kept have none.
+struct ScoreDetails {
+    int pieces = 0;
+    int presses = 0;
+    int holds = 0;
+    int finesseFaults = 0;
+    int stalls = 0;
+    int quads = 0;
+    int spins = 0;
+    int longestDrought = 0;
+    int grade = 0;
+
+    bool operator==(const ScoreDetails&) const = default;
+};
+
 struct ScoreEntry {
     GameId id{};
     QString name;
@@ -24,6 +40,11 @@ struct ScoreEntry {
     int level = 0;
     Duration time{}; ///< In whole milliseconds.
     QDateTime date;
+
+    std::optional<ScoreDetails> details{};
+
+    /// Nothing if the entry does not hold what that figure needs.
+    std::optional<double> valueOf(Statistic statistic) const;
 
     bool operator==(const ScoreEntry&) const = default;
 };

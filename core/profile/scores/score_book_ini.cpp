@@ -26,6 +26,13 @@ constexpr std::array<std::pair<const char*, qint64 Totals::*>, 4> kTotalsKeys{{
     {"time_ms", &Totals::milliseconds},
 }};
 
+/// Apart from the entries, whose names may hold commas and so leave no room for more fields.
+constexpr QLatin1StringView kDetailsSection("details");
+constexpr std::array kDetailsFields{&ScoreDetails::pieces,        &ScoreDetails::presses,        &ScoreDetails::holds,
+                                    &ScoreDetails::finesseFaults, &ScoreDetails::stalls,         &ScoreDetails::quads,
+                                    &ScoreDetails::spins,         &ScoreDetails::longestDrought, &ScoreDetails::grade};
+constexpr qint64 kMaxDetailCount = 100'000'000;
+
 /// The fields of an entry after the name: score, lines, level, time in milliseconds, and date.
 constexpr qsizetype kFieldsAfterName = 5;
 
@@ -76,6 +83,30 @@ std::optional<ScoreEntry> parseEntry(const QString& key, const IniValue& value, 
                       date};
 }
 
+ScoreDetails parseDetails(const IniValue& value, QList<Error>& problems)
+{
+    ScoreDetails details;
+    for (qsizetype i = 0; i < std::min<qsizetype>(value.items.size(), kDetailsFields.size()); ++i)
+        details.*kDetailsFields.at(i) =
+            static_cast<int>(parseCount(value.items[i], kMaxDetailCount, value.line, problems).value_or(0));
+    return details;
+}
+
+IniSection formatDetails(const QMap<TableId, ScoreTable>& tables)
+{
+    IniSection section;
+    for (const ScoreTable& table : tables) {
+        for (const ScoreEntry& entry : table.history) {
+            if (!entry.details)
+                continue;
+            QStringList& items = section[formatGameId(entry.id)].items;
+            for (int ScoreDetails::*count : kDetailsFields)
+                items.append(QString::number(*entry.details.*count));
+        }
+    }
+    return section;
+}
+
 ScoreTable parseTable(IniSection section, Ranking ranking, QList<Error>& problems)
 {
     ScoreTable table{section.take(kShapesNameKey).text(), {}};
@@ -113,6 +144,14 @@ ScoreBook ScoreBook::fromIni(IniContents& contents)
                 book.m_tables.insert(*id, table);
         }
     }
+    const IniSection details = contents.sections.value(kDetailsSection);
+    for (ScoreTable& table : book.m_tables) {
+        for (ScoreEntry& entry : table.history) {
+            if (const auto value = details.constFind(formatGameId(entry.id)); value != details.cend())
+                entry.details = parseDetails(*value, contents.problems);
+        }
+    }
+
     const IniSection totals = contents.sections.value(kTotalsSection);
     for (const auto& [key, member] : kTotalsKeys) {
         const IniValue value = totals.value(QLatin1StringView(key), {{u"0"_s}});
@@ -130,6 +169,8 @@ void ScoreBook::writeTo(IniContents& contents) const
     contents.sections.removeIf([](const auto& section) { return TableId::parse(section.key()).has_value(); });
     for (auto table = m_tables.cbegin(); table != m_tables.cend(); ++table)
         contents.sections[table.key().text()] = formatTable(table.value());
+
+    contents.sections[kDetailsSection] = formatDetails(m_tables);
 
     IniSection& totals = contents.sections[kTotalsSection];
     for (const auto& [key, member] : kTotalsKeys)

@@ -55,6 +55,15 @@ private slots:
         QCOMPARE(profile.choices.nameOf(setup), "Mine");
     }
 
+    void aMisspeltSettingIsNamedAndAStoredFinesseChoiceStands()
+    {
+        const Sandbox sandbox;
+        writeBytes(sandbox.paths().preferencesFile(), "[game]\nfinesse=Yes\n[mode_zen]\nsise=8x10\n");
+        const Profile profile(sandbox.paths());
+        QVERIFY(profile.notices.unread().value(0).contains("sise"));
+        QCOMPARE(profile.preferences.get(pref::kFinesse), FinesseDisplay::Always);
+    }
+
     void twoPlayersKeysTakeTheUsualSpellings()
     {
         const Sandbox sandbox;

@@ -105,6 +105,23 @@ private slots:
         QVERIFY(own->events().size() < kMostUnattendedPieces * 9 / 8);
     }
 
+    void aReplayThatFailedIsToldEachTimeAndWrittenLater()
+    {
+        const Sandbox sandbox;
+        writeBytes(sandbox.paths().replaysFolder(), "a file where the folder should be");
+        Profile profile(sandbox.paths());
+        Recording recording = steadyRecording(setupFrom(""), 1);
+        for (const quint64 id : {1, 2}) {
+            recording.id = GameId{id};
+            profile.replays.add(PackedRecording::of(recording));
+            QTRY_COMPARE(profile.notices.unread().size(), 1);
+            profile.notices.dismissOldest();
+        }
+        QVERIFY(QFile::remove(sandbox.paths().replaysFolder()));
+        profile.flush();
+        QCOMPARE(profile.replays.list().size(), 2);
+    }
+
     void theListFollowsStarsAndOtherCopies()
     {
         const Sandbox sandbox;

@@ -19,7 +19,13 @@ StrayKeyFilter::StrayKeyFilter(Clock clock, Bindings commandOf, QWidget* card)
     : QObject(card)
     , m_clock(std::move(clock))
     , m_commandOf(std::move(commandOf))
+    , m_quiet(this)
 {
+    m_quiet.setSingleShot(true);
+    connect(&m_quiet, &QTimer::timeout, this, [this] {
+        disarm();
+        emit quietened();
+    });
     for (QWidget* child : card->findChildren<QWidget*>())
         child->installEventFilter(this);
 }
@@ -27,6 +33,13 @@ StrayKeyFilter::StrayKeyFilter(Clock clock, Bindings commandOf, QWidget* card)
 void StrayKeyFilter::arm()
 {
     m_lastStrayKeyAt = m_clock().steady;
+    m_quiet.start(std::chrono::ceil<std::chrono::milliseconds>(kQuietTimeNeeded));
+}
+
+void StrayKeyFilter::disarm()
+{
+    m_lastStrayKeyAt.reset();
+    m_quiet.stop();
 }
 
 bool StrayKeyFilter::eventFilter(QObject* /*watched*/, QEvent* event)

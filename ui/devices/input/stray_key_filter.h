@@ -5,6 +5,7 @@
 #include "physical_key.h"
 
 #include <QObject>
+#include <QTimer>
 
 #include <functional>
 #include <optional>
@@ -16,6 +17,8 @@ namespace stackwell {
 /// Keeps game keys from pressing the buttons of a card, because the player is still pressing them when a game stops.
 /// They are ignored until none has been pressed for a while.
 class StrayKeyFilter : public QObject {
+    Q_OBJECT
+
 public:
     using Bindings = std::function<std::optional<Command>(const PhysicalKey&)>;
 
@@ -24,14 +27,19 @@ public:
 
     /// Starts ignoring game keys, or restarts the wait.
     void arm();
-    void disarm() { m_lastStrayKeyAt.reset(); }
+    void disarm();
 
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+signals:
+    /// The game keys have come to rest, and no other key has been pressed.
+    void quietened();
 
 private:
     Clock m_clock;
     Bindings m_commandOf;
     std::optional<Duration> m_lastStrayKeyAt;
+    QTimer m_quiet;
 };
 
 } // namespace stackwell

@@ -52,8 +52,20 @@ Tones tonesOf(Cue cue)
         return {{Pluck, Pitch{55}, 80ms, 0.26, {}, -2}, {Breath, Pitch{88}, 25ms, 0.2}};
     case Cue::HardDrop:
         return {{Pluck, Pitch{53}, 130ms, 0.42, {}, -14}, {Breath, Pitch{96}, 60ms, 0.3, {}, -18}};
+    case Cue::SpinTurn:
+        return {{Bell, Pitch{72}, 160ms, 0.16, {}, 12}, {Bell, Pitch{91}, 260ms, 0.1, 70ms}};
     case Cue::Spin:
-        return {{Bell, Pitch{72}, 160ms, 0.16, {}, 12}, {Bell, Pitch{91}, 300ms, 0.1, 110ms}};
+        return runOf({Bell, {}, 750ms, 0.1}, 12ms, {4, 6, 7, 9});
+    case Cue::Quad:
+        return runOf({Pluck, {}, 800ms, 0.13}, 8ms, {0, 3, 5, 7});
+    case Cue::Sent:
+        return {{Breath, Pitch{76}, 300ms, 0.45, 30ms, 26}, {Pure, Pitch{67}, 280ms, 0.1, 30ms, 19}};
+    case Cue::Cancelled:
+        return {{Bell, Pitch{93}, 90ms, 0.16, 60ms},
+                {Bell, Pitch{86}, 200ms, 0.16, 130ms, -7},
+                {Breath, Pitch{100}, 90ms, 0.3, 60ms}};
+    case Cue::Record:
+        return runOf({Bell, {}, 800ms, 0.13, 650ms}, 85ms, {8, 10, 12, 13, 12, 15, 17});
     case Cue::PerfectClear:
         return runOf({Bell, {}, 600ms, 0.14, 220ms}, 70ms, {5, 7, 8, 10, 12, 13, 15});
     case Cue::LevelUp:

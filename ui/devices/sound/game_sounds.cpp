@@ -59,7 +59,7 @@ void GameSounds::soundMove(Move move)
     if (move == Move::Shift)
         sound(Cue::Shift);
     else if (move == Move::Turn)
-        sound(Cue::Turn);
+        sound(m_game.game().field().spin() != Spin::None ? Cue::SpinTurn : Cue::Turn);
     else if (move == Move::SoftDrop)
         sound(Cue::SoftDrop);
 }
@@ -69,6 +69,12 @@ void GameSounds::soundLock(const Lock& lock)
     sound(lock.hardDropRows > 0 ? Cue::HardDrop : Cue::Lock);
     if (lock.spin != Spin::None)
         sound(Cue::Spin);
+    else if (lock.rowCount() >= kQuadRows)
+        sound(Cue::Quad);
+    if (lock.attack > lock.sent)
+        sound(Cue::Cancelled);
+    if (lock.sent > 0 && m_game.game().rulebook().mode().hasRival)
+        sound(Cue::Sent);
     if (lock.rowCount() > 0)
         emit sounded(tonesOfClear(lock.rowCount(), lock.combo));
     if (lock.perfectClear)

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace stackwell {
 
@@ -39,6 +40,15 @@ void Mixer::add(const Tones& effect)
         std::ranges::transform(effect, std::back_inserter(m_effects), [](const Tone& tone) { return Voice(tone); });
 }
 
+void Mixer::setTune(Tune tune)
+{
+    if (std::exchange(m_tune, tune) == tune)
+        return;
+    m_music.clear();
+    m_nextBar = 0;
+    m_untilNextBar = {};
+}
+
 void Mixer::cutOff()
 {
     m_effects.clear();
@@ -63,8 +73,8 @@ void Mixer::render(std::span<std::int16_t> samples)
 void Mixer::renderMusic()
 {
     const Seconds length(static_cast<double>(m_musicSum.size()) / kSampleRateHz);
-    for (; m_untilNextBar < length; m_untilNextBar += kBarLength) {
-        for (Tone tone : musicOfBar(m_nextBar)) {
+    for (; m_untilNextBar < length; m_untilNextBar += barLengthOf(m_tune)) {
+        for (Tone tone : musicOfBar(m_tune, m_nextBar)) {
             tone.delay += m_untilNextBar;
             m_music.emplace_back(tone);
         }

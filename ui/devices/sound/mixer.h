@@ -1,5 +1,6 @@
 #pragma once
 
+#include "music.h"
 #include "tone.h"
 #include "voice.h"
 
@@ -23,6 +24,8 @@ public:
     /// When the music is turned off it fades out, and it later resumes from where it was.
     void setPlaysMusic(bool plays) { m_playsMusic = plays; }
 
+    /// Another tune starts from its beginning.
+    void setTune(Tune tune);
     bool isSilent() const { return m_effects.empty() && !m_playsMusic && m_musicGain == 0; }
     /// Drops the sounds in progress. Called when there is no device, so that they do not all play at once when one
     /// appears.
@@ -37,6 +40,7 @@ private:
     std::vector<Voice> m_music;
     bool m_playsMusic = false;
     float m_musicGain = 0;
+    Tune m_tune = Tune::Calm;
     int m_nextBar = 0;
     Seconds m_untilNextBar{};
     std::vector<float> m_effectsSum;

@@ -1,14 +1,18 @@
 #pragma once
 
+#include "rulebook.h"
 #include "tone.h"
 
 namespace stackwell {
 
-/// Four beats, at 80 a minute.
-constexpr Seconds kBarLength(3);
+enum class Tune : std::uint8_t { Calm, Fast, OldSchool };
+
+/// Every tune loops after this many bars.
 constexpr int kBarsInMusic = 48;
 
-/// Returns one bar of the background music, which loops. Its tones may ring on into the next bar.
-Tones musicOfBar(int bar);
+Tune tuneOf(const Rulebook& rulebook);
+Seconds barLengthOf(Tune tune);
+/// Its tones may ring on into the next bar.
+Tones musicOfBar(Tune tune, int bar);
 
 } // namespace stackwell

@@ -23,6 +23,7 @@ public:
     void setSpeaker(Speaker* speaker) { m_speaker = speaker; }
     void play(const Tones& effect);
     void setVolumes(Volumes volumes) { m_mixer.setVolumes(volumes); }
+    void setTune(Tune tune) { m_mixer.setTune(tune); }
     void setPlaysMusic(bool plays);
     /// Opening a device delays the first sound, so while more sounds are expected it stays open through longer
     /// silences.

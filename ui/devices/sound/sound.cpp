@@ -75,6 +75,10 @@ void Sound::followGame()
     if (!m_thread.isStarted())
         return;
     const bool playsMusic = m_volumes.music > 0 && (isRunning() || m_musicSample.isActive());
+    if (isRunning())
+        m_thread.post([playback = m_playback, tune = tuneOf(m_games.front()->game().game().rulebook())] {
+            playback->setTune(tune);
+        });
     m_thread.post(
         [playback = m_playback, volumes = m_volumes, playsMusic, expectsMore = isRunning() && m_volumes.effects > 0] {
             playback->setVolumes(volumes);

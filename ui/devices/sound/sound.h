@@ -29,8 +29,9 @@ public:
     /// Plays the sounds of these games instead of the previous ones. The music plays while the first of them runs.
     void listenTo(const QList<const GameFeed*>& games);
 
-private:
     void play(const Tones& effect);
+
+private:
     void followGame();
     void followPreferences();
     bool isRunning() const;

@@ -13,6 +13,7 @@ enum class Timbre : std::uint8_t {
     Pluck, ///< Overtones that die away before the note does, as on a wooden bar.
     Bell,
     Pad,    ///< Swells and fades slowly.
+    Square, ///< The hollow tone of an old console.
     Breath, ///< Noise, with nothing much above the pitch.
 };
 

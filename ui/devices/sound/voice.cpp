@@ -66,6 +66,8 @@ double Voice::wave()
     case Timbre::Pad:
         // Two pitches a hair apart beat slowly against each other.
         return 0.55 * std::sin(m_phase) + 0.3 * std::sin(1.003 * m_phase) + 0.15 * std::sin(2 * m_phase);
+    case Timbre::Square:
+        return std::sin(m_phase) + std::sin(3 * m_phase) / 3 + std::sin(5 * m_phase) / 5 + std::sin(7 * m_phase) / 7;
     case Timbre::Breath:
         m_noise +=
             std::min(m_step, 1.0) * (2.0 * static_cast<double>(m_random()) / std::minstd_rand::max() - 1 - m_noise);

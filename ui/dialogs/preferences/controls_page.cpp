@@ -256,7 +256,7 @@ void ControlsPage::sayUsage()
         if (m_preferences.bindings().keysOf(command).isEmpty())
             keyless.append(Names::of(command));
     }
-    say(keyless.isEmpty() ? tr("Click a place, then press the key. Keys go by their position, so they stay where they "
+    say(keyless.isEmpty() ? tr("Click a slot, then press the key. Keys go by their position, so they stay where they "
                                "are when you switch layouts.")
                           : tr("⚠ Without a key: %1.").arg(QLocale().createSeparatedList(keyless)));
 }

@@ -2,6 +2,7 @@
 
 #include "colors.h"
 #include "explanation.h"
+#include "figure_table.h"
 #include "language.h"
 #include "player_name.h"
 #include "preference_controls.h"
@@ -33,9 +34,10 @@ GamePage::GamePage(Preferences& preferences, QWidget* parent)
     form->addRow(tr("Show:"), checkBoxFor(preferences, pref::kGhost, tr("G&host, where the piece will land")));
     form->addRow(QString(), checkBoxFor(preferences, pref::kGrid, tr("Gr&id")));
     form->addRow(QString(), checkBoxFor(preferences, pref::kKeyHints, tr("&Keys beside the well")));
-    form->addRow(
-        QString(),
-        checkBoxFor(preferences, pref::kFinesse, tr("&Finesse faults: pieces placed with more presses than needed")));
+    form->addRow(QString(), checkBoxFor(preferences, pref::kAllFigures, tr("&All figures while playing")));
+    form->addRow(tr("&Finesse faults:"),
+                 comboBoxFor(preferences, pref::kFinesse, {tr("In Sprint and Practice"), tr("Always"), tr("Never")}));
+    form->addRow(QString(), explanation(FigureTable::helpOf(Statistic::FinesseFaults)));
     form->addRow(tr("Ne&xt pieces:"), spinBoxFor(preferences, pref::kPreviews));
     addGap(*form);
     form->addRow(tr("Count &down:"),

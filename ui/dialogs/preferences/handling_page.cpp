@@ -59,12 +59,14 @@ HandlingPage::HandlingPage(Preferences& preferences, QWidget* parent)
             tr("The time for each step of that slide. At 0 it goes straight to the wall."));
     form->addRow(tr("Soft drop:"), softDropControlsFor(preferences, pref::kSoftDrop));
     form->addRow(explanation(tr("How many times faster than gravity the piece sinks.")));
-    addTime(tr("Slide p&ause (DCD):"), pref::kDcd, tr("A slide waits this long for each new piece."));
+    addTime(tr("Slide p&ause (DCD):"), pref::kDcd, tr("How long a slide waits when a new piece appears."));
     addTime(tr("Drop &guard:"), pref::kDropGuard,
             tr("Hard drop is ignored for this long after a piece has locked by itself."));
-    form->addRow(checkBoxFor(preferences, pref::kInitialRotation, tr("A &turn held during a countdown counts (IRS)")));
-    form->addRow(checkBoxFor(preferences, pref::kInitialHold, tr("A h&old held during a countdown counts (IHS)")));
-    form->addRow(explanation(tr("Retro and Arcade keep the handling of their machines.")));
+    form->addRow(checkBoxFor(preferences, pref::kInitialRotation,
+                             tr("&Turn at once if the key is down as a countdown ends (IRS)")));
+    form->addRow(
+        checkBoxFor(preferences, pref::kInitialHold, tr("H&old at once if the key is down as a countdown ends (IHS)")));
+    form->addRow(explanation(tr("These settings do not apply to Retro and Arcade.")));
 
     Setup trial = defaultSetup(ModeId::Zen, tetrominoes());
     trial.size = kTrialBoard;

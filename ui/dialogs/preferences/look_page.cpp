@@ -30,6 +30,7 @@
 #include <QPainter>
 #include <QPoint>
 #include <QRect>
+#include <QSlider>
 #include <QString>
 #include <QStringList>
 #include <Qt>
@@ -65,10 +66,11 @@ protected:
         grid.corner += room.topLeft() * devicePixelRatio();
 
         BoardPicture picture(grid, m_preferences.get(pref::kGrid));
-        BlockArt("I....... I......L IS...LLL ISS.ZZOO JJSZZTOO J###TTT. J######.")
-            .forEachCell([&](QPoint cell, std::optional<ShapeId> shape) {
-                picture.addCell({cell.x(), 6 - cell.y()}, {look.paintOf(rulebook, shape)});
-            });
+        const BlockArt stack("I....... I......L IS...LLL ISS.ZZOO JJSZZTOO J###TTT. J######.");
+        stack.forEachCell([&](QPoint cell, std::optional<ShapeId> shape) {
+            picture.addCell({cell.x(), 6 - cell.y()},
+                            {look.paintOf(rulebook, shape), CellLook::Settled, stack.joinsAt(cell)});
+        });
         Piece piece = m_game.field().piece().value();
         piece.orientation = Orientation::Reversed;
         const int height = rulebook.squaresOf(piece).front().y;
@@ -100,17 +102,23 @@ LookPage::LookPage(Preferences& preferences, const StyleLibrary& styles, QWidget
 
     form->addRow(tr("&Theme:"),
                  comboBoxFor(preferences, pref::kScheme, {tr("As the system"), tr("Light"), tr("Dark")}));
+    form->addRow(QString(), checkBoxFor(preferences, pref::kScenes, tr("Sce&nes behind the well")));
     form->addRow(QString(), checkBoxFor(preferences, pref::kHighContrast, tr("&High contrast")));
     addGap(*form);
     form->addRow(tr("Cell &style:"), createStyles(preferences, styles));
+    form->addRow(QString(), checkBoxFor(preferences, pref::kJoinedPieces, tr("&Join the squares of a piece")));
     form->addRow(tr("Piece c&olours:"),
                  comboBoxFor(preferences, pref::kPieceColors,
                              {tr("Standard"), tr("For protanopia (red)"), tr("For deuteranopia (green)"),
                               tr("For tritanopia (blue)")}));
     form->addRow(QString(), checkBoxFor(preferences, pref::kPatterns, tr("A &pattern for each piece")));
     addGap(*form);
+    QSlider* effects = sliderFor(preferences, pref::kEffectsStrength);
+    followPreferences(preferences, effects,
+                      [&preferences, effects] { effects->setEnabled(!preferences.get(pref::kReducedMotion)); });
+    form->addRow(tr("&Effects:"), effects);
     form->addRow(QString(), checkBoxFor(preferences, pref::kReducedMotion, tr("Reduce &motion")));
-    form->addRow(QString(), explanation(tr("Leaves out flashes, trails and sweeps.")));
+    form->addRow(QString(), explanation(tr("Turns off all effects that move or flash.")));
 }
 
 QWidget* LookPage::createStyles(Preferences& preferences, const StyleLibrary& styles)

@@ -30,16 +30,17 @@ QSpinBox* spinBoxFor(Preferences& preferences, const NumberPreference& preferenc
 QLayout* softDropControlsFor(Preferences& preferences, const SoftDropPreference& preference);
 
 /// `texts` are in the order of the enumeration.
-template<typename Enum>
-QComboBox* comboBoxFor(Preferences& preferences, const ChoicePreference<Enum>& preference, const QStringList& texts)
+template<typename Choice>
+QComboBox* comboBoxFor(Preferences& preferences, const Choice& preference, const QStringList& texts)
 {
     auto* box = new QComboBox;
     box->setObjectName(preference.name());
     box->addItems(texts);
     followPreferences(preferences, box,
                       [=, &preferences] { box->setCurrentIndex(static_cast<int>(preferences.get(preference))); });
-    QObject::connect(box, &QComboBox::activated, box,
-                     [=, &preferences](int index) { preferences.set(preference, static_cast<Enum>(index)); });
+    QObject::connect(box, &QComboBox::activated, box, [=, &preferences](int index) {
+        preferences.set(preference, static_cast<typename Choice::Value>(index));
+    });
     return box;
 }
 

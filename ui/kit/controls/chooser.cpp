@@ -8,12 +8,6 @@
 
 namespace stackwell {
 
-namespace {
-
-constexpr qreal kWidestChoiceEm = 12;
-
-} // namespace
-
 Chooser::Chooser(QWidget* parent)
     : QComboBox(parent)
 {
@@ -39,7 +33,7 @@ QSize Chooser::sizeHint() const
     for (int i = 0; i < count(); ++i)
         widest = std::max(widest, metrics.horizontalAdvance(itemText(i)));
     const int label = QFontMetrics(styledFont(*this, TextStyle::Small)).horizontalAdvance(accessibleName());
-    return {label + std::min(widest, ems(*this, kWidestChoiceEm)) + ems(*this, 4.2), controlHeight(*this)};
+    return {label + std::min(widest, ems(*this, m_widestEm)) + ems(*this, 4.2), controlHeight(*this)};
 }
 
 QSize Chooser::minimumSizeHint() const

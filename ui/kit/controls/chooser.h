@@ -12,12 +12,17 @@ public:
     explicit Chooser(QWidget* parent = nullptr);
 
     void setLabel(const QString& label);
+    /// A longer choice is cut short.
+    void setWidest(qreal ems) { m_widestEm = ems; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    qreal m_widestEm = 12;
 };
 
 } // namespace stackwell

@@ -72,7 +72,8 @@ void GameButton::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const QColor text = palette().color(role::kText);
-    QColor fill = palette().color(m_weight == Weight::Primary ? role::kAccent : role::kLitCard);
+    const bool isLit = m_weight == Weight::Primary || isChecked();
+    QColor fill = palette().color(isLit ? role::kAccent : role::kLitCard);
     if (isDown() || underMouse())
         fill = mixed(fill, isDown() ? palette().color(role::kWell) : text, 0.12);
     else if (m_weight == Weight::Quiet)
@@ -85,7 +86,7 @@ void GameButton::paintEvent(QPaintEvent* /*event*/)
 
     const bool isQuiet = m_weight == Weight::Quiet;
     painter.setFont(styledFont(*this, isQuiet ? TextStyle::Body : TextStyle::Strong));
-    if (m_weight == Weight::Primary)
+    if (isLit)
         painter.setPen(palette().color(role::kOnAccent));
     else
         painter.setPen(isQuiet && !underMouse() && !hasFocus() ? palette().color(role::kQuietText) : text);

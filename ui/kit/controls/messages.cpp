@@ -1,5 +1,7 @@
 #include "messages.h"
 
+#include "theme.h"
+
 #include <QAbstractButton>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -19,6 +21,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& verb)
 {
     QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), question, QMessageBox::Cancel,
                     parent->window());
+    useDialogLook(&box);
     box.setTextFormat(Qt::PlainText);
     const QAbstractButton* yes = box.addButton(verb, QMessageBox::DestructiveRole);
     box.setDefaultButton(QMessageBox::Cancel);
@@ -49,6 +52,7 @@ void askAt(QWidget& control, const QString& question, const QString& verb, const
     outer->setContentsMargins({});
     outer->addWidget(frame);
 
+    popup->setPalette(control.palette());
     popup->adjustSize();
     const QRect room = control.screen()->availableGeometry();
     QRect place(control.mapToGlobal(QPoint(0, control.height())), popup->size());
@@ -65,6 +69,7 @@ void showError(QWidget* parent, const Error& error)
 {
     QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), error.message(), QMessageBox::Ok,
                     parent->window());
+    useDialogLook(&box);
     box.setTextFormat(Qt::PlainText);
     box.exec();
 }

@@ -54,7 +54,7 @@ bool Overlay::eventFilter(QObject* /*watched*/, QEvent* event)
 void Overlay::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), faded(palette().color(role::kBackdropFoot), 0.65));
+    painter.fillRect(rect(), faded(palette().color(role::kBackdropFoot), 0.45));
     paintCard(painter, m_card->geometry(), emOf(*this), palette().color(role::kCard), palette().color(m_edgeColor),
               m_edgeColor == role::kEdge ? 1 : 2);
 }

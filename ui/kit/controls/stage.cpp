@@ -76,12 +76,13 @@ QWidget* createNoticeBanner(Notices& notices, QWidget* parent)
 
 Stage::Stage(Notices& notices, QWidget* parent)
     : QWidget(parent)
+    , m_backdrop(new Backdrop(this))
     , m_screens(new QStackedLayout)
     , m_flash(new Toast(this))
 {
     m_flashEnd.setSingleShot(true);
     connect(&m_flashEnd, &QTimer::timeout, m_flash, &QWidget::hide);
-    useGamePalette(this);
+
     setAttribute(Qt::WA_OpaquePaintEvent);
     scaleType();
     auto* column = new QVBoxLayout(this);
@@ -139,6 +140,7 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
 
 void Stage::resizeEvent(QResizeEvent* /*event*/)
 {
+    m_backdrop->prepare();
     scaleType();
 }
 

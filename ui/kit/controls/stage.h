@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backdrop.h"
+
 #include <QEvent>
 #include <QTimer>
 #include <QWidget>
@@ -22,6 +24,7 @@ public:
     void showScreen(QWidget* screen);
     QWidget* currentScreen() const;
 
+    Backdrop& backdrop() const { return *m_backdrop; }
     /// Confirms for a moment something that would otherwise show no effect: along the top, or else within
     /// `well`, below where its pieces appear.
     void flash(const QString& text, const QWidget* well = nullptr);
@@ -37,6 +40,7 @@ protected:
 private:
     qreal smallestEm() const;
 
+    Backdrop* m_backdrop;
     QStackedLayout* m_screens;
     Caption* m_flash;
     QTimer m_flashEnd;

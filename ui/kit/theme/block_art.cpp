@@ -40,9 +40,20 @@ void BlockArt::paint(QPainter& painter, const QRectF& area, const Look& look) co
     forEachCell([&](QPoint cell, std::optional<ShapeId> shape) {
         // Use the colour without the pattern, because these are pictures and not pieces that must be told apart.
         const QRgb color = (shape ? look.paintOf(tetrominoes(), *shape) : look.garbage()).color;
-        look.cells().paintCell(painter, {corner + cell * side, QSize(side, side)}, {color});
+        look.cells().paintCell(painter, {corner + cell * side, QSize(side, side)}, {color}, CellLook::Settled,
+                               joinsAt(cell));
     });
     painter.restore();
+}
+
+Joins BlockArt::joinsAt(QPoint cell) const
+{
+    const QChar letter = m_rows[cell.y()][cell.x()];
+    return Joins::where([&](Point offset) {
+        const QString row = m_rows.value(cell.y() - offset.y);
+        const int x = cell.x() + offset.x;
+        return letter != u'#' && x >= 0 && x < row.size() && row[x] == letter;
+    });
 }
 
 void BlockArt::forEachCell(const std::function<void(QPoint, std::optional<ShapeId>)>& visit) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "joins.h"
 #include "look.h"
 #include "shape.h"
 
@@ -24,6 +25,8 @@ public:
     QSize cells() const;
     /// Paints the picture centred in `area`, as large as fits.
     void paint(QPainter& painter, const QRectF& area, const Look& look) const;
+    /// Neighbours with the same letter count as one piece.
+    Joins joinsAt(QPoint cell) const;
     /// Visits the filled cells, with coordinates counted from the top left. A garbage cell has no shape.
     void forEachCell(const std::function<void(QPoint, std::optional<ShapeId>)>& visit) const;
 

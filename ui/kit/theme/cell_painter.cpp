@@ -1,10 +1,10 @@
 #include "cell_painter.h"
 
+#include "cell_layers.h"
 #include "cell_patterns.h"
 #include "colors.h"
 
 #include <QPainter>
-#include <QPainterPath>
 #include <QPolygonF>
 
 namespace stackwell {
@@ -15,56 +15,7 @@ constexpr int kPixelsPerGapPixel = 22;
 constexpr int kSmallestDetailedCellPx = 10;
 /// The cache is large enough for every cell of a full set at 3840 x 2160, and small enough to drop the sizes that a
 /// resize passed through.
-constexpr qsizetype kCachedPixels = 1'500'000;
-
-QColor shaded(const QColor& color, int shadePercent, int opacityPercent)
-{
-    return faded(mixed(color, shadePercent < 0 ? Qt::black : Qt::white, std::abs(shadePercent) / 100.0),
-                 opacityPercent / 100.0);
-}
-
-/// Converts a percentage of the cell to whole pixels, so that edges are sharp. A non-zero length is at least one pixel.
-qreal pixelsOf(int percent, const QRectF& body)
-{
-    return percent == 0 ? 0 : std::max(1.0, std::round(body.width() * percent / 100));
-}
-
-void paintBevel(QPainter& painter, const QRectF& outer, qreal width, const QColor& light, const QColor& shadow)
-{
-    const QRectF inner = outer.adjusted(width, width, -width, -width);
-    const auto facet = [&](QPointF (QRectF::*from)() const noexcept, QPointF (QRectF::*to)() const noexcept,
-                           qreal darkness) {
-        painter.setBrush(faded(mixed(light, shadow, darkness), light.alphaF()));
-        painter.drawPolygon(QPolygonF({(outer.*from)(), (outer.*to)(), (inner.*to)(), (inner.*from)()}));
-    };
-    facet(&QRectF::topLeft, &QRectF::topRight, 0);
-    facet(&QRectF::bottomLeft, &QRectF::topLeft, 0.35);
-    facet(&QRectF::topRight, &QRectF::bottomRight, 0.75);
-    facet(&QRectF::bottomRight, &QRectF::bottomLeft, 1);
-}
-
-void paintLayer(QPainter& painter, const QRectF& body, const CellLayer& layer, const QColor& color)
-{
-    const auto pixels = [&body](int percent) { return pixelsOf(percent, body); };
-    const QRectF area = body.adjusted(pixels(layer.inset.left()), pixels(layer.inset.top()),
-                                      -pixels(layer.inset.right()), -pixels(layer.inset.bottom()));
-    const QColor top = shaded(color, layer.topShade, layer.opacityPercent);
-    const QColor bottom = shaded(color, layer.bottomShade, layer.opacityPercent);
-    const qreal line = pixels(layer.line);
-    const qreal radius = pixels(layer.radius);
-    if (layer.figure == CellLayer::Figure::Bevel) {
-        paintBevel(painter, area, line, top, bottom);
-        return;
-    }
-    QPainterPath path;
-    path.addRoundedRect(area, radius, radius);
-    if (line > 0)
-        path.addRoundedRect(area.adjusted(line, line, -line, -line), std::max(0.0, radius - line),
-                            std::max(0.0, radius - line));
-    QLinearGradient gradient(area.topLeft(), area.bottomLeft());
-    gradient.setStops({{0, top}, {1, bottom}});
-    painter.fillPath(path, gradient);
-}
+constexpr qsizetype kCachedPixels = 3'000'000;
 
 /// Whether the well shows through the cell. If so, a pattern must stand out from the well, not from the cell's colour.
 bool isHollow(const CellStyle& style)
@@ -87,24 +38,27 @@ void useDevicePixels(QPainter& painter)
                               * toDevice.inverted());
 }
 
-CellPainter::CellPainter(CellStyle style, const QColor& ink, Outlines outlines)
+CellPainter::CellPainter(CellStyle style, const QColor& ink, Outlines outlines, Pieces pieces)
     : m_style(std::move(style))
     , m_ink(ink)
     , m_outlines(outlines)
+    , m_pieces(pieces)
     , m_pixmaps(kCachedPixels)
 {
 }
 
-void CellPainter::paintCell(QPainter& painter, const QRect& cell, CellPaint paint, CellLook look) const
+void CellPainter::paintCell(QPainter& painter, const QRect& cell, CellPaint paint, CellLook look, Joins joins) const
 {
+    if (m_pieces == Pieces::Loose)
+        joins = {};
     const quint64 pattern = paint.pattern ? indexOf(*paint.pattern) + 1 : 0;
-    const quint64 key = quint64{paint.color} << 32U | static_cast<quint64>(cell.width()) << 16U | pattern << 8U
-        | static_cast<quint64>(look);
+    const quint64 key = quint64{paint.color} << 40U | quint64{joins.bits()} << 28U
+        | static_cast<quint64>(cell.width()) << 16U | pattern << 8U | static_cast<quint64>(look);
     if (const QPixmap* cached = m_pixmaps.object(key)) {
         painter.drawPixmap(cell.topLeft(), *cached);
         return;
     }
-    const QPixmap pixmap = render(cell.width(), paint, look);
+    const QPixmap pixmap = render(cell.width(), paint, look, joins);
     painter.drawPixmap(cell.topLeft(), pixmap);
     m_pixmaps.insert(key, new QPixmap(pixmap), qsizetype{cell.width()} * cell.width());
 }
@@ -122,11 +76,11 @@ void CellPainter::paintSquares(QPainter& painter, const QRectF& area, qreal maxS
     useDevicePixels(painter);
     for (const Point square : squares)
         paintCell(painter, {corner + QPoint(square.x - bounds.left, bounds.top - square.y) * side, QSize(side, side)},
-                  paint);
+                  paint, CellLook::Settled, Joins::within(squares, square));
     painter.restore();
 }
 
-QPixmap CellPainter::render(int side, CellPaint paint, CellLook look) const
+QPixmap CellPainter::render(int side, CellPaint paint, CellLook look, Joins joins) const
 {
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
@@ -136,23 +90,27 @@ QPixmap CellPainter::render(int side, CellPaint paint, CellLook look) const
     // The gap lies on the top and left, where the grid's lines are.
     const int gap = side > 3 ? std::max(1, side / kPixelsPerGapPixel) : 0;
     const QRectF body(gap, gap, side - gap, side - gap);
-    const qreal radius = pixelsOf(m_style.layers.first().radius, body);
+    const auto paintPlain = [&](const QColor& color, int linePercent, int opacityPercent) {
+        paintLayer(painter, body,
+                   {.radius = m_style.layers.first().radius, .line = linePercent, .opacityPercent = opacityPercent},
+                   color, joins);
+    };
     const bool isOutlined = m_outlines == Outlines::All;
     const QColor own(paint.color);
-
     if (look == CellLook::Ghost) {
         const bool isOnLight = m_ink.lightness() < own.lightness();
-        const QColor line = isOnLight ? mixed(own, m_ink, 0.25) : faded(own, 0.7);
-        paintCard(painter, body, radius, faded(own, 0.14), isOutlined ? m_ink : line, pixelsOf(6, body));
+        paintPlain(own, 0, 16);
+        paintPlain(isOutlined ? m_ink : mixed(own, m_ink, isOnLight ? 0.25 : 0), 6, isOnLight || isOutlined ? 100 : 75);
     } else if (look == CellLook::Target) {
-        paintCard(painter, body, radius, faded(own, 0.22), own, pixelsOf(8, body));
+        paintPlain(own, 0, 22);
+        paintPlain(own, 8, 100);
     } else if (body.width() < kSmallestDetailedCellPx) {
-        paintCard(painter, body, radius / 2, own, Qt::transparent, 0);
+        paintPlain(own, 0, 100);
     } else {
         for (const CellLayer& layer : m_style.layers)
-            paintLayer(painter, body, layer, look == CellLook::Falling ? mixed(own, Qt::white, 0.14) : own);
+            paintLayer(painter, body, layer, look == CellLook::Falling ? mixed(own, Qt::white, 0.14) : own, joins);
         if (isOutlined)
-            paintCard(painter, body, radius, Qt::transparent, m_ink, pixelsOf(4, body));
+            paintPlain(m_ink, 4, 100);
         if (paint.pattern)
             paintPattern(painter, body, *paint.pattern, isHollow(m_style) ? m_ink : patternInkOn(own));
     }

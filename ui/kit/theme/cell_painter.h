@@ -2,6 +2,7 @@
 
 #include "cell_style.h"
 #include "geometry.h"
+#include "joins.h"
 #include "shape.h"
 
 #include <QCache>
@@ -35,23 +36,26 @@ void useDevicePixels(QPainter& painter);
 class CellPainter {
 public:
     enum class Outlines : std::uint8_t { None, All };
+    enum class Pieces : std::uint8_t { Joined, Loose };
 
     /// `ink` is the colour that stands out most from the well.
-    CellPainter(CellStyle style, const QColor& ink, Outlines outlines);
+    CellPainter(CellStyle style, const QColor& ink, Outlines outlines, Pieces pieces);
 
     /// `cell` is a square, in device pixels.
-    void paintCell(QPainter& painter, const QRect& cell, CellPaint paint, CellLook look = CellLook::Settled) const;
+    void paintCell(QPainter& painter, const QRect& cell, CellPaint paint, CellLook look = CellLook::Settled,
+                   Joins joins = {}) const;
     /// Paints the squares centred in `area`, with cells as large as fit there but at most `maxSide`. The painter must
     /// be in the widget's own coordinates.
     void paintSquares(QPainter& painter, const QRectF& area, qreal maxSide, const Squares& squares,
                       CellPaint paint) const;
 
 private:
-    QPixmap render(int side, CellPaint paint, CellLook look) const;
+    QPixmap render(int side, CellPaint paint, CellLook look, Joins joins) const;
 
     CellStyle m_style;
     QColor m_ink;
     Outlines m_outlines;
+    Pieces m_pieces;
     mutable QCache<quint64, QPixmap> m_pixmaps;
 };
 

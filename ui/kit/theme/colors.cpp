@@ -25,14 +25,15 @@ qreal luminanceOf(const QColor& color)
 QPalette gamePalette(Scheme scheme, Contrast contrast)
 {
     // The columns are: dark, light, dark in high contrast, and light in high contrast.
-    static constexpr std::array<std::pair<QPalette::ColorRole, std::array<QRgb, 4>>, 14> kColors{{
+    static constexpr std::array<std::pair<QPalette::ColorRole, std::array<QRgb, 4>>, 15> kColors{{
         {role::kBackdrop, {0x171d33, 0xeef1fa, 0x000000, 0xffffff}},
         {role::kBackdropFoot, {0x0d1120, 0xdde3f3, 0x000000, 0xffffff}},
-        {role::kWell, {0x080b16, 0xfdfdff, 0x000000, 0xffffff}},
+        {role::kWell, {0x080b16, 0xfbfbfe, 0x000000, 0xffffff}},
         {role::kGrid, {0x141a2e, 0xe7ebf6, 0x3a3a3a, 0xc8c8c8}},
-        {role::kCard, {0x1e2541, 0xffffff, 0x000000, 0xffffff}},
+        {role::kCard, {0x1a2039, 0xf7f8fd, 0x000000, 0xffffff}},
         {role::kLitCard, {0x293257, 0xd6e0f6, 0x262626, 0xe6e6e6}},
         {role::kEdge, {0x353f69, 0xb0bad6, 0xffffff, 0x000000}},
+        {role::kFrame, {0x4d5885, 0x66719a, 0xffffff, 0x000000}},
         {role::kGarbage, {0x69728f, 0x69728f, 0x69728f, 0x69728f}},
         {role::kText, {0xf0f3fc, 0x171d33, 0xffffff, 0x000000}},
         {role::kQuietText, {0x9ba6cb, 0x4b5679, 0xf0f0f0, 0x141414}},
@@ -103,19 +104,14 @@ QColor faded(QColor color, qreal opacity)
     return color;
 }
 
-void paintBackdrop(QPainter& painter, const QWidget& widget)
-{
-    const int top = -widget.mapTo(widget.window(), QPoint()).y();
-    QLinearGradient gradient(0, top, 0, top + widget.window()->height());
-    gradient.setColorAt(0, widget.palette().color(role::kBackdrop));
-    gradient.setColorAt(1, widget.palette().color(role::kBackdropFoot));
-    // At a fractional scale the widget's edge lies inside a pixel, which must be covered too.
-    painter.fillRect(widget.rect().adjusted(-1, -1, 1, 1), gradient);
-}
-
 QColor outlineIn(const QPalette& palette)
 {
     return palette.color(role::kEdge) == palette.color(role::kText) ? palette.color(role::kEdge) : Qt::transparent;
+}
+
+void paintPlate(QPainter& painter, const QRectF& area, qreal radius, const QPalette& palette)
+{
+    paintCard(painter, area, radius, palette.color(role::kCard), palette.color(role::kEdge));
 }
 
 void paintCard(QPainter& painter, const QRectF& area, qreal radius, const QColor& fill, const QColor& edge,

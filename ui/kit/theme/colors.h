@@ -20,6 +20,7 @@ constexpr QPalette::ColorRole kGrid = QPalette::AlternateBase;
 constexpr QPalette::ColorRole kCard = QPalette::Button;
 constexpr QPalette::ColorRole kLitCard = QPalette::Light;
 constexpr QPalette::ColorRole kEdge = QPalette::Mid;
+constexpr QPalette::ColorRole kFrame = QPalette::Midlight;
 constexpr QPalette::ColorRole kGarbage = QPalette::Dark;
 constexpr QPalette::ColorRole kText = QPalette::WindowText;
 constexpr QPalette::ColorRole kQuietText = QPalette::PlaceholderText;
@@ -46,10 +47,10 @@ QColor toColor(Rgb color);
 QColor mixed(const QColor& from, const QColor& to, qreal share);
 QColor faded(QColor color, qreal opacity);
 
-/// Paints the widget's part of the one gradient that runs down the whole window, so that the widget can be opaque.
-void paintBackdrop(QPainter& painter, const QWidget& widget);
 /// Returns the outline colour for shapes that normally have only a fill. It is transparent except in high contrast.
 QColor outlineIn(const QPalette& palette);
+/// The plate that keeps text apart from the scene behind it.
+void paintPlate(QPainter& painter, const QRectF& area, qreal radius, const QPalette& palette);
 void paintCard(QPainter& painter, const QRectF& area, qreal radius, const QColor& fill, const QColor& edge,
                qreal edgeWidth = 1);
 

@@ -25,7 +25,8 @@ Look::Look(Choices choices)
     : m_choices(std::move(choices))
     , m_palette(gamePalette(m_choices.scheme, m_choices.contrast))
     , m_cells(m_choices.style, m_palette.color(role::kText),
-              m_choices.contrast == Contrast::High ? CellPainter::Outlines::All : CellPainter::Outlines::None)
+              m_choices.contrast == Contrast::High ? CellPainter::Outlines::All : CellPainter::Outlines::None,
+              m_choices.joinsPieces ? CellPainter::Pieces::Joined : CellPainter::Pieces::Loose)
 {
 }
 

@@ -22,6 +22,9 @@ public:
         Contrast contrast = Contrast::Usual;
         PieceColors pieceColors = PieceColors::Standard;
         bool showsPatterns = false;
+        bool showsScenes = true;
+        bool joinsPieces = true;
+        qreal effectsStrength = 1; ///< From 0, which also stands for reduced motion, to 1.
         CellStyle style = StyleLibrary::usual();
 
         bool operator==(const Choices&) const = default;

@@ -1,13 +1,16 @@
 #include "theme.h"
 
 #include "dialog_style.h"
+#include "lettering.h"
 #include "preference_list.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QCoreApplication>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
+#include <QLayout>
 #include <QMetaObject>
 #include <QPalette>
 #include <QStyleHints>
@@ -123,6 +126,10 @@ void Theme::refresh()
         choices.scheme = m_systemScheme;
     choices.contrast = contrast;
     choices.pieceColors = m_preferences.get(pref::kPieceColors);
+    choices.showsScenes = m_preferences.get(pref::kScenes);
+    choices.joinsPieces = m_preferences.get(pref::kJoinedPieces);
+    choices.effectsStrength =
+        m_preferences.get(pref::kReducedMotion) ? 0 : m_preferences.get(pref::kEffectsStrength) / 100.0;
     choices.showsPatterns = m_preferences.get(pref::kPatterns);
     if (const QString key = m_preferences.get(pref::kCellStyle); std::exchange(m_styleKey, key) != key)
         choices.style = (key.isEmpty() ? std::nullopt : m_styles.find(key)).value_or(StyleLibrary::usual());
@@ -138,7 +145,7 @@ void Theme::refresh()
     }
 }
 
-/// Menus and dialogs keep the system's own colours, unless the player asked for others.
+/// Menus and the system's dialogs keep the system's own colours, unless the player asked for others.
 void Theme::colorDialogs(std::optional<Colors> colors)
 {
     if (std::exchange(m_dialogColors, colors) == colors)
@@ -163,6 +170,18 @@ const Look& lookOf(const QWidget& widget)
 void followLook(QWidget* widget, std::function<void()> apply)
 {
     new LookWatcher(widget, std::move(apply));
+}
+
+void useDialogLook(QDialog* dialog)
+{
+    followLook(dialog, [dialog] {
+        const Look::Choices& choices = lookOf(*dialog).choices();
+        dialog->setPalette(dialogPalette(choices.scheme, choices.contrast));
+    });
+    if (QLayout* layout = dialog->layout()) {
+        const int margin = ems(*dialog, 1.3);
+        layout->setContentsMargins(margin, margin, margin, margin);
+    }
 }
 
 void useGamePalette(QWidget* widget)

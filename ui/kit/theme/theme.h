@@ -5,6 +5,7 @@
 #include "preferences.h"
 #include "style_library.h"
 
+#include <QDialog>
 #include <QEvent>
 #include <QObject>
 #include <QString>
@@ -53,6 +54,8 @@ private:
 const Look& lookOf(const QWidget& widget);
 /// Calls `apply` before the widget is first seen, and again whenever its look has changed.
 void followLook(QWidget* widget, std::function<void()> apply);
+/// Gives a dialog the colours and margins of the screens.
+void useDialogLook(QDialog* dialog);
 /// Gives a widget and its children the game's colours.
 void useGamePalette(QWidget* widget);
 

@@ -2,14 +2,17 @@
 
 #include "board_view.h"
 #include "copy_commands.h"
+#include "figures_panel.h"
 #include "game_view.h"
 #include "key_hints.h"
 #include "names.h"
 #include "navigator.h"
+#include "pause_button.h"
 #include "pause_overlay.h"
 #include "player_input.h"
 #include "results_overlay.h"
 #include "stray_key_filter.h"
+#include "well_effects.h"
 
 #include <QKeyEvent>
 #include <QVBoxLayout>
@@ -30,6 +33,7 @@ GameScreen::GameScreen(GameActivity& activity, Navigator& navigator, KeyContext 
     , m_view(new GameView(m_model, profile().preferences, this))
     , m_pause(new PauseOverlay(activity, profile().choices, this))
     , m_results(new ResultsOverlay(m_model, profile().preferences, profile().choices, this))
+    , m_effects(new EffectLayer(navigator.context().clock, this))
     , m_resultsDelay(this)
 {
     setFocusPolicy(Qt::ClickFocus);
@@ -37,6 +41,9 @@ GameScreen::GameScreen(GameActivity& activity, Navigator& navigator, KeyContext 
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_view, 1);
+    new WellEffects(*m_view, nullptr, *m_effects);
+    new PauseButton(m_model, navigator, this);
+    followScene(m_model);
 
     auto* input = new PlayerInput(m_model, profile().preferences, this);
     input->setContext(keys);
@@ -50,7 +57,9 @@ GameScreen::GameScreen(GameActivity& activity, Navigator& navigator, KeyContext 
     connect(&m_model, &GameModel::phaseChanged, this, &GameScreen::followPhase);
     connect(&m_model, &GameModel::gameReplaced, this, &GameScreen::nameGame);
     connect(&activity, &GameActivity::finished, this, [this](const Placing& placing) {
-        m_results->setResult(placing);
+        m_results->setResult(placing, m_view->figures().bestRun());
+        if (placing.isRecord() || m_model.game().status() == Status::Won)
+            m_effects->celebrate();
         m_resultsDelay.start(m_model.game().status() == Status::Stopped ? 0ms : kResultsDelay);
     });
     answerCommands();
@@ -116,7 +125,7 @@ void GameScreen::connectOverlays()
     connect(m_results, &ResultsOverlay::replayChosen, this,
             [this] { navigator().watch(Timeline(m_model.closedRecording())); });
     connect(m_results, &ResultsOverlay::reviewChosen, this,
-            [this] { emit navigator().reviewWanted(Timeline(m_model.closedRecording())); });
+            [this] { navigator().review(Timeline(m_model.closedRecording())); });
 }
 
 void GameScreen::followPhase()
@@ -130,9 +139,7 @@ void GameScreen::showOverlay(QWidget* overlay)
 {
     for (QWidget* other : std::initializer_list<QWidget*>{m_pause, m_results})
         other->setVisible(other == overlay);
-    if (overlay != nullptr)
-        overlay->raise();
-    if (isVisible() || overlay != nullptr)
+    if (navigator().currentScreen() == this)
         (overlay != nullptr ? overlay : this)->setFocus();
 }
 

@@ -10,6 +10,7 @@ class QKeyEvent;
 
 namespace stackwell {
 
+class EffectLayer;
 class GameView;
 class PauseOverlay;
 class ResultsOverlay;
@@ -46,6 +47,7 @@ private:
     GameView* m_view;
     PauseOverlay* m_pause;
     ResultsOverlay* m_results;
+    EffectLayer* m_effects;
     QTimer m_resultsDelay;
 };
 

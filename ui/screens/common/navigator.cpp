@@ -1,10 +1,12 @@
 #include "navigator.h"
 
+#include "activity_factory.h"
 #include "input_guards.h"
 #include "long_task.h"
 #include "messages.h"
 #include "pad_event.h"
 #include "replay_activity.h"
+#include "review_activity.h"
 
 #include <QScopedValueRollback>
 
@@ -29,44 +31,81 @@ bool Navigator::open(std::unique_ptr<Activity> next)
 {
     if (!next || !confirmLeaving(saveActivity(next.get())))
         return false;
-    Screen* const previous = m_screen;
-    if (previous != nullptr) {
-        previous->disconnect(this);
-        m_activity->leave(next.get());
-    }
-
-    m_screen = screenFor(*next);
-    m_activity = next.release();
-    m_activity->setParent(this);
-    connect(m_screen, &QObject::destroyed, m_activity, &QObject::deleteLater);
-    connect(m_screen, &Screen::commandsChanged, this, &Navigator::commandsChanged);
-    ignoreWheelWithoutFocus(*m_screen);
-    addScreen(m_screen);
-    showScreen(m_screen);
-    if (previous != nullptr) {
-        // One of its own buttons may have asked for this, so it cannot be deleted yet. Until then it must not act.
-        previous->setEnabled(false);
-        previous->deleteLater();
-    }
-
-    emit activityChanged();
-    m_activity->begin();
-    emit commandsChanged();
+    replaceFrom(0, std::move(next));
     return true;
 }
 
-void Navigator::openOrExplain(Result<std::unique_ptr<Activity>> next)
+void Navigator::visit(std::unique_ptr<Activity> next)
 {
-    if (next)
-        open(std::move(*next));
+    if (m_isAsking)
+        return;
+    pause();
+    // A second visit of one kind takes the place of the first, so that the way back stays short.
+    const auto isOfSameKind = [&](const Shown& shown) { return shown.activity->metaObject() == next->metaObject(); };
+    const qsizetype kept = std::find_if(m_stack.cbegin() + 1, m_stack.cend(), isOfSameKind) - m_stack.cbegin();
+    replaceFrom(kept, std::move(next));
+}
+
+void Navigator::back()
+{
+    if (m_stack.size() > 1)
+        replaceFrom(m_stack.size() - 1, nullptr);
     else
-        showError(this, next.error());
+        run(Command::Home);
+}
+
+void Navigator::replaceFrom(qsizetype kept, std::unique_ptr<Activity> next)
+{
+    const QList<Shown> left = m_stack.sliced(kept);
+    for (const Shown& shown : left) {
+        shown.screen->disconnect(this);
+        shown.activity->leave(next.get());
+    }
+    m_stack.resize(kept);
+    const bool isNew = next != nullptr;
+    if (isNew) {
+        Screen* screen = screenFor(*next);
+        next->setParent(this);
+        connect(screen, &QObject::destroyed, next.get(), &QObject::deleteLater);
+        connect(screen, &Screen::commandsChanged, this, &Navigator::commandsChanged);
+        connect(next.get(), &Activity::recordSet, this, &Navigator::recordSet);
+        ignoreWheelWithoutFocus(*screen);
+        addScreen(screen);
+        m_stack.append({next.release(), screen});
+    }
+    Screen* shown = m_stack.last().screen;
+    if (const std::optional<Scene>& scene = shown->scene())
+        backdrop().setScene(*scene, Backdrop::Change::AtOnce);
+    showScreen(shown);
+    for (const Shown& old : left) {
+        // One of its own buttons may have asked for this, so it cannot be deleted yet. Until then it must not act.
+        old.screen->setEnabled(false);
+        old.screen->deleteLater();
+    }
+    emit activityChanged();
+    if (isNew)
+        activity().begin();
+    emit commandsChanged();
+}
+
+void Navigator::continueGame(GameId id)
+{
+    Result<std::unique_ptr<Activity>> saved = continuedActivity(m_context, id);
+    if (!saved)
+        showError(this, saved.error());
+    else if (open(std::move(*saved)))
+        activity().playOn();
+}
+
+void Navigator::review(const Timeline& timeline)
+{
+    visit(std::make_unique<ReviewActivity>(timeline, m_context.profile.preferences.get(pref::kPreviews)));
 }
 
 void Navigator::watch(Result<Timeline> replay)
 {
     if (replay)
-        open(std::make_unique<ReplayActivity>(m_context, std::move(*replay)));
+        visit(std::make_unique<ReplayActivity>(m_context, std::move(*replay)));
     else
         showError(this, replay.error());
 }
@@ -106,20 +145,22 @@ void Navigator::saveNow()
 
 void Navigator::shutDown()
 {
-    m_screen->disconnect(this);
-    m_activity->leave(nullptr);
+    for (const Shown& shown : std::as_const(m_stack)) {
+        shown.screen->disconnect(this);
+        shown.activity->leave(nullptr);
+    }
 }
 
 void Navigator::pause()
 {
-    m_screen->finishTyping();
-    m_activity->pause();
+    m_stack.last().screen->finishTyping();
+    activity().pause();
 }
 
 Navigator::CommandState Navigator::stateOf(Command command) const
 {
     const CommandHandler handler = handlerOf(command);
-    return {handler.run && handler.isEnabled(), handler.isChecked()};
+    return {static_cast<bool>(handler.run), handler.run && handler.isEnabled(), handler.isChecked()};
 }
 
 void Navigator::run(Command command)
@@ -139,10 +180,10 @@ bool Navigator::event(QEvent* event)
 
 Failure Navigator::saveActivity(const Activity* next)
 {
-    if (m_screen == nullptr)
+    if (m_stack.isEmpty())
         return std::nullopt;
-    m_screen->finishTyping();
-    return m_activity->save(next);
+    m_stack.first().screen->finishTyping();
+    return m_stack.first().activity->save(next);
 }
 
 bool Navigator::confirmLeaving(const Failure& loss)
@@ -166,7 +207,7 @@ Screen* Navigator::screenFor(Activity& activity)
 CommandHandler Navigator::handlerOf(Command command) const
 {
     const CommandHandler own = m_commands.value(command);
-    return m_screen == nullptr ? own : m_screen->commands().value(command, own);
+    return m_stack.isEmpty() ? own : m_stack.last().screen->commands().value(command, own);
 }
 
 } // namespace stackwell

@@ -24,12 +24,14 @@ Screen* makeScreen(Activity& activity, Navigator& navigator)
     return shown == nullptr ? nullptr : new SomeScreen(*shown, navigator);
 }
 
-/// Holds the window's one activity with its screen, and takes each command to whoever answers it.
+/// Holds the window's activity with its screen, and those that are being visited on top of it. It takes each command to
+/// whoever answers it.
 class Navigator : public Stage {
     Q_OBJECT
 
 public:
     struct CommandState {
+        bool isOffered = false;
         bool isEnabled = false;
         bool isChecked = false;
     };
@@ -38,14 +40,20 @@ public:
     ~Navigator() override;
 
     const ActivityContext& context() const { return m_context; }
-    /// There is one from the first open() on.
-    Activity& activity() const { return *m_activity; }
+    /// The one that shows. There is one from the first open() on.
+    Activity& activity() const { return *m_stack.last().activity; }
 
     /// The only way from one activity to the next. It saves the present one, and if that would lose something it asks
     /// the player first. False if the player stays, or if `next` is null.
     bool open(std::unique_ptr<Activity> next);
+    /// Pauses what shows and puts `next` on top of it, until back(). Only for activities that have nothing to save.
+    void visit(std::unique_ptr<Activity> next);
+    /// Returns from a visit, or else goes to Home.
+    void back();
+    /// Continues a saved game after a countdown, or says why it cannot.
+    void continueGame(GameId id);
+    void review(const Timeline& timeline);
     /// Shows the error if that is what it gets.
-    void openOrExplain(Result<std::unique_ptr<Activity>> next);
     void watch(Result<Timeline> replay);
     /// These two read on another thread, and show the progress of a long replay.
     void watchFile(const QString& path) { readAndWatch(path, {}); }
@@ -73,16 +81,24 @@ signals:
     /// Emitted before the new activity begins.
     void activityChanged();
     void commandsChanged();
+    void recordSet();
     /// A dialog has closed without starting anything. It may have changed saves or custom games.
     void dialogDismissed();
-    // Screens cannot see the dialogs, so they ask for those that need more than a Command.
-    void reviewWanted(const stackwell::Timeline& timeline);
+    // Screens cannot see the dialogs, so they ask for one that needs more than a Command.
+
     void customGameWanted(const QString& name);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
+    struct Shown {
+        Activity* activity;
+        Screen* screen;
+    };
+
+    /// Shows `next` on top of the first `kept` of those that are there, and leaves the rest.
+    void replaceFrom(qsizetype kept, std::unique_ptr<Activity> next);
     void readAndWatch(const QString& path, ReplayReading reading);
     Failure saveActivity(const Activity* next);
     /// Asks the player, if something would be lost.
@@ -93,8 +109,7 @@ private:
     ActivityContext m_context;
     QList<ScreenMaker> m_makers;
     CommandSet m_commands;
-    Screen* m_screen = nullptr;
-    Activity* m_activity = nullptr;
+    QList<Shown> m_stack; ///< What open() brought, and then the visits.
     InputDevice m_lastDevice = InputDevice::Keyboard;
     bool m_isAsking = false;
 };

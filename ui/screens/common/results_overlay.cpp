@@ -1,9 +1,11 @@
 #include "results_overlay.h"
 
 #include "caption.h"
+#include "figure_grid.h"
 #include "figures.h"
 #include "game_button.h"
 #include "game_choices.h"
+#include "game_graph.h"
 #include "language.h"
 #include "names.h"
 #include "numbers.h"
@@ -20,8 +22,10 @@ namespace stackwell {
 
 namespace {
 
-constexpr qreal kResultsCardWidthEm = 32;
-constexpr int kBreakdownColumns = 2;
+constexpr qreal kResultsCardWidthEm = 43;
+/// In a lower window the graph gives way to the figures.
+constexpr qreal kLowestWindowWithGraphEm = 42;
+constexpr int kBreakdownColumns = 3;
 
 } // namespace
 
@@ -35,7 +39,9 @@ ResultsOverlay::ResultsOverlay(const GameModel& model, const Preferences& prefer
     , m_subtitle(new Caption(TextStyle::Small, role::kQuietText))
     , m_headline(new Caption(TextStyle::Display, role::kText))
     , m_rank(new Caption(TextStyle::Body, role::kQuietText))
-    , m_breakdown(new QGridLayout)
+    , m_breakdown(new FigureGrid)
+    , m_splits(new FigureGrid)
+    , m_graph(new GameGraph)
     , m_name(new QLineEdit)
     , m_nameRow(createNameRow())
 {
@@ -44,18 +50,28 @@ ResultsOverlay::ResultsOverlay(const GameModel& model, const Preferences& prefer
         caption->setAlignment(Qt::AlignCenter);
         content().addWidget(caption);
     }
-    content().addLayout(m_breakdown);
+    content().addWidget(m_breakdown);
+    content().addWidget(m_splits);
+    content().addWidget(m_graph);
     content().addWidget(m_nameRow);
     content().addLayout(createButtons());
     m_guard = new StrayKeyFilter(
         [&model] { return model.now(); },
         [&preferences](const PhysicalKey& key) { return preferences.bindings().commandOf(key); }, this);
+    connect(m_guard, &StrayKeyFilter::quietened, this, [this] {
+        if (m_placing.isRecord() && isVisible()) {
+            m_name->setFocus();
+            m_name->selectAll();
+        }
+    });
     keepTranslated(this, [this] { refresh(); });
 }
 
-void ResultsOverlay::setResult(const Placing& placing)
+void ResultsOverlay::setResult(const Placing& placing, const Splits& bestRun)
 {
     m_placing = placing;
+    m_bestRun = bestRun;
+    m_graph->setGame(Timeline(m_model.closedRecording()));
     m_name->setText(m_preferences.playerName());
     m_guard->arm();
     refresh();
@@ -69,12 +85,31 @@ void ResultsOverlay::commitName()
     }
 }
 
+void ResultsOverlay::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        emit commandChosen(Command::Home);
+    else
+        Overlay::keyPressEvent(event);
+}
+
+void ResultsOverlay::resizeEvent(QResizeEvent* /*event*/)
+{
+    showGraphIfRoom();
+}
+
+void ResultsOverlay::showGraphIfRoom()
+{
+    m_graph->setVisible(m_placing.kind != Placing::Kind::NothingPlayed
+                        && height() >= ems(*this, kLowestWindowWithGraphEm));
+}
+
 QWidget* ResultsOverlay::createNameRow()
 {
     auto* row = new QWidget;
     auto* label = new Caption(TextStyle::Body, role::kQuietText);
     auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(4, 0, 4, 8);
+    layout->setContentsMargins(4, 0, 4, 0);
     layout->setSpacing(12);
     layout->addWidget(label);
     layout->addWidget(m_name, 1);
@@ -104,11 +139,10 @@ QLayout* ResultsOverlay::createButtons()
     auto* row = new QGridLayout;
     row->setSpacing(0);
     auto* review = new GameButton;
-    row->addWidget(again, 0, 0, 1, 2);
-    row->addWidget(review, 0, 2);
+    row->addWidget(again, 0, 0, 1, 4);
     connect(review, &GameButton::clicked, this, &ResultsOverlay::reviewChosen);
     int column = 0;
-    for (GameButton* button : {replay, scores, home})
+    for (GameButton* button : {replay, review, scores, home})
         row->addWidget(button, 1, column++);
     connect(replay, &GameButton::clicked, this, &ResultsOverlay::replayChosen);
     m_needPieces = {review, replay};
@@ -119,7 +153,7 @@ QLayout* ResultsOverlay::createButtons()
     keepTranslated(this, [=] {
         again->setText(tr("Play Again"));
         review->setText(tr("Review"));
-        replay->setText(tr("Replay"));
+        replay->setText(tr("Watch"));
         scores->setText(tr("High Scores"));
         home->setText(tr("Home"));
     });
@@ -145,7 +179,7 @@ QString ResultsOverlay::placingText() const
     case Placing::Kind::OutsideTable:
         return tr("Not among the best %L1. Your best is %2.").arg(kRankedEntriesPerTable).arg(best);
     case Placing::Kind::Unfinished:
-        return tr("Only a finished run ranks.");
+        return tr("Only a finished run enters the high scores.");
     case Placing::Kind::Practice:
         return tr("Practice enters no high-score table.");
     case Placing::Kind::NothingPlayed:
@@ -153,31 +187,7 @@ QString ResultsOverlay::placingText() const
     case Placing::Kind::ChosenSetup:
         break;
     }
-    return tr("A game with a chosen seed, queue or board does not rank.");
-}
-
-void ResultsOverlay::fillBreakdown()
-{
-    while (const std::unique_ptr<QLayoutItem> item{m_breakdown->takeAt(0)})
-        delete item->widget();
-    m_breakdown->setContentsMargins(4, 12, 4, 12);
-    m_breakdown->setColumnMinimumWidth(2, ems(*this, 2));
-
-    const QList<Figure> figures = Figures::breakdown(m_model.game());
-    const auto count = static_cast<int>(figures.size());
-    const int rows = (count + kBreakdownColumns - 1) / kBreakdownColumns;
-    for (int i = 0; i < count; ++i) {
-        auto* label = new Caption(TextStyle::Body, role::kQuietText);
-        auto* value = new Caption(TextStyle::Strong, figures[i].color);
-        label->setText(figures[i].label);
-        value->setText(figures[i].value);
-        value->setAlignment(Qt::AlignTrailing);
-        // Each pair of columns is followed by an empty one.
-        const int column = i / rows * 3;
-        m_breakdown->addWidget(label, i % rows, column);
-        m_breakdown->addWidget(value, i % rows, column + 1);
-        m_breakdown->setColumnStretch(column, 1);
-    }
+    return tr("A game with a chosen seed, queue or board enters no high-score table.");
 }
 
 void ResultsOverlay::refresh()
@@ -186,7 +196,7 @@ void ResultsOverlay::refresh()
         return;
     const Game& game = m_model.game();
     const bool isRanked = m_placing.kind == Placing::Kind::Ranked;
-    const bool isRecord = isRanked && m_placing.rank == 1 && m_placing.bestBefore;
+    const bool isRecord = m_placing.isRecord();
     const bool isWon = game.status() == Status::Won;
 
     m_title->setText(titleText());
@@ -203,7 +213,11 @@ void ResultsOverlay::refresh()
         setEdgeColor(role::kGold);
     else
         setEdgeColor(isWon ? role::kAccent : role::kEdge);
-    fillBreakdown();
+    m_breakdown->showAsList(Figures::breakdown(game, FigureChoice::of(m_preferences)), kBreakdownColumns);
+    const QList<Figure> splits = Figures::splits(game, m_bestRun);
+    m_splits->showAsRow(splits);
+    m_splits->setVisible(!splits.isEmpty());
+    showGraphIfRoom();
 }
 
 } // namespace stackwell

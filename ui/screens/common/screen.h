@@ -1,6 +1,8 @@
 #pragma once
 
+#include "backdrop.h"
 #include "command_set.h"
+#include "game_feed.h"
 
 #include <QWidget>
 
@@ -20,6 +22,8 @@ class Screen : public QWidget {
 
 public:
     const CommandSet& commands() const { return m_commands; }
+    /// Nothing if the screen keeps the scene that it finds.
+    const std::optional<Scene>& scene() const { return m_scene; }
     /// Passes on what the player is in the middle of typing, because the activity is about to be paused or left.
     virtual void finishTyping() {}
 
@@ -37,7 +41,15 @@ protected:
     void disable(Command command) { answer(command, {}); }
     void answer(const CommandSet& commands) { m_commands.insert(commands); }
 
+    void setScene(Scene scene, Backdrop::Change change = Backdrop::Change::AtOnce);
+    /// Keeps the scene in step with the game's level and progress.
+    void followScene(const GameFeed& game);
+
+    /// Esc goes back.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    std::optional<Scene> m_scene;
     Navigator& m_navigator;
     CommandSet m_commands;
 };

@@ -1,18 +1,15 @@
 #include "card_list.h"
 
-#include "caption.h"
-#include "colors.h"
+#include "arrow_focus.h"
 #include "game_card.h"
 #include "lettering.h"
+#include "slim_scroll_bar.h"
 
 #include <QButtonGroup>
 #include <QFrame>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QMap>
-#include <QPainter>
-#include <QScrollBar>
-#include <QStyleOptionSlider>
 #include <QVBoxLayout>
 
 #include <utility>
@@ -21,29 +18,8 @@ namespace stackwell {
 
 namespace {
 
-constexpr int kCardColumns = 3;
-/// Enough to show the heading above the selected card.
-constexpr qreal kSelectionMarginEm = 2.5;
+constexpr qreal kSelectionMarginEm = 0.5;
 constexpr qreal kCardGapEm = 0.45;
-
-/// A scroll bar that shows only its handle, in the game's own look.
-class SlimScrollBar : public QScrollBar {
-public:
-    QSize sizeHint() const override { return {ems(*this, 0.9), QScrollBar::sizeHint().height()}; }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QStyleOptionSlider option;
-        initStyleOption(&option);
-        const QRectF handle = style()->subControlRect(QStyle::CC_ScrollBar, &option, QStyle::SC_ScrollBarSlider, this);
-        const qreal inset = handle.width() / 3;
-        QPainter painter(this);
-        paintBackdrop(painter, *this);
-        paintCard(painter, handle.adjusted(inset, 0, -inset / 2, 0), inset, palette().color(role::kEdge),
-                  Qt::transparent);
-    }
-};
 
 } // namespace
 
@@ -57,11 +33,12 @@ CardList::CardList(QWidget* parent)
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
-    clear();
+    clear(1, Qt::AlignTop);
 }
 
-void CardList::clear()
+void CardList::clear(int columns, Qt::Alignment alignment)
 {
+    m_columns = columns;
     for (GameCard* card : std::exchange(m_cards, {}))
         m_group->removeButton(card);
     m_nextPlace = 0;
@@ -74,28 +51,19 @@ void CardList::clear()
     m_grid = new QGridLayout;
     column->setContentsMargins({});
     column->addLayout(m_grid);
-    column->addStretch();
-    for (int i = 0; i < kCardColumns; ++i)
+    column->insertStretch(alignment == Qt::AlignTop ? 1 : 0);
+    for (int i = 0; i < columns; ++i)
         m_grid->setColumnStretch(i, 1);
     setWidget(sheet);
     sheet->setAutoFillBackground(false);
     spaceOut();
 }
 
-void CardList::addHeading(const QString& text)
+void CardList::addCard(GameCard* card, Place place)
 {
-    auto* heading = new Caption(TextStyle::Label, role::kQuietText);
-    heading->setText(text);
-    const int row = (m_nextPlace + kCardColumns - 1) / kCardColumns;
-    m_grid->addWidget(heading, row, 0, 1, kCardColumns, Qt::AlignBottom);
-    m_nextPlace = (row + 1) * kCardColumns;
-    spaceOut();
-}
-
-void CardList::addCard(GameCard* card)
-{
-    m_grid->addWidget(card, m_nextPlace / kCardColumns, m_nextPlace % kCardColumns);
-    ++m_nextPlace;
+    m_grid->addWidget(card, m_nextPlace / m_columns, m_nextPlace % m_columns, 1,
+                      place == Place::OwnRow ? m_columns / 2 : 1);
+    m_nextPlace += place == Place::OwnRow ? m_columns : 1;
     m_group->addButton(card);
     m_cards.append(card);
     connect(card, &GameCard::toggled, this, [this, card](bool isSelected) {
@@ -125,9 +93,10 @@ void CardList::keyPressEvent(QKeyEvent* event)
 {
     const QMap<int, QPoint> directions{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    if (directions.contains(event->key()))
-        selectNearest(directions[event->key()]);
-    else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
+    if (directions.contains(event->key())) {
+        if (!selectNearest(directions[event->key()]) && directions[event->key()].y() != 0 && selectedCard() != nullptr)
+            moveFocusByArrow(*selectedCard(), *event);
+    } else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
         (event->key() == Qt::Key_Home ? m_cards.first() : m_cards.last())->setFocus();
     else
         QScrollArea::keyPressEvent(event);
@@ -160,15 +129,13 @@ void CardList::focusInEvent(QFocusEvent* /*event*/)
 void CardList::spaceOut()
 {
     m_grid->setSpacing(ems(*this, kCardGapEm));
-    for (int row = 0; row < m_grid->rowCount(); ++row)
-        m_grid->setRowMinimumHeight(row, ems(*this, 1.4));
 }
 
-void CardList::selectNearest(QPoint direction)
+bool CardList::selectNearest(QPoint direction)
 {
     const GameCard* from = selectedCard();
     if (from == nullptr)
-        return;
+        return false;
     GameCard* nearest = nullptr;
     std::pair<int, int> shortest;
     for (GameCard* card : std::as_const(m_cards)) {
@@ -183,6 +150,7 @@ void CardList::selectNearest(QPoint direction)
     }
     if (nearest != nullptr)
         nearest->setFocus();
+    return nearest != nullptr;
 }
 
 } // namespace stackwell

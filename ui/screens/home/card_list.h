@@ -11,17 +11,20 @@ namespace stackwell {
 
 class GameCard;
 
-/// Groups of cards under headings, with one card selected. It scrolls if it must.
+/// Cards in rows, with one card selected. It scrolls if it must.
 class CardList : public QScrollArea {
     Q_OBJECT
 
 public:
+    /// A card with a row of its own takes half of it.
+    enum class Place : std::uint8_t { Next, OwnRow };
+
     explicit CardList(QWidget* parent = nullptr);
 
-    void clear();
-    void addHeading(const QString& text);
+    /// `alignment` says whether the new rows gather at the top or at the bottom.
+    void clear(int columns, Qt::Alignment alignment);
     /// Takes ownership.
-    void addCard(GameCard* card);
+    void addCard(GameCard* card, Place place);
 
     const QList<GameCard*>& cards() const { return m_cards; }
     /// -1 if there is none.
@@ -40,12 +43,13 @@ protected:
 
 private:
     void spaceOut();
-    void selectNearest(QPoint direction);
+    bool selectNearest(QPoint direction);
 
     QButtonGroup* m_group;
 
     QGridLayout* m_grid = nullptr;
     QList<GameCard*> m_cards;
+    int m_columns = 1;
     int m_nextPlace = 0; ///< In the grid, in reading order.
 };
 

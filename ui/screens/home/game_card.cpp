@@ -1,33 +1,30 @@
 #include "game_card.h"
 
 #include "colors.h"
-#include "lettering.h"
-#include "theme.h"
 
-#include <QFocusEvent>
+#include <QFontMetricsF>
 #include <QKeyEvent>
 #include <QMouseEvent>
-#include <QPaintEvent>
 #include <QPainter>
-#include <QSizePolicy>
 #include <QStyle>
 
+#include <array>
 #include <cmath>
-#include <utility>
 
 namespace stackwell {
 
 namespace {
 
-constexpr qreal kCardHeightEm = 4.9;
-constexpr qreal kCardArtEm = 3;
-constexpr qreal kCardPaddingEm = 0.85;
+/// In the order of GameCard::Kind.
+constexpr std::array kCardHeightsEm{14.0, 10.2, 10.2, 9.5};
+constexpr qreal kCardPaddingEm = 0.55;
 
 } // namespace
 
-GameCard::GameCard(BlockArt art, Opens opens, QWidget* parent)
+GameCard::GameCard(Kind kind, CardPicture picture, Opens opens, QWidget* parent)
     : QAbstractButton(parent)
-    , m_art(std::move(art))
+    , m_kind(kind)
+    , m_picture(std::move(picture))
     , m_opens(opens)
 {
     setCheckable(true);
@@ -53,55 +50,98 @@ void GameCard::setCardText(const CardText& text)
 
 QSize GameCard::sizeHint() const
 {
-    return {ems(*this, 16), ems(*this, kCardHeightEm)};
+    // The rows fit the smallest window, which is 38 ems high, and grow a little in the usual one.
+    const qreal growth = std::clamp(window()->height() / emOf(*this) / 45, 0.86, 1.15);
+    return {ems(*this, 16), ems(*this, kCardHeightsEm.at(static_cast<std::size_t>(m_kind)) * growth)};
 }
 
 void GameCard::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const qreal em = emOf(*this);
-    const QColor fill = palette().color(isChecked() || underMouse() ? role::kLitCard : role::kCard);
+    const QColor fill = palette().color(underMouse() ? role::kLitCard : role::kCard);
     const QColor edge = palette().color(hasFocus() ? role::kAccent : role::kQuietText);
-    paintCard(painter, rect(), 0.7 * em, fill, isChecked() ? edge : outlineIn(palette()),
-              isChecked() ? std::max(2.0, std::round(em / 6)) : 1);
+    paintCard(painter, rect(), 0.8 * em, fill, isChecked() ? edge : palette().color(role::kEdge),
+              isChecked() ? std::max(2.0, std::round(em / 5)) : 1);
+    const qreal padding = std::round((m_kind == Kind::Main ? 1.6 : 1) * kCardPaddingEm * em);
+    const QRectF inside = QRectF(rect()).adjusted(padding, padding, -padding, -padding);
+    if (m_kind == Kind::Main)
+        paintMain(painter, inside);
+    else if (m_kind == Kind::Saved)
+        paintSaved(painter, inside);
+    else
+        paintStacked(painter, inside);
+}
 
-    const auto mirrored = [this](const QRectF& area) {
-        return QStyle::visualRect(layoutDirection(), rect(), area.toRect());
-    };
-    const qreal padding = kCardPaddingEm * em;
-    m_art.paint(painter, mirrored({padding, 0, kCardArtEm * em, static_cast<qreal>(height())}), lookOf(*this));
+QRect GameCard::mirrored(const QRectF& area) const
+{
+    return QStyle::visualRect(layoutDirection(), rect(), area.toRect());
+}
 
-    const qreal left = 2 * padding + kCardArtEm * em;
-    const qreal textWidth = width() - left - padding;
-    painter.setFont(styledFont(*this, TextStyle::Small));
-    const QFontMetricsF small(painter.font());
-    const qreal titleWidth = QFontMetricsF(styledFont(*this, TextStyle::Heading)).horizontalAdvance(m_text.title);
-    const qreal noteWidth = small.horizontalAdvance(m_text.note) + 2;
-    // The title comes first; a note that has no room beside it takes the description's second line.
-    const bool isNoteBelow = !m_text.note.isEmpty() && titleWidth + noteWidth + em / 2 > textWidth;
-    const bool wraps = !isNoteBelow && small.horizontalAdvance(m_text.description) > textWidth - 2;
-    const bool dropsDescription = isNoteBelow && m_text.need == CardText::Description::Spare
-        && small.horizontalAdvance(m_text.description) > textWidth;
-    const qreal lineHeight = std::ceil(small.lineSpacing());
-    const qreal descriptionHeight = (wraps || (isNoteBelow && !dropsDescription) ? 2 : 1) * lineHeight;
-    const qreal titleHeight = 1.6 * em;
-    const QRectF titleLine(left, (height() - titleHeight - descriptionHeight) / 2 - 0.1 * em, textWidth, titleHeight);
+void GameCard::paintMain(QPainter& painter, const QRectF& inside)
+{
+    const qreal em = emOf(*this);
+    const QRectF picture(inside.topLeft(),
+                         QSizeF(std::min(0.8 * inside.height(), 0.36 * inside.width()), inside.height()));
+    m_picture(painter, mirrored(picture), *this);
+    const QRectF words = inside.adjusted(picture.width() + em, 0, 0, 0);
+    paintLine(painter, {words.topLeft(), QSizeF(words.width(), 2.6 * em)}, TextStyle::Title, role::kText, m_text.title);
+    const QRectF button(words.left(), words.bottom() - 4.2 * em, words.width(), 4.2 * em);
+    paintDescription(painter, {words.topLeft() + QPointF(0, 2.8 * em), button.topRight()});
+    paintCard(painter, mirrored(button), 0.6 * em, palette().color(role::kAccent), Qt::transparent);
+    painter.setFont(styledFont(*this, TextStyle::Title));
+    painter.setPen(palette().color(role::kOnAccent));
+    drawFitted(painter, mirrored(button.adjusted(em / 2, 0, -em / 2, 0)), Qt::AlignHCenter, m_text.note);
+}
 
+void GameCard::paintStacked(QPainter& painter, const QRectF& inside)
+{
+    const qreal em = emOf(*this);
+    const QRectF words(inside.left() + 0.25 * em, inside.bottom() - 3.9 * em, inside.width() - 0.5 * em, 3.9 * em);
+    const QRectF picture(inside.topLeft(), QPointF(inside.right(), words.top() - 0.2 * em));
+    m_picture(painter, picture.toRect(), *this);
+    paintLine(painter, {words.topLeft(), QSizeF(words.width(), 1.7 * em)}, TextStyle::Heading, role::kText,
+              m_text.title);
+    paintDescription(painter, words.adjusted(0, 1.7 * em, 0, 0.3 * em));
+    if (m_text.note.isEmpty())
+        return;
+    const qreal noteWidth = QFontMetricsF(styledFont(*this, TextStyle::Label)).horizontalAdvance(m_text.note) + em;
+    QRectF tag(0, picture.top() + 0.3 * em, std::min(noteWidth, picture.width() - 0.6 * em), 1.5 * em);
+    tag.moveRight(picture.right() - 0.3 * em);
+    paintPlate(painter, mirrored(tag), 0.4 * em, palette());
+    paintLine(painter, tag.adjusted(0.45 * em, 0, -0.3 * em, 0), TextStyle::Label, role::kGold, m_text.note);
+}
+
+void GameCard::paintSaved(QPainter& painter, const QRectF& inside)
+{
+    const qreal em = emOf(*this);
+    const QRectF picture(inside.topLeft(), QSizeF(0.56 * inside.height(), inside.height()));
+    m_picture(painter, mirrored(picture), *this);
+    const QRectF words = inside.adjusted(picture.width() + 0.6 * em, 0, 0, 0);
+    paintLine(painter, {words.topLeft(), QSizeF(words.width(), 1.7 * em)}, TextStyle::Heading, role::kText,
+              m_text.title);
+    paintDescription(painter, words.adjusted(0, 1.8 * em, 0, -1.5 * em));
+    paintLine(painter, words.adjusted(0, words.height() - 1.5 * em, 0, 0), TextStyle::Label, role::kGold, m_text.note);
+}
+
+void GameCard::paintLine(QPainter& painter, const QRectF& area, TextStyle style, QPalette::ColorRole color,
+                         const QString& text) const
+{
+    painter.setFont(styledFont(*this, style));
+    painter.setPen(palette().color(color));
+    drawFitted(painter, mirrored(area), Qt::AlignLeft, text);
+}
+
+void GameCard::paintDescription(QPainter& painter, const QRectF& area) const
+{
+    painter.setFont(styledFont(*this, m_kind == Kind::Main ? TextStyle::Body : TextStyle::Small));
     painter.setPen(palette().color(role::kQuietText));
-    const QRectF firstLine(left, titleLine.bottom(), textWidth, lineHeight);
-    if (wraps) {
-        // The text is shortened enough that it cannot wrap onto a third line.
-        painter.drawText(mirrored(firstLine.adjusted(0, 0, 0, lineHeight + 2)), Qt::TextWordWrap,
-                         small.elidedText(m_text.description, Qt::ElideRight, 1.8 * textWidth));
-    } else if (!dropsDescription) {
-        drawFitted(painter, mirrored(firstLine), Qt::AlignLeft, m_text.description);
-    }
-    painter.setPen(palette().color(role::kGold));
-    drawFitted(painter, mirrored(isNoteBelow ? firstLine.translated(0, descriptionHeight - lineHeight) : titleLine),
-               isNoteBelow ? Qt::AlignLeft : Qt::AlignRight, m_text.note);
-    painter.setFont(styledFont(*this, TextStyle::Heading));
-    painter.setPen(palette().color(role::kText));
-    drawFitted(painter, mirrored(titleLine), Qt::AlignLeft, m_text.title);
+    const QFontMetricsF metrics(painter.font());
+    // Shortened enough that it cannot wrap onto a line for which there is no room.
+    const qreal lines = std::max(1.0, std::floor(area.height() / metrics.lineSpacing()));
+    painter.drawText(mirrored(area),
+                     Qt::TextWordWrap | static_cast<int>(QStyle::visualAlignment(layoutDirection(), Qt::AlignLeft)),
+                     metrics.elidedText(m_text.description, Qt::ElideRight, (0.85 * lines + 0.15) * area.width()));
 }
 
 void GameCard::keyPressEvent(QKeyEvent* event)

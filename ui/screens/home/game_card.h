@@ -1,10 +1,9 @@
 #pragma once
 
-#include "block_art.h"
+#include "card_pictures.h"
 
 #include <QAbstractButton>
-
-#include <cstdint>
+#include <QString>
 
 class QFocusEvent;
 class QKeyEvent;
@@ -15,27 +14,30 @@ namespace stackwell {
 
 /// What a card on Home says.
 struct CardText {
-    /// A spare description is left out rather than cut short, where the note needs its room.
-    enum class Description : std::uint8_t { Needed, Spare };
-
     QString title;
     QString description;
     QString note{}; ///< The personal best, or how far a saved game has come.
-    Description need = Description::Needed;
 };
 
-/// One thing to play, on Home. The first click selects it; another, or Enter, starts it.
+/// One thing to do, on Home.
 class GameCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    /// A card without options opens at the first click, since selecting it would show nothing.
+    enum class Kind : std::uint8_t {
+        Main,   ///< The one large thing to do. Its `note` is the verb.
+        Door,   ///< A small picture above the words.
+        Poster, ///< A wide picture above the words.
+        Saved,  ///< A tall picture beside the words.
+    };
+    /// A card with options is selected by the first click, and started by another. Enter starts any card.
     enum class Opens : std::uint8_t { WhenSelected, AtOnce };
 
-    GameCard(BlockArt art, Opens opens, QWidget* parent = nullptr);
+    GameCard(Kind kind, CardPicture picture, Opens opens, QWidget* parent = nullptr);
 
     void setCardText(const CardText& text);
     const CardText& cardText() const { return m_text; }
+
     QSize sizeHint() const override;
 
 signals:
@@ -48,7 +50,16 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    BlockArt m_art;
+    QRect mirrored(const QRectF& area) const;
+    void paintMain(QPainter& painter, const QRectF& inside);
+    void paintStacked(QPainter& painter, const QRectF& inside);
+    void paintSaved(QPainter& painter, const QRectF& inside);
+    void paintLine(QPainter& painter, const QRectF& area, TextStyle style, QPalette::ColorRole color,
+                   const QString& text) const;
+    void paintDescription(QPainter& painter, const QRectF& area) const;
+
+    Kind m_kind;
+    CardPicture m_picture;
     CardText m_text;
     Opens m_opens;
     bool m_startsOnClick = true;

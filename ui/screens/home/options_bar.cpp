@@ -6,8 +6,10 @@
 #include "names.h"
 #include "numbers.h"
 #include "shape_library.h"
+#include "shapes_line.h"
 
 #include <QHBoxLayout>
+#include <QVBoxLayout>
 
 #include <utility>
 
@@ -17,7 +19,6 @@ namespace {
 
 /// A rule set with more start levels than this offers every hundredth.
 constexpr int kMostLevelsListed = 30;
-constexpr int kLevelsPerSection = 100;
 
 } // namespace
 
@@ -28,9 +29,16 @@ OptionsBar::OptionsBar(GameChoices& choices, const ShapeLibrary& shapes, QWidget
     , m_level(new Chooser)
     , m_goal(new Chooser)
     , m_shapeSet(new Chooser)
+    , m_shapesLine(new ShapesLine)
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    column->addWidget(m_shapesLine);
+    connect(m_shapeSet, &Chooser::highlighted, this, &OptionsBar::showShapes);
+    connect(m_shapeSet, &Chooser::currentIndexChanged, this, &OptionsBar::showShapes);
     for (const auto& [chooser, name] :
          {std::pair(m_level, field::kLevel), std::pair(m_goal, field::kGoal), std::pair(m_shapeSet, field::kShapes)}) {
         row->addWidget(chooser);
@@ -45,6 +53,7 @@ void OptionsBar::showOptionsOf(std::optional<ModeId> id)
     if (!id) {
         for (Chooser* chooser : {m_level, m_goal, m_shapeSet})
             chooser->hide();
+        m_shapesLine->setShapes({});
         return;
     }
     m_mode = *id;
@@ -69,6 +78,7 @@ void OptionsBar::showOptionsOf(std::optional<ModeId> id)
     }
     m_shapeSet->setLabel(tr("Shapes"));
     fill(*m_shapeSet, field::kShapes, bundledShapeSetKeys().constFirst(), options);
+    showShapes(m_shapeSet->currentIndex());
 }
 
 void OptionsBar::hideAllButShapes()
@@ -91,6 +101,19 @@ void OptionsBar::fill(Chooser& chooser, QLatin1StringView name, const QString& u
     chooser.setCurrentIndex(chooser.findData(chosen));
     chooser.setVisible(options.size() > 1);
     chooser.updateGeometry();
+}
+
+QWidgetList OptionsBar::choosers() const
+{
+    return {m_level, m_goal, m_shapeSet};
+}
+
+void OptionsBar::showShapes(int index)
+{
+    const QString key = m_shapeSet->itemData(index).toString();
+    const std::optional<ShapeSet> set = m_shapes.find(key);
+    m_shapesLine->setShapes(set ? std::optional(NamedShapeSet{key, *set, bundledShapeSetKeys().contains(key)})
+                                : std::nullopt);
 }
 
 void OptionsBar::choose(QLatin1StringView name, const QString& value)

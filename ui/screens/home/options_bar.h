@@ -12,6 +12,7 @@ namespace stackwell {
 class Chooser;
 class GameChoices;
 class ShapeLibrary;
+class ShapesLine;
 
 /// The few choices that a mode offers before it starts. Each is remembered at once.
 class OptionsBar : public QWidget {
@@ -22,6 +23,7 @@ public:
 
     void showOptionsOf(std::optional<ModeId> id);
     void hideAllButShapes();
+    QWidgetList choosers() const;
 
 signals:
     void changed();
@@ -29,6 +31,7 @@ signals:
 private:
     void fill(Chooser& chooser, QLatin1StringView name, const QString& usual,
               const QList<std::pair<QString, QString>>& options);
+    void showShapes(int index);
     void choose(QLatin1StringView name, const QString& value);
 
     GameChoices& m_choices;
@@ -37,6 +40,7 @@ private:
     Chooser* m_level;
     Chooser* m_goal;
     Chooser* m_shapeSet;
+    ShapesLine* m_shapesLine;
 };
 
 } // namespace stackwell

@@ -29,6 +29,8 @@ PracticeBar::PracticeBar(PracticeActivity& practice, BoardBrush& brush, QWidget*
     , m_page(new Caption(TextStyle::Strong, role::kText))
     , m_comment(new Caption(TextStyle::Small, role::kGold))
 {
+    setAutoFillBackground(true);
+    setBackgroundRole(role::kCard);
     auto* pages = new QHBoxLayout(m_pageRow);
     pages->setContentsMargins({});
     m_previous = addButton(pages, Command::PreviousPage);
@@ -51,7 +53,7 @@ PracticeBar::PracticeBar(PracticeActivity& practice, BoardBrush& brush, QWidget*
     row->addStretch();
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 0, 6, 4);
+    column->setContentsMargins(6, 2, 6, 2);
     column->setSpacing(0);
     column->addWidget(m_pageRow);
     column->addLayout(row);
@@ -71,7 +73,8 @@ PracticeBar::PracticeBar(PracticeActivity& practice, BoardBrush& brush, QWidget*
         clear->setText(tr("Clear"));
         pieces->setText(tr("Queue…"));
         paste->setText(tr("Paste"));
-        paste->setToolTip(tr("Open the fumen that is on the clipboard"));
+        paste->setToolTip(
+            tr("Open a board from the clipboard. It must be a fumen, the code in which players share boards."));
         m_previous->setSymbol(GameButton::Symbol::Previous, tr("Previous page"));
         m_next->setSymbol(GameButton::Symbol::Next, tr("Next page"));
         refresh();

@@ -8,6 +8,7 @@
 #include "navigator.h"
 #include "pieces_dialog.h"
 #include "practice_bar.h"
+#include "theme.h"
 
 #include <QLayout>
 #include <QMap>
@@ -62,7 +63,8 @@ void PracticeScreen::answerTools()
             [this] { return m_keyBrush->isOn(); }});
     answer(Command::ClearBoard, {[this] { m_practice.edit(ClearBoard{}); }, isInProgress});
     answer(Command::Hint, {resumeAnd([&hints] { hints.suggestMove(); }), isInProgress});
-    answer(Command::PerfectClear, {resumeAnd([this] { m_practice.stepPerfectClear(); }), isInProgress});
+    answer(Command::PerfectClear,
+           {resumeAnd([this, &hints] { hints.stepPerfectClear(playersHalfTurns()); }), isInProgress});
     answer(Command::PreviousPage,
            {[this] { navigator().open(m_practice.turnPage(-1)); }, [this] { return m_practice.pageIndex() > 0; }});
     answer(Command::NextPage,
@@ -70,11 +72,21 @@ void PracticeScreen::answerTools()
             [this] { return m_practice.pageIndex() + 1 < m_practice.pages().size(); }});
 }
 
+HalfTurns PracticeScreen::playersHalfTurns() const
+{
+    const Preferences& preferences = profile().preferences;
+    const bool isUnbound = navigator().lastDevice() == InputDevice::Pad
+        ? preferences.padBindings().keysOf(Command::HalfTurn).isEmpty()
+        : preferences.bindings().keysOf(Command::HalfTurn).isEmpty();
+    return isUnbound ? HalfTurns::Forbidden : HalfTurns::Allowed;
+}
+
 void PracticeScreen::editPieces()
 {
     GameModel& model = m_practice.model();
     model.pause();
     PiecesDialog dialog(model.game(), window());
+    useDialogLook(&dialog);
     if (dialog.exec() == QDialog::Accepted)
         model.edit(*dialog.pieces());
     model.resume();

@@ -19,6 +19,8 @@ public:
 
 private:
     void answerTools();
+    /// Whether the device in use has a half turn.
+    HalfTurns playersHalfTurns() const;
     void editPieces();
     void tell(Hints::News news) const;
 

@@ -4,6 +4,7 @@
 #include "chooser.h"
 #include "colors.h"
 #include "copy_commands.h"
+#include "figures_panel.h"
 #include "game_button.h"
 #include "game_view.h"
 #include "key_events.h"
@@ -16,6 +17,7 @@
 #include "preferences.h"
 #include "replay_player.h"
 #include "timeline_bar.h"
+#include "well_effects.h"
 
 #include <QAbstractSlider>
 #include <QGridLayout>
@@ -48,8 +50,12 @@ ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
     , m_position(new Caption(TextStyle::Small, role::kQuietText))
 {
     setFocusPolicy(Qt::StrongFocus);
-    auto* foot = new QVBoxLayout;
-    foot->setContentsMargins(10, 0, 10, 6);
+    auto* bar = new QWidget;
+    bar->setAutoFillBackground(true);
+    bar->setBackgroundRole(role::kCard);
+    auto* foot = new QVBoxLayout(bar);
+    foot->setContentsMargins(10, 2, 10, 4);
+    foot->setSpacing(0);
     foot->addWidget(m_timeline);
     foot->addLayout(createControls());
     // Time runs to the right, and the left player sits on the left, in every language.
@@ -64,7 +70,16 @@ ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
         wells->addWidget(m_views[well], place / kMostWellsInRow, place % kMostWellsInRow);
     }
     column->addLayout(wells, 1);
-    column->addLayout(foot);
+    column->addWidget(bar);
+    auto* effects = new EffectLayer(navigator.context().clock, this);
+    for (const WellIndex well : replay.wells()) {
+        m_views[well]->figures().showAll();
+        new WellEffects(*m_views[well],
+                        m_views.size() == 2 ? m_views[well == WellIndex::First ? WellIndex::Second : WellIndex::First]
+                                            : nullptr,
+                        *effects);
+    }
+    followScene(m_player);
     connect(&m_player, &ReplayPlayer::phaseChanged, this, &ReplayScreen::followPhase);
     connect(&m_player, &ReplayPlayer::positionChanged, this, &ReplayScreen::followPosition);
     keepTranslated(this, [this] { nameWells(); });
@@ -87,7 +102,7 @@ void ReplayScreen::keyPressEvent(QKeyEvent* event)
         {Qt::Key_End, [this] { m_player.seek(kLatestTime); }},
         {Qt::Key_Return, [this] { navigator().open(m_replay.takeOver()); }},
         {Qt::Key_Enter, [this] { navigator().open(m_replay.takeOver()); }},
-        {Qt::Key_Escape, [this] { navigator().run(Command::Home); }},
+        {Qt::Key_Escape, [this] { navigator().run(Command::Back); }},
     };
     const bool mayRepeat = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_PageDown;
     if (!actions.contains(event->key()) || chordModifiersOf(*event) != Qt::NoModifier)
@@ -104,7 +119,7 @@ QLayout* ReplayScreen::createControls()
     auto* review = new GameButton;
     auto* close = new GameButton;
     m_position->setWordWrap(true);
-    connect(review, &GameButton::clicked, this, [this] { emit navigator().reviewWanted(m_replay.well().timeline()); });
+    connect(review, &GameButton::clicked, this, [this] { navigator().review(m_replay.well().timeline()); });
     for (const int percent : ReplayPlayer::kSpeedsPercent)
         m_speed->addItem(QLocale().toString(percent / 100.0) + u'×', percent);
     // In a small window the buttons shrink, and the position's text keeps its width.
@@ -125,7 +140,7 @@ QLayout* ReplayScreen::createControls()
     connect(m_play, &GameButton::clicked, this, &ReplayScreen::togglePlaying);
     connect(m_speed, &Chooser::activated, this, [this] { m_player.setSpeedPercent(m_speed->currentData().toInt()); });
     connect(takeOver, &GameButton::clicked, this, [this] { navigator().open(m_replay.takeOver()); });
-    connect(close, &GameButton::clicked, this, [this] { navigator().run(Command::Home); });
+    connect(close, &GameButton::clicked, this, [this] { navigator().run(Command::Back); });
     keepTranslated(this, [this, back, forward, review, takeOver, close] {
         setAccessibleName(tr("Replay"));
         review->setText(tr("Review"));
@@ -137,7 +152,7 @@ QLayout* ReplayScreen::createControls()
         m_timeline->setToolTip(tr("Clears are marked above the line, and finesse faults below it."));
         takeOver->setText(tr("Take Over"));
         takeOver->setToolTip(tr("Play on from this position in Practice (Enter)"));
-        close->setText(tr("Close"));
+        close->setText(tr("Back"));
         followPhase();
     });
     return row;

@@ -11,8 +11,6 @@ SoloScreen::SoloScreen(SoloActivity& activity, Navigator& navigator)
     const GameModel& model = activity.model();
     connect(&model, &GameModel::gameReplaced, this,
             [this, &activity] { view().figures().setBestRun(activity.bestRunSplits()); });
-    connect(&model, &GameModel::phaseChanged, this,
-            [this, &model] { model.isRunning() ? setCursor(Qt::BlankCursor) : unsetCursor(); });
 }
 
 } // namespace stackwell

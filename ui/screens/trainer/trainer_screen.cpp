@@ -9,8 +9,10 @@
 #include "lettering.h"
 #include "names.h"
 #include "navigator.h"
+#include "plate.h"
 #include "player_input.h"
 #include "preferences.h"
+#include "well_effects.h"
 
 #include <QFocusEvent>
 #include <QHBoxLayout>
@@ -45,9 +47,10 @@ TrainerScreen::TrainerScreen(TrainerActivity& activity, Navigator& navigator)
     home->setFocusPolicy(Qt::NoFocus);
     m_advice->setWordWrap(true);
     m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
-    auto* side = new QVBoxLayout;
+    auto* plate = new Plate;
+    auto* side = new QVBoxLayout(plate);
+    side->setContentsMargins(16, 16, 16, 12);
     side->setSpacing(8);
-    side->addStretch(1);
     side->addWidget(title);
     side->addWidget(m_tally);
     side->addSpacing(24);
@@ -57,7 +60,9 @@ TrainerScreen::TrainerScreen(TrainerActivity& activity, Navigator& navigator)
     side->addWidget(home, 0, Qt::AlignLeading);
     auto* row = new QHBoxLayout(this);
     row->addWidget(m_board, 4);
-    row->addLayout(side, 3);
+    row->addWidget(plate, 3);
+    new WellEffects(m_model, *m_board, *new EffectLayer(navigator.context().clock, this));
+    setScene({SceneId::Forest});
 
     const auto* input = new PlayerInput(m_model, profile().preferences, this);
     // There is nothing to pause here, so the key for that leads back.
@@ -118,10 +123,10 @@ QList<KeyList::Hint> TrainerScreen::hintsFor(const Route& route) const
     const QMap<Step, QString> words{
         {Step::TapLeft, tr("Tap")},
         {Step::TapRight, tr("Tap")},
-        {Step::SlideLeft, tr("Keep down to the wall")},
-        {Step::SlideRight, tr("Keep down to the wall")},
+        {Step::SlideLeft, tr("Hold until it reaches the wall")},
+        {Step::SlideRight, tr("Hold until it reaches the wall")},
         {Step::DownOneRow, tr("Tap")},
-        {Step::DownToFloor, tr("Keep down to the floor")},
+        {Step::DownToFloor, tr("Hold until it lands")},
     };
     const KeyLabels labels(profile().preferences);
     QList<KeyList::Hint> hints;

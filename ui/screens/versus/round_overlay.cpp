@@ -4,14 +4,17 @@
 #include "colors.h"
 #include "game_button.h"
 #include "lettering.h"
+#include "match_figures.h"
 
+#include <QGridLayout>
+#include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace stackwell {
 
 namespace {
 
-constexpr qreal kRoundCardWidthEm = 23;
+constexpr qreal kRoundCardWidthEm = 35;
 constexpr int kMostChoices = 4;
 
 } // namespace
@@ -21,16 +24,20 @@ RoundOverlay::RoundOverlay(QWidget* parent)
     , m_heading(new Caption(TextStyle::Title, role::kText))
     , m_standing(new Caption(TextStyle::Display, role::kText))
     , m_note(new Caption(TextStyle::Small, role::kQuietText))
+    , m_figures(new MatchFigures)
 {
     m_note->setWordWrap(true);
     for (Caption* caption : {m_heading, m_standing, m_note}) {
         caption->setAlignment(Qt::AlignCenter);
         content().addWidget(caption);
     }
-    content().addSpacing(ems(*this, 0.5));
+    content().addWidget(m_figures);
+    auto* row = new QGridLayout;
+    row->setSpacing(0);
+    content().addLayout(row);
     for (int i = 0; i < kMostChoices; ++i) {
         auto* button = new GameButton(i == 0 ? GameButton::Weight::Primary : GameButton::Weight::Normal);
-        content().addWidget(button);
+        i == 0 ? row->addWidget(button, 0, 0, 1, -1) : row->addWidget(button, 1, i - 1);
         m_buttons.append(button);
         // A copy, because the action may present other choices.
         connect(button, &GameButton::clicked, this, [this, i] {
@@ -41,10 +48,19 @@ RoundOverlay::RoundOverlay(QWidget* parent)
     setFocusProxy(m_buttons.first());
 }
 
+void RoundOverlay::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_figures->isVisible())
+        m_buttons[m_choices.size() - 1]->click();
+    else
+        Overlay::keyPressEvent(event);
+}
+
 void RoundOverlay::present(const QString& heading, const QString& standing, const QString& note,
                            const QList<Choice>& choices, bool celebrates)
 {
     m_choices = choices;
+    m_figures->hide();
     m_heading->setText(heading);
     m_heading->setColor(celebrates ? role::kGold : role::kText);
     setEdgeColor(celebrates ? role::kGold : role::kEdge);
@@ -55,8 +71,8 @@ void RoundOverlay::present(const QString& heading, const QString& standing, cons
         m_buttons[i]->setVisible(i < choices.size());
     }
     show();
-    raise();
-    setFocus();
+    if (parentWidget()->isVisible())
+        setFocus();
 }
 
 } // namespace stackwell

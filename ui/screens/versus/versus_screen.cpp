@@ -3,13 +3,17 @@
 #include "game_view.h"
 #include "key_hints.h"
 #include "language.h"
+#include "match_figures.h"
 #include "names.h"
 #include "navigator.h"
 #include "numbers.h"
+#include "pause_button.h"
 #include "player_input.h"
 #include "round_overlay.h"
+#include "scene_of_game.h"
 #include "stray_key_filter.h"
 #include "two_players.h"
+#include "well_effects.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -54,11 +58,20 @@ VersusScreen::VersusScreen(VersusActivity& versus, Navigator& navigator)
                          &VersusScreen::giveOutKeys);
 
     m_overlay = new RoundOverlay(this);
+    auto* effects = new EffectLayer(navigator.context().clock, this);
+    for (const WellIndex well : versus.match().wells())
+        new WellEffects(*m_views[well], m_views[well == WellIndex::First ? WellIndex::Second : WellIndex::First],
+                        *effects);
+    new PauseButton(versus.model().well(WellIndex::First), navigator, this);
+    setScene(sceneOf(ModeId::Versus));
     m_strayKeys = new StrayKeyFilter(
         navigator.context().clock, [this](const PhysicalKey& key) { return commandOf(key); }, m_overlay);
     m_resultDelay.setSingleShot(true);
     connect(&m_resultDelay, &QTimer::timeout, this, &VersusScreen::showResult);
-    connect(&versus.model(), &MatchModel::roundEnded, this, [this] {
+    connect(&versus.model(), &MatchModel::roundEnded, this, [this, effects] {
+        if (const std::optional<WellIndex> winner = m_versus.match().roundWinner();
+            winner && m_versus.peoplesWells().contains(*winner))
+            effects->celebrate();
         m_strayKeys->arm();
         m_resultDelay.start(kRoundResultDelay);
     });
@@ -145,7 +158,7 @@ void VersusScreen::followPhase()
     const MatchModel::Phase phase = m_versus.model().phase();
     if (phase != MatchModel::Phase::Over || m_versus.forfeit())
         m_resultDelay.stop();
-    m_versus.model().isRunning() ? setCursor(Qt::BlankCursor) : unsetCursor();
+
     showNames();
 
     if (phase != MatchModel::Phase::NoGame && m_versus.forfeit()) {
@@ -176,27 +189,41 @@ void VersusScreen::showPause()
 void VersusScreen::showResult()
 {
     const Match& match = m_versus.match();
-    const RoundOverlay::Choice review{tr("Review"), [this] { emit navigator().reviewWanted(roundTimeline()); }};
+    const RoundOverlay::Choice watch{tr("Watch"), [this] { navigator().watch(roundTimeline()); }};
+    const RoundOverlay::Choice review{tr("Review"), [this] { navigator().review(roundTimeline()); }};
     const auto goHome = [this] { navigator().run(Command::Home); };
-    if (const std::optional<WellIndex> winner = match.winner()) {
-        m_overlay->present(tr("%1 wins!").arg(nameOf(*winner)), standing(), {},
-                           {{tr("Play Again"), [this] { startNewMatch(); }},
-                            review,
-                            {tr("Replay"), [this] { navigator().watch(roundTimeline()); }},
-                            {tr("Home"), goHome}},
-                           m_versus.peoplesWells().contains(*winner));
-        return;
-    }
-    const std::optional<WellIndex> roundWinner = match.roundWinner();
-    m_overlay->present(roundWinner ? tr("Round to %1").arg(nameOf(*roundWinner)) : tr("The round is a draw"),
-                       standing(), tr("First to %L1").arg(match.roundsToWin()),
-                       {{tr("Next Round"), [this] { m_versus.nextRound(); }}, review, {tr("Save and Leave"), goHome}});
+    const std::optional<WellIndex> winner = match.roundWinner();
+    const bool celebrates = winner && m_versus.peoplesWells().contains(*winner);
+    const QString note = tr("First to %L1").arg(match.roundsToWin());
+    if (match.winner())
+        m_overlay->present(verdictOn(winner), standing(), note,
+                           {{tr("Play Again"), [this] { startNewMatch(); }}, watch, review, {tr("Home"), goHome}},
+                           celebrates);
+    else
+        m_overlay->present(
+            verdictOn(winner), standing(), note,
+            {{tr("Next Round"), [this] { m_versus.nextRound(); }}, watch, review, {tr("Save and Leave"), goHome}},
+            celebrates);
+    m_overlay->figures().setRounds(m_versus.finishedRounds(), {nameOf(WellIndex::First), nameOf(WellIndex::Second)});
+    m_overlay->figures().show();
+}
+
+QString VersusScreen::verdictOn(std::optional<WellIndex> winner) const
+{
+    if (!winner)
+        return tr("The round is a draw");
+    const bool isMatchOver = m_versus.match().winner().has_value();
+    if (m_versus.isForTwoPeople())
+        return (isMatchOver ? tr("%1 wins!") : tr("%1 wins the round")).arg(nameOf(*winner));
+    if (winner == WellIndex::First)
+        return isMatchOver ? tr("You won!") : tr("You won the round");
+    return isMatchOver ? tr("You lost") : tr("You lost the round");
 }
 
 void VersusScreen::showForfeit()
 {
     const Forfeit forfeit = m_versus.forfeit().value();
-    const QString reason = tr("The bot was ended, because %1.").arg(forfeit.reason);
+    const QString reason = tr("The bot is out, because %1.").arg(forfeit.reason);
     const auto goHome = [this] { navigator().run(Command::Home); };
     if (m_versus.isDecided()) {
         m_overlay->present(tr("%1 forfeits").arg(nameOf(forfeit.well)), standing(), reason,

@@ -47,6 +47,8 @@ private:
     void showForfeit();
     void showNames();
     QString nameOf(WellIndex well) const;
+    /// Says "you" to a person who plays alone.
+    QString verdictOn(std::optional<WellIndex> winner) const;
     QString standing() const;
     Timeline roundTimeline() const { return Timeline(m_versus.roundRecording().unpacked()); }
 

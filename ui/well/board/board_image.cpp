@@ -17,8 +17,8 @@ QImage boardImage(const Game& game, const Look& look)
     constexpr int kImageCellPx = 32;
     constexpr int kImageMarginPx = 12;
     const BoardSize cells = game.setup().size;
-    CellGrid grid = CellGrid::fitting(
-        game.rulebook(), QSize(cells.width * kImageCellPx + kImageMarginPx / 2, std::numeric_limits<short>::max()));
+    CellGrid grid =
+        CellGrid::fitting(game.rulebook(), QSize((cells.width + 1) * kImageCellPx, std::numeric_limits<short>::max()));
     grid.corner = QPoint(1, 1) * (kImageMarginPx + grid.framePx);
 
     BoardPicture picture(grid, true);

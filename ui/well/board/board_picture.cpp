@@ -2,6 +2,7 @@
 
 #include "colors.h"
 #include "game_feed.h"
+#include "well_frame.h"
 
 #include <QPainter>
 
@@ -10,6 +11,18 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kLostStackGreying = 0.8;
+
+Joins joinsOn(const Board& board, Point cell)
+{
+    const auto isJoined = [&board](Point from, Point step) {
+        const Point lower{std::min(from.x, from.x + step.x), std::min(from.y, from.y + step.y)};
+        return step.x != 0 ? board.isJoinedRight(lower) : board.isJoinedUp(lower);
+    };
+    return Joins::where([&](Point offset) {
+        return offset.x != 0 && offset.y != 0 ? isJoined(cell + Point{offset.x, 0}, {0, offset.y})
+                                              : isJoined(cell, offset);
+    });
+}
 
 } // namespace
 
@@ -34,7 +47,7 @@ void BoardPicture::addStack(const Game& game, const Look& look, RowSet openRows)
             CellPaint paint = look.paintOf(game.rulebook(), cell.shape());
             if (game.status() == Status::Lost)
                 paint.color = mixed(paint.color, look.garbage().color, kLostStackGreying).rgb();
-            addCell({x, shownY}, {paint});
+            addCell({x, shownY}, {paint, CellLook::Settled, joinsOn(board, {x, y})});
         }
     }
     m_warns = isInDanger(game);
@@ -42,14 +55,15 @@ void BoardPicture::addStack(const Game& game, const Look& look, RowSet openRows)
 
 void BoardPicture::addPiece(const Rulebook& rulebook, const Piece& piece, const Look& look, CellLook cellLook)
 {
-    for (const Point square : rulebook.squaresOf(piece))
-        addCell(square, {look.paintOf(rulebook, piece.shape), cellLook});
+    const Squares squares = rulebook.squaresOf(piece);
+    for (const Point square : squares)
+        addCell(square, {look.paintOf(rulebook, piece.shape), cellLook, Joins::within(squares, square)});
 }
 
 void BoardPicture::addTarget(const Squares& cells, const QColor& color)
 {
     for (const Point cell : cells)
-        addCell(cell, {{color.rgb()}, CellLook::Target});
+        addCell(cell, {{color.rgb()}, CellLook::Target, Joins::within(cells, cell)});
 }
 
 std::optional<QList<QRect>> BoardPicture::differencesFrom(const BoardPicture& other) const
@@ -73,20 +87,10 @@ std::optional<QList<QRect>> BoardPicture::differencesFrom(const BoardPicture& ot
     return rects;
 }
 
-void BoardPicture::paintWell(QPainter& painter, const QRect& area, const QPalette& palette) const
+void BoardPicture::paintWell(QPainter& painter, const QRegion& area, const QPalette& palette) const
 {
     const QRect well = m_grid.well().adjusted(0, 0, 1, 1);
-    const int frame = m_grid.framePx;
-    const QColor edge = m_warns ? palette.color(role::kDanger)
-                                : mixed(palette.color(role::kEdge), palette.color(role::kQuietText), 0.25);
-    // If rows are shown above the well, its frame is open at the top.
-    const int top = well.top() - (m_grid.rows > m_grid.wellRows ? 0 : frame);
-    painter.fillRect(QRect(QPoint(well.left() - frame, top), well.bottomLeft() + QPoint(-1, frame)), edge);
-    painter.fillRect(QRect(QPoint(well.right() + 1, top), well.bottomRight() + QPoint(frame, frame)), edge);
-    painter.fillRect(well.left(), well.bottom() + 1, well.width(), frame, edge);
-    painter.fillRect(well.left(), top, well.width(), well.top() - top, edge);
-
-    const QRect inside = well & area;
+    const QRect inside = well & area.boundingRect();
     painter.fillRect(inside, palette.color(role::kWell));
     if (m_showsGrid) {
         const QColor line = palette.color(role::kGrid);
@@ -104,13 +108,13 @@ void BoardPicture::paintWell(QPainter& painter, const QRect& area, const QPalett
     }
 }
 
-void BoardPicture::paintSquares(QPainter& painter, const QRect& area, const CellPainter& cells) const
+void BoardPicture::paintSquares(QPainter& painter, const QRegion& area, const CellPainter& cells) const
 {
     for (int y = 0; y < m_grid.rows; ++y) {
         for (int x = 0; x < m_grid.columns; ++x) {
             const Tile tile = at({x, y});
-            if (const QRect cell = m_grid.rectOf(Point{x, y}); tile.paint.color != 0 && cell.intersects(area))
-                cells.paintCell(painter, cell, tile.paint, tile.look);
+            if (const QRect cell = m_grid.rectOf(Point{x, y}); tile.paint.color != 0 && area.intersects(cell))
+                cells.paintCell(painter, cell, tile.paint, tile.look, tile.joins);
         }
     }
 }
@@ -118,6 +122,7 @@ void BoardPicture::paintSquares(QPainter& painter, const QRect& area, const Cell
 void BoardPicture::paint(QPainter& painter, const Look& look) const
 {
     const QRect all(m_grid.corner, m_grid.size());
+    paintFrame(painter, m_grid, look.palette(), Material::Ink);
     paintWell(painter, all, look.palette());
     paintSquares(painter, all, look.cells());
 }

@@ -6,12 +6,14 @@
 #include "look.h"
 
 #include <QPalette>
+#include <QRegion>
 
 namespace stackwell {
 
 struct Tile {
     CellPaint paint; ///< A colour of 0 means an empty cell.
     CellLook look = CellLook::Settled;
+    Joins joins{};
 
     bool operator==(const Tile&) const = default;
 };
@@ -38,9 +40,9 @@ public:
     std::optional<QList<QRect>> differencesFrom(const BoardPicture& other) const;
 
     /// paintWell() and paintSquares() take a painter in device pixels, and may skip what lies outside `area`.
-    void paintWell(QPainter& painter, const QRect& area, const QPalette& palette) const;
-    void paintSquares(QPainter& painter, const QRect& area, const CellPainter& cells) const;
-    /// Paints the well and the squares together, for a picture without effects.
+    void paintWell(QPainter& painter, const QRegion& area, const QPalette& palette) const;
+    void paintSquares(QPainter& painter, const QRegion& area, const CellPainter& cells) const;
+    /// Paints the frame, the well and the squares together, for a picture without effects.
     void paint(QPainter& painter, const Look& look) const;
 
 private:

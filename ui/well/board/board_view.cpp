@@ -1,5 +1,6 @@
 #include "board_view.h"
 
+#include "backdrop.h"
 #include "colors.h"
 #include "language.h"
 #include "lettering.h"
@@ -7,10 +8,13 @@
 #include "numbers.h"
 #include "preferences.h"
 #include "theme.h"
+#include "well_frame.h"
 
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScreen>
+
+#include <numbers>
 
 namespace stackwell {
 
@@ -19,6 +23,11 @@ namespace {
 constexpr Duration kShortestWarning = 500ms;
 constexpr Duration kPerfectClearBannerLength = 1200ms;
 constexpr qreal kSlowestFrameRateHz = 60;
+/// The floor comes back in two steps of this length. Each repaints the whole stack, so there are no more.
+constexpr Duration kGiveStep = 45ms;
+constexpr qreal kGiveShareOfCell = 0.16;
+constexpr Duration kWarningPulse = 1600ms;
+constexpr qreal kWarningShades = 12;
 
 } // namespace
 
@@ -36,13 +45,8 @@ BoardView::BoardView(const GameFeed& model, const Preferences& preferences, QWid
     connect(&model, &GameFeed::pieceLocked, this, &BoardView::showLock);
     connect(&model, &GameFeed::phaseChanged, this,
             [this](GameFeed::Phase phase) { phase == GameFeed::Phase::Paused ? startAfresh() : refresh(); });
-    connect(&model, &GameFeed::boardEmptied, this, [this] {
-        animate();
-        update();
-        if (m_showsEffects)
-            m_effects.addWipe(m_model.game().setup().size, lookOf(*this), m_frameTime);
-    });
-    preferences.onChange({pref::kGhost, pref::kGrid, pref::kReducedMotion}, this, &BoardView::startAfresh);
+
+    preferences.onChange({pref::kGhost, pref::kGrid}, this, &BoardView::startAfresh);
     followLook(this, [this] { startAfresh(); });
     keepTranslated(this, [this] { setAccessibleName(tr("Well")); });
     startAfresh();
@@ -62,14 +66,27 @@ void BoardView::setCursorCell(std::optional<Point> cell)
     }
 }
 
+QRegion BoardView::liveRegion() const
+{
+    QRegion region;
+    const CellGrid& grid = m_picture.grid();
+    for (int y = grid.rows - 1; m_model.phase() != GameFeed::Phase::Over && y >= 0; --y) {
+        QRect run;
+        for (int x = 0; x <= grid.columns; ++x) {
+            if (x < grid.columns && m_picture.at({x, y}).paint.color != 0)
+                run |= grid.rectOf(Point{x, y});
+            else if (!run.isNull())
+                region += fromDevice(std::exchange(run, {}).translated(0, m_givePx));
+        }
+    }
+    return region;
+}
+
 void BoardView::animate()
 {
-    for (const QRect& area : m_effects.areas(m_picture.grid()))
-        updateDeviceRect(area);
-    m_frameTime = m_model.now().steady;
-    m_effects.dropFinished(m_frameTime);
-    if (m_perfectClearUntil <= m_frameTime)
+    if (m_perfectClearUntil <= m_model.now().steady)
         m_perfectClearUntil.reset();
+    followMotion();
     refresh();
 }
 
@@ -81,9 +98,11 @@ void BoardView::paintEvent(QPaintEvent* event)
 
     QPainter painter(this);
     const qreal scale = devicePixelRatio();
-    const QRect area = QRectF(QPointF(event->rect().topLeft()) * scale, QSizeF(event->rect().size()) * scale)
-                           .toAlignedRect()
-                           .adjusted(-1, -1, 1, 1);
+    QRegion area;
+    for (const QRect& rect : event->region())
+        area += QRectF(QPointF(rect.topLeft()) * scale, QSizeF(rect.size()) * scale)
+                    .toAlignedRect()
+                    .adjusted(-1, -1 - m_givePx, 1, 1);
     const CellGrid& grid = m_picture.grid();
     if (!m_model.hasGame()) {
         paintBackdrop(painter, *this);
@@ -94,13 +113,21 @@ void BoardView::paintEvent(QPaintEvent* event)
         painter.setClipRegion(around);
         paintBackdrop(painter, *this);
         painter.setClipping(false);
+        useDevicePixels(painter);
+        const Backdrop* backdrop = Backdrop::behind(*this);
+        const std::optional<Scene> scene = backdrop != nullptr ? backdrop->scene() : std::nullopt;
+        paintFrame(painter, grid, palette(), scene ? materialOf(*scene) : Material::Ink, m_warning);
     }
 
     useDevicePixels(painter);
     m_picture.paintWell(painter, area, palette());
-    m_effects.paint(painter, grid, BoardEffects::Layer::UnderSquares, m_frameTime);
+    painter.fillRect(grid.well().left(), grid.well().bottom() + 1, grid.well().width() + 1, m_givePx,
+                     palette().color(role::kWell));
+    // A countdown must be read, but the banner of a perfect clear must not hide the piece in play.
+    if (m_perfectClearUntil)
+        painter.drawPixmap(bannerRect().topLeft(), m_bannerPixmap);
+    painter.translate(0, m_givePx);
     m_picture.paintSquares(painter, area, lookOf(*this).cells());
-    m_effects.paint(painter, grid, BoardEffects::Layer::OverSquares, m_frameTime);
     if (m_cursorCell) {
         // The ring has two colours, so that it shows on any cell.
         const QRectF ring = grid.rectOf(*m_cursorCell).adjusted(0, 0, 1, 1);
@@ -108,7 +135,8 @@ void BoardView::paintEvent(QPaintEvent* event)
         paintCard(painter, ring, width, Qt::transparent, palette().color(role::kWell), 2 * width);
         paintCard(painter, ring, width, Qt::transparent, palette().color(role::kText), width);
     }
-    painter.drawPixmap(bannerRect().topLeft(), m_bannerPixmap);
+    if (!m_perfectClearUntil)
+        painter.drawPixmap(bannerRect().topLeft(), m_bannerPixmap);
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/)
@@ -131,7 +159,7 @@ BoardPicture BoardView::currentPicture() const
     const Look& look = lookOf(*this);
     const std::optional<Piece>& piece = m_model.shownPiece();
     // Show the cleared rows as gaps only while no piece is in play, which is when the rules wait after a clear.
-    picture.addStack(game, look, piece ? RowSet() : m_effects.sweptRows());
+    picture.addStack(game, look, piece ? RowSet() : m_openRows);
     if (m_model.isRunning() && m_model.now().steady < m_warnsUntil)
         picture.setWarns(true);
     if (!piece)
@@ -155,19 +183,22 @@ void BoardView::refresh()
     const BoardPicture before = std::exchange(m_picture, currentPicture());
     if (const std::optional<QList<QRect>> differences = m_picture.differencesFrom(before)) {
         for (const QRect& rect : *differences)
-            updateDeviceRect(rect);
+            updateDeviceRect(rect.adjusted(0, 0, 0, m_givePx));
     } else {
         update();
     }
 
     if (m_picture.warns() && !before.warns())
         m_warnsUntil = m_model.now().steady + kShortestWarning;
+    if (m_picture.warns() != before.warns())
+        followMotion();
     const bool isResized = m_picture.grid() != before.grid();
     if (const QString text = currentBanner(); std::exchange(m_banner, text) != text || isResized)
         renderBanner();
 
-    const bool warningLingers = m_picture.warns() && !isInDanger(m_model.game());
-    if (m_effects.isEmpty() && !warningLingers && !m_perfectClearUntil && m_model.phase() != GameFeed::Phase::Countdown)
+    const bool warningMoves = m_picture.warns() && m_model.isRunning()
+        && (lookOf(*this).choices().effectsStrength > 0 || !isInDanger(m_model.game()));
+    if (!m_struckAt && !warningMoves && !m_perfectClearUntil && m_model.phase() != GameFeed::Phase::Countdown)
         m_frames.stop();
     else if (!m_frames.isActive())
         m_frames.start(static_cast<int>(1000 / std::max(kSlowestFrameRateHz, screen()->refreshRate())));
@@ -177,8 +208,9 @@ void BoardView::startAfresh()
 {
     m_showsGhost = m_preferences.get(pref::kGhost);
     m_showsGrid = m_preferences.get(pref::kGrid);
-    m_showsEffects = !m_preferences.get(pref::kReducedMotion);
-    m_effects.clear();
+    m_openRows.reset();
+    m_struckAt.reset();
+    m_givePx = 0;
     m_perfectClearUntil.reset();
     refresh();
     update();
@@ -186,21 +218,55 @@ void BoardView::startAfresh()
 
 void BoardView::showLock(const Lock& lock)
 {
-    m_frameTime = m_model.now().steady;
-    if (m_showsEffects)
-        m_effects.addLock(lock, m_model.game().rulebook(), lookOf(*this), m_frameTime);
+    m_openRows = lock.rows;
+    if (lock.hardDropRows > 0 && lookOf(*this).choices().effectsStrength > 0)
+        m_struckAt = m_model.now().steady;
     if (lock.perfectClear)
-        m_perfectClearUntil = m_frameTime + kPerfectClearBannerLength;
-    animate();
+        m_perfectClearUntil = m_model.now().steady + kPerfectClearBannerLength;
 }
 
 void BoardView::updateDeviceRect(const QRect& rect)
+{
+    update(fromDevice(rect));
+}
+
+QRect BoardView::fromDevice(const QRect& rect) const
 {
     const qreal scale = devicePixelRatio();
     // At a fractional scale the widget's corner was rounded to a pixel, so everything may be off by one pixel.
     const int slack = scale == std::floor(scale) ? 0 : 1;
     const QRectF padded = rect.adjusted(-slack, -slack, slack, slack);
-    update(QRectF(padded.topLeft() / scale, padded.size() / scale).toAlignedRect());
+    return QRectF(padded.topLeft() / scale, padded.size() / scale).toAlignedRect();
+}
+
+/// The give of the floor and the pulse of the frame.
+void BoardView::followMotion()
+{
+    const Duration now = m_model.now().steady;
+    const qreal strength = lookOf(*this).choices().effectsStrength;
+    const CellGrid& grid = m_picture.grid();
+    const auto stepsLeft = m_struckAt ? 2 - (now - *m_struckAt) / kGiveStep : 0;
+    if (stepsLeft <= 0)
+        m_struckAt.reset();
+    const int give =
+        m_struckAt ? qRound(grid.side * kGiveShareOfCell * strength * static_cast<qreal>(stepsLeft) / 2) : 0;
+    if (std::exchange(m_givePx, give) != give) {
+        QRect squares = grid.rectOfRow(0);
+        for (int y = 0; y < grid.rows; ++y) {
+            for (int x = 0; x < grid.columns; ++x) {
+                if (const Tile tile = m_picture.at({x, y}); tile.paint.color != 0)
+                    squares |= grid.rectOf(Point{x, y});
+            }
+        }
+        updateDeviceRect(squares.adjusted(0, 0, 1, grid.framePx));
+    }
+
+    const qreal wave = strength > 0
+        ? std::cos(2 * std::numbers::pi * (std::chrono::duration<qreal>(now % kWarningPulse) / kWarningPulse))
+        : 1;
+    const qreal warning = m_picture.warns() ? std::round(kWarningShades * (0.65 + 0.35 * wave)) / kWarningShades : 0;
+    if (std::exchange(m_warning, warning) != warning)
+        update(QRegion(fromDevice(grid.frame())) - fromDevice(grid.well()).adjusted(2, 2, -2, -2));
 }
 
 /// Draws the banner once into a pixmap, because Qt draws letters this large from their outlines, which is slow.
@@ -217,7 +283,9 @@ void BoardView::renderBanner()
 
     const bool countsDown = m_model.countdownLeft() > 0s;
     QPainter painter(&m_bannerPixmap);
-    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Display), height * (countsDown ? 0.8 : 0.26)));
+    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Display), height * (countsDown ? 0.62 : 0.26)));
+    if (countsDown)
+        paintPlate(painter, QRectF((well.width() - height) / 2.0, 0, height, height), height / 2.0, palette());
     painter.setPen(palette().color(countsDown ? role::kText : role::kGold));
     drawFitted(painter, m_bannerPixmap.rect().adjusted(height / 10, 0, -height / 10, 0), Qt::AlignHCenter, m_banner);
     updateDeviceRect(bannerRect());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "board_effects.h"
 #include "board_picture.h"
 #include "game_feed.h"
 
@@ -25,7 +24,9 @@ public:
     void setTarget(const Squares& cells);
     /// Draws a ring around the cell that the keyboard would paint.
     void setCursorCell(std::optional<Point> cell);
-    /// Advances the effects by one frame.
+    /// Where the squares and the ghost are, which no effect may cover. It is empty once the game is over.
+    QRegion liveRegion() const;
+    /// Advances what moves by one frame.
     void animate();
 
 protected:
@@ -40,22 +41,27 @@ private:
     void startAfresh();
     void showLock(const Lock& lock);
     void updateDeviceRect(const QRect& rect);
+    QRect fromDevice(const QRect& rect) const;
+    void followMotion();
     void renderBanner();
     QRect bannerRect() const;
 
     const GameFeed& m_model;
     const Preferences& m_preferences;
     BoardPicture m_picture;
-    BoardEffects m_effects;
+    RowSet m_openRows; ///< Those of the last clear, which show as gaps while the rules wait for the next piece.
     Squares m_target;
     std::optional<Point> m_cursorCell;
     QTimer m_frames; ///< Runs only while something moves.
-    Duration m_frameTime{};
+
     QString m_banner;
     QPixmap m_bannerPixmap;
     std::optional<Duration> m_perfectClearUntil;
     Duration m_warnsUntil{}; ///< The danger warning stays on until this time, so that it cannot flicker.
-    bool m_showsEffects = true;
+    std::optional<Duration>
+        m_struckAt; ///< When a hard drop last hit the stack, for as long as the floor gives under it.
+    int m_givePx = 0;
+    qreal m_warning = 0; ///< How red the frame is, from 0 to 1.
     bool m_showsGhost = true;
     bool m_showsGrid = true;
 };

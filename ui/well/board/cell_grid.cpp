@@ -5,7 +5,7 @@ namespace stackwell {
 namespace {
 
 constexpr int kRowsShownAboveWell = 2;
-constexpr int kPixelsPerFramePixel = 12;
+constexpr int kFramePercentOfCell = 42;
 
 } // namespace
 
@@ -20,7 +20,7 @@ CellGrid CellGrid::fitting(const Rulebook& rulebook, QSize available)
 
     for (grid.side = std::max(1, std::min(available.width() / grid.columns, available.height() / grid.rows));;
          --grid.side) {
-        grid.framePx = std::max(1, grid.side / kPixelsPerFramePixel);
+        grid.framePx = std::max(1, grid.side * kFramePercentOfCell / 100);
         if (grid.side == 1 || grid.size().boundedTo(available) == grid.size())
             break;
     }

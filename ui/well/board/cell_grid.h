@@ -27,6 +27,8 @@ struct CellGrid {
     }
     QRect rectOfRow(int y) const { return rectOf(Bounds{0, y, columns - 1, y}); }
     QRect well() const { return rectOf(Bounds{0, 0, columns - 1, wellRows - 1}); }
+    /// The outer edge of the frame. If rows are shown above the well, it is open at the top.
+    QRect frame() const { return well().adjusted(-framePx, rows > wellRows ? 0 : -framePx, framePx + 1, framePx + 1); }
     std::optional<Point> cellAt(QPoint pixel) const;
 
     bool operator==(const CellGrid&) const = default;

@@ -1,43 +1,37 @@
 #include "callout_panel.h"
 
 #include "colors.h"
+#include "lettering.h"
 #include "names.h"
 #include "numbers.h"
-#include "preference_list.h"
+#include "scoring.h"
 #include "theme.h"
 
+#include <QFontMetricsF>
 #include <QPainter>
 
 #include <algorithm>
-#include <cmath>
 
 namespace stackwell {
 
 namespace {
 
-constexpr int kCalloutMs = 1600;
-constexpr qreal kShareBeforeFading = 0.75;
-constexpr int kNotableRows = 4;
-constexpr qreal kTopMarginEm = 0.8;
-constexpr qreal kLineSpacing = 1.35;
-constexpr qreal kSmallestLineEm = 0.92;
+constexpr int kCalloutMs = 1500;
+constexpr qreal kShareSliding = 0.07;
+constexpr qreal kLineHeightShare = 1.5;
+constexpr qreal kSmallCalloutEm = 1;
+constexpr qreal kLargeCalloutEm = 2.3;
 
 } // namespace
 
-CalloutPanel::CalloutPanel(const GameFeed& model, const Preferences& preferences, QWidget* parent)
+CalloutPanel::CalloutPanel(const GameFeed& model, QWidget* parent)
     : QWidget(parent)
     , m_model(model)
-    , m_opacity(this)
+    , m_slide(this)
 {
-    m_opacity.setDuration(kCalloutMs);
-    const auto setFading = [this, &preferences] {
-        m_opacity.setKeyValues(
-            {{0, 1.0}, {kShareBeforeFading, 1.0}, {1, preferences.get(pref::kReducedMotion) ? 1.0 : 0.0}});
-    };
-    setFading();
-    preferences.onChange({pref::kReducedMotion}, this, setFading);
-    connect(&m_opacity, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    connect(&m_opacity, &QVariantAnimation::finished, this, [this] { announce({}); });
+    m_slide.setDuration(kCalloutMs);
+    connect(&m_slide, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_slide, &QVariantAnimation::finished, this, [this] { announce({}); });
     connect(&model, &GameFeed::pieceLocked, this, &CalloutPanel::announceLock);
     connect(&model, &GameFeed::levelChanged, this, &CalloutPanel::announceLevel);
     connect(&model, &GameFeed::gameReplaced, this, [this] { announce({}); });
@@ -50,76 +44,101 @@ CalloutPanel::CalloutPanel(const GameFeed& model, const Preferences& preferences
 QStringList CalloutPanel::texts() const
 {
     QStringList all;
-    for (const Line& line : m_lines)
+    for (const Line& line : chainLines() + m_lines)
         all.append(line.text);
     return all;
 }
 
 void CalloutPanel::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.setOpacity(m_opacity.currentValue().toReal());
-    const qreal em = emOf(*this);
-    qreal wantedHeight = kTopMarginEm * em;
-    for (const Line& line : m_lines)
-        wantedHeight += styledFont(*this, line.style).pixelSize() * kLineSpacing;
+    const QList<Line> chain = chainLines();
+    const QList<Line> lines = chain + m_lines;
+    qreal wantedEms = 0;
+    for (const Line& line : lines)
+        wantedEms += line.sizeEm * kLineHeightShare;
     // In a small window the lines shrink, and then the last ones are left out.
-    const qreal scale = std::min(1.0, height() / wantedHeight);
-    qreal top = kTopMarginEm * em * scale;
-    for (const Line& line : m_lines) {
-        const QFont font = styledFont(*this, line.style);
-        painter.setFont(withPixelSize(font, std::floor(std::max(font.pixelSize() * scale, kSmallestLineEm * em))));
-        painter.setPen(line.color);
-        const qreal lineHeight = painter.font().pixelSize() * kLineSpacing;
+    const qreal em = std::clamp(height() / std::max(wantedEms, 1.0), 0.75 * emOf(*this), emOf(*this));
+    QPainter painter(this);
+    qreal top = 0;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        const qreal lineHeight = std::floor(lines[i].sizeEm * em * kLineHeightShare);
         if (top + lineHeight > height() + 1)
             break;
-        drawFitted(painter, {em, top, width() - em, lineHeight}, Qt::AlignLeft, line.text);
+        const qreal hidden = i < chain.size() ? 0 : 1 - m_slide.currentValue().toReal();
+        painter.setFont(withPixelSize(styledFont(*this, TextStyle::Strong), lines[i].sizeEm * em));
+        paintLine(painter, lines[i], {std::round(hidden * width()), top, static_cast<qreal>(width()), lineHeight - 2});
         top += lineHeight;
     }
 }
 
+/// A slanted ribbon at the right end of `room`.
+void CalloutPanel::paintLine(QPainter& painter, const Line& line, const QRectF& room) const
+{
+    const qreal slant = 0.25 * room.height();
+    const qreal padding = 0.45 * emOf(*this);
+    const qreal textRoom = room.width() - slant - 2 * padding;
+    if (const qreal wanted = QFontMetricsF(painter.font()).horizontalAdvance(line.text); wanted > textRoom)
+        painter.setFont(withPixelSize(
+            painter.font(), std::max(0.8 * emOf(*this), std::floor(painter.font().pixelSize() * textRoom / wanted))));
+    const qreal textWidth = std::min(textRoom, QFontMetricsF(painter.font()).horizontalAdvance(line.text) + 1);
+    const qreal left = room.right() - textWidth - 2 * padding - slant;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outlineIn(palette()));
+    painter.setBrush(line.fill);
+    painter.drawPolygon(
+        QPolygonF{{{left + slant, room.top()}, room.topRight(), room.bottomRight(), {left, room.bottom()}}});
+    painter.setPen(contrastRatio(line.fill, Qt::black) > contrastRatio(line.fill, Qt::white) ? Qt::black : Qt::white);
+    drawFitted(painter, {left + slant + padding, room.top(), textWidth, room.height()}, Qt::AlignLeft, line.text);
+}
+
 void CalloutPanel::announceLock(const Lock& lock)
 {
-    const QColor text = palette().color(role::kText);
-    const QColor gold = palette().color(role::kGold);
+    const bool isNotable = isDifficult(lock.spin, lock.rowCount());
+    const QColor plain = palette().color(role::kCard);
+    const QColor own = lookOf(*this).paintOf(m_model.game().rulebook(), lock.piece.shape).color;
     QList<Line> lines;
-    if (lock.spin != Spin::None) {
-        const QColor pieceColor = lookOf(*this).paintOf(m_model.game().rulebook(), lock.piece.shape).color;
-        lines.append({lock.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"), TextStyle::Heading,
-                      legible(mixed(pieceColor, text, 0.3), text, palette().color(role::kBackdrop))});
-    }
-    if (const int rows = lock.rowCount(); rows > 0) {
-        const bool isNotable = rows >= kNotableRows || lock.spin != Spin::None;
-        lines.append({Names::clear(rows), isNotable ? TextStyle::Title : TextStyle::Heading,
-                      rows >= kNotableRows ? palette().color(role::kAccent) : text});
-    }
+    if (lock.spin != Spin::None)
+        lines.append({lock.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"), 1.5, own});
+    if (const int rows = lock.rowCount(); rows > 0)
+        lines.append({Names::clear(rows), isNotable ? kLargeCalloutEm : 1 + 0.15 * rows, isNotable ? own : plain});
     if (lines.isEmpty())
         return;
-    if (lock.backToBack)
-        lines.append({tr("Back-to-back"), TextStyle::Strong, gold});
     if (lock.combo > 0)
-        lines.append({tr("Combo %L1").arg(lock.combo), TextStyle::Strong, gold});
+        lines.append({tr("Combo %L1").arg(lock.combo), kSmallCalloutEm + 0.08 * std::min(lock.combo, 8),
+                      palette().color(role::kAccent)});
     if (const Mode& played = m_model.game().rulebook().mode();
         played.ranking == Ranking::HighestScore && !played.hasRival)
-        lines.append({u'+' + formatCount(lock.points), TextStyle::Body, palette().color(role::kQuietText)});
+        lines.append({u'+' + formatCount(lock.points), kSmallCalloutEm, plain});
+    if (const int cancelled = lock.attack - lock.sent; cancelled > 0)
+        lines.append({tr("Cancelled %L1").arg(cancelled), kSmallCalloutEm, plain});
     announce(lines);
 }
 
 void CalloutPanel::announceLevel(int level)
 {
     if (m_model.game().rulebook().rules().levelUpsAreNews())
-        announce(m_lines
-                 + QList<Line>{{tr("Level %L1").arg(level), TextStyle::Heading, palette().color(role::kAccent)}});
+        announce(m_lines + QList<Line>{{tr("Level %L1").arg(level), 1.3, palette().color(role::kAccent)}});
 }
 
 void CalloutPanel::announce(QList<Line> lines)
 {
     m_lines = std::move(lines);
     setAccessibleName(texts().join(u", "));
-    m_opacity.stop();
+    m_slide.stop();
+    const qreal start = lookOf(*this).choices().effectsStrength > 0 ? 0 : 1;
+    m_slide.setKeyValues({{0, start}, {kShareSliding, 1.0}, {1 - kShareSliding, 1.0}, {1, start}});
     if (!m_lines.isEmpty())
-        m_opacity.start();
+        m_slide.start();
     update();
+}
+
+QList<CalloutPanel::Line> CalloutPanel::chainLines() const
+{
+    const int chain = m_model.hasGame() ? m_model.game().tally().backToBackChain : 0;
+    if (chain == 0)
+        return {};
+    return {{tr("Back-to-back ×%L1").arg(chain), kSmallCalloutEm,
+             gamePalette(Scheme::Dark, Contrast::Usual).color(role::kGold)}};
 }
 
 } // namespace stackwell

@@ -2,6 +2,8 @@
 
 #include "lettering.h"
 
+#include <QFontMetricsF>
+#include <QHelpEvent>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QStringList>
@@ -10,8 +12,20 @@ namespace stackwell {
 
 namespace {
 
-constexpr int kMostFigures = 5;
-constexpr qreal kFigureHeightEm = 4.6;
+constexpr qreal kFiguresPaddingEm = 0.6;
+
+qreal heightInEms(const Figure& figure)
+{
+    return (figure.isLarge ? 3.8 : 1.6) + (figure.progress ? 0.55 : 0);
+}
+
+qreal heightInEms(const QList<Figure>& figures)
+{
+    qreal sum = 0;
+    for (const Figure& figure : figures)
+        sum += heightInEms(figure);
+    return sum;
+}
 
 } // namespace
 
@@ -32,7 +46,7 @@ FiguresPanel::FiguresPanel(const GameFeed& model, const Preferences& preferences
     connect(&model, &GameFeed::scoreChanged, this, &FiguresPanel::refresh);
     connect(&model, &GameFeed::levelChanged, this, &FiguresPanel::refresh);
     connect(&model, &GameFeed::phaseChanged, this, &FiguresPanel::refresh);
-    preferences.onChange({pref::kFinesse}, this, &FiguresPanel::refresh);
+    preferences.onChange({pref::kFinesse, pref::kAllFigures}, this, &FiguresPanel::refresh);
     refresh();
 }
 
@@ -44,29 +58,59 @@ void FiguresPanel::setBestRun(Splits splits)
     refresh();
 }
 
+void FiguresPanel::showAll()
+{
+    m_showsAll = true;
+    refresh();
+}
+
 QSize FiguresPanel::sizeHint() const
 {
-    return {ems(*this, 10), ems(*this, kFigureHeightEm) * kMostFigures};
+    return {ems(*this, 10), ems(*this, heightInEms(m_figures) + 2 * kFiguresPaddingEm)};
+}
+
+bool FiguresPanel::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        for (qsizetype i = 0; i < m_figures.size(); ++i) {
+            if (rectOf(i).contains(static_cast<QHelpEvent*>(event)->pos()))
+                setToolTip(m_figures[i].help);
+        }
+    }
+    return QWidget::event(event);
 }
 
 void FiguresPanel::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    const qreal em = emOf(*this);
     for (qsizetype i = 0; i < m_figures.size(); ++i) {
         if (!event->region().intersects(rectOf(i)))
             continue;
         const Figure& figure = m_figures[i];
-        const QRectF area = QRectF(rectOf(i)).adjusted(em, 0, -0.3 * em, 0);
-        painter.setFont(styledFont(*this, TextStyle::Label));
-        painter.setPen(palette().color(role::kQuietText));
-        drawFitted(painter, {area.left(), area.top() + 0.7 * em, area.width(), 1.2 * em}, Qt::AlignLeft, figure.label);
-        painter.setFont(styledFont(*this, TextStyle::Figure));
-        painter.setPen(palette().color(figure.color));
-        drawFigure(painter, {area.left(), area.top() + 1.85 * em, area.width(), 2.2 * em}, Qt::AlignLeft, figure.value);
+        // Where the panel is short of room, its type shrinks with it.
+        const qreal em = rectOf(i).height() / heightInEms(figure);
+        const qreal scale = std::min(1.0, 1.15 * em / emOf(*this));
+        const auto use = [&](TextStyle style, QPalette::ColorRole color) {
+            const QFont font = styledFont(*this, style);
+            painter.setFont(withPixelSize(font, font.pixelSize() * scale));
+            painter.setPen(palette().color(color));
+        };
+        const QRectF area = QRectF(rectOf(i)).adjusted(0.7 * em, 0, -0.6 * em, 0);
+        QRectF line(area.topLeft(), QSizeF(area.width(), 1.6 * em));
+        if (figure.isLarge) {
+            use(TextStyle::Figure, figure.color);
+            drawFigure(painter, {area.left(), area.top() + 1.4 * em, area.width(), 2.2 * em}, Qt::AlignLeft,
+                       figure.value);
+        } else {
+            use(TextStyle::Strong, figure.color);
+            drawFigure(painter, line, Qt::AlignRight, figure.value);
+            line.setWidth(line.width() - QFontMetricsF(painter.font()).horizontalAdvance(figure.value) - 0.3 * em);
+        }
+        use(TextStyle::Small, role::kQuietText);
+        drawFitted(painter, line, Qt::AlignLeft, figure.label);
         if (figure.progress) {
-            QRectF bar(area.left(), std::round(area.top() + 4.2 * em), area.width(), std::round(0.22 * em));
-            painter.fillRect(bar, mixed(palette().color(role::kBackdrop), palette().color(role::kText), 0.14));
+            QRectF bar(area.left(), std::round(area.bottom() - 0.5 * em), area.width(), std::round(0.25 * em));
+            painter.fillRect(bar, palette().color(role::kLitCard));
             bar.setWidth(bar.width() * *figure.progress);
             painter.fillRect(bar, palette().color(role::kAccent));
         }
@@ -80,11 +124,11 @@ void FiguresPanel::changeEvent(QEvent* event)
     QWidget::changeEvent(event);
 }
 
-/// The figures are aligned to the bottom of the panel, level with the floor of the well.
 QRect FiguresPanel::rectOf(qsizetype index) const
 {
-    const int each = ems(*this, kFigureHeightEm);
-    return {0, height() - static_cast<int>(m_figures.size() - index) * each, width(), each};
+    const qreal em = height() / (heightInEms(m_figures) + 2 * kFiguresPaddingEm);
+    return {0, qRound(em * (kFiguresPaddingEm + heightInEms(m_figures.first(index)))), width(),
+            qRound(em * heightInEms(m_figures[index]))};
 }
 
 void FiguresPanel::compareWithBestRun()
@@ -98,17 +142,16 @@ void FiguresPanel::compareWithBestRun()
 void FiguresPanel::refresh()
 {
     const Time elapsed = m_model.elapsed();
-    const QList<Figure> before =
-        std::exchange(m_figures, m_model.hasGame() ? Figures::live(m_model.game(), elapsed, m_lead) : QList<Figure>());
-    // Finesse is not shown in a match: there is no time to read it, and it means nothing for the bot.
-    if (m_model.hasGame() && m_preferences.get(pref::kFinesse) && !m_model.game().rulebook().mode().hasRival)
-        m_figures += Figures::finesse(m_model.game());
+    FigureChoice choice = FigureChoice::of(m_preferences);
+    choice.showsAll = choice.showsAll || m_showsAll;
+    const QList<Figure> before = std::exchange(
+        m_figures, m_model.hasGame() ? Figures::live(m_model.game(), elapsed, m_lead, choice) : QList<Figure>());
     QStringList spoken;
     for (const Figure& figure : std::as_const(m_figures))
         spoken.append(figure.label + u' ' + figure.value);
     setAccessibleName(spoken.join(u", "));
     if (before.size() != m_figures.size())
-        update();
+        emit countChanged();
     for (qsizetype i = 0; i < std::min(before.size(), m_figures.size()); ++i) {
         if (before[i] != m_figures[i])
             update(rectOf(i));

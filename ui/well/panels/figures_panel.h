@@ -18,10 +18,17 @@ public:
 
     /// Sets the run that the game's time is compared with, until the next game starts.
     void setBestRun(Splits splits);
+    /// Shows every figure, whatever the preferences say, as a replay does.
+    void showAll();
+    const Splits& bestRun() const { return m_bestRun; }
     const QList<Figure>& figures() const { return m_figures; }
     QSize sizeHint() const override;
 
+signals:
+    void countChanged();
+
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -34,6 +41,7 @@ private:
     const Preferences& m_preferences;
     QList<Figure> m_figures;
     Splits m_bestRun;
+    bool m_showsAll = false;
     int m_goalDone = 0;
     std::optional<Duration> m_lead;
     QTimer m_tick;

@@ -2,6 +2,8 @@
 
 #include "colors.h"
 #include "game_feed.h"
+#include "lettering.h"
+#include "numbers.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -23,16 +25,26 @@ GarbageMeter::GarbageMeter(const GameFeed& model, QWidget* parent)
     connect(&model, &GameFeed::gameReplaced, this, refresh);
 }
 
+QPointF GarbageMeter::top() const
+{
+    const int wellRows = m_model.game().setup().size.height;
+    return {width() / 2.0, height() * (1 - static_cast<qreal>(std::min(m_rows, wellRows)) / wellRows)};
+}
+
 void GarbageMeter::paintEvent(QPaintEvent* /*event*/)
 {
-    if (m_rows == 0)
+    if (!m_model.hasGame())
         return;
     QPainter painter(this);
-    const int wellRows = m_model.game().setup().size.height;
-    const qreal rowHeight = static_cast<qreal>(height()) / wellRows;
-    for (int row = 1; row <= std::min(m_rows, wellRows); ++row)
-        painter.fillRect(QRectF(0, height() - row * rowHeight + 1, width(), rowHeight - 1).toRect(),
-                         palette().color(role::kDanger));
+    painter.fillRect(rect(), palette().color(role::kEdge));
+    painter.fillRect(rect().adjusted(1, 1, 0, -1), palette().color(role::kWell));
+    if (m_rows == 0)
+        return;
+    const QRectF bar(QPointF(2, top().y()), QPointF(width() - 1, height() - 2));
+    painter.fillRect(bar, palette().color(role::kDanger));
+    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Strong), 0.85 * width()));
+    painter.setPen(palette().color(role::kWell));
+    drawFigure(painter, {bar.topLeft(), QSizeF(bar.width(), width())}, Qt::AlignHCenter, formatCount(m_rows));
 }
 
 } // namespace stackwell

@@ -20,6 +20,7 @@ namespace stackwell {
 
 namespace {
 
+constexpr qreal kKeyRowEm = 1.9;
 constexpr qreal kCapShareOfRow = 0.8;
 constexpr qreal kArrowWidthEm = 0.85;
 /// Each arrow is a quarter turn clockwise from the one before.
@@ -59,8 +60,11 @@ KeyList::KeyList(Qt::Edge edge, QWidget* parent)
 
 void KeyList::setHints(const QList<Hint>& hints)
 {
-    if (std::exchange(m_hints, hints) == hints)
+    const QList<Hint> before = std::exchange(m_hints, hints);
+    if (before == hints)
         return;
+    if (before.size() != hints.size())
+        emit countChanged();
     QStringList spoken;
     for (const Hint& hint : hints)
         spoken.append(hint.meaning + u": "_s + hint.keys.join(u' '));
@@ -74,6 +78,12 @@ void KeyList::setColumnCount(int count)
     update();
 }
 
+QSize KeyList::sizeHint() const
+{
+    const qsizetype rows = (m_hints.size() + m_columnCount - 1) / m_columnCount;
+    return {ems(*this, 10), ems(*this, kKeyRowEm * static_cast<qreal>(rows))};
+}
+
 void KeyList::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_hints.isEmpty())
@@ -81,7 +91,7 @@ void KeyList::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setFont(styledFont(*this, TextStyle::Small));
     const qsizetype rows = (m_hints.size() + m_columnCount - 1) / m_columnCount;
-    const qreal rowHeight = std::floor(std::min(2.1 * emOf(*this), height() / static_cast<qreal>(rows)));
+    const qreal rowHeight = std::floor(std::min(kKeyRowEm * emOf(*this), height() / static_cast<qreal>(rows)));
     QRectF area(0, 0, std::floor(static_cast<qreal>(width()) / m_columnCount), height());
     if (m_edge == Qt::BottomEdge)
         area.setTop(height() - rowHeight * static_cast<qreal>(rows - 1) - std::round(rowHeight * kCapShareOfRow));
@@ -118,7 +128,7 @@ void KeyList::paintColumn(QPainter& painter, const QList<Hint>& hints, const QRe
             const QString& key = hint.keys[i];
             const bool isLit = hint.lit.contains(i);
             const QRectF cap(x, top, capWidth(key), capSide);
-            paintCard(painter, cap, 0.3 * em, palette().color(isLit ? role::kAccent : role::kCard),
+            paintCard(painter, cap, 0.3 * em, palette().color(isLit ? role::kAccent : role::kLitCard),
                       palette().color(role::kEdge));
             painter.setPen(palette().color(isLit ? role::kOnAccent : role::kText));
             if (isArrows(key))

@@ -26,6 +26,11 @@ public:
     void setHints(const QList<Hint>& hints);
     void setColumnCount(int count);
 
+    QSize sizeHint() const override;
+
+signals:
+    void countChanged();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

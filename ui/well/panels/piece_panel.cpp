@@ -18,12 +18,12 @@ namespace stackwell {
 namespace {
 
 // These sizes are shares of the panel's width.
-constexpr qreal kCaptionHeight = 0.19;
-constexpr qreal kFirstSlotHeight = 0.42;
-constexpr qreal kLaterSlotHeight = 0.32;
-constexpr qreal kPanelFootHeight = 0.06;
-constexpr qreal kFirstCellSide = 0.155;
-constexpr qreal kLaterCellSide = 0.118;
+constexpr qreal kCaptionHeight = 0.17;
+constexpr qreal kFirstSlotHeight = 0.5;
+constexpr qreal kLaterSlotHeight = 0.44;
+constexpr qreal kPanelFootHeight = 0.05;
+constexpr qreal kFirstCellSide = 0.2;
+constexpr qreal kLaterCellSide = 0.175;
 
 } // namespace
 
@@ -33,7 +33,7 @@ PiecePanel::PiecePanel(Kind kind, const GameFeed& model, const Preferences& pref
     , m_model(model)
     , m_preferences(preferences)
 {
-    setAttribute(Qt::WA_OpaquePaintEvent);
+
     for (const auto changed :
          {&GameFeed::pieceAppeared, &GameFeed::pieceHeld, &GameFeed::edited, &GameFeed::gameReplaced})
         connect(&model, changed, this, &PiecePanel::refresh);
@@ -66,12 +66,7 @@ void PiecePanel::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     const qreal side = width();
     const Look& look = lookOf(*this);
-    if (slotsRect().contains(event->rect())) {
-        painter.fillRect(rect(), palette().color(role::kCard));
-    } else {
-        paintBackdrop(painter, *this);
-        paintCard(painter, rect(), side * 0.06, palette().color(role::kCard),
-                  palette().color(look.choices().contrast == Contrast::High ? role::kEdge : role::kLitCard));
+    if (!slotsRect().contains(event->rect())) {
         painter.setFont(styledFont(*this, TextStyle::Label));
         painter.setPen(palette().color(role::kQuietText));
         drawFitted(painter, {side * 0.08, side * 0.03, side * 0.84, side * (kCaptionHeight - 0.03)}, Qt::AlignLeft,

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QWidget>
+
+namespace stackwell {
+
+void showAbout(QWidget* parent);
+
+} // namespace stackwell

@@ -1,0 +1,207 @@
+#include "match_setup_screen.h"
+
+#include "activity_factory.h"
+#include "caption.h"
+#include "chooser.h"
+#include "figure_grid.h"
+#include "game_table.h"
+#include "key_labels.h"
+#include "language.h"
+#include "names.h"
+#include "navigator.h"
+#include "numbers.h"
+#include "opponent.h"
+#include "two_players.h"
+
+#include <QButtonGroup>
+#include <QDir>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QStackedLayout>
+#include <QStandardItemModel>
+
+#include <numeric>
+
+namespace stackwell {
+
+namespace {
+
+Caption* quietText()
+{
+    auto* text = new Caption(TextStyle::Body, role::kQuietText);
+    text->setWordWrap(true);
+    return text;
+}
+
+} // namespace
+
+MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& navigator)
+    : PageScreen(navigator, {46, 38})
+    , m_preferences(profile().preferences)
+    , m_pages(new QStackedLayout)
+    , m_play(addButton(GameButton::Weight::Primary, [&navigator] {
+        navigator.open(activityFor(navigator.context(), navigator.context().profile.choices.setupFor(ModeId::Versus)));
+    }))
+{
+    setScene({SceneId::Castles});
+    QList<int> counts(kRoundsToWinRange.max);
+    std::iota(counts.begin(), counts.end(), kRoundsToWinRange.min);
+    Chooser* rounds = createChooser(pref::kRoundsToWin, counts);
+    header().addWidget(rounds);
+
+    auto* tabs = new QHBoxLayout;
+    body().addLayout(tabs);
+    body().addLayout(m_pages, 1);
+    auto* rivals = new QButtonGroup(this);
+    // In the order of RivalKind.
+    for (QWidget* page : {createLevels(), createExternal(), createTwoPlayers()}) {
+        auto* tab = new GameButton;
+        tab->setCheckable(true);
+        tab->setChecked(m_pages->count() == static_cast<int>(m_preferences.get(pref::kRival)));
+        rivals->addButton(tab, m_pages->addWidget(page));
+        tabs->addWidget(tab);
+    }
+    connect(rivals, &QButtonGroup::idClicked, this,
+            [this](int index) { m_preferences.set(pref::kRival, static_cast<RivalKind>(index)); });
+    m_preferences.onChange({pref::kRival, pref::kBotCommand}, this, &MatchSetupScreen::followChoices);
+    keepTranslated(this, [this, rivals, rounds] {
+        setTitle(Names::of(ModeId::Versus));
+        for (int i = 0; const QString& text : {tr("Computer"), tr("Other Bot"), tr("Two Players")})
+            rivals->button(i++)->setText(text);
+        rounds->setLabel(tr("Rounds to win"));
+        m_play->setText(tr("Play"));
+    });
+    followChoices();
+}
+
+void MatchSetupScreen::keyPressEvent(QKeyEvent* event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat())
+        m_play->click();
+    else
+        PageScreen::keyPressEvent(event);
+}
+
+QWidget* MatchSetupScreen::createLevels()
+{
+    // Another running copy may have added to the counts.
+    profile().progress.reload();
+    auto* rows = new QStandardItemModel(kBotLevels.max, 4, this);
+    auto* list = new GameTable(rows, 0);
+    keepTranslated(list, [this, list, rows] {
+        list->setAccessibleName(tr("Level"));
+        rows->setHorizontalHeaderLabels({tr("Level"), tr("Pieces/s"), tr("Won"), tr("Lost")});
+        for (int level = kBotLevels.min; level <= kBotLevels.max; ++level) {
+            const VersusRecord record = profile().progress.versusRecord(level);
+            const QStringList texts{formatCount(level) + u"  "_s + Names::ofBot(level),
+                                    formatPerSecond(1, strengthAt(level).timePerPiece), formatCount(record.won),
+                                    formatCount(record.lost)};
+            for (int column = 0; column < texts.size(); ++column)
+                rows->setData(rows->index(level - kBotLevels.min, column), texts[column]);
+        }
+    });
+    list->setCurrentIndex(rows->index(m_preferences.get(pref::kBotLevel) - kBotLevels.min, 0));
+    connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) { m_preferences.set(pref::kBotLevel, index.row() + kBotLevels.min); });
+    connect(list, &GameTable::doubleClicked, m_play, &GameButton::click);
+    return list;
+}
+
+QWidget* MatchSetupScreen::createExternal()
+{
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    const auto addField = [&](const TextPreference& preference, int row) {
+        auto* edit = new QLineEdit(m_preferences.get(preference));
+        edit->setTextMargins(6, 4, 6, 4);
+        connect(edit, &QLineEdit::textChanged, this,
+                [this, preference](const QString& text) { m_preferences.set(preference, text.trimmed()); });
+        auto* label = new Caption(TextStyle::Body, role::kText);
+        grid->addWidget(label, row, 0);
+        grid->addWidget(edit, row, 1);
+        return std::pair(label, edit);
+    };
+    Caption* warning = quietText();
+    grid->addWidget(warning, 0, 0, 1, 3);
+    const auto command = addField(pref::kBotCommand, 1);
+    auto* browse = new GameButton;
+    grid->addWidget(browse, 1, 2);
+    const auto folder = addField(pref::kBotFolder, 2);
+    Chooser* pace = createChooser(pref::kBotPace, {100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2000, 3000, 5000});
+    grid->addWidget(pace, 3, 0, 1, 3, Qt::AlignLeading);
+    grid->setRowStretch(4, 1);
+    grid->setColumnStretch(1, 1);
+    page->setFocusProxy(command.second);
+
+    connect(browse, &GameButton::clicked, this, [this, command, folder] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Choose a Bot")); !path.isEmpty()) {
+            command.second->setText(u'"' + path + u'"');
+            folder.second->setText(QDir::toNativeSeparators(QFileInfo(path).absolutePath()));
+        }
+    });
+    keepTranslated(page, [=] {
+        warning->setText(tr("Any program that speaks the bot protocol TBP. It runs with your rights, so choose only "
+                            "one that you trust."));
+        for (const auto& [field, text] : {std::pair(command, tr("Command")), {folder, tr("Runs in folder")}}) {
+            field.first->setText(text);
+            field.second->setAccessibleName(text);
+        }
+        folder.second->setPlaceholderText(tr("Where Stackwell runs"));
+        browse->setText(tr("Browse…"));
+        pace->setLabel(tr("Milliseconds for a piece"));
+    });
+    return page;
+}
+
+QWidget* MatchSetupScreen::createTwoPlayers()
+{
+    auto* page = new QWidget;
+    auto* table = new FigureGrid;
+    Caption* note = quietText();
+    auto* column = new QVBoxLayout(page);
+    column->addWidget(table);
+    column->addStretch();
+    column->addWidget(note);
+    page->setFocusProxy(m_play);
+    const auto fill = [this, table, note] {
+        const TwoPlayerKeys keys(m_preferences);
+        QList<QList<Figure>> sides(kSides.size());
+        for (const TwoPlayerKeys::Place place : TwoPlayerKeys::places()) {
+            const std::optional<PhysicalKey> key = keys.keyAt(place);
+            sides[static_cast<int>(place.side)].append(
+                {Names::of(commandFor(place.action)), key ? KeyLabels(m_preferences).of(*key) : u"–"_s});
+        }
+        table->showAsTable({Names::of(Side::Left), Names::of(Side::Right)}, sides);
+        note->setText(tr("Each player's keys and handling can be changed in Preferences."));
+    };
+    keepTranslated(page, fill);
+    m_preferences.onChange({pref::section::kLeftPlayerKeys, pref::section::kRightPlayerKeys}, page, fill);
+    return page;
+}
+
+Chooser* MatchSetupScreen::createChooser(const NumberPreference& preference, QList<int> values)
+{
+    const int stored = m_preferences.get(preference);
+    if (!values.contains(stored))
+        values.insert(std::ranges::lower_bound(values, stored), stored);
+    auto* chooser = new Chooser;
+    for (const int value : std::as_const(values))
+        chooser->addItem(formatCount(value));
+    chooser->setCurrentIndex(static_cast<int>(values.indexOf(stored)));
+    connect(chooser, &Chooser::activated, this,
+            [this, preference, values](int index) { m_preferences.set(preference, values[index]); });
+    return chooser;
+}
+
+void MatchSetupScreen::followChoices()
+{
+    const RivalKind rival = m_preferences.get(pref::kRival);
+    m_pages->setCurrentIndex(static_cast<int>(rival));
+    setFocusProxy(m_pages->currentWidget());
+    m_play->setEnabled(rival != RivalKind::ExternalBot || !m_preferences.get(pref::kBotCommand).isEmpty());
+}
+
+} // namespace stackwell

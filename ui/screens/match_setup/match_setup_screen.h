@@ -1,0 +1,37 @@
+#pragma once
+
+#include "browsing_activities.h"
+#include "page_screen.h"
+#include "preference_list.h"
+
+class QStackedLayout;
+
+namespace stackwell {
+
+class Chooser;
+
+/// Whom to play against, and for how many rounds. Each choice is remembered at once.
+class MatchSetupScreen : public PageScreen {
+    Q_OBJECT
+
+public:
+    using ShownActivity = MatchSetupActivity;
+
+    MatchSetupScreen(MatchSetupActivity& activity, Navigator& navigator);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* createLevels();
+    QWidget* createExternal();
+    QWidget* createTwoPlayers();
+    Chooser* createChooser(const NumberPreference& preference, QList<int> values);
+    void followChoices();
+
+    Preferences& m_preferences;
+    QStackedLayout* m_pages;
+    GameButton* m_play;
+};
+
+} // namespace stackwell

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "browsing_activities.h"
+#include "page_screen.h"
+#include "replay_list_model.h"
+
+#include <optional>
+
+namespace stackwell {
+
+class GameTable;
+
+/// The library of replays.
+class ReplayListScreen : public PageScreen {
+    Q_OBJECT
+
+public:
+    using ShownActivity = ReplayListActivity;
+
+    ReplayListScreen(ReplayListActivity& activity, Navigator& navigator);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::optional<ReplayEntry> selected() const;
+    void followList();
+    void followSelection();
+    void watch();
+    void toggleStar();
+    void exportReplay();
+    void deleteReplay();
+
+    ReplayLibrary& m_library;
+    ReplayListModel* m_model;
+    GameTable* m_list;
+    Caption* m_note;
+    GameButton* m_star = nullptr;
+    QList<GameButton*> m_needSelection;
+    // What is selected again when the list changes.
+    int m_row = 0;
+    GameId m_selectedId{};
+};
+
+} // namespace stackwell

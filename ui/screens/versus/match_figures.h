@@ -1,0 +1,31 @@
+#pragma once
+
+#include "versus_activity.h"
+
+#include <QWidget>
+
+namespace stackwell {
+
+class Chooser;
+class FigureGrid;
+
+/// Both sides' figures for one round, or for all rounds together.
+class MatchFigures : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MatchFigures(QWidget* parent = nullptr);
+
+    /// Shows the last of those rounds.
+    void setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names);
+
+private:
+    void showChosen();
+
+    Chooser* m_chooser;
+    FigureGrid* m_grid;
+    std::vector<RoundFigures> m_rounds; ///< One for each choice.
+    QStringList m_names;
+};
+
+} // namespace stackwell
