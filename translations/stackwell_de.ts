@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>The folder that the other bot runs in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, in dem der andere Bot läuft.</translation>
     </message>
 </context>
 <context>
@@ -416,7 +416,7 @@
     </message>
     <message>
         <source>Show &amp;All Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Werte anzeigen</translation>
     </message>
 </context>
 <context>
@@ -630,23 +630,23 @@
     </message>
     <message>
         <source>Pieces placed each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesetzte Steine pro Sekunde.</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten/Stein</translation>
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastendrücke je Stein, samt Drops und Halten.</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehalten</translation>
     </message>
     <message>
         <source>How often a piece was set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein Stein beiseitegelegt wurde.</translation>
     </message>
     <message>
         <source>Finesse faults</source>
@@ -654,47 +654,47 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine, die mit mehr Tastendrücken als nötig gesetzt wurden.</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezögert</translation>
     </message>
     <message>
         <source>Pieces that took more than twice your average time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine, für die du mehr als doppelt so lange gebraucht hast wie im Schnitt.</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Singles</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft eine einzelne Reihe abgeräumt wurde.</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Doubles</translation>
     </message>
     <message>
         <source>Clears of two rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft zwei Reihen auf einmal abgeräumt wurden.</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Triples</translation>
     </message>
     <message>
         <source>Clears of three rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft drei Reihen auf einmal abgeräumt wurden.</translation>
     </message>
     <message>
         <source>Quads</source>
-        <translation type="unfinished"></translation>
+        <translation>Quads</translation>
     </message>
     <message>
         <source>Clears of four rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft vier Reihen auf einmal abgeräumt wurden.</translation>
     </message>
     <message>
         <source>T-spins</source>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein in eine enge Lücke gedrehtes T Reihen abgeräumt hat.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quads und T-Spins, die aufeinander folgten, ohne leichteres Abräumen dazwischen.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>The longest run of pieces that each cleared a row, not counting the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Folge von Steinen, die jeweils eine Reihe abgeräumt haben, den ersten nicht mitgezählt.</translation>
     </message>
     <message>
         <source>Perfect clears</source>
@@ -726,39 +726,39 @@
     </message>
     <message>
         <source>Clears that left the well empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft das Spielfeld ganz leer geräumt wurde.</translation>
     </message>
     <message>
         <source>Quad rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Quad-Quote</translation>
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Reihen, die zu viert abgeräumt wurden.</translation>
     </message>
     <message>
         <source>Burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrannt</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen, die nicht zu viert abgeräumt wurden.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaute</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesetzte Steine seit dem letzten langen.</translation>
     </message>
     <message>
         <source>Worst drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Flaute</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Steine nacheinander ohne einen langen.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -766,54 +766,54 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Abräumen verdiente Schuttreihen, ob gesendet oder zur Abwehr genutzt.</translation>
     </message>
     <message>
         <source>Attack/min</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff/min</translation>
     </message>
     <message>
         <source>Rows of attack each minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffsreihen pro Minute.</translation>
     </message>
     <message>
         <source>Attack/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff/Stein</translation>
     </message>
     <message>
         <source>Rows of attack for each piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffsreihen je Stein.</translation>
     </message>
     <message>
         <source>VS score</source>
-        <translation type="unfinished"></translation>
+        <translation>VS-Wert</translation>
     </message>
     <message>
         <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff plus abgeräumte Schuttreihen, je 100 Sekunden.</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendet</translation>
     </message>
     <message>
         <source>Rows of garbage that reached the rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuttreihen, die den Gegner erreicht haben.</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewehrt</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartende Schuttreihen, die durch Angriffe gestoppt wurden.</translation>
     </message>
 </context>
 <context>
     <name>FigureTable</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -841,12 +841,12 @@
     </message>
     <message>
         <source>Last split</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenzeit</translation>
     </message>
     <message>
         <source>Section</source>
         <extracomment>The time spent in the present hundred levels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt</translation>
     </message>
 </context>
 <context>
@@ -942,27 +942,27 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestalten</translation>
     </message>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele</translation>
     </message>
     <message>
         <source>Choose from all the modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle aus allen Modi</translation>
     </message>
     <message>
         <source>Practise, and get better</source>
-        <translation type="unfinished"></translation>
+        <translation>Übe und werde besser</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine eigenen Regeln und Formen</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -970,11 +970,11 @@
     </message>
     <message>
         <source>The rules and the modes, with pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln und Modi, mit Bildern</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Finesse Trainer</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze Steine mit möglichst wenigen Tasten</translation>
     </message>
     <message>
         <source>Train</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh deine Spiele an, finde bessere Züge</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Cannot be played until you edit it</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst nach dem Bearbeiten spielbar</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>with two players an action takes one key, such as LeftShift</source>
-        <translation type="unfinished"></translation>
+        <translation>zu zweit hat eine Aktion nur eine Taste, etwa LeftShift</translation>
     </message>
 </context>
 <context>
@@ -1233,23 +1233,23 @@
     </message>
     <message>
         <source>Keep playing as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele, solange du kannst</translation>
     </message>
     <message>
         <source>Clear the lines as fast as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume die Reihen schnell ab</translation>
     </message>
     <message>
         <source>The plain game, with no hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schlichte Spiel, ohne Halten</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln der 8-Bit-Konsole</translation>
     </message>
     <message>
         <source>Play the computer or a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Computer oder Freunde</translation>
     </message>
 </context>
 <context>
@@ -1405,29 +1405,29 @@
     </message>
     <message>
         <source>Computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer (%1)</translation>
     </message>
     <message>
         <source>The usual seven pieces, of four squares each</source>
-        <translation type="unfinished"></translation>
+        <translation>Die üblichen sieben Steine aus je vier Quadraten</translation>
     </message>
     <message>
         <source>Three easy pieces to begin with</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei leichte Steine für den Anfang</translation>
     </message>
     <message>
         <source>Pieces of five squares: much harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine aus fünf Quadraten: viel schwerer</translation>
     </message>
     <message>
         <source>Small and large pieces together</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine und große Steine zusammen</translation>
     </message>
     <message numerus="yes">
         <source>Your own set of %Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein eigener Satz mit %Ln Stein</numerusform>
+            <numerusform>Dein eigener Satz mit %Ln Steinen</numerusform>
         </translation>
     </message>
 </context>
@@ -1484,11 +1484,11 @@
     </message>
     <message>
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %L1 Steine fallen darin ohne Tastendruck, das sind zu viele zum Durchspielen</translation>
     </message>
     <message>
         <source>reading it was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>das Lesen wurde abgebrochen</translation>
     </message>
 </context>
 <context>
@@ -1788,11 +1788,11 @@
     <name>stackwell::BotProcess</name>
     <message>
         <source>there is no folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Ordner %1</translation>
     </message>
     <message>
         <source>there is no program %1 that may be run</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein ausführbares Programm %1</translation>
     </message>
 </context>
 <context>
@@ -1815,11 +1815,11 @@
     </message>
     <message>
         <source>Cancelled %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 abgewehrt</translation>
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-Back ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1902,11 +1902,11 @@
     </message>
     <message>
         <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur beim Üben. Diese dürfen sich eine Taste mit „Neustart“, „Vollbild“ oder „Anleitung“ teilen.</translation>
     </message>
     <message>
         <source>%1 belongs to the menus. Press a single key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu den Menüs. Drücke eine einzelne Taste.</translation>
     </message>
     <message>
         <source>%1 is already the key for “%2”. Move it to “%3”?</source>
@@ -1914,7 +1914,7 @@
     </message>
     <message>
         <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf ein Feld und drücke dann die Taste. Es zählt die Lage der Tasten, sie bleiben also am Platz, wenn du das Tastaturlayout wechselst.</translation>
     </message>
 </context>
 <context>
@@ -2121,34 +2121,34 @@
     </message>
     <message>
         <source>The usual value is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen gilt der übliche Wert.</translation>
     </message>
     <message>
         <source>a setting here</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Einstellung hier</translation>
     </message>
     <message>
         <source>“%1” cannot be played until you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich erst spielen, wenn du es bearbeitest.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::GameGraph</name>
     <message>
         <source>Graph of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm des Spiels</translation>
     </message>
     <message>
         <source>Stack height</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapelhöhe</translation>
     </message>
     <message>
         <source>Clears</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeräumt</translation>
     </message>
     <message>
         <source>Pieces/s, up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine/s, bis %1</translation>
     </message>
 </context>
 <context>
@@ -2215,23 +2215,23 @@
     </message>
     <message>
         <source>&amp;All figures while playing</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lle Werte während des Spiels</translation>
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Finesse-Fehler:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Sprint und beim Üben</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
 </context>
 <context>
@@ -2309,19 +2309,19 @@
     </message>
     <message>
         <source>How long a slide waits when a new piece appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange das Gleiten wartet, wenn ein neuer Stein erscheint.</translation>
     </message>
     <message>
         <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sofort drehen, wenn die Taste am Countdown-Ende gedrückt ist (IRS)</translation>
     </message>
     <message>
         <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort &amp;halten, wenn die Taste am Countdown-Ende gedrückt ist (IHS)</translation>
     </message>
     <message>
         <source>These settings do not apply to Retro and Arcade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellungen gelten nicht für Retro und Arcade.</translation>
     </message>
 </context>
 <context>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -2387,39 +2387,39 @@
     </message>
     <message>
         <source>The Idea</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Idee</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modi</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Fill the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fülle die Reihen</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebe und drehe die fallenden Steine so, dass sie ganze Reihen füllen. Eine volle Reihe verschwindet und bringt Punkte.</translation>
     </message>
     <message>
         <source>Stay low</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleib niedrig</translation>
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist verloren, wenn der Stapel oben ankommt. Verbaue möglichst keine leeren Felder: Ihre Reihen lassen sich erst füllen, wenn du sie wieder freigelegt hast.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallen lassen</translation>
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tasten kannst du unter Einstellungen, Tasten ändern.</translation>
     </message>
     <message>
         <source>T-spin</source>
@@ -2427,19 +2427,19 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehe das T in eine Lücke, in die es nicht hätte fallen können. Mit zwei abgeräumten Reihen bringt das mehr als ein Quad.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-Back: Folgt ein Quad oder T-Spin auf einen anderen, ohne leichteres Abräumen dazwischen, bringt er die Hälfte mehr.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo: Jeder weitere Stein in Folge, der etwas abräumt, bringt einen Bonus.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect Clear: Räume das Spielfeld ganz leer, das gibt einen großen Bonus.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -2447,67 +2447,67 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer Reihen abräumt, sendet Schutt: graue Reihen, die den Stapel des Gegners von unten hochschieben. Wer zuerst oben ankommt, verliert die Runde.</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehr</translation>
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutt wartet zuerst im roten Balken neben deinem Spielfeld. Greifst du in dieser Zeit an, wird er Reihe für Reihe abgewehrt. Der Rest steigt auf, wenn du einen Stein setzt, der nichts abräumt.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Reihen auf einmal senden mehr, und Back-to-Backs, Combos und Perfect Clears legen noch etwas drauf:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume 150 Reihen ab. Alle zehn Reihen fallen die Steine schneller, und du steigst höher aus dem Schacht.</translation>
     </message>
     <message>
         <source>Like Marathon, but it goes on until the stack reaches the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Marathon, aber es geht weiter, bis der Stapel oben ankommt.</translation>
     </message>
     <message>
         <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo ändert sich nie, und ein volles Spielfeld wird einfach geleert. Beende das Spiel, wann du willst.</translation>
     </message>
     <message>
         <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume 20, 40 oder 100 Reihen ab. Nur deine Zeit zählt.</translation>
     </message>
     <message>
         <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol in zwei Minuten so viele Punkte wie möglich. Quads und T-Spins bringen am meisten.</translation>
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld beginnt mit Schuttreihen, jede mit einer Lücke. Räume sie alle so schnell wie möglich ab.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Regeln: Du kannst einen Stein weder halten noch nach der Landung schieben.</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln der 8-Bit-Konsole: Die Steine kommen zufällig, und es gibt weder Halten noch Hard Drop.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln des Spielautomaten. Jeder Stein und jede Reihe bringt ein Level, bis 999, und über jeden Hunderter kommst du nur durch Abräumen. Deine Punkte bringen dir einen Grad ein.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Regeln, die Größe des Spielfelds und die Formen, und speichere das Spiel unter einem Namen.</translation>
     </message>
     <message>
         <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts fällt, bevor du es willst. Nimm Züge zurück, male ins Spielfeld und lass dir Tipps geben.</translation>
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spielfelder nebeneinander. Räumst du Reihen ab, bekommt dein Gegner Schutt.</translation>
     </message>
 </context>
 <context>
@@ -2652,19 +2652,19 @@
     </message>
     <message>
         <source>Sce&amp;nes behind the well</source>
-        <translation type="unfinished"></translation>
+        <translation>Sze&amp;nen hinter dem Spielfeld</translation>
     </message>
     <message>
         <source>&amp;Join the squares of a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadrate eines Steins &amp;verbinden</translation>
     </message>
     <message>
         <source>&amp;Effects:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Effekte:</translation>
     </message>
     <message>
         <source>Turns off all effects that move or flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet alle Effekte ab, die sich bewegen oder blinken.</translation>
     </message>
 </context>
 <context>
@@ -2682,7 +2682,7 @@
     <name>stackwell::MatchFigures</name>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Round %L1</source>
@@ -2690,18 +2690,18 @@
     </message>
     <message>
         <source>These rounds together</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Runden zusammen</translation>
     </message>
 </context>
 <context>
     <name>stackwell::MatchSetupScreen</name>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Other Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Bot</translation>
     </message>
     <message>
         <source>Two Players</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden zum Sieg</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2741,23 +2741,23 @@
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Runs in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft im Ordner</translation>
     </message>
     <message>
         <source>Where Stackwell runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Stackwell läuft</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen …</translation>
     </message>
     <message>
         <source>Milliseconds for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Millisekunden je Stein</translation>
     </message>
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
@@ -2795,7 +2795,7 @@
     </message>
     <message>
         <source>Opening the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay wird geöffnet …</translation>
     </message>
 </context>
 <context>
@@ -2841,7 +2841,7 @@
     <name>stackwell::PageScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -2998,7 +2998,7 @@
     </message>
     <message>
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet ein Spielfeld aus der Zwischenablage. Es muss ein Fumen sein, der Code, mit dem Spieler Spielfelder teilen.</translation>
     </message>
 </context>
 <context>
@@ -3132,7 +3132,7 @@
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen …</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -3140,15 +3140,15 @@
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren …</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Reading the replays…</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays werden gelesen …</translation>
     </message>
     <message>
         <source>No replays yet. Every game that you finish will be here.</source>
@@ -3160,11 +3160,11 @@
     </message>
     <message>
         <source>Remove Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern entfernen</translation>
     </message>
     <message>
         <source>Add Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern vergeben</translation>
     </message>
     <message>
         <source>Export Replay</source>
@@ -3233,7 +3233,7 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3300,15 +3300,15 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Only a finished run enters the high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Lauf bis ins Ziel kommt in die Bestenliste.</translation>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel mit selbst gewähltem Seed, Spielfeld oder eigener Steinfolge kommt in keine Bestenliste.</translation>
     </message>
 </context>
 <context>
@@ -3370,7 +3370,7 @@ Stein %L3</translation>
     <name>stackwell::ReviewScreen</name>
     <message>
         <source>Going through the game: %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel wird analysiert: %L1 %</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3382,11 +3382,11 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein</translation>
     </message>
     <message>
         <source>Retry from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier neu versuchen</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3444,7 +3444,7 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Progress in</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt bei</translation>
     </message>
     <message>
         <source>No high scores yet.
@@ -3454,19 +3454,19 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen …</translation>
     </message>
     <message>
         <source>Remove All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle entfernen …</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren …</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
@@ -3474,7 +3474,7 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay dieses Spiels ist nicht mehr da.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3505,7 +3505,7 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <name>stackwell::ScreenSaverHold</name>
     <message>
         <source>Playing with a gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel mit dem Gamepad</translation>
     </message>
 </context>
 <context>
@@ -3656,11 +3656,11 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>Hold until it reaches the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zur Wand gedrückt halten</translation>
     </message>
     <message>
         <source>Hold until it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zur Landung gedrückt halten</translation>
     </message>
 </context>
 <context>
@@ -3776,31 +3776,31 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt die Runde</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gewonnen!</translation>
     </message>
     <message>
         <source>You won the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die Runde gewonnen</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast verloren</translation>
     </message>
     <message>
         <source>You lost the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die Runde verloren</translation>
     </message>
     <message>
         <source>The bot is out, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot scheidet aus, denn %1.</translation>
     </message>
 </context>
 </TS>

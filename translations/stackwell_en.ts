@@ -1425,9 +1425,9 @@
     </message>
     <message numerus="yes">
         <source>Your own set of %Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Your own set of %Ln piece</numerusform>
+            <numerusform>Your own set of %Ln pieces</numerusform>
         </translation>
     </message>
 </context>

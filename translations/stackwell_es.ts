@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>The folder that the other bot runs in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta en la que se ejecuta el otro bot.</translation>
     </message>
 </context>
 <context>
@@ -416,7 +416,7 @@
     </message>
     <message>
         <source>Show &amp;All Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todas las &amp;estadísticas</translation>
     </message>
 </context>
 <context>
@@ -630,23 +630,23 @@
     </message>
     <message>
         <source>Pieces placed each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas colocadas por segundo.</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas/pieza</translation>
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsaciones por pieza, incluidas caídas y reservas.</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservas</translation>
     </message>
     <message>
         <source>How often a piece was set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces se apartó una pieza.</translation>
     </message>
     <message>
         <source>Finesse faults</source>
@@ -654,47 +654,47 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas colocadas con más pulsaciones de las necesarias.</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Titubeos</translation>
     </message>
     <message>
         <source>Pieces that took more than twice your average time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas que te llevaron más del doble de tu tiempo promedio.</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas que borraron una fila.</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobles</translation>
     </message>
     <message>
         <source>Clears of two rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas que borraron dos filas a la vez.</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Triples</translation>
     </message>
     <message>
         <source>Clears of three rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas que borraron tres filas a la vez.</translation>
     </message>
     <message>
         <source>Quads</source>
-        <translation type="unfinished"></translation>
+        <translation>Quads</translation>
     </message>
     <message>
         <source>Clears of four rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas que borraron cuatro filas a la vez.</translation>
     </message>
     <message>
         <source>T-spins</source>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas que borraron filas al girar una T en un hueco estrecho.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quads y T-spins que siguieron a otro, sin borrar filas de forma más fácil entre ambos.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>The longest run of pieces that each cleared a row, not counting the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La racha más larga de piezas que borraron alguna fila, sin contar la primera.</translation>
     </message>
     <message>
         <source>Perfect clears</source>
@@ -726,39 +726,39 @@
     </message>
     <message>
         <source>Clears that left the well empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas que dejaron el pozo vacío.</translation>
     </message>
     <message>
         <source>Quad rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de quads</translation>
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de líneas borradas de cuatro en cuatro.</translation>
     </message>
     <message>
         <source>Burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Quemadas</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas que no se borraron de cuatro en cuatro.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequía</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas colocadas desde la última pieza larga.</translation>
     </message>
     <message>
         <source>Worst drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor sequía</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor número de piezas seguidas sin una larga.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -766,54 +766,54 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de basura ganadas al borrar filas, ya sean enviadas o usadas para anular.</translation>
     </message>
     <message>
         <source>Attack/min</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque/min</translation>
     </message>
     <message>
         <source>Rows of attack each minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de ataque por minuto.</translation>
     </message>
     <message>
         <source>Attack/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque/pieza</translation>
     </message>
     <message>
         <source>Rows of attack for each piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de ataque por pieza.</translation>
     </message>
     <message>
         <source>VS score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos VS</translation>
     </message>
     <message>
         <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque más filas de basura borradas, por cada 100 segundos.</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviadas</translation>
     </message>
     <message>
         <source>Rows of garbage that reached the rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de basura que llegaron al rival.</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuladas</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de basura en espera que se frenaron al atacar.</translation>
     </message>
 </context>
 <context>
     <name>FigureTable</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -841,12 +841,12 @@
     </message>
     <message>
         <source>Last split</source>
-        <translation type="unfinished"></translation>
+        <translation>Últ. parcial</translation>
     </message>
     <message>
         <source>Section</source>
         <extracomment>The time spent in the present hundred levels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sección</translation>
     </message>
 </context>
 <context>
@@ -942,27 +942,27 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
     <message>
         <source>Choose from all the modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige entre todos los modos</translation>
     </message>
     <message>
         <source>Practise, and get better</source>
-        <translation type="unfinished"></translation>
+        <translation>Practica y mejora</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propias reglas y formas</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -970,11 +970,11 @@
     </message>
     <message>
         <source>The rules and the modes, with pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas y los modos, con imágenes</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Finesse Trainer</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca cada pieza con el mínimo de teclas</translation>
     </message>
     <message>
         <source>Train</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira tus partidas y ve mejores jugadas</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Cannot be played until you edit it</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede jugar hasta que la edites</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>with two players an action takes one key, such as LeftShift</source>
-        <translation type="unfinished"></translation>
+        <translation>con dos jugadores, una acción admite una sola tecla, como LeftShift</translation>
     </message>
 </context>
 <context>
@@ -1233,23 +1233,23 @@
     </message>
     <message>
         <source>Keep playing as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguanta todo lo que puedas</translation>
     </message>
     <message>
         <source>Clear the lines as fast as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Borra las líneas a toda prisa</translation>
     </message>
     <message>
         <source>The plain game, with no hold</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego básico, sin reserva</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de la consola de 8 bits</translation>
     </message>
     <message>
         <source>Play the computer or a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Reta a la computadora o a un amigo</translation>
     </message>
 </context>
 <context>
@@ -1405,29 +1405,29 @@
     </message>
     <message>
         <source>Computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Computadora (%1)</translation>
     </message>
     <message>
         <source>The usual seven pieces, of four squares each</source>
-        <translation type="unfinished"></translation>
+        <translation>Las siete piezas de siempre, de cuatro cuadrados</translation>
     </message>
     <message>
         <source>Three easy pieces to begin with</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres piezas fáciles para empezar</translation>
     </message>
     <message>
         <source>Pieces of five squares: much harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas de cinco cuadrados: mucho más difícil</translation>
     </message>
     <message>
         <source>Small and large pieces together</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas pequeñas y grandes juntas</translation>
     </message>
     <message numerus="yes">
         <source>Your own set of %Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu propio conjunto de %Ln pieza</numerusform>
+            <numerusform>Tu propio conjunto de %Ln piezas</numerusform>
         </translation>
     </message>
 </context>
@@ -1484,11 +1484,11 @@
     </message>
     <message>
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
-        <translation type="unfinished"></translation>
+        <translation>más de %L1 de sus piezas caen sin que se presione una tecla, demasiadas para reproducirlas</translation>
     </message>
     <message>
         <source>reading it was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>se canceló su lectura</translation>
     </message>
 </context>
 <context>
@@ -1788,11 +1788,11 @@
     <name>stackwell::BotProcess</name>
     <message>
         <source>there is no folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe la carpeta %1</translation>
     </message>
     <message>
         <source>there is no program %1 that may be run</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe un programa %1 que se pueda ejecutar</translation>
     </message>
 </context>
 <context>
@@ -1815,11 +1815,11 @@
     </message>
     <message>
         <source>Cancelled %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuladas: %L1</translation>
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1902,11 +1902,11 @@
     </message>
     <message>
         <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo en Práctica. Pueden compartir tecla con Reiniciar, Pantalla completa o Cómo jugar.</translation>
     </message>
     <message>
         <source>%1 belongs to the menus. Press a single key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pertenece a los menús. Presiona una sola tecla.</translation>
     </message>
     <message>
         <source>%1 is already the key for “%2”. Move it to “%3”?</source>
@@ -1914,7 +1914,7 @@
     </message>
     <message>
         <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla y presiona la tecla. Las teclas van por su posición, así que no se mueven si cambias la distribución del teclado.</translation>
     </message>
 </context>
 <context>
@@ -2121,34 +2121,34 @@
     </message>
     <message>
         <source>The usual value is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su lugar se usa el valor habitual.</translation>
     </message>
     <message>
         <source>a setting here</source>
-        <translation type="unfinished"></translation>
+        <translation>un ajuste aquí</translation>
     </message>
     <message>
         <source>“%1” cannot be played until you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede jugar a «%1» hasta que la edites.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::GameGraph</name>
     <message>
         <source>Graph of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de la partida</translation>
     </message>
     <message>
         <source>Stack height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura de la pila</translation>
     </message>
     <message>
         <source>Clears</source>
-        <translation type="unfinished"></translation>
+        <translation>Borradas</translation>
     </message>
     <message>
         <source>Pieces/s, up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas/s, hasta %1</translation>
     </message>
 </context>
 <context>
@@ -2215,23 +2215,23 @@
     </message>
     <message>
         <source>&amp;All figures while playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las &amp;estadísticas al jugar</translation>
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fa&amp;llos de finesse:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>En Sprint y Práctica</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
 </context>
 <context>
@@ -2309,19 +2309,19 @@
     </message>
     <message>
         <source>How long a slide waits when a new piece appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto espera el deslizamiento cuando aparece una pieza nueva.</translation>
     </message>
     <message>
         <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Girar si la tecla está presionada al acabar la cuenta regresiva (IRS)</translation>
     </message>
     <message>
         <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;eservar si la tecla está presionada al acabar la cuenta regresiva (IHS)</translation>
     </message>
     <message>
         <source>These settings do not apply to Retro and Arcade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ajustes no se aplican a Retro ni a Arcade.</translation>
     </message>
 </context>
 <context>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -2387,39 +2387,39 @@
     </message>
     <message>
         <source>The Idea</source>
-        <translation type="unfinished"></translation>
+        <translation>La idea</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Fill the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena las filas</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve y gira las piezas que caen para que llenen filas enteras. Una fila llena desaparece y da puntos.</translation>
     </message>
     <message>
         <source>Stay low</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén la pila baja</translation>
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierdes cuando la pila llega arriba. Intenta no tapar celdas vacías: sus filas no se pueden llenar hasta que las destapes.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja caer</translation>
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes cambiar las teclas en Preferencias, Controles.</translation>
     </message>
     <message>
         <source>T-spin</source>
@@ -2427,19 +2427,19 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira la T para meterla en un hueco en el que no podría haber caído. Si borra dos filas, da más puntos que un quad.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back: un quad o T-spin que sigue a otro, sin borrar filas de forma más fácil entre ambos, vale la mitad más.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo: cada nueva pieza seguida que borra algo da una bonificación.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect clear: deja el pozo totalmente vacío para ganar una gran bonificación.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -2447,67 +2447,67 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar filas envía basura: filas grises que empujan la pila de tu rival desde abajo. Quien llegue arriba primero pierde la ronda.</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa</translation>
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La basura espera primero en la barra roja junto a tu pozo. Ataca mientras espera y se anulará fila por fila. El resto sube cuando colocas una pieza que no borra nada.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar más filas a la vez envía más, y los back-to-backs, combos y perfect clears suman todavía más:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borra 150 líneas. Cada diez líneas las piezas caen más rápido y subes un poco más para salir del pozo.</translation>
     </message>
     <message>
         <source>Like Marathon, but it goes on until the stack reaches the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como Maratón, pero sigue hasta que la pila llega arriba.</translation>
     </message>
     <message>
         <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad nunca cambia, y si el pozo se llena, simplemente se vacía. Termina la partida cuando quieras.</translation>
     </message>
     <message>
         <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borra 20, 40 o 100 líneas. Solo cuenta tu tiempo.</translation>
     </message>
     <message>
         <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz todos los puntos que puedas en dos minutos. Los quads y los T-spins son los que más dan.</translation>
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pozo empieza con filas de escombros, cada una con un hueco. Bórralas todas lo más rápido que puedas.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas sencillas: no puedes reservar una pieza ni deslizarla después de que toque fondo.</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de la consola de 8 bits: las piezas salen al azar y no hay reserva ni caída rápida.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de la máquina arcade. Cada pieza y cada línea suman un nivel, hasta 999, y solo pasas cada centena al borrar una línea. Tus puntos te dan un grado.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige las reglas, el tamaño del pozo y las formas, y guarda el juego con un nombre.</translation>
     </message>
     <message>
         <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada cae hasta que tú quieras. Deshaz jugadas, pinta el tablero y pide pistas.</translation>
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos pozos, uno junto al otro. Las filas que borras envían basura a tu rival.</translation>
     </message>
 </context>
 <context>
@@ -2652,19 +2652,19 @@
     </message>
     <message>
         <source>Sce&amp;nes behind the well</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;scenas detrás del pozo</translation>
     </message>
     <message>
         <source>&amp;Join the squares of a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unir los cuadrados de una pieza</translation>
     </message>
     <message>
         <source>&amp;Effects:</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;fectos:</translation>
     </message>
     <message>
         <source>Turns off all effects that move or flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactiva todos los efectos que se mueven o parpadean.</translation>
     </message>
 </context>
 <context>
@@ -2682,7 +2682,7 @@
     <name>stackwell::MatchFigures</name>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Round %L1</source>
@@ -2690,18 +2690,18 @@
     </message>
     <message>
         <source>These rounds together</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas rondas juntas</translation>
     </message>
 </context>
 <context>
     <name>stackwell::MatchSetupScreen</name>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computadora</translation>
     </message>
     <message>
         <source>Other Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro bot</translation>
     </message>
     <message>
         <source>Two Players</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas para ganar</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2741,23 +2741,23 @@
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Runs in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta de trabajo</translation>
     </message>
     <message>
         <source>Where Stackwell runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde se ejecuta Stackwell</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar…</translation>
     </message>
     <message>
         <source>Milliseconds for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Milisegundos por pieza</translation>
     </message>
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
@@ -2795,7 +2795,7 @@
     </message>
     <message>
         <source>Opening the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo el replay…</translation>
     </message>
 </context>
 <context>
@@ -2841,7 +2841,7 @@
     <name>stackwell::PageScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -2998,7 +2998,7 @@
     </message>
     <message>
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre un tablero desde el portapapeles. Debe ser un fumen, el código con el que los jugadores comparten tableros.</translation>
     </message>
 </context>
 <context>
@@ -3132,7 +3132,7 @@
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir archivo…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -3140,15 +3140,15 @@
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Reading the replays…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo los replays…</translation>
     </message>
     <message>
         <source>No replays yet. Every game that you finish will be here.</source>
@@ -3160,11 +3160,11 @@
     </message>
     <message>
         <source>Remove Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar estrella</translation>
     </message>
     <message>
         <source>Add Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner estrella</translation>
     </message>
     <message>
         <source>Export Replay</source>
@@ -3233,7 +3233,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -3300,15 +3300,15 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Only a finished run enters the high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una partida completada entra en los récords.</translation>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida con semilla, cola o tablero elegidos no entra en ninguna tabla de récords.</translation>
     </message>
 </context>
 <context>
@@ -3370,7 +3370,7 @@ Pieza %L3</translation>
     <name>stackwell::ReviewScreen</name>
     <message>
         <source>Going through the game: %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizando la partida: %L1 %</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3382,11 +3382,11 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza</translation>
     </message>
     <message>
         <source>Retry from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar desde aquí</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3444,7 +3444,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Progress in</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso en</translation>
     </message>
     <message>
         <source>No high scores yet.
@@ -3454,19 +3454,19 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar…</translation>
     </message>
     <message>
         <source>Remove All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar todos…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
@@ -3474,7 +3474,7 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El replay de esta partida ya no existe.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3505,7 +3505,7 @@ Termina una partida y tendrás el primero.</translation>
     <name>stackwell::ScreenSaverHold</name>
     <message>
         <source>Playing with a gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando con un gamepad</translation>
     </message>
 </context>
 <context>
@@ -3656,11 +3656,11 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>Hold until it reaches the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén hasta llegar a la pared</translation>
     </message>
     <message>
         <source>Hold until it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén hasta que toque fondo</translation>
     </message>
 </context>
 <context>
@@ -3776,31 +3776,31 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana la ronda</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste!</translation>
     </message>
     <message>
         <source>You won the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste la ronda</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdiste</translation>
     </message>
     <message>
         <source>You lost the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdiste la ronda</translation>
     </message>
     <message>
         <source>The bot is out, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot queda fuera porque %1.</translation>
     </message>
 </context>
 </TS>

@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>The folder that the other bot runs in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier dans lequel l’autre bot s’exécute.</translation>
     </message>
 </context>
 <context>
@@ -416,7 +416,7 @@
     </message>
     <message>
         <source>Show &amp;All Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher toutes les &amp;statistiques</translation>
     </message>
 </context>
 <context>
@@ -630,23 +630,23 @@
     </message>
     <message>
         <source>Pieces placed each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces posées par seconde.</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuis/pièce</translation>
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuis par pièce, drops et réserve compris.</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Réserves</translation>
     </message>
     <message>
         <source>How often a piece was set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de fois où une pièce a été mise de côté.</translation>
     </message>
     <message>
         <source>Finesse faults</source>
@@ -654,47 +654,47 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces posées avec plus d’appuis que nécessaire.</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Hésitations</translation>
     </message>
     <message>
         <source>Pieces that took more than twice your average time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces qui ont pris plus du double de votre temps moyen.</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Singles</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups qui ont effacé une rangée.</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Doubles</translation>
     </message>
     <message>
         <source>Clears of two rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups qui ont effacé deux rangées à la fois.</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Triples</translation>
     </message>
     <message>
         <source>Clears of three rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups qui ont effacé trois rangées à la fois.</translation>
     </message>
     <message>
         <source>Quads</source>
-        <translation type="unfinished"></translation>
+        <translation>Quads</translation>
     </message>
     <message>
         <source>Clears of four rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups qui ont effacé quatre rangées à la fois.</translation>
     </message>
     <message>
         <source>T-spins</source>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups qui ont effacé des rangées en tournant un T dans un creux étroit.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quads et T-spins qui en ont suivi un autre, sans effacement plus facile entre les deux.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>The longest run of pieces that each cleared a row, not counting the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus longue série de pièces ayant chacune effacé une rangée, sans compter la première.</translation>
     </message>
     <message>
         <source>Perfect clears</source>
@@ -726,39 +726,39 @@
     </message>
     <message>
         <source>Clears that left the well empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups qui ont laissé le puits vide.</translation>
     </message>
     <message>
         <source>Quad rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de quads</translation>
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des lignes effacées par quatre.</translation>
     </message>
     <message>
         <source>Burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Brûlées</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes qui n’ont pas été effacées par quatre.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Disette</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces posées depuis la dernière barre.</translation>
     </message>
     <message>
         <source>Worst drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Pire disette</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand nombre de pièces de suite sans barre.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -766,54 +766,54 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées de garbage gagnées en effaçant, qu’elles aient été envoyées ou aient servi à contrer.</translation>
     </message>
     <message>
         <source>Attack/min</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque/min</translation>
     </message>
     <message>
         <source>Rows of attack each minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées d’attaque par minute.</translation>
     </message>
     <message>
         <source>Attack/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque/pièce</translation>
     </message>
     <message>
         <source>Rows of attack for each piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées d’attaque par pièce.</translation>
     </message>
     <message>
         <source>VS score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score VS</translation>
     </message>
     <message>
         <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque plus rangées de garbage effacées, pour 100 secondes.</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyées</translation>
     </message>
     <message>
         <source>Rows of garbage that reached the rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées de garbage qui ont atteint l’adversaire.</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrées</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées de garbage en attente arrêtées par une attaque.</translation>
     </message>
 </context>
 <context>
     <name>FigureTable</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -841,12 +841,12 @@
     </message>
     <message>
         <source>Last split</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps interm.</translation>
     </message>
     <message>
         <source>Section</source>
         <extracomment>The time spent in the present hundred levels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Section</translation>
     </message>
 </context>
 <context>
@@ -942,27 +942,27 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer</translation>
     </message>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties sauvegardées</translation>
     </message>
     <message>
         <source>Choose from all the modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez parmi tous les modes</translation>
     </message>
     <message>
         <source>Practise, and get better</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînez-vous et progressez</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres règles et formes</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -970,11 +970,11 @@
     </message>
     <message>
         <source>The rules and the modes, with pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles et les modes, en images</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Finesse Trainer</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
-        <translation type="unfinished"></translation>
+        <translation>Posez chaque pièce en un minimum d’appuis</translation>
     </message>
     <message>
         <source>Train</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoyez vos parties et les meilleurs coups</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Cannot be played until you edit it</source>
-        <translation type="unfinished"></translation>
+        <translation>À modifier avant de pouvoir jouer</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>with two players an action takes one key, such as LeftShift</source>
-        <translation type="unfinished"></translation>
+        <translation>à deux joueurs, une action n’accepte qu’une touche, par exemple LeftShift</translation>
     </message>
 </context>
 <context>
@@ -1233,23 +1233,23 @@
     </message>
     <message>
         <source>Keep playing as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenez le plus longtemps possible</translation>
     </message>
     <message>
         <source>Clear the lines as fast as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacez les lignes au plus vite</translation>
     </message>
     <message>
         <source>The plain game, with no hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu simple, sans réserve</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles de la console 8 bits</translation>
     </message>
     <message>
         <source>Play the computer or a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Défiez l’ordinateur ou un ami</translation>
     </message>
 </context>
 <context>
@@ -1405,29 +1405,29 @@
     </message>
     <message>
         <source>Computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur (%1)</translation>
     </message>
     <message>
         <source>The usual seven pieces, of four squares each</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sept pièces habituelles, de quatre carrés</translation>
     </message>
     <message>
         <source>Three easy pieces to begin with</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois pièces faciles pour débuter</translation>
     </message>
     <message>
         <source>Pieces of five squares: much harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Des pièces de cinq carrés : bien plus dur</translation>
     </message>
     <message>
         <source>Small and large pieces together</source>
-        <translation type="unfinished"></translation>
+        <translation>Petites et grandes pièces réunies</translation>
     </message>
     <message numerus="yes">
         <source>Your own set of %Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre ensemble de %Ln pièce</numerusform>
+            <numerusform>Votre ensemble de %Ln pièces</numerusform>
         </translation>
     </message>
 </context>
@@ -1484,11 +1484,11 @@
     </message>
     <message>
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de %L1 de ses pièces tombent sans aucun appui sur une touche, ce qui est trop pour les rejouer</translation>
     </message>
     <message>
         <source>reading it was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>sa lecture a été annulée</translation>
     </message>
 </context>
 <context>
@@ -1788,11 +1788,11 @@
     <name>stackwell::BotProcess</name>
     <message>
         <source>there is no folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de dossier %1</translation>
     </message>
     <message>
         <source>there is no program %1 that may be run</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de programme exécutable %1</translation>
     </message>
 </context>
 <context>
@@ -1815,11 +1815,11 @@
     </message>
     <message>
         <source>Cancelled %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrées : %L1</translation>
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1902,11 +1902,11 @@
     </message>
     <message>
         <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement en Entraînement. Ces actions peuvent partager une touche avec Recommencer, Plein écran ou Comment jouer.</translation>
     </message>
     <message>
         <source>%1 belongs to the menus. Press a single key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est réservé aux menus. Appuyez sur une seule touche.</translation>
     </message>
     <message>
         <source>%1 is already the key for “%2”. Move it to “%3”?</source>
@@ -1914,7 +1914,7 @@
     </message>
     <message>
         <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une case, puis appuyez sur la touche. C’est la position des touches qui compte : elles restent en place si vous changez de disposition de clavier.</translation>
     </message>
 </context>
 <context>
@@ -2121,34 +2121,34 @@
     </message>
     <message>
         <source>The usual value is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur habituelle est utilisée à la place.</translation>
     </message>
     <message>
         <source>a setting here</source>
-        <translation type="unfinished"></translation>
+        <translation>un paramètre ici</translation>
     </message>
     <message>
         <source>“%1” cannot be played until you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous devez modifier « %1 » avant de pouvoir y jouer.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::GameGraph</name>
     <message>
         <source>Graph of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique de la partie</translation>
     </message>
     <message>
         <source>Stack height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur de la pile</translation>
     </message>
     <message>
         <source>Clears</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacements</translation>
     </message>
     <message>
         <source>Pieces/s, up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces/s, jusqu’à %1</translation>
     </message>
 </context>
 <context>
@@ -2215,23 +2215,23 @@
     </message>
     <message>
         <source>&amp;All figures while playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les statisti&amp;ques en jeu</translation>
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fautes de f&amp;inesse :</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>En Sprint et en Entraînement</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais</translation>
     </message>
 </context>
 <context>
@@ -2309,19 +2309,19 @@
     </message>
     <message>
         <source>How long a slide waits when a new piece appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée d’arrêt du glissement quand une nouvelle pièce apparaît.</translation>
     </message>
     <message>
         <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tourner si la touche est enfoncée à la fin du compte à rebours (IRS)</translation>
     </message>
     <message>
         <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Réser&amp;ver si la touche est enfoncée à la fin du compte à rebours (IHS)</translation>
     </message>
     <message>
         <source>These settings do not apply to Retro and Arcade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces réglages ne s’appliquent pas aux modes Rétro et Arcade.</translation>
     </message>
 </context>
 <context>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -2387,39 +2387,39 @@
     </message>
     <message>
         <source>The Idea</source>
-        <translation type="unfinished"></translation>
+        <translation>Le principe</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modes</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Fill the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez les rangées</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez et tournez les pièces qui tombent pour remplir des rangées entières. Une rangée pleine disparaît et rapporte des points.</translation>
     </message>
     <message>
         <source>Stay low</source>
-        <translation type="unfinished"></translation>
+        <translation>Restez bas</translation>
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est perdue quand la pile atteint le haut. Évitez de recouvrir des cases vides : leurs rangées ne peuvent pas être remplies tant que vous ne les avez pas dégagées.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites tomber</translation>
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez changer les touches dans Préférences, Commandes.</translation>
     </message>
     <message>
         <source>T-spin</source>
@@ -2427,19 +2427,19 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournez le T dans un creux où il n’aurait pas pu tomber. Avec deux rangées effacées, cela rapporte plus qu’un quad.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back : un quad ou un T-spin qui en suit un autre, sans effacement plus facile entre les deux, rapporte moitié plus.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo : chaque pièce de plus qui efface quelque chose à la suite rapporte un bonus.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect clear : videz entièrement le puits pour un gros bonus.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -2447,67 +2447,67 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer des rangées envoie du garbage : des rangées grises qui poussent la pile de votre adversaire par en dessous. Le premier qui atteint le haut perd la manche.</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le garbage attend d’abord dans la jauge rouge à côté de votre puits. Attaquez pendant ce temps, et il est contré rangée pour rangée. Le reste monte quand vous posez une pièce qui n’efface rien.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus vous effacez de rangées à la fois, plus vous en envoyez ; back-to-backs, combos et perfect clears s’y ajoutent :</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacez 150 lignes. Toutes les dix lignes, les pièces tombent plus vite et vous grimpez plus haut hors du puits.</translation>
     </message>
     <message>
         <source>Like Marathon, but it goes on until the stack reaches the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le Marathon, mais la partie continue jusqu’à ce que la pile atteigne le haut.</translation>
     </message>
     <message>
         <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse ne change jamais, et un puits plein est simplement vidé. Terminez la partie quand vous voulez.</translation>
     </message>
     <message>
         <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacez 20, 40 ou 100 lignes. Seul votre temps compte.</translation>
     </message>
     <message>
         <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez le plus de points possible en deux minutes. Les quads et les T-spins rapportent le plus.</translation>
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le puits commence avec des rangées de gravats, chacune percée d’un trou. Effacez-les toutes au plus vite.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des règles simples : vous ne pouvez ni mettre une pièce en réserve, ni la faire glisser une fois posée.</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles de la console 8 bits : les pièces arrivent au hasard, sans réserve ni hard drop.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles de la borne d’arcade. Chaque pièce et chaque ligne ajoute un niveau, jusqu’à 999, et il faut effacer une ligne pour franchir chaque centaine. Votre score vous vaut un grade.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les règles, la taille du puits et les formes, puis enregistrez le jeu sous un nom.</translation>
     </message>
     <message>
         <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne tombe tant que vous ne le voulez pas. Annulez des coups, peignez le plateau et demandez des indices.</translation>
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux puits côte à côte. Les rangées que vous effacez envoient du garbage à votre adversaire.</translation>
     </message>
 </context>
 <context>
@@ -2652,19 +2652,19 @@
     </message>
     <message>
         <source>Sce&amp;nes behind the well</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Décors derrière le puits</translation>
     </message>
     <message>
         <source>&amp;Join the squares of a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;lier les carrés d’une pièce</translation>
     </message>
     <message>
         <source>&amp;Effects:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Effets :</translation>
     </message>
     <message>
         <source>Turns off all effects that move or flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactive tous les effets qui bougent ou clignotent.</translation>
     </message>
 </context>
 <context>
@@ -2682,7 +2682,7 @@
     <name>stackwell::MatchFigures</name>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Round %L1</source>
@@ -2690,18 +2690,18 @@
     </message>
     <message>
         <source>These rounds together</source>
-        <translation type="unfinished"></translation>
+        <translation>Total de ces manches</translation>
     </message>
 </context>
 <context>
     <name>stackwell::MatchSetupScreen</name>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur</translation>
     </message>
     <message>
         <source>Other Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre bot</translation>
     </message>
     <message>
         <source>Two Players</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches à gagner</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2741,23 +2741,23 @@
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Runs in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier de travail</translation>
     </message>
     <message>
         <source>Where Stackwell runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où Stackwell s’exécute</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir…</translation>
     </message>
     <message>
         <source>Milliseconds for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Millisecondes par pièce</translation>
     </message>
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
@@ -2795,7 +2795,7 @@
     </message>
     <message>
         <source>Opening the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du replay…</translation>
     </message>
 </context>
 <context>
@@ -2841,7 +2841,7 @@
     <name>stackwell::PageScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -2998,7 +2998,7 @@
     </message>
     <message>
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre un plateau depuis le presse-papiers. Ce doit être un fumen, le code avec lequel les joueurs partagent leurs plateaux.</translation>
     </message>
 </context>
 <context>
@@ -3132,7 +3132,7 @@
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -3140,15 +3140,15 @@
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder</translation>
     </message>
     <message>
         <source>Reading the replays…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement des replays…</translation>
     </message>
     <message>
         <source>No replays yet. Every game that you finish will be here.</source>
@@ -3160,11 +3160,11 @@
     </message>
     <message>
         <source>Remove Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l’étoile</translation>
     </message>
     <message>
         <source>Add Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre une étoile</translation>
     </message>
     <message>
         <source>Export Replay</source>
@@ -3233,7 +3233,7 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -3300,15 +3300,15 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder</translation>
     </message>
     <message>
         <source>Only a finished run enters the high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une partie menée à son terme entre dans les records.</translation>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie dont la graine, la file ou le plateau a été choisi n’entre dans aucun tableau des records.</translation>
     </message>
 </context>
 <context>
@@ -3370,7 +3370,7 @@ Pièce %L3</translation>
     <name>stackwell::ReviewScreen</name>
     <message>
         <source>Going through the game: %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse de la partie : %L1 %</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3382,11 +3382,11 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce</translation>
     </message>
     <message>
         <source>Retry from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer d’ici</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3444,7 +3444,7 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Progress in</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression en</translation>
     </message>
     <message>
         <source>No high scores yet.
@@ -3454,19 +3454,19 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>Remove All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout supprimer…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
@@ -3474,7 +3474,7 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le replay de cette partie n’existe plus.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3505,7 +3505,7 @@ Terminez une partie pour établir le premier.</translation>
     <name>stackwell::ScreenSaverHold</name>
     <message>
         <source>Playing with a gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie à la manette</translation>
     </message>
 </context>
 <context>
@@ -3656,11 +3656,11 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>Hold until it reaches the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenez jusqu’au mur</translation>
     </message>
     <message>
         <source>Hold until it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenez jusqu’en bas</translation>
     </message>
 </context>
 <context>
@@ -3776,31 +3776,31 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne la manche</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné !</translation>
     </message>
     <message>
         <source>You won the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné la manche</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez perdu</translation>
     </message>
     <message>
         <source>You lost the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez perdu la manche</translation>
     </message>
     <message>
         <source>The bot is out, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot est éliminé, car %1.</translation>
     </message>
 </context>
 </TS>

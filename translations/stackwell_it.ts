@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>The folder that the other bot runs in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cartella in cui viene eseguito l’altro bot.</translation>
     </message>
 </context>
 <context>
@@ -416,7 +416,7 @@
     </message>
     <message>
         <source>Show &amp;All Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostra tutte le statistiche</translation>
     </message>
 </context>
 <context>
@@ -630,23 +630,23 @@
     </message>
     <message>
         <source>Pieces placed each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi posati al secondo.</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasti/pezzo</translation>
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pressioni di tasti per pezzo, compresi drop e riserva.</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Riserve</translation>
     </message>
     <message>
         <source>How often a piece was set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quante volte un pezzo è stato messo da parte.</translation>
     </message>
     <message>
         <source>Finesse faults</source>
@@ -654,47 +654,47 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi posati con più pressioni del necessario.</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Esitazioni</translation>
     </message>
     <message>
         <source>Pieces that took more than twice your average time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi che hanno richiesto più del doppio del tuo tempo medio.</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Singole</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosse che hanno eliminato una riga.</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppie</translation>
     </message>
     <message>
         <source>Clears of two rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosse che hanno eliminato due righe insieme.</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Triple</translation>
     </message>
     <message>
         <source>Clears of three rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosse che hanno eliminato tre righe insieme.</translation>
     </message>
     <message>
         <source>Quads</source>
-        <translation type="unfinished"></translation>
+        <translation>Quad</translation>
     </message>
     <message>
         <source>Clears of four rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosse che hanno eliminato quattro righe insieme.</translation>
     </message>
     <message>
         <source>T-spins</source>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosse che hanno eliminato righe ruotando una T in uno spazio stretto.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quad e T-spin che ne hanno seguito un altro, senza eliminazioni più facili in mezzo.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>The longest run of pieces that each cleared a row, not counting the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serie più lunga di pezzi che hanno eliminato ciascuno una riga, senza contare il primo.</translation>
     </message>
     <message>
         <source>Perfect clears</source>
@@ -726,39 +726,39 @@
     </message>
     <message>
         <source>Clears that left the well empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosse che hanno lasciato il campo vuoto.</translation>
     </message>
     <message>
         <source>Quad rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Quota quad</translation>
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La quota di linee eliminate quattro alla volta.</translation>
     </message>
     <message>
         <source>Burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruciate</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linee non eliminate quattro alla volta.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Siccità</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi posati dall’ultimo pezzo lungo.</translation>
     </message>
     <message>
         <source>Worst drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Siccità max</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il maggior numero di pezzi di fila senza uno lungo.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -766,54 +766,54 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe di garbage ottenute con le eliminazioni, inviate o usate per annullare.</translation>
     </message>
     <message>
         <source>Attack/min</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacco/min</translation>
     </message>
     <message>
         <source>Rows of attack each minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe di attacco al minuto.</translation>
     </message>
     <message>
         <source>Attack/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacco/pezzo</translation>
     </message>
     <message>
         <source>Rows of attack for each piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe di attacco per pezzo.</translation>
     </message>
     <message>
         <source>VS score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti VS</translation>
     </message>
     <message>
         <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacco più righe di garbage eliminate, ogni 100 secondi.</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Inviate</translation>
     </message>
     <message>
         <source>Rows of garbage that reached the rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe di garbage arrivate all’avversario.</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Annullate</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe di garbage in attesa fermate attaccando.</translation>
     </message>
 </context>
 <context>
     <name>FigureTable</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -841,12 +841,12 @@
     </message>
     <message>
         <source>Last split</source>
-        <translation type="unfinished"></translation>
+        <translation>Ult. parziale</translation>
     </message>
     <message>
         <source>Section</source>
         <extracomment>The time spent in the present hundred levels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sezione</translation>
     </message>
 </context>
 <context>
@@ -942,27 +942,27 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Impara</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea</translation>
     </message>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite salvate</translation>
     </message>
     <message>
         <source>Choose from all the modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli tra tutte le modalità</translation>
     </message>
     <message>
         <source>Practise, and get better</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai pratica e migliora</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tue regole e le tue forme</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -970,11 +970,11 @@
     </message>
     <message>
         <source>The rules and the modes, with pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Regole e modalità, con immagini</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri</translation>
     </message>
     <message>
         <source>Finesse Trainer</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
-        <translation type="unfinished"></translation>
+        <translation>Posa ogni pezzo con il minimo di tasti</translation>
     </message>
     <message>
         <source>Train</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivedi le partite e scopri mosse migliori</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Cannot be played until you edit it</source>
-        <translation type="unfinished"></translation>
+        <translation>Da modificare prima di giocare</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>with two players an action takes one key, such as LeftShift</source>
-        <translation type="unfinished"></translation>
+        <translation>con due giocatori un’azione ha un solo tasto, ad esempio LeftShift</translation>
     </message>
 </context>
 <context>
@@ -1233,23 +1233,23 @@
     </message>
     <message>
         <source>Keep playing as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Resisti più che puoi</translation>
     </message>
     <message>
         <source>Clear the lines as fast as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina le linee al più presto</translation>
     </message>
     <message>
         <source>The plain game, with no hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gioco base, senza riserva</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console</source>
-        <translation type="unfinished"></translation>
+        <translation>Le regole della console a 8 bit</translation>
     </message>
     <message>
         <source>Play the computer or a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Sfida il computer o un amico</translation>
     </message>
 </context>
 <context>
@@ -1405,29 +1405,29 @@
     </message>
     <message>
         <source>Computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer (%1)</translation>
     </message>
     <message>
         <source>The usual seven pieces, of four squares each</source>
-        <translation type="unfinished"></translation>
+        <translation>I soliti sette pezzi, di quattro quadretti</translation>
     </message>
     <message>
         <source>Three easy pieces to begin with</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre pezzi facili per iniziare</translation>
     </message>
     <message>
         <source>Pieces of five squares: much harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi di cinque quadretti: molto più difficile</translation>
     </message>
     <message>
         <source>Small and large pieces together</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi piccoli e grandi insieme</translation>
     </message>
     <message numerus="yes">
         <source>Your own set of %Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il tuo set di %Ln pezzo</numerusform>
+            <numerusform>Il tuo set di %Ln pezzi</numerusform>
         </translation>
     </message>
 </context>
@@ -1484,11 +1484,11 @@
     </message>
     <message>
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
-        <translation type="unfinished"></translation>
+        <translation>più di %L1 dei suoi pezzi cadono senza che sia premuto un tasto: troppi da riprodurre</translation>
     </message>
     <message>
         <source>reading it was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>la lettura è stata annullata</translation>
     </message>
 </context>
 <context>
@@ -1788,11 +1788,11 @@
     <name>stackwell::BotProcess</name>
     <message>
         <source>there is no folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la cartella %1 non esiste</translation>
     </message>
     <message>
         <source>there is no program %1 that may be run</source>
-        <translation type="unfinished"></translation>
+        <translation>non esiste un programma %1 che si possa eseguire</translation>
     </message>
 </context>
 <context>
@@ -1815,11 +1815,11 @@
     </message>
     <message>
         <source>Cancelled %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Annullate: %L1</translation>
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1902,11 +1902,11 @@
     </message>
     <message>
         <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo in Pratica. Possono condividere un tasto con Ricomincia, Schermo intero o Come si gioca.</translation>
     </message>
     <message>
         <source>%1 belongs to the menus. Press a single key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 appartiene ai menu. Premi un solo tasto.</translation>
     </message>
     <message>
         <source>%1 is already the key for “%2”. Move it to “%3”?</source>
@@ -1914,7 +1914,7 @@
     </message>
     <message>
         <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic su una casella, poi premi il tasto. Conta la posizione dei tasti, che quindi restano dove sono se cambi layout di tastiera.</translation>
     </message>
 </context>
 <context>
@@ -2121,34 +2121,34 @@
     </message>
     <message>
         <source>The usual value is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al suo posto viene usato il valore consueto.</translation>
     </message>
     <message>
         <source>a setting here</source>
-        <translation type="unfinished"></translation>
+        <translation>un’impostazione qui</translation>
     </message>
     <message>
         <source>“%1” cannot be played until you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devi modificare «%1» prima di poterci giocare.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::GameGraph</name>
     <message>
         <source>Graph of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafico della partita</translation>
     </message>
     <message>
         <source>Stack height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altezza della pila</translation>
     </message>
     <message>
         <source>Clears</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminazioni</translation>
     </message>
     <message>
         <source>Pieces/s, up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi/s, fino a %1</translation>
     </message>
 </context>
 <context>
@@ -2215,23 +2215,23 @@
     </message>
     <message>
         <source>&amp;All figures while playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutte le &amp;statistiche durante il gioco</translation>
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Errori di finesse:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>In Sprint e Pratica</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Mai</translation>
     </message>
 </context>
 <context>
@@ -2309,19 +2309,19 @@
     </message>
     <message>
         <source>How long a slide waits when a new piece appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto attende lo scorrimento quando compare un nuovo pezzo.</translation>
     </message>
     <message>
         <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;uota subito se il tasto è premuto a fine conto alla rovescia (IRS)</translation>
     </message>
     <message>
         <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ris&amp;erva subito se il tasto è premuto a fine conto alla rovescia (IHS)</translation>
     </message>
     <message>
         <source>These settings do not apply to Retro and Arcade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queste impostazioni non valgono per Retrò e Arcade.</translation>
     </message>
 </context>
 <context>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Indietro</translation>
     </message>
 </context>
 <context>
@@ -2387,39 +2387,39 @@
     </message>
     <message>
         <source>The Idea</source>
-        <translation type="unfinished"></translation>
+        <translation>L’idea</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modalità</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio</translation>
     </message>
     <message>
         <source>Fill the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Riempi le righe</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta e ruota i pezzi che cadono in modo da riempire righe intere. Una riga piena sparisce e dà punti.</translation>
     </message>
     <message>
         <source>Stay low</source>
-        <translation type="unfinished"></translation>
+        <translation>Resta in basso</translation>
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita è persa quando la pila arriva in cima. Cerca di non coprire le celle vuote: le loro righe non si possono riempire finché non le liberi.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai cadere</translation>
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puoi cambiare i tasti in Preferenze, Comandi.</translation>
     </message>
     <message>
         <source>T-spin</source>
@@ -2427,19 +2427,19 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruota la T in uno spazio in cui non sarebbe potuta cadere. Con due righe eliminate, vale più di un quad.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back: un quad o un T-spin che ne segue un altro, senza eliminazioni più facili in mezzo, vale una volta e mezza.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo: ogni altro pezzo di fila che elimina qualcosa dà un bonus.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect clear: svuota del tutto il campo per un grosso bonus.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -2447,67 +2447,67 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminare righe invia garbage: righe grigie che spingono dal basso la pila dell’avversario. Chi arriva in cima per primo perde il round.</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Difesa</translation>
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il garbage attende prima nella barra rossa accanto al tuo campo. Attacca mentre è in attesa e verrà annullato riga per riga. Il resto sale quando posi un pezzo che non elimina nulla.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation type="unfinished"></translation>
+        <translation>Più righe elimini insieme, più ne invii; back-to-back, combo e perfect clear ne aggiungono altre:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina 150 linee. Ogni dieci linee i pezzi cadono più in fretta e tu sali più in alto, fuori dal pozzo.</translation>
     </message>
     <message>
         <source>Like Marathon, but it goes on until the stack reaches the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Come Maratona, ma continua finché la pila non arriva in cima.</translation>
     </message>
     <message>
         <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocità non cambia mai e un campo pieno viene semplicemente svuotato. Termina la partita quando vuoi.</translation>
     </message>
     <message>
         <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina 20, 40 o 100 linee. Conta solo il tempo.</translation>
     </message>
     <message>
         <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai più punti che puoi in due minuti. Quad e T-spin rendono di più.</translation>
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il campo parte con righe di macerie, ognuna con un buco. Eliminale tutte più in fretta che puoi.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regole semplici: non puoi mettere un pezzo in riserva né farlo scorrere dopo che è atterrato.</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le regole della console a 8 bit: i pezzi arrivano a caso e non ci sono né riserva né hard drop.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le regole del cabinato da sala giochi. Ogni pezzo e ogni linea aggiungono un livello, fino a 999, e superi ogni centinaio solo eliminando una linea. I punti ti valgono un grado.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli le regole, le dimensioni del campo e le forme, e salva il gioco con un nome.</translation>
     </message>
     <message>
         <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non cade nulla finché non lo vuoi tu. Annulla le mosse, disegna sul campo e chiedi consigli.</translation>
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due campi affiancati. Le righe che elimini inviano garbage all’avversario.</translation>
     </message>
 </context>
 <context>
@@ -2652,19 +2652,19 @@
     </message>
     <message>
         <source>Sce&amp;nes behind the well</source>
-        <translation type="unfinished"></translation>
+        <translation>Sce&amp;nari dietro il campo</translation>
     </message>
     <message>
         <source>&amp;Join the squares of a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unisci i quadretti di un pezzo</translation>
     </message>
     <message>
         <source>&amp;Effects:</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;ffetti:</translation>
     </message>
     <message>
         <source>Turns off all effects that move or flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disattiva tutti gli effetti che si muovono o lampeggiano.</translation>
     </message>
 </context>
 <context>
@@ -2682,7 +2682,7 @@
     <name>stackwell::MatchFigures</name>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiche</translation>
     </message>
     <message>
         <source>Round %L1</source>
@@ -2690,18 +2690,18 @@
     </message>
     <message>
         <source>These rounds together</source>
-        <translation type="unfinished"></translation>
+        <translation>Totale di questi round</translation>
     </message>
 </context>
 <context>
     <name>stackwell::MatchSetupScreen</name>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Other Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Altro bot</translation>
     </message>
     <message>
         <source>Two Players</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Round da vincere</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2741,23 +2741,23 @@
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Runs in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartella di lavoro</translation>
     </message>
     <message>
         <source>Where Stackwell runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dove è in esecuzione Stackwell</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sfoglia…</translation>
     </message>
     <message>
         <source>Milliseconds for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Millisecondi per pezzo</translation>
     </message>
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
@@ -2795,7 +2795,7 @@
     </message>
     <message>
         <source>Opening the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura del replay…</translation>
     </message>
 </context>
 <context>
@@ -2841,7 +2841,7 @@
     <name>stackwell::PageScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Indietro</translation>
     </message>
 </context>
 <context>
@@ -2998,7 +2998,7 @@
     </message>
     <message>
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apre un campo dagli appunti. Deve essere un fumen, il codice con cui i giocatori condividono i campi.</translation>
     </message>
 </context>
 <context>
@@ -3132,7 +3132,7 @@
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri un file…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -3140,15 +3140,15 @@
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda</translation>
     </message>
     <message>
         <source>Reading the replays…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettura dei replay…</translation>
     </message>
     <message>
         <source>No replays yet. Every game that you finish will be here.</source>
@@ -3160,11 +3160,11 @@
     </message>
     <message>
         <source>Remove Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli stella</translation>
     </message>
     <message>
         <source>Add Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi stella</translation>
     </message>
     <message>
         <source>Export Replay</source>
@@ -3233,7 +3233,7 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Indietro</translation>
     </message>
 </context>
 <context>
@@ -3300,15 +3300,15 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda</translation>
     </message>
     <message>
         <source>Only a finished run enters the high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una partita completata entra in classifica.</translation>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita con seed, coda o campo scelti non entra in nessuna classifica.</translation>
     </message>
 </context>
 <context>
@@ -3370,7 +3370,7 @@ Pezzo %L3</translation>
     <name>stackwell::ReviewScreen</name>
     <message>
         <source>Going through the game: %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Analisi della partita: %L1%</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3382,11 +3382,11 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzo</translation>
     </message>
     <message>
         <source>Retry from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Riprova da qui</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3444,7 +3444,7 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>Progress in</source>
-        <translation type="unfinished"></translation>
+        <translation>Progressi in</translation>
     </message>
     <message>
         <source>No high scores yet.
@@ -3454,19 +3454,19 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuovi…</translation>
     </message>
     <message>
         <source>Remove All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuovi tutti…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
@@ -3474,7 +3474,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il replay di questa partita non c’è più.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3505,7 +3505,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <name>stackwell::ScreenSaverHold</name>
     <message>
         <source>Playing with a gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Partita con il gamepad</translation>
     </message>
 </context>
 <context>
@@ -3656,11 +3656,11 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Hold until it reaches the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni premuto fino alla parete</translation>
     </message>
     <message>
         <source>Hold until it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni premuto finché atterra</translation>
     </message>
 </context>
 <context>
@@ -3776,31 +3776,31 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vince il round</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai vinto!</translation>
     </message>
     <message>
         <source>You won the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai vinto il round</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai perso</translation>
     </message>
     <message>
         <source>You lost the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai perso il round</translation>
     </message>
     <message>
         <source>The bot is out, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il bot è fuori perché %1.</translation>
     </message>
 </context>
 </TS>

@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>The folder that the other bot runs in.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pasta em que o outro bot é executado.</translation>
     </message>
 </context>
 <context>
@@ -416,7 +416,7 @@
     </message>
     <message>
         <source>Show &amp;All Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todas as &amp;estatísticas</translation>
     </message>
 </context>
 <context>
@@ -630,23 +630,23 @@
     </message>
     <message>
         <source>Pieces placed each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças colocadas por segundo.</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas/peça</translation>
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toques de tecla por peça, incluindo quedas e reservas.</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservas</translation>
     </message>
     <message>
         <source>How often a piece was set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas vezes uma peça foi guardada.</translation>
     </message>
     <message>
         <source>Finesse faults</source>
@@ -654,47 +654,47 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças colocadas com mais toques do que o necessário.</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Hesitações</translation>
     </message>
     <message>
         <source>Pieces that took more than twice your average time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças que levaram mais que o dobro do seu tempo médio.</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Singles</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas que eliminaram uma fileira.</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Doubles</translation>
     </message>
     <message>
         <source>Clears of two rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas que eliminaram duas fileiras de uma vez.</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Triples</translation>
     </message>
     <message>
         <source>Clears of three rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas que eliminaram três fileiras de uma vez.</translation>
     </message>
     <message>
         <source>Quads</source>
-        <translation type="unfinished"></translation>
+        <translation>Quads</translation>
     </message>
     <message>
         <source>Clears of four rows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas que eliminaram quatro fileiras de uma vez.</translation>
     </message>
     <message>
         <source>T-spins</source>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas que eliminaram fileiras girando um T para dentro de um vão apertado.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quads e T-spins que vieram depois de outro, sem eliminação mais fácil entre eles.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>The longest run of pieces that each cleared a row, not counting the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>A maior sequência de peças que eliminaram alguma fileira, sem contar a primeira.</translation>
     </message>
     <message>
         <source>Perfect clears</source>
@@ -726,39 +726,39 @@
     </message>
     <message>
         <source>Clears that left the well empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas que deixaram o poço vazio.</translation>
     </message>
     <message>
         <source>Quad rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taxa de quads</translation>
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção de linhas eliminadas de quatro em quatro.</translation>
     </message>
     <message>
         <source>Burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Queimadas</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linhas que não foram eliminadas de quatro em quatro.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Seca</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças colocadas desde a última peça longa.</translation>
     </message>
     <message>
         <source>Worst drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Maior seca</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>O maior número de peças seguidas sem uma longa.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -766,54 +766,54 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fileiras de lixo ganhas com eliminações, enviadas ou usadas para anular.</translation>
     </message>
     <message>
         <source>Attack/min</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque/min</translation>
     </message>
     <message>
         <source>Rows of attack each minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fileiras de ataque por minuto.</translation>
     </message>
     <message>
         <source>Attack/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque/peça</translation>
     </message>
     <message>
         <source>Rows of attack for each piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fileiras de ataque por peça.</translation>
     </message>
     <message>
         <source>VS score</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos VS</translation>
     </message>
     <message>
         <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque mais fileiras de lixo eliminadas, a cada 100 segundos.</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviadas</translation>
     </message>
     <message>
         <source>Rows of garbage that reached the rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fileiras de lixo que chegaram ao adversário.</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuladas</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fileiras de lixo em espera que foram barradas com ataques.</translation>
     </message>
 </context>
 <context>
     <name>FigureTable</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -841,12 +841,12 @@
     </message>
     <message>
         <source>Last split</source>
-        <translation type="unfinished"></translation>
+        <translation>Últ. parcial</translation>
     </message>
     <message>
         <source>Section</source>
         <extracomment>The time spent in the present hundred levels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seção</translation>
     </message>
 </context>
 <context>
@@ -942,27 +942,27 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar</translation>
     </message>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas salvas</translation>
     </message>
     <message>
         <source>Choose from all the modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha entre todos os modos</translation>
     </message>
     <message>
         <source>Practise, and get better</source>
-        <translation type="unfinished"></translation>
+        <translation>Pratique e melhore</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas próprias regras e formas</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -970,11 +970,11 @@
     </message>
     <message>
         <source>The rules and the modes, with pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras e os modos, com imagens</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Finesse Trainer</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloque cada peça com o mínimo de toques</translation>
     </message>
     <message>
         <source>Train</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Reveja partidas e veja jogadas melhores</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Cannot be played until you edit it</source>
-        <translation type="unfinished"></translation>
+        <translation>Edite antes de poder jogar</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>with two players an action takes one key, such as LeftShift</source>
-        <translation type="unfinished"></translation>
+        <translation>com dois jogadores, uma ação aceita uma só tecla, como LeftShift</translation>
     </message>
 </context>
 <context>
@@ -1233,23 +1233,23 @@
     </message>
     <message>
         <source>Keep playing as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue o máximo que aguentar</translation>
     </message>
     <message>
         <source>Clear the lines as fast as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimine as linhas o quanto antes</translation>
     </message>
     <message>
         <source>The plain game, with no hold</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo básico, sem reserva</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras do console de 8 bits</translation>
     </message>
     <message>
         <source>Play the computer or a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfrente o computador ou um amigo</translation>
     </message>
 </context>
 <context>
@@ -1405,29 +1405,29 @@
     </message>
     <message>
         <source>Computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Computador (%1)</translation>
     </message>
     <message>
         <source>The usual seven pieces, of four squares each</source>
-        <translation type="unfinished"></translation>
+        <translation>As sete peças de sempre, de quatro quadrados</translation>
     </message>
     <message>
         <source>Three easy pieces to begin with</source>
-        <translation type="unfinished"></translation>
+        <translation>Três peças fáceis para começar</translation>
     </message>
     <message>
         <source>Pieces of five squares: much harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças de cinco quadrados: bem mais difícil</translation>
     </message>
     <message>
         <source>Small and large pieces together</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças pequenas e grandes juntas</translation>
     </message>
     <message numerus="yes">
         <source>Your own set of %Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seu conjunto de %Ln peça</numerusform>
+            <numerusform>Seu conjunto de %Ln peças</numerusform>
         </translation>
     </message>
 </context>
@@ -1484,11 +1484,11 @@
     </message>
     <message>
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
-        <translation type="unfinished"></translation>
+        <translation>mais de %L1 de suas peças caem sem que uma tecla seja pressionada, o que é demais para reproduzir</translation>
     </message>
     <message>
         <source>reading it was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>a leitura foi cancelada</translation>
     </message>
 </context>
 <context>
@@ -1788,11 +1788,11 @@
     <name>stackwell::BotProcess</name>
     <message>
         <source>there is no folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>não existe a pasta %1</translation>
     </message>
     <message>
         <source>there is no program %1 that may be run</source>
-        <translation type="unfinished"></translation>
+        <translation>não existe um programa %1 que possa ser executado</translation>
     </message>
 </context>
 <context>
@@ -1815,11 +1815,11 @@
     </message>
     <message>
         <source>Cancelled %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuladas: %L1</translation>
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back ×%L1</translation>
     </message>
 </context>
 <context>
@@ -1902,11 +1902,11 @@
     </message>
     <message>
         <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só na Prática. Podem dividir uma tecla com Reiniciar, Tela cheia ou Como jogar.</translation>
     </message>
     <message>
         <source>%1 belongs to the menus. Press a single key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pertence aos menus. Pressione uma única tecla.</translation>
     </message>
     <message>
         <source>%1 is already the key for “%2”. Move it to “%3”?</source>
@@ -1914,7 +1914,7 @@
     </message>
     <message>
         <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em um campo e pressione a tecla. As teclas valem pela posição, então ficam no mesmo lugar quando você troca o layout do teclado.</translation>
     </message>
 </context>
 <context>
@@ -2121,34 +2121,34 @@
     </message>
     <message>
         <source>The usual value is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>O valor padrão é usado no lugar.</translation>
     </message>
     <message>
         <source>a setting here</source>
-        <translation type="unfinished"></translation>
+        <translation>uma configuração aqui</translation>
     </message>
     <message>
         <source>“%1” cannot be played until you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você precisa editar “%1” antes de jogar.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::GameGraph</name>
     <message>
         <source>Graph of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico da partida</translation>
     </message>
     <message>
         <source>Stack height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura da pilha</translation>
     </message>
     <message>
         <source>Clears</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminações</translation>
     </message>
     <message>
         <source>Pieces/s, up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças/s, até %1</translation>
     </message>
 </context>
 <context>
@@ -2215,23 +2215,23 @@
     </message>
     <message>
         <source>&amp;All figures while playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as &amp;estatísticas ao jogar</translation>
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation type="unfinished"></translation>
+        <translation>Erros de &amp;finesse:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>No Sprint e na Prática</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
 </context>
 <context>
@@ -2309,19 +2309,19 @@
     </message>
     <message>
         <source>How long a slide waits when a new piece appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto tempo o deslize espera quando surge uma nova peça.</translation>
     </message>
     <message>
         <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Girar na hora se a tecla estiver pressionada ao fim da contagem (IRS)</translation>
     </message>
     <message>
         <source>H&amp;old at once if the key is down as a countdown ends (IHS)</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;eservar na hora se a tecla estiver pressionada ao fim da contagem (IHS)</translation>
     </message>
     <message>
         <source>These settings do not apply to Retro and Arcade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas configurações não valem para Retrô e Arcade.</translation>
     </message>
 </context>
 <context>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -2387,39 +2387,39 @@
     </message>
     <message>
         <source>The Idea</source>
-        <translation type="unfinished"></translation>
+        <translation>A ideia</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontuação</translation>
     </message>
     <message>
         <source>Fill the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Complete as fileiras</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mova e gire as peças que caem para completar fileiras inteiras. Uma fileira cheia some e vale pontos.</translation>
     </message>
     <message>
         <source>Stay low</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenha a pilha baixa</translation>
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perde quando a pilha chega ao topo. Tente não cobrir células vazias: as fileiras delas só podem ser completadas depois que você as desenterrar.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixe cair</translation>
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode mudar as teclas em Preferências, Comandos.</translation>
     </message>
     <message>
         <source>T-spin</source>
@@ -2427,19 +2427,19 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gire o T para dentro de um vão em que ele não poderia ter caído. Com duas fileiras eliminadas, isso vale mais que um quad.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back: um quad ou T-spin que vem depois de outro, sem eliminação mais fácil entre eles, vale uma vez e meia.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo: cada nova peça seguida que elimina algo rende um bônus.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect clear: deixe o poço totalmente vazio para ganhar um grande bônus.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -2447,67 +2447,67 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar fileiras envia lixo: fileiras cinza que empurram a pilha do adversário de baixo para cima. Quem chegar ao topo primeiro perde a rodada.</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa</translation>
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>O lixo primeiro espera na barra vermelha ao lado do seu poço. Ataque enquanto ele espera, e ele é anulado fileira por fileira. O resto sobe quando você coloca uma peça que não elimina nada.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminações maiores enviam mais, e back-to-backs, combos e perfect clears aumentam o total:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimine 150 linhas. A cada dez linhas, as peças caem mais rápido e você sobe mais para fora do poço.</translation>
     </message>
     <message>
         <source>Like Marathon, but it goes on until the stack reaches the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como a Maratona, mas continua até a pilha chegar ao topo.</translation>
     </message>
     <message>
         <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>A velocidade nunca muda, e um poço cheio é simplesmente esvaziado. Encerre a partida quando quiser.</translation>
     </message>
     <message>
         <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimine 20, 40 ou 100 linhas. Só o seu tempo conta.</translation>
     </message>
     <message>
         <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça o máximo de pontos em dois minutos. Quads e T-spins rendem mais.</translation>
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>O poço começa com fileiras de entulho, cada uma com um vão. Elimine todas o mais rápido que puder.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras simples: você não pode reservar uma peça nem deslizá-la depois que ela pousa.</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras do console de 8 bits: as peças vêm ao acaso, e não há reserva nem queda rápida.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras do fliperama. Cada peça e cada linha somam um nível, até 999, e você só passa de cada centena eliminando uma linha. Seus pontos rendem um grau.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha as regras, o tamanho do poço e as formas, e salve o jogo com um nome.</translation>
     </message>
     <message>
         <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada cai até você querer. Desfaça jogadas, pinte o tabuleiro e peça dicas.</translation>
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois poços lado a lado. As fileiras que você elimina enviam lixo ao adversário.</translation>
     </message>
 </context>
 <context>
@@ -2652,19 +2652,19 @@
     </message>
     <message>
         <source>Sce&amp;nes behind the well</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce&amp;nários atrás do poço</translation>
     </message>
     <message>
         <source>&amp;Join the squares of a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unir os quadrados de uma peça</translation>
     </message>
     <message>
         <source>&amp;Effects:</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;feitos:</translation>
     </message>
     <message>
         <source>Turns off all effects that move or flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desativa todos os efeitos que se movem ou piscam.</translation>
     </message>
 </context>
 <context>
@@ -2682,7 +2682,7 @@
     <name>stackwell::MatchFigures</name>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas</translation>
     </message>
     <message>
         <source>Round %L1</source>
@@ -2690,18 +2690,18 @@
     </message>
     <message>
         <source>These rounds together</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas rodadas juntas</translation>
     </message>
 </context>
 <context>
     <name>stackwell::MatchSetupScreen</name>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computador</translation>
     </message>
     <message>
         <source>Other Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro bot</translation>
     </message>
     <message>
         <source>Two Players</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodadas para vencer</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2741,23 +2741,23 @@
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Runs in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasta de trabalho</translation>
     </message>
     <message>
         <source>Where Stackwell runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Onde o Stackwell é executado</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurar…</translation>
     </message>
     <message>
         <source>Milliseconds for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Milissegundos por peça</translation>
     </message>
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
@@ -2795,7 +2795,7 @@
     </message>
     <message>
         <source>Opening the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrindo o replay…</translation>
     </message>
 </context>
 <context>
@@ -2841,7 +2841,7 @@
     <name>stackwell::PageScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -2998,7 +2998,7 @@
     </message>
     <message>
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre um tabuleiro da área de transferência. Deve ser um fumen, o código com que os jogadores compartilham tabuleiros.</translation>
     </message>
 </context>
 <context>
@@ -3132,7 +3132,7 @@
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir arquivo…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -3140,15 +3140,15 @@
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistir</translation>
     </message>
     <message>
         <source>Reading the replays…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo os replays…</translation>
     </message>
     <message>
         <source>No replays yet. Every game that you finish will be here.</source>
@@ -3160,11 +3160,11 @@
     </message>
     <message>
         <source>Remove Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar estrela</translation>
     </message>
     <message>
         <source>Add Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar estrela</translation>
     </message>
     <message>
         <source>Export Replay</source>
@@ -3233,7 +3233,7 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -3300,15 +3300,15 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistir</translation>
     </message>
     <message>
         <source>Only a finished run enters the high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só uma partida concluída entra nos recordes.</translation>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida com semente, fila ou tabuleiro escolhidos não entra em nenhuma tabela de recordes.</translation>
     </message>
 </context>
 <context>
@@ -3370,7 +3370,7 @@ Peça %L3</translation>
     <name>stackwell::ReviewScreen</name>
     <message>
         <source>Going through the game: %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Analisando a partida: %L1%</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3382,11 +3382,11 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Peça</translation>
     </message>
     <message>
         <source>Retry from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar daqui</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3444,7 +3444,7 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Progress in</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresso em</translation>
     </message>
     <message>
         <source>No high scores yet.
@@ -3454,19 +3454,19 @@ Termine uma partida para ter o primeiro.</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover…</translation>
     </message>
     <message>
         <source>Remove All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover todos…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistir</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
@@ -3474,7 +3474,7 @@ Termine uma partida para ter o primeiro.</translation>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>O replay desta partida não existe mais.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -3505,7 +3505,7 @@ Termine uma partida para ter o primeiro.</translation>
     <name>stackwell::ScreenSaverHold</name>
     <message>
         <source>Playing with a gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogando com um controle</translation>
     </message>
 </context>
 <context>
@@ -3656,11 +3656,11 @@ Termine uma partida para ter o primeiro.</translation>
     </message>
     <message>
         <source>Hold until it reaches the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Segure até chegar à parede</translation>
     </message>
     <message>
         <source>Hold until it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Segure até pousar</translation>
     </message>
 </context>
 <context>
@@ -3776,31 +3776,31 @@ Termine uma partida para ter o primeiro.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistir</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu a rodada</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu!</translation>
     </message>
     <message>
         <source>You won the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu a rodada</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perdeu</translation>
     </message>
     <message>
         <source>You lost the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perdeu a rodada</translation>
     </message>
     <message>
         <source>The bot is out, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O bot está fora porque %1.</translation>
     </message>
 </context>
 </TS>

@@ -17,7 +17,7 @@ HidingMenuBar::HidingMenuBar(QMainWindow* window)
 
 bool HidingMenuBar::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == m_window) {
+    if (watched == parent()) {
         if (event->type() != QEvent::WindowStateChange && event->type() != QEvent::Show)
             return false;
         m_window->menuBar()->setVisible(!m_window->isFullScreen());
@@ -27,12 +27,16 @@ bool HidingMenuBar::eventFilter(QObject* watched, QEvent* event)
         return false;
     }
 
+        // Other events still come while the window is being destroyed.
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::MouseMove)
+        return false;
+
     QMenuBar* bar = m_window->menuBar();
     const bool isInUse = bar->hasFocus() || QApplication::activePopupWidget() != nullptr;
     if (event->type() == QEvent::KeyPress) {
         const auto* press = static_cast<QKeyEvent*>(event);
         bar->setVisible(isInUse || press->key() == Qt::Key_Alt || press->modifiers().testFlag(Qt::AltModifier));
-    } else if (event->type() == QEvent::MouseMove) {
+    } else {
         bar->setVisible(isInUse
                         || static_cast<QMouseEvent*>(event)->position().y() <= (bar->isVisible() ? bar->height() : 1));
     }

@@ -19,6 +19,7 @@
 #include <QTest>
 #include <QTextBrowser>
 #include <QWheelEvent>
+#include <QTabBar>
 
 #include <tuple>
 
@@ -202,7 +203,9 @@ private slots:
     {
         preferences().setBindings(KeyBindings(KeyPreset::Wasd));
         app().type(Qt::Key_F1);
-        QVERIFY(app().dialog<HowToPlayDialog>().findChild<QTextBrowser*>()->toPlainText().simplified().contains(
+        const auto& dialog = app().dialog<HowToPlayDialog>();
+        dialog.findChild<QTabBar*>()->setCurrentIndex(1);
+        QVERIFY(dialog.findChild<QTextBrowser*>()->toPlainText().simplified().contains(
             "Turn clockwise W, →, L"));
     }
 

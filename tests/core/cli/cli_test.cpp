@@ -167,7 +167,7 @@ private slots:
         row("perft TQ", 2, "\"Q\"");
         row("solve", 2, "--queue is needed");
         row("solve --queue *p8", 2, "*p8");
-        row("solve --queue *p7,*p7", 2, "at most");
+        row("solve --queue *p7,*p7,*p7", 2, "at most");
         row("autoplay --think-ms -1", 2, "--think-ms");
         row("match --against ./no-such-bot", 1, "cannot be started");
         row("scores --json --csv", 2, "not both");

@@ -58,7 +58,7 @@ private slots:
                                              {"T[IO", "[IO"},
                                              {"[^IOTJLSZ]", "[^"},
                                              {"T!", "\"!\""},
-                                             {"*!*!", "at most"}}) {
+                                             {"*!*!*!", "at most"}}) {
             const Result<QueuePattern> parsed = QueuePattern::parse(pattern);
             QVERIFY2(!parsed && parsed.error().cause.contains(quote), pattern);
         }

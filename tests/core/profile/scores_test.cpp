@@ -131,7 +131,7 @@ private slots:
         QVERIFY(profile.notices.unread().join("").contains("newer version"));
     }
 
-    void aFailureIsToldAgainAfterASuccess()
+    void eachResultThatIsNotStoredIsTold()
     {
         const Sandbox sandbox;
         Profile profile(sandbox.paths());
@@ -143,7 +143,7 @@ private slots:
             QCOMPARE(profile.notices.unread().size(), 1);
             profile.notices.dismissOldest();
             QVERIFY(!addAndWait(profile, finishedMarathon(id + 2, 5)));
-            QCOMPARE(profile.notices.unread().size(), 0);
+            QCOMPARE(profile.notices.unread().size(), 1);
             QVERIFY(QFile::remove(sandbox.pathOf("config"))
                     && QDir().rename(sandbox.pathOf("aside"), sandbox.pathOf("config")));
         }

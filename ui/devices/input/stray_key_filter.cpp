@@ -22,10 +22,7 @@ StrayKeyFilter::StrayKeyFilter(Clock clock, Bindings commandOf, QWidget* card)
     , m_quiet(this)
 {
     m_quiet.setSingleShot(true);
-    connect(&m_quiet, &QTimer::timeout, this, [this] {
-        disarm();
-        emit quietened();
-    });
+    connect(&m_quiet, &QTimer::timeout, this, &StrayKeyFilter::quietened);
     for (QWidget* child : card->findChildren<QWidget*>())
         child->installEventFilter(this);
 }

@@ -5,6 +5,7 @@
 #include "lettering.h"
 #include "navigator.h"
 #include "plate.h"
+#include "accessibility.h"
 
 #include <QEvent>
 #include <QStyle>
@@ -44,6 +45,11 @@ GameButton* PageScreen::addButton(GameButton::Weight weight, const std::function
     m_foot->addWidget(button);
     connect(button, &GameButton::clicked, this, action);
     return button;
+}
+
+void PageScreen::showEvent(QShowEvent* /*event*/)
+{
+    orderTabsByLayout(*m_card);
 }
 
 void PageScreen::resizeEvent(QResizeEvent* /*event*/)

@@ -28,6 +28,7 @@ protected:
     /// Adds a button at the foot, after the others.
     GameButton* addButton(GameButton::Weight weight, const std::function<void()>& action);
 
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 

@@ -75,7 +75,9 @@ void CardList::addCard(GameCard* card, Place place)
         ensureWidgetVisible(card, 0, ems(*this, kSelectionMarginEm));
         emit selectionChanged();
     });
-    card->setFocusPolicy(Qt::NoFocus);
+        card->setFocusPolicy(Qt::NoFocus);
+    // The layout would show it only from the event loop, after keys that are already waiting.
+    card->show();
 }
 
 qsizetype CardList::selectedIndex() const
@@ -136,6 +138,7 @@ bool CardList::selectNearest(QPoint direction)
     const GameCard* from = selectedCard();
     if (from == nullptr)
         return false;
+    widget()->layout()->activate();
     GameCard* nearest = nullptr;
     std::pair<int, int> shortest;
     for (GameCard* card : std::as_const(m_cards)) {
