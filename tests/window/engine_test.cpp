@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(side(WellIndex::Second).game().handling().das, 80ms);
         app().type(Qt::Key_P);
         loseRound(Qt::Key_Space);
-        QVERIFY(textsIn(app().window).contains("Round to Right player"));
+        QVERIFY(textsIn(app().window).contains("Right player wins the round"));
         app().type(Qt::Key_Return);
         QCOMPARE(side(WellIndex::First).phase(), GameModel::Phase::Over);
         app().pass(1s);
@@ -115,7 +115,7 @@ private slots:
         app().clock.pass(300ms, side(WellIndex::First));
         side(WellIndex::First).pause();
         QCOMPARE(side(WellIndex::Second).game().status(), Status::Lost);
-        QTRY_VERIFY(textsIn(app().window).contains("Round to Left player"));
+        QTRY_VERIFY(textsIn(app().window).contains("Left player wins the round"));
     }
 
     void aMatchThatIsRestartedIsKeptAndThePlayerIsTold()
