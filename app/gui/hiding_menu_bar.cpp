@@ -27,7 +27,7 @@ bool HidingMenuBar::eventFilter(QObject* watched, QEvent* event)
         return false;
     }
 
-        // Other events still come while the window is being destroyed.
+    // Other events still come while the window is being destroyed.
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::MouseMove)
         return false;
 

@@ -107,7 +107,8 @@ private:
 
     static bool isMarked(const BoardBits& bits, Point point)
     {
-        return point.x >= 0 && point.x < kBoardWidthRange.max && point.y >= 0 && point.y < kMaxBoardRows && (bits[point.y] & columnBit(point.x)) != 0;
+        return point.x >= 0 && point.x < kBoardWidthRange.max && point.y >= 0 && point.y < kMaxBoardRows
+            && (bits[point.y] & columnBit(point.x)) != 0;
     }
 
     BoardSize m_size;

@@ -16,10 +16,10 @@
 #include <QComboBox>
 #include <QMenuBar>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTest>
 #include <QTextBrowser>
 #include <QWheelEvent>
-#include <QTabBar>
 
 #include <tuple>
 
@@ -205,8 +205,7 @@ private slots:
         app().type(Qt::Key_F1);
         const auto& dialog = app().dialog<HowToPlayDialog>();
         dialog.findChild<QTabBar*>()->setCurrentIndex(1);
-        QVERIFY(dialog.findChild<QTextBrowser*>()->toPlainText().simplified().contains(
-            "Turn clockwise W, →, L"));
+        QVERIFY(dialog.findChild<QTextBrowser*>()->toPlainText().simplified().contains("Turn clockwise W, →, L"));
     }
 
 private:

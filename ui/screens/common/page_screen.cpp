@@ -1,11 +1,11 @@
 #include "page_screen.h"
 
+#include "accessibility.h"
 #include "caption.h"
 #include "language.h"
 #include "lettering.h"
 #include "navigator.h"
 #include "plate.h"
-#include "accessibility.h"
 
 #include <QEvent>
 #include <QStyle>

@@ -75,7 +75,7 @@ void CardList::addCard(GameCard* card, Place place)
         ensureWidgetVisible(card, 0, ems(*this, kSelectionMarginEm));
         emit selectionChanged();
     });
-        card->setFocusPolicy(Qt::NoFocus);
+    card->setFocusPolicy(Qt::NoFocus);
     // The layout would show it only from the event loop, after keys that are already waiting.
     card->show();
 }
