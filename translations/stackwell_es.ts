@@ -813,7 +813,7 @@
     <name>FigureTable</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -3370,7 +3370,7 @@ Pieza %L3</translation>
     <name>stackwell::ReviewScreen</name>
     <message>
         <source>Going through the game: %L1%</source>
-        <translation>Analizando la partida: %L1 %</translation>
+        <translation>Analizando la partida: %L1&#xa0;%</translation>
     </message>
     <message>
         <source>Review</source>

@@ -813,7 +813,7 @@
     <name>FigureTable</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1417,7 +1417,7 @@
     </message>
     <message>
         <source>Pieces of five squares: much harder</source>
-        <translation>Des pièces de cinq carrés : bien plus dur</translation>
+        <translation>Des pièces de cinq carrés&#xa0;: bien plus dur</translation>
     </message>
     <message>
         <source>Small and large pieces together</source>
@@ -1815,7 +1815,7 @@
     </message>
     <message>
         <source>Cancelled %L1</source>
-        <translation>Contrées : %L1</translation>
+        <translation>Contrées&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
@@ -1914,7 +1914,7 @@
     </message>
     <message>
         <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>Cliquez sur une case, puis appuyez sur la touche. C’est la position des touches qui compte : elles restent en place si vous changez de disposition de clavier.</translation>
+        <translation>Cliquez sur une case, puis appuyez sur la touche. C’est la position des touches qui compte&#xa0;: elles restent en place si vous changez de disposition de clavier.</translation>
     </message>
 </context>
 <context>
@@ -2129,7 +2129,7 @@
     </message>
     <message>
         <source>“%1” cannot be played until you edit it.</source>
-        <translation>Vous devez modifier « %1 » avant de pouvoir y jouer.</translation>
+        <translation>Vous devez modifier «&#xa0;%1&#xa0;» avant de pouvoir y jouer.</translation>
     </message>
 </context>
 <context>
@@ -2219,7 +2219,7 @@
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation>Fautes de f&amp;inesse :</translation>
+        <translation>Fautes de f&amp;inesse&#xa0;:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
@@ -2411,7 +2411,7 @@
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation>La partie est perdue quand la pile atteint le haut. Évitez de recouvrir des cases vides : leurs rangées ne peuvent pas être remplies tant que vous ne les avez pas dégagées.</translation>
+        <translation>La partie est perdue quand la pile atteint le haut. Évitez de recouvrir des cases vides&#xa0;: leurs rangées ne peuvent pas être remplies tant que vous ne les avez pas dégagées.</translation>
     </message>
     <message>
         <source>Drop</source>
@@ -2431,15 +2431,15 @@
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>Back-to-back : un quad ou un T-spin qui en suit un autre, sans effacement plus facile entre les deux, rapporte moitié plus.</translation>
+        <translation>Back-to-back&#xa0;: un quad ou un T-spin qui en suit un autre, sans effacement plus facile entre les deux, rapporte moitié plus.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation>Combo : chaque pièce de plus qui efface quelque chose à la suite rapporte un bonus.</translation>
+        <translation>Combo&#xa0;: chaque pièce de plus qui efface quelque chose à la suite rapporte un bonus.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation>Perfect clear : videz entièrement le puits pour un gros bonus.</translation>
+        <translation>Perfect clear&#xa0;: videz entièrement le puits pour un gros bonus.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -2447,7 +2447,7 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation>Effacer des rangées envoie du garbage : des rangées grises qui poussent la pile de votre adversaire par en dessous. Le premier qui atteint le haut perd la manche.</translation>
+        <translation>Effacer des rangées envoie du garbage&#xa0;: des rangées grises qui poussent la pile de votre adversaire par en dessous. Le premier qui atteint le haut perd la manche.</translation>
     </message>
     <message>
         <source>Defence</source>
@@ -2459,7 +2459,7 @@
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>Plus vous effacez de rangées à la fois, plus vous en envoyez ; back-to-backs, combos et perfect clears s’y ajoutent :</translation>
+        <translation>Plus vous effacez de rangées à la fois, plus vous en envoyez&#xa0;; back-to-backs, combos et perfect clears s’y ajoutent&#xa0;:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
@@ -2487,11 +2487,11 @@
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
-        <translation>Des règles simples : vous ne pouvez ni mettre une pièce en réserve, ni la faire glisser une fois posée.</translation>
+        <translation>Des règles simples&#xa0;: vous ne pouvez ni mettre une pièce en réserve, ni la faire glisser une fois posée.</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation>Les règles de la console 8 bits : les pièces arrivent au hasard, sans réserve ni hard drop.</translation>
+        <translation>Les règles de la console 8 bits&#xa0;: les pièces arrivent au hasard, sans réserve ni hard drop.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
@@ -2660,7 +2660,7 @@
     </message>
     <message>
         <source>&amp;Effects:</source>
-        <translation>&amp;Effets :</translation>
+        <translation>&amp;Effets&#xa0;:</translation>
     </message>
     <message>
         <source>Turns off all effects that move or flash.</source>
@@ -3370,7 +3370,7 @@ Pièce %L3</translation>
     <name>stackwell::ReviewScreen</name>
     <message>
         <source>Going through the game: %L1%</source>
-        <translation>Analyse de la partie : %L1 %</translation>
+        <translation>Analyse de la partie&#xa0;: %L1&#xa0;%</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3784,7 +3784,7 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation>Vous avez gagné !</translation>
+        <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
         <source>You won the round</source>

@@ -3,6 +3,7 @@
 #include "board_view.h"
 #include "callout_panel.h"
 #include "caption.h"
+#include "clipping.h"
 #include "figures_panel.h"
 #include "garbage_meter.h"
 #include "key_hints.h"
@@ -92,9 +93,10 @@ void GameView::setTitle(const QString& title)
 
 QRegion GameView::panelRegion() const
 {
-    return m_model.phase() == GameFeed::Phase::Over
-        ? QRegion()
-        : QRegion(m_hold->geometry()) + m_next->geometry() + m_figures->geometry();
+    QRegion region;
+    for (const QRect& plate : m_model.phase() == GameFeed::Phase::Over ? QList<QRect>() : m_plates)
+        region += plate;
+    return region - m_board->geometry() - m_meter->geometry();
 }
 
 QPointF GameView::meterTop() const
@@ -105,9 +107,16 @@ QPointF GameView::meterTop() const
 void GameView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
+    const qreal radius = 0.7 * emOf(*this);
+    const int rim = qCeil(radius / 3) + 1;
     for (const QRect& plate : std::as_const(m_plates)) {
-        if (event->region().intersects(plate))
-            paintPlate(painter, plate, 0.7 * emOf(*this), palette());
+        // Most changes stay clear of the rounded edge, which is slow to draw.
+        const QRegion changed = event->region() & plate;
+        if (plate.adjusted(rim, rim, -rim, -rim).contains(changed.boundingRect()))
+            paintEachRect(painter, changed,
+                          [&](const QRect& rect) { painter.fillRect(rect, palette().color(role::kCard)); });
+        else if (!changed.isEmpty())
+            paintPlate(painter, plate, radius, palette());
     }
 }
 

@@ -29,7 +29,7 @@ public:
     BoardView& board() const { return *m_board; }
     FiguresPanel& figures() const { return *m_figures; }
     KeyHints& hints() const { return *m_hints; }
-    /// Where the held piece, the next ones and the figures are, while the game lasts.
+    /// Where the held piece, the next ones, the figures and the keys are, while the game lasts.
     QRegion panelRegion() const;
     /// The top of the garbage that waits.
     QPointF meterTop() const;

@@ -2,6 +2,7 @@
 
 #include "accessibility.h"
 #include "caption.h"
+#include "clipping.h"
 #include "game_button.h"
 #include "language.h"
 #include "notices.h"
@@ -9,6 +10,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QScreen>
 #include <QSizeF>
@@ -132,10 +134,10 @@ QSize Stage::minimumSizeHint() const
     return (kSmallestStageEms * smallestEm()).toSize();
 }
 
-void Stage::paintEvent(QPaintEvent* /*event*/)
+void Stage::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    paintBackdrop(painter, *this);
+    paintEachRect(painter, event->region(), [&](const QRect& /*rect*/) { paintBackdrop(painter, *this); });
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/)

@@ -87,10 +87,10 @@ std::optional<QList<QRect>> BoardPicture::differencesFrom(const BoardPicture& ot
     return rects;
 }
 
-void BoardPicture::paintWell(QPainter& painter, const QRegion& area, const QPalette& palette) const
+void BoardPicture::paintWell(QPainter& painter, const QRect& area, const QPalette& palette) const
 {
     const QRect well = m_grid.well().adjusted(0, 0, 1, 1);
-    const QRect inside = well & area.boundingRect();
+    const QRect inside = well & area;
     painter.fillRect(inside, palette.color(role::kWell));
     if (m_showsGrid) {
         const QColor line = palette.color(role::kGrid);
@@ -108,7 +108,7 @@ void BoardPicture::paintWell(QPainter& painter, const QRegion& area, const QPale
     }
 }
 
-void BoardPicture::paintSquares(QPainter& painter, const QRegion& area, const CellPainter& cells) const
+void BoardPicture::paintSquares(QPainter& painter, const QRect& area, const CellPainter& cells) const
 {
     for (int y = 0; y < m_grid.rows; ++y) {
         for (int x = 0; x < m_grid.columns; ++x) {

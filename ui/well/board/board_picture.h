@@ -40,8 +40,8 @@ public:
     std::optional<QList<QRect>> differencesFrom(const BoardPicture& other) const;
 
     /// paintWell() and paintSquares() take a painter in device pixels, and may skip what lies outside `area`.
-    void paintWell(QPainter& painter, const QRegion& area, const QPalette& palette) const;
-    void paintSquares(QPainter& painter, const QRegion& area, const CellPainter& cells) const;
+    void paintWell(QPainter& painter, const QRect& area, const QPalette& palette) const;
+    void paintSquares(QPainter& painter, const QRect& area, const CellPainter& cells) const;
     /// Paints the frame, the well and the squares together, for a picture without effects.
     void paint(QPainter& painter, const Look& look) const;
 

@@ -1,6 +1,7 @@
 #include "board_view.h"
 
 #include "backdrop.h"
+#include "clipping.h"
 #include "colors.h"
 #include "language.h"
 #include "lettering.h"
@@ -10,6 +11,7 @@
 #include "theme.h"
 #include "well_frame.h"
 
+#include <QMap>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScreen>
@@ -97,27 +99,26 @@ void BoardView::paintEvent(QPaintEvent* event)
         refresh();
 
     QPainter painter(this);
+    paintEachRect(painter, event->region(), [&](const QRect& rect) {
+        m_model.hasGame() ? paintPart(painter, rect) : paintBackdrop(painter, *this);
+    });
+}
+
+void BoardView::paintPart(QPainter& painter, const QRect& part) const
+{
     const qreal scale = devicePixelRatio();
-    QRegion area;
-    for (const QRect& rect : event->region())
-        area += QRectF(QPointF(rect.topLeft()) * scale, QSizeF(rect.size()) * scale)
-                    .toAlignedRect()
-                    .adjusted(-1, -1 - m_givePx, 1, 1);
+    const QRect area = QRectF(QPointF(part.topLeft()) * scale, QSizeF(part.size()) * scale)
+                           .toAlignedRect()
+                           .adjusted(-1, -1 - m_givePx, 1, 1);
     const CellGrid& grid = m_picture.grid();
-    if (!m_model.hasGame()) {
-        paintBackdrop(painter, *this);
-        return;
-    }
     const QRectF well(QPointF(grid.well().topLeft()) / scale, QSizeF(grid.well().size()) / scale);
-    if (const QRegion around = event->region() - well.toRect().adjusted(2, 2, -2, -2); !around.isEmpty()) {
-        painter.setClipRegion(around);
+    paintEachRect(painter, QRegion(part) - well.toRect().adjusted(2, 2, -2, -2), [&](const QRect& /*rect*/) {
         paintBackdrop(painter, *this);
-        painter.setClipping(false);
         useDevicePixels(painter);
         const Backdrop* backdrop = Backdrop::behind(*this);
         const std::optional<Scene> scene = backdrop != nullptr ? backdrop->scene() : std::nullopt;
         paintFrame(painter, grid, palette(), scene ? materialOf(*scene) : Material::Ink, m_warning);
-    }
+    });
 
     useDevicePixels(painter);
     m_picture.paintWell(painter, area, palette());
@@ -251,14 +252,16 @@ void BoardView::followMotion()
     const int give =
         m_struckAt ? qRound(grid.side * kGiveShareOfCell * strength * static_cast<qreal>(stepsLeft) / 2) : 0;
     if (std::exchange(m_givePx, give) != give) {
-        QRect squares = grid.rectOfRow(0);
+        // The stack, the ghost and the piece each have a rectangle, because the well between them stays as it is.
+        QMap<CellLook, QRect> moved{{CellLook::Settled, grid.rectOfRow(0)}};
         for (int y = 0; y < grid.rows; ++y) {
             for (int x = 0; x < grid.columns; ++x) {
                 if (const Tile tile = m_picture.at({x, y}); tile.paint.color != 0)
-                    squares |= grid.rectOf(Point{x, y});
+                    moved[tile.look] |= grid.rectOf(Point{x, y});
             }
         }
-        updateDeviceRect(squares.adjusted(0, 0, 1, grid.framePx));
+        for (const QRect& squares : std::as_const(moved))
+            updateDeviceRect(squares.adjusted(0, 0, 0, qCeil(grid.side * kGiveShareOfCell)));
     }
 
     const qreal wave = strength > 0

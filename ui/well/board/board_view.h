@@ -34,6 +34,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void paintPart(QPainter& painter, const QRect& part) const;
     CellGrid currentGrid() const;
     BoardPicture currentPicture() const;
     QString currentBanner() const;

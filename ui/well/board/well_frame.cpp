@@ -51,17 +51,20 @@ void paintFrame(QPainter& painter, const CellGrid& grid, const QPalette& palette
     if (isPlain)
         return;
 
+    const QRect wanted = painter.hasClipping() ? painter.clipBoundingRect().toAlignedRect() : outer;
     const int jointPx = std::max(1, grid.side / 28);
     const int length = material == Material::Bricks ? grid.side : 2 * grid.side;
     for (int i = 0; i * length < well.height(); ++i) {
-        for (const QRect& wall : {left, right})
-            paintBlock(painter, QRect(wall.left(), wall.top() + i * length, thick, length) & wall, color, material,
-                       wall == left ? i : i + 3, jointPx);
+        for (const QRect& wall : {left, right}) {
+            if (const QRect block = QRect(wall.left(), wall.top() + i * length, thick, length) & wall;
+                block.intersects(wanted))
+                paintBlock(painter, block, color, material, wall == left ? i : i + 3, jointPx);
+        }
     }
     const int count = std::max(1, outer.width() / length);
     for (int i = 0; i < count; ++i) {
         for (const QRect& beam : {floor, lid}) {
-            if (!beam.isEmpty())
+            if (beam.intersects(wanted))
                 paintBlock(painter,
                            {QPoint(beam.left() + beam.width() * i / count, beam.top()),
                             QPoint(beam.left() + beam.width() * (i + 1) / count - 1, beam.bottom())},

@@ -121,7 +121,7 @@ void EffectLayer::paintEvent(QPaintEvent* event)
     allowed -= keptClear();
     QPainter painter(this);
     painter.setClipRegion(allowed);
-    painter.setRenderHint(QPainter::Antialiasing);
+
     painter.setPen(Qt::NoPen);
     for (const Running& running : m_running) {
         if (running.start <= m_frameTime)

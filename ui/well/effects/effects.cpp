@@ -16,6 +16,8 @@ namespace {
 constexpr qreal kDragPerSecond = 3.2;
 constexpr qreal kStreakSeconds = 0.06;
 constexpr int kCometTailDiscs = 14;
+/// Smooth edges cost most where they show least: on large sparks, in fast flight.
+constexpr qreal kLargestSmoothSparkPx = 9;
 
 } // namespace
 
@@ -60,6 +62,7 @@ QList<QRectF> Sparks::areasAt(qreal age) const
 void Sparks::paint(QPainter& painter, qreal age) const
 {
     const qreal scale = std::min(1.0, (m_kind == Kind::Confetti ? 5 : 1.6) * shareLeft(age));
+    const qreal pixelScale = painter.device()->devicePixelRatio();
     for (const Spark& spark : m_sparks) {
         const QPointF place = placeOf(spark, age);
         const qreal radius = 0.7 * spark.size * scale;
@@ -70,6 +73,7 @@ void Sparks::paint(QPainter& painter, qreal age) const
         if (m_kind == Kind::Confetti)
             across *= std::cos(9 * age + spark.from.x() + spark.velocity.y());
         painter.setBrush(spark.color);
+        painter.setRenderHint(QPainter::Antialiasing, spark.size * pixelScale <= kLargestSmoothSparkPx);
         if (m_kind == Kind::Streaks) {
             const QLineF way(place, placeOf(spark, std::max(0.0, age - kStreakSeconds)));
             along = QLineF::fromPolar(radius, way.angle()).p2();
@@ -105,6 +109,7 @@ QList<QRectF> Comet::areasAt(qreal age) const
 void Comet::paint(QPainter& painter, qreal age) const
 {
     const QList<QRectF> discs = areasAt(age);
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(faded(m_color, 0.7));
     for (const QRectF& disc : discs)
         painter.drawEllipse(disc);

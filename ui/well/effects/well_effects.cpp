@@ -140,7 +140,7 @@ void WellEffects::burst(QPointF center, const QColor& color, qreal size, Duratio
     for (int i = 0; i < count; ++i) {
         const qreal angleDegrees = 360 * (i + m_layer.between(0, 1)) / count;
         streaks.push_back({center, QLineF::fromPolar(speed * m_layer.between(0.55, 1.1), angleDegrees).p2(),
-                           0.3 * cellSide() * std::sqrt(size),
+                           m_layer.between(0.1, 0.2) * cellSide() * std::sqrt(size),
                            i % 3 == 0 ? mixed(color, m_layer.palette().color(role::kText), 0.6) : color});
     }
     m_layer.add(std::make_unique<Sparks>(Sparks::Kind::Streaks, std::move(streaks), 0, 520ms), delay);

@@ -13,6 +13,7 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kFiguresPaddingEm = 0.6;
+constexpr qreal kFiguresMarginEm = 0.5;
 
 qreal heightInEms(const Figure& figure)
 {
@@ -95,7 +96,7 @@ void FiguresPanel::paintEvent(QPaintEvent* event)
             painter.setFont(withPixelSize(font, font.pixelSize() * scale));
             painter.setPen(palette().color(color));
         };
-        const QRectF area = QRectF(rectOf(i)).adjusted(0.7 * em, 0, -0.6 * em, 0);
+        const QRectF area = QRectF(rectOf(i)).adjusted(0.2 * em, 0, -0.1 * em, 0);
         QRectF line(area.topLeft(), QSizeF(area.width(), 1.6 * em));
         if (figure.isLarge) {
             use(TextStyle::Figure, figure.color);
@@ -127,7 +128,8 @@ void FiguresPanel::changeEvent(QEvent* event)
 QRect FiguresPanel::rectOf(qsizetype index) const
 {
     const qreal em = height() / (heightInEms(m_figures) + 2 * kFiguresPaddingEm);
-    return {0, qRound(em * (kFiguresPaddingEm + heightInEms(m_figures.first(index)))), width(),
+    const int margin = ems(*this, kFiguresMarginEm);
+    return {margin, qRound(em * (kFiguresPaddingEm + heightInEms(m_figures.first(index)))), width() - 2 * margin,
             qRound(em * heightInEms(m_figures[index]))};
 }
 
