@@ -18,9 +18,12 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QIcon>
+#include <QLibrary>
 #include <QStringLiteral>
 
 #include <algorithm>
+#include <clocale>
+#include <future>
 #include <optional>
 #include <span>
 #include <variant>
@@ -80,6 +83,18 @@ bool hasQtFlags(const QStringList& arguments)
         arguments, [](const QString& word) { return word.size() > 2 && word[0] == u'-' && word[1].isLower(); });
 }
 
+/// Reading fontconfig's files is the longest step of a start, and Qt would take it only after all its own. The result
+/// waits for the reading when it is destroyed.
+std::future<void> readFontListEarly()
+{
+    // Qt is about to do the same, and the locale must not change while fontconfig parses numbers.
+    std::setlocale(LC_ALL, "");
+    return std::async(std::launch::async, [] {
+        if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit"))
+            reinterpret_cast<int (*)()>(initialise)();
+    });
+}
+
 QIcon applicationIcon()
 {
     QIcon icon;
@@ -137,8 +152,10 @@ int runGame(int& argc, char** argv)
     std::variant<Request, Exit> request = parseRequest(arguments);
     if (const auto* exit = std::get_if<Exit>(&request))
         return exit->report();
-    if (!application)
+    if (!application) {
+        const std::future<void> fontList = readFontListEarly();
         application.emplace(argc, argv);
+    }
     return play(std::get<Request>(std::move(request)));
 }
 

@@ -19,6 +19,7 @@ Profile::Profile(const StoragePaths& paths)
 }
 
 /// A finished write of one member can ask another to write, so all must finish while all are still there.
+// NOLINTNEXTLINE(bugprone-exception-escape): a write's future throws only if its thread has broken its promise.
 Profile::~Profile()
 {
     scores.finishWriting();

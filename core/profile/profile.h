@@ -16,7 +16,7 @@ namespace stackwell {
 /// Everything that is stored for one player.
 struct Profile {
     explicit Profile(const StoragePaths& paths);
-    ~Profile();
+    ~Profile(); // NOLINT(bugprone-exception-escape): see the definition.
 
     /// Adds the replay, and deletes old ones that are no longer worth keeping.
     void keepReplay(PackedRecording recording);

@@ -23,11 +23,10 @@ public:
     QList<uint> holds;
 
 public slots:
-    uint Inhibit(const QString& /*program*/, const QString& /*reason*/)
-    {
-        return holds.emplace_back(7);
-    }                                                        // NOLINT(readability-identifier-naming)
-    void UnInhibit(uint cookie) { holds.removeOne(cookie); } // NOLINT(readability-identifier-naming)
+    // NOLINTBEGIN(readability-identifier-naming): the names are those of the D-Bus interface.
+    uint Inhibit(const QString& /*program*/, const QString& /*reason*/) { return holds.emplace_back(7); }
+    void UnInhibit(uint cookie) { holds.removeOne(cookie); }
+    // NOLINTEND(readability-identifier-naming)
 };
 
 /// How the window gets on with the mouse, the keyboard's layout and the screen saver.

@@ -190,11 +190,19 @@ void GameView::arrange()
                                   : QRect(right, foot - hintsHeight, column, hintsHeight);
     m_hints->setGeometry(hints.adjusted(padding, padding, -padding / 3, -padding));
 
+    placePlates(title, hints);
+}
+
+/// A plate beside the well reaches under its frame, so that the two look joined.
+void GameView::placePlates(const QRect& title, const QRect& hints)
+{
+    const QRect board = m_board->geometry();
     const auto attached = [&](const QRect& panel) {
-        const int under = panel.top() >= board.top() && panel.bottom() <= board.bottom() ? ems(*this, 1) : 0;
-        return panel.isEmpty()
-            ? QRect()
-            : panel.adjusted(panel.left() == right ? -under : 0, 0, panel.left() == left ? under : 0, 0);
+        if (panel.isEmpty() || panel.top() < board.top() || panel.bottom() > board.bottom())
+            return panel.isEmpty() ? QRect() : panel;
+        const int under = ems(*this, 1);
+        return panel.adjusted(panel.left() == board.right() + 1 ? -under : 0, 0,
+                              panel.left() == m_hold->x() ? under : 0, 0);
     };
     m_plates = {title, attached(m_hold->geometry()), attached(m_figures->geometry()), attached(m_next->geometry())};
     if (!m_hints->hints().isEmpty())

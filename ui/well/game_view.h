@@ -40,6 +40,7 @@ protected:
 
 private:
     void arrange();
+    void placePlates(const QRect& title, const QRect& hints);
 
     const GameFeed& m_model;
     BoardView* m_board;

@@ -7,9 +7,7 @@
 #include <array>
 #include <cmath>
 
-namespace stackwell {
-
-namespace scenes {
+namespace stackwell::scenes {
 
 namespace {
 
@@ -279,6 +277,4 @@ void forest(Sketch& s)
     motif::motes(s, 50, 92, s.pick(0xd8ff9a, 0xffffff), 6);
 }
 
-} // namespace scenes
-
-} // namespace stackwell
+} // namespace stackwell::scenes

@@ -6,9 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace stackwell {
-
-namespace motif {
+namespace stackwell::motif {
 
 void stars(Sketch& s, qreal bottom, qreal gap)
 {
@@ -241,6 +239,4 @@ void stone(Sketch& s, QPointF center, qreal radius, const QColor& color)
     s.polygon({outline[1], outline[2], outline[3], outline[4], center - QPointF(0, 0.15 * radius)}, color.lighter(116));
 }
 
-} // namespace motif
-
-} // namespace stackwell
+} // namespace stackwell::motif

@@ -2,10 +2,8 @@
 
 #include "sketch.h"
 
-namespace stackwell {
-
 // Things that several scenes have. Whatever stands on the ground is placed by its foot.
-namespace motif {
+namespace stackwell::motif {
 
 void stars(Sketch& s, qreal bottom, qreal gap = 0.9);
 /// The sun by day, and the moon by night.
@@ -28,6 +26,4 @@ void grass(Sketch& s, const Skyline& ground, qreal height, const QColor& color);
 void crystals(Sketch& s, QPointF foot, qreal height, const QColor& color, qreal turnDegrees = 0);
 void stone(Sketch& s, QPointF center, qreal radius, const QColor& color);
 
-} // namespace motif
-
-} // namespace stackwell
+} // namespace stackwell::motif

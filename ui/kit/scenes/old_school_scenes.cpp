@@ -8,9 +8,7 @@
 #include <array>
 #include <cmath>
 
-namespace stackwell {
-
-namespace scenes {
+namespace stackwell::scenes {
 
 namespace {
 
@@ -136,7 +134,7 @@ void pixelTown(Sketch& s)
 {
     constexpr int kRowsOfPixels = 143;
     QImage coarse(qRound(2 * s.edge() * kRowsOfPixels / Sketch::kHeight) + 1, kRowsOfPixels, QImage::Format_RGB32);
-    Sketch small(coarse, s.isNight() ? Scheme::Dark : Scheme::Light, s.step());
+    Sketch small(coarse, 0, coarse.size(), s.isNight() ? Scheme::Dark : Scheme::Light, s.step());
     small.painter().setRenderHint(QPainter::Antialiasing, false);
     paintTown(small);
     small.painter().end();
@@ -263,6 +261,4 @@ void paper(Sketch& s)
         -72);
 }
 
-} // namespace scenes
-
-} // namespace stackwell
+} // namespace stackwell::scenes

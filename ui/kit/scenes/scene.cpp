@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <array>
+#include <future>
 
 namespace stackwell {
 
@@ -62,10 +63,18 @@ QColor withHue(const QColor& color, int hueDegrees)
 
 QImage renderScene(Scene scene, Scheme scheme, QSize pixels)
 {
-    QImage image(pixels.expandedTo({1, 1}), QImage::Format_RGB32);
-    Sketch sketch(image, scheme, scene.step);
-    sceneRow(scene.id).paint(sketch);
-    sketch.painter().end();
+    QImage image(pixels.expandedTo({1, 2}), QImage::Format_RGB32);
+    uchar* const bits = image.bits();
+    const auto paintRows = [&](int top, int count) {
+        QImage band(bits + top * image.bytesPerLine(), image.width(), count, image.bytesPerLine(), image.format());
+        Sketch sketch(band, top, image.size(), scheme, scene.step);
+        sceneRow(scene.id).paint(sketch);
+    };
+    // A new window waits for its scene, so two threads share the work.
+    const int half = image.height() / 2;
+    std::future<void> upper = std::async(std::launch::async, paintRows, 0, half);
+    paintRows(half, image.height() - half);
+    upper.get();
     return image;
 }
 

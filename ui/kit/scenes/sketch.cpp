@@ -7,15 +7,16 @@
 
 namespace stackwell {
 
-Sketch::Sketch(QImage& image, Scheme scheme, int step)
-    : m_painter(&image)
+Sketch::Sketch(QImage& band, int topPx, QSize pixels, Scheme scheme, int step)
+    : m_painter(&band)
     , m_scheme(scheme)
     , m_step(step)
-    , m_edge(kHeight * image.width() / image.height() / 2)
+    , m_edge(kHeight * pixels.width() / pixels.height() / 2)
 {
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
-    m_painter.scale(image.height() / kHeight, image.height() / kHeight);
+    m_painter.translate(0, -topPx);
+    m_painter.scale(pixels.height() / kHeight, pixels.height() / kHeight);
     m_painter.translate(m_edge, 0);
 }
 

@@ -20,7 +20,8 @@ class Sketch {
 public:
     static constexpr qreal kHeight = 100;
 
-    Sketch(QImage& image, Scheme scheme, int step);
+    /// `band` holds the rows from `topPx` on, of a picture of that many `pixels`.
+    Sketch(QImage& band, int topPx, QSize pixels, Scheme scheme, int step);
 
     QPainter& painter() { return m_painter; }
     bool isNight() const { return m_scheme == Scheme::Dark; }

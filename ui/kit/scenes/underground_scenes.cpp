@@ -7,9 +7,7 @@
 
 #include <cmath>
 
-namespace stackwell {
-
-namespace scenes {
+namespace stackwell::scenes {
 
 namespace {
 
@@ -254,6 +252,4 @@ void mine(Sketch& s)
     s.glow({0, 135}, 110, QColor(0xff6a2b), 0.25 + 0.7 * depth);
 }
 
-} // namespace scenes
-
-} // namespace stackwell
+} // namespace stackwell::scenes

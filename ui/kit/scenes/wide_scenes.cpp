@@ -7,9 +7,7 @@
 
 #include <cmath>
 
-namespace stackwell {
-
-namespace scenes {
+namespace stackwell::scenes {
 
 namespace {
 
@@ -286,6 +284,4 @@ void castles(Sketch& s)
     s.line({{5, -1}, {-1.5, 44}, {2.5, 46}, {-5, 101}}, 0.5, s.pick(0xffe9c4, 0xffffff));
 }
 
-} // namespace scenes
-
-} // namespace stackwell
+} // namespace stackwell::scenes

@@ -106,7 +106,7 @@ void ReplayScreen::keyPressEvent(QKeyEvent* event)
     };
     const bool mayRepeat = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_PageDown;
     if (!actions.contains(event->key()) || chordModifiersOf(*event) != Qt::NoModifier)
-        QWidget::keyPressEvent(event);
+        Screen::keyPressEvent(event);
     else if (mayRepeat || !event->isAutoRepeat())
         actions[event->key()]();
 }

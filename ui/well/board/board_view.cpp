@@ -122,7 +122,7 @@ void BoardView::paintPart(QPainter& painter, const QRect& part) const
 
     useDevicePixels(painter);
     m_picture.paintWell(painter, area, palette());
-    painter.fillRect(grid.well().left(), grid.well().bottom() + 1, grid.well().width() + 1, m_givePx,
+    painter.fillRect(grid.well().left(), grid.well().bottom() + 1, grid.well().width(), m_givePx,
                      palette().color(role::kWell));
     // A countdown must be read, but the banner of a perfect clear must not hide the piece in play.
     if (m_perfectClearUntil)
