@@ -122,7 +122,7 @@ void BoardView::paintPart(QPainter& painter, const QRect& part) const
 
     useDevicePixels(painter);
     m_picture.paintWell(painter, area, palette());
-    painter.fillRect(grid.well().left(), grid.well().bottom() + 1, grid.well().width(), m_givePx,
+    painter.fillRect(grid.well().left(), grid.well().bottom() + 1, grid.well().width() + 1, m_givePx + 1,
                      palette().color(role::kWell));
     // A countdown must be read, but the banner of a perfect clear must not hide the piece in play.
     if (m_perfectClearUntil)
@@ -261,7 +261,7 @@ void BoardView::followMotion()
             }
         }
         for (const QRect& squares : std::as_const(moved))
-            updateDeviceRect(squares.adjusted(0, 0, 0, qCeil(grid.side * kGiveShareOfCell)));
+            updateDeviceRect(squares.adjusted(0, 0, 1, 1 + qCeil(grid.side * kGiveShareOfCell)));
     }
 
     const qreal wave = strength > 0

@@ -64,7 +64,8 @@ void paintFrame(QPainter& painter, const CellGrid& grid, const QPalette& palette
     const int count = std::max(1, outer.width() / length);
     for (int i = 0; i < count; ++i) {
         for (const QRect& beam : {floor, lid}) {
-            if (beam.intersects(wanted))
+            // An open well has a lid of no height, which QRect may still count as intersecting.
+            if (!beam.isEmpty() && beam.intersects(wanted))
                 paintBlock(painter,
                            {QPoint(beam.left() + beam.width() * i / count, beam.top()),
                             QPoint(beam.left() + beam.width() * (i + 1) / count - 1, beam.bottom())},
