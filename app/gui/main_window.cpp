@@ -21,6 +21,7 @@
 #include <QClipboard>
 #include <QCloseEvent>
 #include <QDropEvent>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -70,9 +71,12 @@ MainWindow::MainWindow(const ActivityContext& context, std::unique_ptr<Activity>
             [this] { m_sound.listenTo(m_navigator->activity().audibleGames()); });
     m_preferences.onChange({pref::kMute, pref::kKeyHints, pref::kAllFigures}, m_menu, &MainMenu::followCommands);
 
-    m_navigator->open(std::move(first));
     if (!restoreGeometry(QByteArray::fromBase64(m_preferences.get(pref::kWindowGeometry).toLatin1())))
         resize(kFirstWindowSize.boundedTo(screen()->availableSize() * 0.9));
+    m_navigator->open(std::move(first));
+    // The scene is drawn on other threads while the window opens, for which it needs its size now.
+    layout()->activate();
+    m_navigator->backdrop().prepare();
 }
 
 /// ~QWidget takes the focus away, which would pause a game at a time when this is no longer a MainWindow.

@@ -123,6 +123,29 @@ class LookTest : public WindowSuite {
     Q_OBJECT
 
 private slots:
+    void aGhostIsAnOutlineAtEverySize()
+    {
+        const Look look({});
+        const QList<Squares> shapes{{{0, 0}, {1, 0}, {1, 1}, {2, 1}},
+                                    {{0, 1}, {1, 1}, {1, 0}, {2, 0}},
+                                    {{0, 0}, {0, 1}, {0, 2}, {1, 1}},
+                                    {{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
+        for (int side = 8; side <= 64; ++side) {
+            for (const Squares& squares : shapes) {
+                for (const Point square : squares) {
+                    const Joins joins = Joins::within(squares, square);
+                    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+                    image.fill(Qt::transparent);
+                    QPainter painter(&image);
+                    look.cells().paintCell(painter, image.rect(), {0xffff0000}, CellLook::Ghost, joins);
+                    QVERIFY(image.pixelColor(side / 2, side / 2).alpha() < 64);
+                    QCOMPARE(image.pixelColor(side - 1, side / 2).alpha() > 128, !joins.has({1, 0}));
+                    QCOMPARE(image.pixelColor(side / 2, side - 1).alpha() > 128, !joins.has({0, -1}));
+                }
+            }
+        }
+    }
+
     void eachPaletteKeepsThePiecesApartWhereTheStandardOneDoesNot()
     {
         for (const Scheme scheme : {Scheme::Dark, Scheme::Light}) {

@@ -20,8 +20,9 @@ namespace stackwell {
 
 namespace {
 
-constexpr qreal kHelpPictureWidthEm = 15;
+constexpr qreal kHelpPictureWidthEm = 23;
 constexpr qreal kHelpPictureHeightEm = 6.6;
+constexpr int kMostHelpSteps = 3;
 
 QString paragraph(const QString& text)
 {
@@ -70,18 +71,20 @@ HowToPlayDialog::HowToPlayDialog(const Preferences& preferences, QWidget* parent
     column->addWidget(tabs);
     column->addWidget(m_text);
     column->addWidget(buttons);
-    resize(ems(*this, 56), ems(*this, 52));
+    resize(ems(*this, 62), ems(*this, 46));
 }
 
 QString HowToPlayDialog::basicsPage()
 {
     return illustrated(
-               steps({"..TTT. ...T.. ...... ...... ###.##", "...... ...... ...... ...... ..TTT."}), tr("Fill the rows"),
+               steps({"..TTT. ...T.. ...... ...... ###.##", "...... ...... ...... ..TTT. ###T##",
+                      "...... ...... ...... ...... ..TTT."}),
+               tr("Fill the rows"),
                tr("Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores."))
         + illustrated(steps({"..OO.. .SOO.. .SS.L. Z.SLLL ZZ.JJ."}), tr("Stay low"),
                       tr("The game is lost when the stack reaches the top. Try not to cover empty cells: their rows "
                          "cannot be filled until you have dug them out."))
-        + illustrated(steps({".LLL.. .L.... ...... ...... J...OO", "...... ...... ...... .LLL.. JL..OO"}), tr("Drop"),
+        + illustrated(steps({".LLL.. .L.... ...... .lll.. Jl..OO", "...... ...... ...... .LLL.. JL..OO"}), tr("Drop"),
                       tr("The outline shows where the piece will land. Hard drop puts it there at once; soft drop only "
                          "hurries it."))
         + paragraph(tr("Hold sets a piece aside for later, once for each piece."))
@@ -194,20 +197,18 @@ QImage HowToPlayDialog::steps(const QList<const char*>& boards) const
     image.fill(Qt::transparent);
     QPainter painter(&image);
     const qreal side = size.height() - 0.2 * em;
-    const qreal gap = size.width() - 2 * side;
-    QRectF place(boards.size() == 1 ? (size.width() - side) / 2 : 0, 0, side, side);
-    for (const char* rows : boards) {
+    const qreal gap = (size.width() - kMostHelpSteps * side) / (kMostHelpSteps - 1);
+    const qreal taken = static_cast<qreal>(boards.size()) * (side + gap) - gap;
+    QRectF place((size.width() - taken) / 2, 0, side, side);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(look.palette().color(role::kQuietText), em / 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (qsizetype i = 0; i < boards.size(); ++i) {
         paintCard(painter, place, 0.3 * em, look.palette().color(role::kWell), look.palette().color(role::kFrame));
-        BlockArt(rows).paint(painter, place.adjusted(3, 3, -3, -3), look);
+        BlockArt(boards[i]).paint(painter, place.adjusted(3, 3, -3, -3), look);
+        if (const QPointF arrow(place.left() - gap / 2, side / 2); i > 0)
+            painter.drawPolyline(QPolygonF{
+                {arrow + QPointF(-0.25, -0.5) * em, arrow + QPointF(0.25, 0) * em, arrow + QPointF(-0.25, 0.5) * em}});
         place.translate(side + gap, 0);
-    }
-    if (boards.size() > 1) {
-        const QPointF middle(size.width() / 2, side / 2);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(
-            QPen(look.palette().color(role::kQuietText), em / 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QPolygonF{
-            {middle + QPointF(-0.25, -0.5) * em, middle + QPointF(0.25, 0) * em, middle + QPointF(-0.25, 0.5) * em}});
     }
     return image;
 }

@@ -173,7 +173,7 @@ void GameView::arrange()
 
     m_hold->setGeometry(left, top, column, m_hold->heightForWidth(column));
     const int calloutsTop = top + m_hold->height() + gap;
-    const int figuresHeight = std::min(m_figures->sizeHint().height(),
+    const int figuresHeight = std::min(m_figures->heightForWidth(column),
                                        foot - calloutsTop - ems(*this, isStacked ? 3 : kLeastCalloutHeightEms));
     m_figures->setGeometry(left, foot - figuresHeight, column, figuresHeight);
     // A large callout may reach out beyond the column.

@@ -18,7 +18,7 @@ BlockArt BlockArt::wordmark()
                     "Z....L..O.O.S...I.I.J...J.T...T...T.. "
                     "ZZZ..L..OOO.S...II..J.J.J.TT..T...T.. "
                     "..Z..L..O.O.S...I.I.J.J.J.T...T...T.. "
-                    "ZZZ..L..O.O.SSS.I.I..J.J..TTT.TTT.TTT");
+                    "ZZZ..L..O.O.SSS.I.I.JJJJJ.TTT.TTT.TTT");
 }
 
 QSize BlockArt::cells() const
@@ -40,7 +40,8 @@ void BlockArt::paint(QPainter& painter, const QRectF& area, const Look& look) co
     forEachCell([&](QPoint cell, std::optional<ShapeId> shape) {
         // Use the colour without the pattern, because these are pictures and not pieces that must be told apart.
         const QRgb color = (shape ? look.paintOf(tetrominoes(), *shape) : look.garbage()).color;
-        look.cells().paintCell(painter, {corner + cell * side, QSize(side, side)}, {color}, CellLook::Settled,
+        look.cells().paintCell(painter, {corner + cell * side, QSize(side, side)}, {color},
+                               m_rows[cell.y()][cell.x()].isLower() ? CellLook::Ghost : CellLook::Settled,
                                joinsAt(cell));
     });
     painter.restore();
@@ -61,7 +62,7 @@ void BlockArt::forEachCell(const std::function<void(QPoint, std::optional<ShapeI
     const std::vector<Shape>& shapes = tetrominoes().shapes;
     for (int y = 0; y < cells().height(); ++y) {
         for (int x = 0; x < cells().width(); ++x) {
-            const char letter = m_rows[y][x].toLatin1();
+            const char letter = m_rows[y][x].toUpper().toLatin1();
             const auto shape = std::ranges::find(shapes, std::string(1, letter), &Shape::name);
             if (letter != '.')
                 visit({x, y},

@@ -14,7 +14,7 @@
 namespace stackwell {
 
 /// A picture made of cells. Each row is text in which a tetromino's letter gives its colour, `#` garbage and a dot
-/// nothing.
+/// nothing. A small letter is drawn as a ghost.
 class BlockArt {
 public:
     /// `rows` are separated by spaces.

@@ -2,6 +2,7 @@
 
 #include "colors.h"
 
+#include <QImage>
 #include <QLinearGradient>
 #include <QPainter>
 #include <QPainterPath>
@@ -105,11 +106,23 @@ void paintLayer(QPainter& painter, const QRectF& body, const CellLayer& layer, c
         paintBevel(painter, area, line, top, bottom, joins);
         return;
     }
-    QPainterPath path = joinedShape(area, radius, joins, body.width());
-    if (line > 0 && 2 * line < std::min(area.width(), area.height()))
-        path -=
-            joinedShape(area.adjusted(line, line, -line, -line), std::max(0.0, radius - line), joins, 2 * body.width());
-    painter.fillPath(path, shading(area, top, bottom, joins));
+    const QPainterPath shape = joinedShape(area, radius, joins, body.width());
+    const QBrush brush = shading(area, top, bottom, joins);
+    if (line <= 0 || 2 * line >= std::min(area.width(), area.height())) {
+        painter.fillPath(shape, brush);
+        return;
+    }
+    // The inside is rubbed out, because subtracting one QPainterPath from another goes wrong where their edges meet.
+    QImage ring(painter.window().size(), QImage::Format_ARGB32_Premultiplied);
+    ring.fill(Qt::transparent);
+    QPainter ringPainter(&ring);
+    ringPainter.setRenderHint(QPainter::Antialiasing);
+    ringPainter.fillPath(shape, brush);
+    ringPainter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    ringPainter.fillPath(
+        joinedShape(area.adjusted(line, line, -line, -line), std::max(0.0, radius - line), joins, 2 * body.width()),
+        Qt::black);
+    painter.drawImage(0, 0, ring);
 }
 
 } // namespace stackwell

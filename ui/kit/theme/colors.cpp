@@ -30,7 +30,7 @@ QPalette gamePalette(Scheme scheme, Contrast contrast)
         {role::kBackdropFoot, {0x0d1120, 0xdde3f3, 0x000000, 0xffffff}},
         {role::kWell, {0x080b16, 0xfbfbfe, 0x000000, 0xffffff}},
         {role::kGrid, {0x141a2e, 0xe7ebf6, 0x3a3a3a, 0xc8c8c8}},
-        {role::kCard, {0x1a2039, 0xf7f8fd, 0x000000, 0xffffff}},
+        {role::kCard, {0x1a2039, 0xebeffa, 0x000000, 0xffffff}},
         {role::kLitCard, {0x293257, 0xd6e0f6, 0x262626, 0xe6e6e6}},
         {role::kEdge, {0x353f69, 0xb0bad6, 0xffffff, 0x000000}},
         {role::kFrame, {0x4d5885, 0x66719a, 0xffffff, 0x000000}},
@@ -59,7 +59,7 @@ QPalette dialogPalette(Scheme scheme, Contrast contrast)
     const QColor button = game.color(isDark ? role::kCard : role::kBackdrop);
     const QColor text = game.color(role::kText);
     QPalette palette(text, button, button.lighter(), button.darker(), game.color(role::kEdge), text,
-                     game.color(role::kDanger), game.color(isDark ? role::kBackdropFoot : role::kCard), window);
+                     game.color(role::kDanger), game.color(isDark ? role::kBackdropFoot : role::kWell), window);
     for (const QPalette::ColorRole same : {QPalette::Highlight, QPalette::HighlightedText, QPalette::PlaceholderText})
         palette.setColor(same, game.color(same));
     palette.setColor(QPalette::AlternateBase, game.color(contrast == Contrast::High ? role::kLitCard : role::kGrid));

@@ -14,10 +14,16 @@ namespace {
 
 constexpr qreal kOutlineRadiusPx = 2;
 constexpr qreal kFocusOutlinePx = 2;
+constexpr qreal kButtonRadiusPx = 5;
 
 bool isHighContrast(const QStyleOption& option)
 {
     return outlineIn(option.palette).alpha() > 0;
+}
+
+bool isDark(const QStyleOption& option)
+{
+    return option.palette.window().color().lightness() < option.palette.windowText().color().lightness();
 }
 
 /// Outlines a control. Styles draw its edge in a shade of the window's colour, which is invisible if that is black.
@@ -26,8 +32,24 @@ void outline(QPainter& painter, const QStyleOption& option, const QRectF& area, 
     // A tab widget's frame reports the focus when its tab bar has it, and must not be highlighted for that.
     const bool hasFocus =
         option.state.testFlag(QStyle::State_HasFocus) && option.type != QStyleOption::SO_TabWidgetFrame;
-    paintCard(painter, area, radius, Qt::transparent, option.palette.color(hasFocus ? role::kAccent : role::kText),
+    const QColor usual = faded(option.palette.color(role::kText), isHighContrast(option) ? 1 : 0.55);
+    paintCard(painter, area, radius, Qt::transparent, hasFocus ? option.palette.color(role::kAccent) : usual,
               hasFocus ? kFocusOutlinePx : 1);
+}
+
+/// A flat button, like those on the screens.
+void paintButton(QPainter& painter, const QStyleOption& option)
+{
+    const QPalette& palette = option.palette;
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
+    const bool isMarked = option.state.testFlag(QStyle::State_HasFocus)
+        || (button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton));
+    const qreal tint = option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On) ? 0.34
+        : option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled)         ? 0.2
+                                                                                          : 0.1;
+    const QColor accent = palette.color(role::kAccent);
+    paintCard(painter, option.rect, kButtonRadiusPx, mixed(palette.window().color(), accent, tint),
+              isMarked ? accent : palette.mid().color());
 }
 
 class DialogStyle : public QProxyStyle {
@@ -39,14 +61,19 @@ public:
     {
         if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft())
             return 0;
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons)
+            return 0;
         return QProxyStyle::styleHint(hint, option, widget, data);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
+        if (element == PE_PanelButtonCommand && !isHighContrast(*option))
+            return paintButton(*painter, *option);
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (!isHighContrast(*option))
+        const bool isIndicator = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
+        if (!isHighContrast(*option) && !(isIndicator && isDark(*option)))
             return;
         switch (element) {
         case PE_Frame:
@@ -80,7 +107,7 @@ public:
                             const QWidget* widget) const override
     {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        if (!isHighContrast(*option))
+        if (!isHighContrast(*option) && !(control == CC_Slider && isDark(*option)))
             return;
         if (control == CC_ComboBox || control == CC_SpinBox)
             outline(*painter, *option, option->rect);

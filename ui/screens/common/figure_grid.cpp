@@ -24,7 +24,7 @@ void FigureGrid::showAsList(const QList<Figure>& figures, int columns)
         addValue(figures[i], i % rows, column + 1, Qt::AlignTrailing);
         m_grid->setColumnStretch(column, 1);
         if (column > 0)
-            m_grid->setColumnMinimumWidth(column - 1, ems(*this, 1.2));
+            m_grid->setColumnMinimumWidth(column - 1, ems(*this, 2.2));
     }
 }
 

@@ -175,7 +175,8 @@ QString ResultsOverlay::placingText() const
     case Placing::Kind::Ranked:
         if (m_placing.rank > 1)
             return tr("Rank %L1. Your best is %2.").arg(m_placing.rank).arg(best);
-        return best.isEmpty() ? tr("Rank 1: your first result here.") : tr("★ New personal best! It was %1.").arg(best);
+        return best.isEmpty() ? tr("Your first result. Can you beat it?")
+                              : tr("★ New personal best! It was %1.").arg(best);
     case Placing::Kind::OutsideTable:
         return tr("Not among the best %L1. Your best is %2.").arg(kRankedEntriesPerTable).arg(best);
     case Placing::Kind::Unfinished:

@@ -29,7 +29,7 @@ CardPicture blocksPicture(const char* rows)
 {
     return [art = BlockArt(rows)](QPainter& painter, const QRect& area, const QWidget& card) {
         paintInset(painter, area, card);
-        const int margin = ems(card, 0.6);
+        const int margin = std::max(ems(card, 0.6), area.height() / 7);
         art.paint(painter, area.adjusted(margin, margin, -margin, -margin), lookOf(card));
     };
 }

@@ -16,7 +16,7 @@ namespace stackwell {
 namespace {
 
 /// In the order of GameCard::Kind.
-constexpr std::array kCardHeightsEm{14.0, 10.2, 10.2, 9.5};
+constexpr std::array kCardHeightsEm{14.0, 10.2, 10.2, 9.5, 15.0};
 constexpr qreal kCardPaddingEm = 0.55;
 
 } // namespace

@@ -29,6 +29,7 @@ public:
         Door,   ///< A small picture above the words.
         Poster, ///< A wide picture above the words.
         Saved,  ///< A tall picture beside the words.
+        Large,  ///< A poster on a page with few cards.
     };
     /// A card with options is selected by the first click, and started by another. Enter starts any card.
     enum class Opens : std::uint8_t { WhenSelected, AtOnce };

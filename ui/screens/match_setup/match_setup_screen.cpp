@@ -69,7 +69,7 @@ MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& 
     m_preferences.onChange({pref::kRival, pref::kBotCommand}, this, &MatchSetupScreen::followChoices);
     keepTranslated(this, [this, rivals, rounds] {
         setTitle(Names::of(ModeId::Versus));
-        for (int i = 0; const QString& text : {tr("Computer"), tr("Other Bot"), tr("Two Players")})
+        for (int i = 0; const QString& text : {tr("Computer"), tr("Bot Program"), tr("Two Players")})
             rivals->button(i++)->setText(text);
         rounds->setLabel(tr("Rounds to win"));
         m_play->setText(tr("Play"));

@@ -77,7 +77,7 @@ ScoresScreen::ScoresScreen(ScoresActivity& activity, Navigator& navigator)
         m_view->setAccessibleName(tr("High Scores"));
         m_chooser->setLabel(tr("Game"));
         m_figure->setLabel(tr("Progress in"));
-        m_empty->setText(tr("No high scores yet.\nFinish a game, and it will be the first."));
+        m_empty->setText(tr("No high scores yet for this game.\nFinish it once, or choose another above."));
         fillChooser(m_chooser->count() > 0 ? currentTable() : first);
     });
 }

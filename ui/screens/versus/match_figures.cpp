@@ -43,11 +43,17 @@ void MatchFigures::setRounds(const std::vector<RoundFigures>& rounds, const QStr
 void MatchFigures::showChosen()
 {
     const RoundFigures& round = m_rounds.at(std::max(m_chooser->currentIndex(), 0));
-    QList<QList<Figure>> sides;
-    for (const Tally& tally : round.tallies) {
-        QList<Figure>& figures = sides.emplace_back();
-        for (const Statistic statistic : Figures::ofMatch())
-            figures.append(Figures::of(statistic, tally, round.time));
+    QList<QList<Figure>> sides(std::ssize(round.tallies));
+    for (const Statistic statistic : Figures::ofMatch()) {
+        // A first match would otherwise end in a table of zeros.
+        const auto isZero = [&](const Tally& tally) {
+            return Figures::of(statistic, tally, round.time) == Figures::of(statistic, Tally(), round.time);
+        };
+        const bool isMain = statistic == Statistic::TotalAttack || statistic == Statistic::VsScore;
+        if (!isMain && std::ranges::all_of(round.tallies, isZero))
+            continue;
+        for (qsizetype side = 0; side < sides.size(); ++side)
+            sides[side].append(Figures::of(statistic, round.tallies[side], round.time));
     }
     m_grid->showAsTable(m_names, sides);
 }

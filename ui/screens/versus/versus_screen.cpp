@@ -231,7 +231,7 @@ void VersusScreen::showForfeit()
         return;
     }
     m_overlay->present(tr("The bot cannot play"), standing(),
-                       reason + u'\n' + tr("Check its command under Versus, Other Bot."),
+                       reason + u'\n' + tr("Check its command under Versus, Bot Program."),
                        {{m_versus.isWorthKeeping() ? tr("Save and Leave") : tr("Home"), goHome}});
 }
 

@@ -15,16 +15,19 @@ namespace {
 constexpr qreal kFiguresPaddingEm = 0.6;
 constexpr qreal kFiguresMarginEm = 0.5;
 
-qreal heightInEms(const Figure& figure)
+/// A panel narrower than this puts each label above its value.
+constexpr qreal kNarrowestOneLineEms = 7.5;
+
+qreal heightInEms(const Figure& figure, bool isNarrow)
 {
-    return (figure.isLarge ? 3.8 : 1.6) + (figure.progress ? 0.55 : 0);
+    return (figure.isLarge ? 3.8 : isNarrow ? 2.7 : 1.6) + (figure.progress ? 0.55 : 0);
 }
 
-qreal heightInEms(const QList<Figure>& figures)
+qreal heightInEms(const QList<Figure>& figures, bool isNarrow)
 {
     qreal sum = 0;
     for (const Figure& figure : figures)
-        sum += heightInEms(figure);
+        sum += heightInEms(figure, isNarrow);
     return sum;
 }
 
@@ -65,9 +68,14 @@ void FiguresPanel::showAll()
     refresh();
 }
 
-QSize FiguresPanel::sizeHint() const
+int FiguresPanel::heightForWidth(int width) const
 {
-    return {ems(*this, 10), ems(*this, heightInEms(m_figures) + 2 * kFiguresPaddingEm)};
+    return ems(*this, heightInEms(m_figures, isNarrowAt(width)) + 2 * kFiguresPaddingEm);
+}
+
+bool FiguresPanel::isNarrowAt(int width) const
+{
+    return width < ems(*this, kNarrowestOneLineEms);
 }
 
 bool FiguresPanel::event(QEvent* event)
@@ -84,12 +92,13 @@ bool FiguresPanel::event(QEvent* event)
 void FiguresPanel::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
+    const bool isNarrow = isNarrowAt(width());
     for (qsizetype i = 0; i < m_figures.size(); ++i) {
         if (!event->region().intersects(rectOf(i)))
             continue;
         const Figure& figure = m_figures[i];
         // Where the panel is short of room, its type shrinks with it.
-        const qreal em = rectOf(i).height() / heightInEms(figure);
+        const qreal em = rectOf(i).height() / heightInEms(figure, isNarrow);
         const qreal scale = std::min(1.0, 1.15 * em / emOf(*this));
         const auto use = [&](TextStyle style, QPalette::ColorRole color) {
             const QFont font = styledFont(*this, style);
@@ -102,6 +111,9 @@ void FiguresPanel::paintEvent(QPaintEvent* event)
             use(TextStyle::Figure, figure.color);
             drawFigure(painter, {area.left(), area.top() + 1.4 * em, area.width(), 2.2 * em}, Qt::AlignLeft,
                        figure.value);
+        } else if (isNarrow) {
+            use(TextStyle::Strong, figure.color);
+            drawFigure(painter, line.translated(0, 1.15 * em), Qt::AlignLeft, figure.value);
         } else {
             use(TextStyle::Strong, figure.color);
             drawFigure(painter, line, Qt::AlignRight, figure.value);
@@ -127,10 +139,11 @@ void FiguresPanel::changeEvent(QEvent* event)
 
 QRect FiguresPanel::rectOf(qsizetype index) const
 {
-    const qreal em = height() / (heightInEms(m_figures) + 2 * kFiguresPaddingEm);
+    const bool isNarrow = isNarrowAt(width());
+    const qreal em = height() / (heightInEms(m_figures, isNarrow) + 2 * kFiguresPaddingEm);
     const int margin = ems(*this, kFiguresMarginEm);
-    return {margin, qRound(em * (kFiguresPaddingEm + heightInEms(m_figures.first(index)))), width() - 2 * margin,
-            qRound(em * heightInEms(m_figures[index]))};
+    return {margin, qRound(em * (kFiguresPaddingEm + heightInEms(m_figures.first(index), isNarrow))),
+            width() - 2 * margin, qRound(em * heightInEms(m_figures[index], isNarrow))};
 }
 
 void FiguresPanel::compareWithBestRun()

@@ -22,7 +22,7 @@ public:
     void showAll();
     const Splits& bestRun() const { return m_bestRun; }
     const QList<Figure>& figures() const { return m_figures; }
-    QSize sizeHint() const override;
+    int heightForWidth(int width) const override;
 
 signals:
     void countChanged();
@@ -33,6 +33,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    bool isNarrowAt(int width) const;
     QRect rectOf(qsizetype index) const;
     void compareWithBestRun();
     void refresh();

@@ -38,6 +38,10 @@ void GarbageMeter::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), palette().color(role::kEdge));
     painter.fillRect(rect().adjusted(1, 1, 0, -1), palette().color(role::kWell));
+    // A mark for each row shows an empty meter for what it is.
+    const int wellRows = m_model.game().setup().size.height;
+    for (int row = 1; row < wellRows; ++row)
+        painter.fillRect(width() / 3, height() * row / wellRows, width() / 3 + 1, 1, palette().color(role::kEdge));
     if (m_rows == 0)
         return;
     const QRectF bar(QPointF(2, top().y()), QPointF(width() - 1, height() - 2));

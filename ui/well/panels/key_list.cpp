@@ -23,6 +23,7 @@ namespace {
 constexpr qreal kKeyRowEm = 1.9;
 constexpr qreal kCapShareOfRow = 0.8;
 constexpr qreal kArrowWidthEm = 0.85;
+constexpr qreal kSmallestMeaningShare = 0.85;
 /// Each arrow is a quarter turn clockwise from the one before.
 constexpr QStringView kArrows = u"→↓←↑";
 
@@ -121,6 +122,14 @@ void KeyList::paintColumn(QPainter& painter, const QList<Hint>& hints, const QRe
         keysWidth = std::max(keysWidth, std::min(rowWidth, 0.5 * area.width()));
     }
 
+    // The meanings shrink together, so that the list keeps to one size of type.
+    const QFont keyFont = painter.font();
+    qreal fit = 1;
+    for (const Hint& hint : hints)
+        fit = std::min(fit, (area.width() - keysWidth) / metrics.horizontalAdvance(hint.meaning));
+    const QFont meaningFont =
+        withPixelSize(keyFont, std::floor(keyFont.pixelSize() * std::max(fit, kSmallestMeaningShare)));
+
     qreal top = area.top();
     for (const Hint& hint : hints) {
         qreal x = area.left();
@@ -139,7 +148,9 @@ void KeyList::paintColumn(QPainter& painter, const QList<Hint>& hints, const QRe
         }
         x = std::max(x + gap, area.left() + keysWidth);
         painter.setPen(palette().color(role::kQuietText));
+        painter.setFont(meaningFont);
         drawFitted(painter, {x, top, area.right() - x, capSide}, Qt::AlignLeft, hint.meaning);
+        painter.setFont(keyFont);
         top += rowHeight;
     }
 }

@@ -25,6 +25,8 @@ constexpr qreal kPanelFootHeight = 0.05;
 constexpr qreal kFirstCellSide = 0.2;
 constexpr qreal kLaterCellSide = 0.175;
 
+constexpr qreal kLeastCaptionHeightEm = 1.7;
+
 } // namespace
 
 PiecePanel::PiecePanel(Kind kind, const GameFeed& model, const Preferences& preferences, QWidget* parent)
@@ -56,21 +58,21 @@ int PiecePanel::slotCount() const
 int PiecePanel::heightForWidth(int width) const
 {
     const int count = slotCount();
-    return count == 0
-        ? 0
-        : qRound(width * (kCaptionHeight + kFirstSlotHeight + (count - 1) * kLaterSlotHeight + kPanelFootHeight));
+    return count == 0 ? 0
+                      : captionHeightAt(width)
+            + qRound(width * (kFirstSlotHeight + (count - 1) * kLaterSlotHeight + kPanelFootHeight));
 }
 
 void PiecePanel::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     const qreal side = width();
+    qreal top = captionHeightAt(width());
     const Look& look = lookOf(*this);
     if (!slotsRect().contains(event->rect())) {
         painter.setFont(styledFont(*this, TextStyle::Label));
         painter.setPen(palette().color(role::kQuietText));
-        drawFitted(painter, {side * 0.08, side * 0.03, side * 0.84, side * (kCaptionHeight - 0.03)}, Qt::AlignLeft,
-                   accessibleName());
+        drawFitted(painter, {side * 0.08, top * 0.2, side * 0.84, top * 0.8}, Qt::AlignLeft, accessibleName());
     }
 
     // Use one cell size for all shapes of the set, so that they can be told apart by their size too.
@@ -81,7 +83,6 @@ void PiecePanel::paintEvent(QPaintEvent* event)
         largest = largest.expandedTo({bounds.width(), bounds.height()});
     }
 
-    qreal top = side * kCaptionHeight;
     for (std::size_t i = 0; i < m_shapes.size(); ++i) {
         const qreal slotHeight = side * (i == 0 ? kFirstSlotHeight : kLaterSlotHeight);
         const QRectF slot =
@@ -97,11 +98,16 @@ void PiecePanel::paintEvent(QPaintEvent* event)
     }
 }
 
+int PiecePanel::captionHeightAt(int width) const
+{
+    return std::max(qRound(width * kCaptionHeight), ems(*this, kLeastCaptionHeightEm));
+}
+
 /// Returns the area that changes from piece to piece, which excludes the caption and the rounded edge.
 QRect PiecePanel::slotsRect() const
 {
     const int margin = qRound(width() * 0.04);
-    return rect().adjusted(margin, qRound(width() * kCaptionHeight), -margin, -margin);
+    return rect().adjusted(margin, captionHeightAt(width()), -margin, -margin);
 }
 
 void PiecePanel::refresh()

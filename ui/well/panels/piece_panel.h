@@ -27,6 +27,7 @@ protected:
 
 private:
     void refresh();
+    int captionHeightAt(int width) const;
     QRect slotsRect() const;
 
     Kind m_kind;
