@@ -2720,10 +2720,6 @@
         <translation>الحاسوب</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>بوت آخر</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>لاعبان</translation>
     </message>
@@ -2782,6 +2778,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>يمكن تغيير مفاتيح كل لاعب واستجابتها من التفضيلات.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>برنامج بوت</translation>
     </message>
 </context>
 <context>
@@ -3311,10 +3311,6 @@ Piece %L3</source>
         <translation>المركز %L1. أفضل نتائجك %2.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>المركز 1: أول نتيجة لك هنا.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ رقم شخصي جديد! السابق %1.</translation>
     </message>
@@ -3341,6 +3337,10 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>اللعبة ذات البذرة أو الطابور أو الساحة المختارة لا تدخل جداول الأرقام القياسية.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>نتيجتك الأولى. هل تستطيع التفوق عليها؟</translation>
     </message>
 </context>
 <context>
@@ -3479,12 +3479,6 @@ Piece %L3</source>
         <translation>التقدم في</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>لا أرقام قياسية بعد.
-أكمل لعبة لتكون نتيجتها الأولى هنا.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>إزالة…</translation>
     </message>
@@ -3531,6 +3525,12 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>ملفات CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>لا أرقام قياسية لهذه اللعبة بعد.
+أكملها مرة، أو اختر غيرها من الأعلى.</translation>
     </message>
 </context>
 <context>
@@ -3803,10 +3803,6 @@ Finish a game, and it will be the first.</source>
         <translation>يتعذر على البوت اللعب</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>تحقق من أمره في «مواجهة» ثم «بوت آخر».</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>مشاهدة</translation>
     </message>
@@ -3833,6 +3829,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>خرج البوت، والسبب: %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>تحقق من أمره في «مواجهة» ثم «برنامج بوت».</translation>
     </message>
 </context>
 </TS>

@@ -2700,10 +2700,6 @@
         <translation>Computer</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>Anderer Bot</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>Zu zweit</translation>
     </message>
@@ -2762,6 +2758,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>Tasten und Steuergefühl beider Seiten lassen sich in den Einstellungen ändern.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>Bot-Programm</translation>
     </message>
 </context>
 <context>
@@ -3275,10 +3275,6 @@ Stein %L3</translation>
         <translation>Platz %L1. Dein Rekord ist %2.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>Platz 1: dein erstes Ergebnis hier.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ Neuer Rekord! Bisher %1.</translation>
     </message>
@@ -3309,6 +3305,10 @@ Stein %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>Ein Spiel mit selbst gewähltem Seed, Spielfeld oder eigener Steinfolge kommt in keine Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>Dein erstes Ergebnis. Kannst du es überbieten?</translation>
     </message>
 </context>
 <context>
@@ -3447,12 +3447,6 @@ Stein %L3</translation>
         <translation>Fortschritt bei</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>Noch keine Bestwerte.
-Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Entfernen …</translation>
     </message>
@@ -3499,6 +3493,12 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>Noch keine Bestwerte für dieses Spiel.
+Spiele es einmal zu Ende oder wähle oben ein anderes.</translation>
     </message>
 </context>
 <context>
@@ -3771,10 +3771,6 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
         <translation>Der Bot kann nicht spielen</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>Sein Befehl steht unter „Duell“, „Anderer Bot“.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
     </message>
@@ -3801,6 +3797,10 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>Der Bot scheidet aus, denn %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>Sein Befehl steht unter „Duell“, „Bot-Programm“.</translation>
     </message>
 </context>
 </TS>

@@ -2700,10 +2700,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2761,6 +2757,10 @@
     </message>
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3273,10 +3273,6 @@ Piece %L3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3306,6 +3302,10 @@ Piece %L3</source>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3445,11 +3445,6 @@ Piece %L3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3495,6 +3490,11 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3768,10 +3768,6 @@ Finish a game, and it will be the first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3797,6 +3793,10 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>The bot is out, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2700,10 +2700,6 @@
         <translation>Computadora</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>Otro bot</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>Dos jugadores</translation>
     </message>
@@ -2762,6 +2758,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>Las teclas y el manejo de cada jugador se pueden cambiar en Preferencias.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>Programa de bot</translation>
     </message>
 </context>
 <context>
@@ -3279,10 +3279,6 @@ Pieza %L3</translation>
         <translation>Puesto %L1. Tu récord: %2.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>Puesto 1: tu primer resultado aquí.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ ¡Nuevo récord personal! Antes: %1.</translation>
     </message>
@@ -3309,6 +3305,10 @@ Pieza %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>Una partida con semilla, cola o tablero elegidos no entra en ninguna tabla de récords.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>Tu primer resultado. ¿Puedes superarlo?</translation>
     </message>
 </context>
 <context>
@@ -3447,12 +3447,6 @@ Pieza %L3</translation>
         <translation>Progreso en</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>Aún no hay récords.
-Termina una partida y tendrás el primero.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Quitar…</translation>
     </message>
@@ -3499,6 +3493,12 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>Aún no hay récords de este juego.
+Termínalo una vez o elige otro arriba.</translation>
     </message>
 </context>
 <context>
@@ -3771,10 +3771,6 @@ Termina una partida y tendrás el primero.</translation>
         <translation>El bot no puede jugar</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>Revisa su comando en Versus, Otro bot.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ver</translation>
     </message>
@@ -3801,6 +3797,10 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>El bot queda fuera porque %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>Revisa su comando en Versus, Programa de bot.</translation>
     </message>
 </context>
 </TS>

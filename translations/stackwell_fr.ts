@@ -2700,10 +2700,6 @@
         <translation>Ordinateur</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>Autre bot</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>Deux joueurs</translation>
     </message>
@@ -2762,6 +2758,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>Les touches et la maniabilité de chaque joueur se règlent dans les Préférences.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>Programme de bot</translation>
     </message>
 </context>
 <context>
@@ -3279,10 +3279,6 @@ Pièce %L3</translation>
         <translation>Rang %L1. Votre record&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>Rang 1&#xa0;: premier résultat ici.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ Nouveau record&#xa0;! Avant&#xa0;: %1.</translation>
     </message>
@@ -3309,6 +3305,10 @@ Pièce %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>Une partie dont la graine, la file ou le plateau a été choisi n’entre dans aucun tableau des records.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>Votre premier résultat. Ferez-vous mieux ?</translation>
     </message>
 </context>
 <context>
@@ -3447,12 +3447,6 @@ Pièce %L3</translation>
         <translation>Progression en</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>Pas encore de records.
-Terminez une partie pour établir le premier.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Supprimer…</translation>
     </message>
@@ -3499,6 +3493,12 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>Pas encore de meilleurs scores pour ce jeu.
+Terminez-le une fois, ou choisissez-en un autre ci-dessus.</translation>
     </message>
 </context>
 <context>
@@ -3771,10 +3771,6 @@ Terminez une partie pour établir le premier.</translation>
         <translation>Le bot ne peut pas jouer</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>Vérifiez sa commande dans Versus, Autre bot.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Regarder</translation>
     </message>
@@ -3801,6 +3797,10 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>Le bot est éliminé, car %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>Vérifiez sa commande dans Versus, Programme de bot.</translation>
     </message>
 </context>
 </TS>

@@ -2700,10 +2700,6 @@
         <translation>Computer</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>Altro bot</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>Due giocatori</translation>
     </message>
@@ -2762,6 +2758,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>I tasti e la reattività di ogni giocatore si possono cambiare nelle Preferenze.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>Programma bot</translation>
     </message>
 </context>
 <context>
@@ -3279,10 +3279,6 @@ Pezzo %L3</translation>
         <translation>%L1º posto. Il tuo record è %2.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>1º posto: primo risultato qui.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ Nuovo record! Prima era %1.</translation>
     </message>
@@ -3309,6 +3305,10 @@ Pezzo %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>Una partita con seed, coda o campo scelti non entra in nessuna classifica.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>Il tuo primo risultato. Riesci a batterlo?</translation>
     </message>
 </context>
 <context>
@@ -3447,12 +3447,6 @@ Pezzo %L3</translation>
         <translation>Progressi in</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>Ancora nessun risultato.
-Concludi una partita e sarà la prima in classifica.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Rimuovi…</translation>
     </message>
@@ -3499,6 +3493,12 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>File CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>Ancora nessun record per questo gioco.
+Finiscilo una volta o scegline un altro qui sopra.</translation>
     </message>
 </context>
 <context>
@@ -3771,10 +3771,6 @@ Concludi una partita e sarà la prima in classifica.</translation>
         <translation>Il bot non può giocare</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>Controlla il suo comando in Versus, Altro bot.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Guarda</translation>
     </message>
@@ -3801,6 +3797,10 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>Il bot è fuori perché %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>Controlla il suo comando in Versus, Programma bot.</translation>
     </message>
 </context>
 </TS>

@@ -2695,10 +2695,6 @@
         <translation>コンピューター</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>外部ボット</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>2 人プレイ</translation>
     </message>
@@ -2757,6 +2753,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>各プレイヤーのキーと操作感は環境設定で変更できます。</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>ボットプログラム</translation>
     </message>
 </context>
 <context>
@@ -3271,10 +3271,6 @@ Piece %L3</source>
         <translation>%L1 位。自己ベストは %2。</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>1 位。初めての記録です。</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ 自己ベスト更新！前の記録は %1。</translation>
     </message>
@@ -3301,6 +3297,10 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>シード、ネクスト、フィールドのいずれかを指定したゲームはハイスコア表に載りません。</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>初めての記録です。更新を目指しましょう。</translation>
     </message>
 </context>
 <context>
@@ -3439,12 +3439,6 @@ Piece %L3</source>
         <translation>推移の項目</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>ハイスコアはまだありません。
-ゲームを終えると、最初の記録になります。</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>削除…</translation>
     </message>
@@ -3491,6 +3485,12 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>このゲームのハイスコアはまだありません。
+一度最後までプレイするか、上で別のゲームを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3763,6 @@ Finish a game, and it will be the first.</source>
         <translation>ボットがプレイできません</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>「対戦」の「外部ボット」でコマンドを確認してください。</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>リプレイ</translation>
     </message>
@@ -3793,6 +3789,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>ボットは失格です。理由: %1。</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>「対戦」の「ボットプログラム」でコマンドを確認してください。</translation>
     </message>
 </context>
 </TS>

@@ -2695,10 +2695,6 @@
         <translation>컴퓨터</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>외부 봇</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>2인 플레이</translation>
     </message>
@@ -2757,6 +2753,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>각 플레이어의 키와 핸들링은 환경 설정에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>봇 프로그램</translation>
     </message>
 </context>
 <context>
@@ -3271,10 +3271,6 @@ Piece %L3</source>
         <translation>%L1위. 내 최고 기록은 %2입니다.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>1위: 첫 기록입니다.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ 개인 신기록! 이전 기록: %1</translation>
     </message>
@@ -3301,6 +3297,10 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>시드, 넥스트 또는 필드를 지정한 게임은 순위표에 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>첫 기록입니다. 넘어설 수 있을까요?</translation>
     </message>
 </context>
 <context>
@@ -3439,12 +3439,6 @@ Piece %L3</source>
         <translation>추이 항목</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>아직 최고 기록이 없습니다.
-게임을 마치면 첫 기록이 됩니다.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>삭제…</translation>
     </message>
@@ -3491,6 +3485,12 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV 파일 (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>이 게임의 최고 기록이 아직 없습니다.
+한 번 끝까지 플레이하거나 위에서 다른 게임을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3763,6 @@ Finish a game, and it will be the first.</source>
         <translation>봇이 플레이할 수 없습니다</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>대전의 외부 봇에서 명령을 확인하세요.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>다시 보기</translation>
     </message>
@@ -3793,6 +3789,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>봇이 탈락했습니다. 이유: %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>대전의 봇 프로그램에서 명령을 확인하세요.</translation>
     </message>
 </context>
 </TS>

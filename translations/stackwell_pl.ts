@@ -2705,10 +2705,6 @@
         <translation>Komputer</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>Inny bot</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>Dwóch graczy</translation>
     </message>
@@ -2767,6 +2763,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>Klawisze i czułość dla każdego gracza można zmienić w Preferencjach.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>Program bota</translation>
     </message>
 </context>
 <context>
@@ -3287,10 +3287,6 @@ Klocek %L3</translation>
         <translation>Miejsce %L1. Twój rekord: %2.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>Miejsce 1: pierwszy wynik tutaj.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ Nowy rekord! Poprzedni: %1.</translation>
     </message>
@@ -3317,6 +3313,10 @@ Klocek %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>Gra z wybranym seedem, kolejką lub planszą nie trafia do żadnej tabeli rekordów.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>Twój pierwszy wynik. Uda ci się go pobić?</translation>
     </message>
 </context>
 <context>
@@ -3455,12 +3455,6 @@ Klocek %L3</translation>
         <translation>Postępy</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>Nie ma jeszcze rekordów.
-Ukończ grę, a jej wynik będzie pierwszy.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Usuń…</translation>
     </message>
@@ -3507,6 +3501,12 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Pliki CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>Ta gra nie ma jeszcze rekordów.
+Ukończ ją raz albo wybierz inną powyżej.</translation>
     </message>
 </context>
 <context>
@@ -3779,10 +3779,6 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
         <translation>Bot nie może grać</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>Sprawdź jego polecenie w oknie Pojedynek, Inny bot.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Obejrzyj</translation>
     </message>
@@ -3809,6 +3805,10 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>Bot odpada, ponieważ %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>Sprawdź jego polecenie w oknie Pojedynek, Program bota.</translation>
     </message>
 </context>
 </TS>

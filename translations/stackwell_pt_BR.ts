@@ -2700,10 +2700,6 @@
         <translation>Computador</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>Outro bot</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>Dois jogadores</translation>
     </message>
@@ -2762,6 +2758,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>As teclas e a sensibilidade de cada jogador podem ser alteradas em Preferências.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>Programa de bot</translation>
     </message>
 </context>
 <context>
@@ -3279,10 +3279,6 @@ Peça %L3</translation>
         <translation>%L1º lugar. Seu recorde: %2.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>1º lugar: seu primeiro resultado.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ Novo recorde pessoal! Antes: %1.</translation>
     </message>
@@ -3309,6 +3305,10 @@ Peça %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>Uma partida com semente, fila ou tabuleiro escolhidos não entra em nenhuma tabela de recordes.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>Seu primeiro resultado. Consegue superá-lo?</translation>
     </message>
 </context>
 <context>
@@ -3447,12 +3447,6 @@ Peça %L3</translation>
         <translation>Progresso em</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>Ainda não há recordes.
-Termine uma partida para ter o primeiro.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Remover…</translation>
     </message>
@@ -3499,6 +3493,12 @@ Termine uma partida para ter o primeiro.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>Ainda não há recordes deste jogo.
+Termine-o uma vez ou escolha outro acima.</translation>
     </message>
 </context>
 <context>
@@ -3771,10 +3771,6 @@ Termine uma partida para ter o primeiro.</translation>
         <translation>O bot não consegue jogar</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>Confira o comando dele em Versus, Outro bot.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Assistir</translation>
     </message>
@@ -3801,6 +3797,10 @@ Termine uma partida para ter o primeiro.</translation>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>O bot está fora porque %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>Confira o comando dele em Versus, Programa de bot.</translation>
     </message>
 </context>
 </TS>

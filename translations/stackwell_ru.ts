@@ -2705,10 +2705,6 @@
         <translation>Компьютер</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>Другой бот</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>Два игрока</translation>
     </message>
@@ -2767,6 +2763,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>Клавиши и отклик для каждого игрока можно изменить в параметрах.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>Программа-бот</translation>
     </message>
 </context>
 <context>
@@ -3287,10 +3287,6 @@ Piece %L3</source>
         <translation>%L1-е место. Ваш рекорд: %2.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>1-е место: ваш первый результат.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ Новый рекорд! Прежний: %1.</translation>
     </message>
@@ -3317,6 +3313,10 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>Игра с заданным сидом, очередью или полем не попадает в таблицу рекордов.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>Ваш первый результат. Сможете его улучшить?</translation>
     </message>
 </context>
 <context>
@@ -3455,12 +3455,6 @@ Piece %L3</source>
         <translation>Прогресс</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>Рекордов пока нет.
-Доиграйте игру, и её результат станет первым.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Удалить…</translation>
     </message>
@@ -3507,6 +3501,12 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Файлы CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>В этой игре рекордов пока нет.
+Доиграйте её до конца или выберите другую выше.</translation>
     </message>
 </context>
 <context>
@@ -3779,10 +3779,6 @@ Finish a game, and it will be the first.</source>
         <translation>Бот не может играть</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>Проверьте его команду в разделе «Дуэль», «Другой бот».</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Смотреть</translation>
     </message>
@@ -3809,6 +3805,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>Бот выбывает: %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>Проверьте его команду в разделе «Дуэль», «Программа-бот».</translation>
     </message>
 </context>
 </TS>

@@ -2695,10 +2695,6 @@
         <translation>Bilgisayar</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>Başka Bot</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>İki Oyuncu</translation>
     </message>
@@ -2757,6 +2753,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>Her oyuncunun tuşları ve hassasiyeti Tercihler&apos;den değiştirilebilir.</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>Bot Programı</translation>
     </message>
 </context>
 <context>
@@ -3271,10 +3271,6 @@ Parça %L3</translation>
         <translation>%L1. sıra. Rekorunuz: %2.</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>1. sıra: buradaki ilk sonucunuz.</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ Yeni kişisel rekor! Önceki: %1.</translation>
     </message>
@@ -3301,6 +3297,10 @@ Parça %L3</translation>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>Tohumu, kuyruğu veya alanı seçilmiş bir oyun rekor tablosuna girmez.</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>İlk sonucunuz. Geçebilir misiniz?</translation>
     </message>
 </context>
 <context>
@@ -3439,12 +3439,6 @@ Parça %L3</translation>
         <translation>İlerleme ölçütü</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>Henüz rekor yok.
-Bir oyun bitirin, ilk rekor o olsun.</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Kaldır…</translation>
     </message>
@@ -3491,6 +3485,12 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV dosyaları (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>Bu oyun için henüz rekor yok.
+Bir kez bitirin ya da yukarıdan başka birini seçin.</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3763,6 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
         <translation>Bot oynayamıyor</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>Komutu Düello, Başka Bot altından denetlenebilir.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>İzle</translation>
     </message>
@@ -3793,6 +3789,10 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>Bot elendi, çünkü %1.</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>Komutu Düello, Bot Programı altından denetlenebilir.</translation>
     </message>
 </context>
 </TS>

@@ -2695,10 +2695,6 @@
         <translation>电脑</translation>
     </message>
     <message>
-        <source>Other Bot</source>
-        <translation>其他机器人</translation>
-    </message>
-    <message>
         <source>Two Players</source>
         <translation>双人</translation>
     </message>
@@ -2757,6 +2753,10 @@
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
         <translation>每位玩家的键位和手感可在首选项中更改。</translation>
+    </message>
+    <message>
+        <source>Bot Program</source>
+        <translation>机器人程序</translation>
     </message>
 </context>
 <context>
@@ -3271,10 +3271,6 @@ Piece %L3</source>
         <translation>第 %L1 名。你的最佳成绩是 %2。</translation>
     </message>
     <message>
-        <source>Rank 1: your first result here.</source>
-        <translation>第 1 名：这是你在此的首个成绩。</translation>
-    </message>
-    <message>
         <source>★ New personal best! It was %1.</source>
         <translation>★ 刷新个人最佳！此前为 %1。</translation>
     </message>
@@ -3301,6 +3297,10 @@ Piece %L3</source>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
         <translation>指定了种子、序列或场地的游戏不计入排行榜。</translation>
+    </message>
+    <message>
+        <source>Your first result. Can you beat it?</source>
+        <translation>你的第一个成绩。能超越它吗？</translation>
     </message>
 </context>
 <context>
@@ -3439,12 +3439,6 @@ Piece %L3</source>
         <translation>进步指标</translation>
     </message>
     <message>
-        <source>No high scores yet.
-Finish a game, and it will be the first.</source>
-        <translation>排行榜上还没有成绩。
-完成一局游戏，即可留下第一个成绩。</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>删除…</translation>
     </message>
@@ -3491,6 +3485,12 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>No high scores yet for this game.
+Finish it once, or choose another above.</source>
+        <translation>此游戏还没有高分记录。
+完成一局，或在上方选择其他游戏。</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3763,6 @@ Finish a game, and it will be the first.</source>
         <translation>机器人无法对战</translation>
     </message>
     <message>
-        <source>Check its command under Versus, Other Bot.</source>
-        <translation>请在“对战”的“其他机器人”中检查它的命令。</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>看回放</translation>
     </message>
@@ -3793,6 +3789,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>The bot is out, because %1.</source>
         <translation>机器人已出局，因为%1。</translation>
+    </message>
+    <message>
+        <source>Check its command under Versus, Bot Program.</source>
+        <translation>请在“对战”的“机器人程序”中检查它的命令。</translation>
     </message>
 </context>
 </TS>

@@ -281,14 +281,11 @@ private slots:
         QCOMPARE(QApplication::palette().color(QPalette::Window), usual.color(QPalette::Window));
     }
 
-    void theSystemsIconsLeaveButtonsThatAreNotInItsColours()
+    void dialogButtonsHaveNoIcons()
     {
-        const QDialogButtonBox box(QDialogButtonBox::Close);
-        QPushButton* close = box.button(QDialogButtonBox::Close);
-        close->setIcon(box.style()->standardIcon(QStyle::SP_DialogCloseButton));
-        QVERIFY(!close->icon().isNull());
         app().profile.preferences.set(pref::kScheme, SchemeChoice::Dark);
-        QTRY_VERIFY(close->icon().isNull());
+        const QDialogButtonBox box(QDialogButtonBox::Close);
+        QVERIFY(box.button(QDialogButtonBox::Close)->icon().isNull());
     }
 
     void homeDependsOnThePresentSizeAlone()

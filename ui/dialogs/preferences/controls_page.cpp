@@ -61,10 +61,12 @@ ControlsPage::ControlsPage(Preferences& preferences, QWidget* parent)
     for (const Command command : bindableCommands()) {
         // One row is left for the heading of Practice's tools.
         const int row = static_cast<int>(command) + (isPracticeTool(command) ? 2 : 1);
-        if (command == Command::Undo)
+        if (command == Command::Undo) {
             table->addWidget(
                 explanation(tr("Only in Practice. These may share a key with Restart, Full screen or How to play.")),
-                row - 1, 0, 1, -1);
+                row - 1, 0, 1, -1, Qt::AlignBottom);
+            table->setRowMinimumHeight(row - 1, ems(*this, 2.2));
+        }
         const auto add = [&](Place place, int gridColumn, int stretch) {
             m_buttons.append(createKeyButton(place));
             table->addWidget(m_buttons.last(), row, gridColumn);

@@ -1,6 +1,5 @@
 #include "language.h"
 
-#include "dialog_style.h"
 #include "preferences.h"
 
 #include <QCoreApplication>
@@ -99,8 +98,6 @@ void Language::load(const QString& code)
     if (m_own.load(kCatalogPrefix + code, kCatalogFolder))
         QCoreApplication::installTranslator(&m_own);
     QGuiApplication::setLayoutDirection(QLocale(code).textDirection());
-    if (QGuiApplication::isRightToLeft())
-        adaptDialogStyle();
 }
 
 void keepTranslated(QWidget* widget, std::function<void()> setTexts)

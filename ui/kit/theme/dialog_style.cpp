@@ -15,6 +15,7 @@ namespace {
 constexpr qreal kOutlineRadiusPx = 2;
 constexpr qreal kFocusOutlinePx = 2;
 constexpr qreal kButtonRadiusPx = 5;
+constexpr int kExtraButtonMarginPx = 3;
 
 bool isHighContrast(const QStyleOption& option)
 {
@@ -61,9 +62,16 @@ public:
     {
         if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft())
             return 0;
+        // The icons are drawn for the system's colours, and are invisible on the opposite ones.
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons)
             return 0;
         return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return QProxyStyle::pixelMetric(metric, option, widget)
+            + (metric == PM_ButtonMargin ? kExtraButtonMarginPx : 0);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -2,8 +2,8 @@
 
 namespace stackwell {
 
-/// Adds two corrections to the system's widget style: outlines in high contrast, and no underlined shortcuts in a
-/// right-to-left language. Call it when either is switched on; most players never need it.
+/// Fits the system's widget style to the game: flat buttons, outlines where the colours are dark or of high contrast,
+/// and no underlined shortcuts in a right-to-left language.
 void adaptDialogStyle();
 
 } // namespace stackwell

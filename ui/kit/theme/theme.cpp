@@ -4,11 +4,9 @@
 #include "lettering.h"
 #include "preference_list.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QLayout>
 #include <QMetaObject>
@@ -48,24 +46,6 @@ private:
     std::optional<Look::Choices> m_applied;
 };
 
-/// Removes the icons from dialog buttons. They are drawn for the system's colours, and are invisible on the opposite
-/// ones.
-class ButtonIconRemover : public QObject {
-public:
-    ButtonIconRemover() { qApp->installEventFilter(this); }
-
-    bool eventFilter(QObject* watched, QEvent* event) override
-    {
-        if (event->type() != QEvent::Show && event->type() != QEvent::PaletteChange)
-            return false;
-        if (const auto* box = qobject_cast<QDialogButtonBox*>(watched)) {
-            for (QAbstractButton* button : box->buttons())
-                button->setIcon({});
-        }
-        return false;
-    }
-};
-
 std::optional<Scheme> declaredScheme()
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -93,6 +73,7 @@ Theme::Theme(QWidget* window, const Preferences& preferences, const StyleLibrary
     , m_styles(styles)
     , m_systemScheme(schemeOfPalette())
 {
+    adaptDialogStyle();
     window->installEventFilter(this);
     preferences.onChange({pref::section::kLook}, this, &Theme::refresh);
     refresh();
@@ -150,9 +131,7 @@ void Theme::colorDialogs(std::optional<Colors> colors)
 {
     if (std::exchange(m_dialogColors, colors) == colors)
         return;
-    if (colors && colors->contrast == Contrast::High)
-        adaptDialogStyle();
-    m_iconRemover = colors ? std::make_unique<ButtonIconRemover>() : nullptr;
+
     QApplication::setPalette(colors ? dialogPalette(colors->scheme, colors->contrast) : QPalette());
 }
 
