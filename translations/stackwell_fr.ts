@@ -3308,7 +3308,7 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Your first result. Can you beat it?</source>
-        <translation>Votre premier résultat. Ferez-vous mieux ?</translation>
+        <translation>Votre premier résultat. Ferez-vous mieux&#x202f;?</translation>
     </message>
 </context>
 <context>

@@ -83,8 +83,7 @@ bool hasQtFlags(const QStringList& arguments)
         arguments, [](const QString& word) { return word.size() > 2 && word[0] == u'-' && word[1].isLower(); });
 }
 
-/// Reading fontconfig's files is the longest step of a start, and Qt would take it only after all its own. The result
-/// waits for the reading when it is destroyed.
+/// Reading fontconfig's files is the longest step of a start, and Qt would take it only after all its own.
 std::future<void> readFontListEarly()
 {
     // Qt is about to do the same, and the locale must not change while fontconfig parses numbers.
@@ -103,7 +102,7 @@ QIcon applicationIcon()
     return icon;
 }
 
-int play(Request request)
+int play(Request request, std::future<void> fontList)
 {
     QGuiApplication::setApplicationDisplayName(u"Stackwell"_s);
     QGuiApplication::setDesktopFileName(QStringLiteral(STACKWELL_APP_ID));
@@ -115,6 +114,9 @@ int play(Request request)
 
     profile.playStyle.takeFlags(request.fields);
     const ActivityContext context{profile};
+    // The first widget needs the fonts, and would read them a second time.
+    if (fontList.valid())
+        fontList.wait();
     MainWindow window(context,
                       request.setup ? activityFor(context, profile.playStyle.withKicks(*request.setup))
                                     : std::make_unique<HomeActivity>(context));
@@ -152,11 +154,12 @@ int runGame(int& argc, char** argv)
     std::variant<Request, Exit> request = parseRequest(arguments);
     if (const auto* exit = std::get_if<Exit>(&request))
         return exit->report();
+    std::future<void> fontList;
     if (!application) {
-        const std::future<void> fontList = readFontListEarly();
+        fontList = readFontListEarly();
         application.emplace(argc, argv);
     }
-    return play(std::get<Request>(std::move(request)));
+    return play(std::get<Request>(std::move(request)), std::move(fontList));
 }
 
 } // namespace stackwell
