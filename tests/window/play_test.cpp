@@ -287,6 +287,22 @@ private slots:
         }
     }
 
+    void aSceneForANewSizeAlsoShowsAboveTheWell()
+    {
+        app().start("mode=marathon");
+        QCoreApplication::processEvents();
+        app().window.resize(app().window.size() - QSize(150, 90));
+        QCoreApplication::processEvents();
+        // This paints the old scene, stretched.
+        app().window.repaint();
+        app().window.navigator().backdrop().finish();
+        QCoreApplication::processEvents();
+        const QImage shown = app().window.screen()->grabWindow(app().window.winId()).toImage();
+        const QRect board(app().part<BoardView>().mapTo(&app().window, QPoint()), app().part<BoardView>().size());
+        QCOMPARE(shown.copy(board).convertToFormat(QImage::Format_RGB32),
+                 app().window.grab(board).toImage().convertToFormat(QImage::Format_RGB32));
+    }
+
     void nothingRunsWhilePaused()
     {
         app().start("queue=I board=XXX....XXX");

@@ -1,8 +1,20 @@
 #include "numbers.h"
 
+#include <QGuiApplication>
 #include <QLocale>
 
 namespace stackwell {
+
+namespace {
+
+/// A date of a left-to-right locale is marked as such, or a right-to-left language would shuffle its parts.
+QString keptInOrder(const QString& date)
+{
+    const bool differs = QLocale().textDirection() == Qt::LeftToRight && QGuiApplication::isRightToLeft();
+    return differs ? u'\u202a' + date + u'\u202c' : date;
+}
+
+} // namespace
 
 namespace {
 
@@ -45,6 +57,16 @@ QString formatStanding(const QList<int>& wins)
         counts.append(formatCount(count));
     // Without the left-to-right marks, Arabic digits would run the other way.
     return u"\u200e"_s + counts.join(u"\u200e : \u200e");
+}
+
+QString formatDate(const QDateTime& when)
+{
+    return keptInOrder(QLocale().toString(when.toLocalTime().date(), QLocale::ShortFormat));
+}
+
+QString formatDateAndTime(const QDateTime& when)
+{
+    return keptInOrder(QLocale().toString(when.toLocalTime(), QLocale::ShortFormat));
 }
 
 QString formatPerSecond(int count, Duration time)

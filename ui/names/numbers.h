@@ -2,6 +2,7 @@
 
 #include "score_book.h"
 
+#include <QDateTime>
 #include <QString>
 
 namespace stackwell {
@@ -18,6 +19,9 @@ QString formatTime(Duration time, TimePrecision precision = TimePrecision::Secon
 QString formatTimeDifference(Duration difference, TimePrecision precision);
 /// The rounds that each well has won, as "2 : 1". They run from left to right in every language, as the wells do.
 QString formatStanding(const QList<int>& wins);
+/// In local time.
+QString formatDate(const QDateTime& when);
+QString formatDateAndTime(const QDateTime& when);
 QString formatPerSecond(int count, Duration time);
 /// The figure that the entry is ranked by.
 QString formatResult(const ScoreEntry& entry, Ranking ranking);

@@ -31,7 +31,7 @@ Backdrop::Backdrop(QWidget* owner)
     followLook(owner, [this] {
         m_change = Change::AtOnce;
         followChoices();
-        m_owner->update();
+        repaint(m_owner->rect());
     });
 }
 
@@ -57,7 +57,7 @@ void Backdrop::setScene(Scene scene, Change change)
     m_change = change;
     followChoices();
     if (change == Change::AtOnce)
-        m_owner->update();
+        repaint(m_owner->rect());
     else
         prepare();
 }
@@ -131,6 +131,16 @@ void Backdrop::followChoices()
     }
 }
 
+/// Qt leaves opaque children out of their parent's update, but here they paint the scene too.
+void Backdrop::repaint(const QRect& area)
+{
+    m_owner->update(area);
+    for (QWidget* child : m_owner->findChildren<QWidget*>()) {
+        if (child->testAttribute(Qt::WA_OpaquePaintEvent) && child->window() == m_owner->window())
+            child->update(area.translated(-child->mapTo(m_owner, QPoint())));
+    }
+}
+
 void Backdrop::collect()
 {
     const bool isGradual = m_change == Change::Gradually && m_shown && m_shown->pixels == m_ordered.pixels
@@ -140,7 +150,7 @@ void Backdrop::collect()
     m_shown = m_ordered;
     if (!isGradual) {
         if (!m_owner->paintingActive())
-            m_owner->update();
+            repaint(m_owner->rect());
         return;
     }
     m_revealedPx = 0;
@@ -152,7 +162,7 @@ void Backdrop::revealMore()
 {
     const auto reached = static_cast<int>(m_owner->height() * m_revealTime.elapsed() / kRevealLength.count());
     const int before = std::exchange(m_revealedPx, std::min(reached, m_owner->height()));
-    m_owner->update(0, before - 1, m_owner->width(), m_revealedPx - before + 2);
+    repaint({0, before - 1, m_owner->width(), m_revealedPx - before + 2});
     if (reached >= m_owner->height()) {
         m_reveal.stop();
         m_oldImage = {};

@@ -4,8 +4,6 @@
 #include "names.h"
 #include "numbers.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace stackwell {
@@ -58,7 +56,7 @@ QVariant ReplayListModel::data(const QModelIndex& index, int itemRole) const
     case Length:
         return formatTime(std::max(entry.summary.time, Time::zero()));
     default:
-        return QLocale().toString(entry.summary.written.toLocalTime(), QLocale::ShortFormat);
+        return formatDateAndTime(entry.summary.written);
     }
 }
 

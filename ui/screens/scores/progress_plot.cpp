@@ -75,9 +75,7 @@ bool ProgressPlot::event(QEvent* event)
     for (qsizetype i = 1; i < m_history.size(); ++i)
         nearest = distance(i) < distance(nearest) ? i : nearest;
     const ScoreEntry& entry = m_history[nearest];
-    QToolTip::showText(
-        help.globalPos(),
-        labelOf(valueOf(entry)) + u'\n' + QLocale().toString(entry.date.toLocalTime(), QLocale::ShortFormat), this);
+    QToolTip::showText(help.globalPos(), labelOf(valueOf(entry)) + u'\n' + formatDateAndTime(entry.date), this);
     return true;
 }
 
@@ -153,9 +151,7 @@ void ProgressPlot::paintAxes(QPainter& painter) const
         drawFitted(painter, {0, y - em, area.left() - 0.7 * em, 2 * em}, Qt::AlignRight, labelOf(value));
     }
     const QRectF foot(area.left(), area.bottom() + 0.5 * em, area.width(), 1.8 * em);
-    const auto dateOf = [](const ScoreEntry& entry) {
-        return QLocale().toString(entry.date.toLocalTime().date(), QLocale::ShortFormat);
-    };
+    const auto dateOf = [](const ScoreEntry& entry) { return formatDate(entry.date); };
     drawFitted(painter, foot, Qt::AlignLeft, dateOf(m_history.first()));
     drawFitted(painter, foot, Qt::AlignRight, dateOf(m_history.last()));
     painter.setPen(palette().color(role::kGold));

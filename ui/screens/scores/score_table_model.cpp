@@ -109,8 +109,7 @@ QString ScoreTableModel::textAt(const QModelIndex& index) const
     }
     if (index.column() == Rank)
         return formatCount(index.row() + 1);
-    return index.column() == Name ? entry.name
-                                  : QLocale().toString(entry.date.toLocalTime().date(), QLocale::ShortFormat);
+    return index.column() == Name ? entry.name : formatDate(entry.date);
 }
 
 QVariant ScoreTableModel::valueAt(const QModelIndex& index) const

@@ -2,6 +2,7 @@
 
 #include "chooser.h"
 #include "figure_grid.h"
+#include "game_graph.h"
 #include "statistic.h"
 
 #include <QVBoxLayout>
@@ -12,17 +13,21 @@ MatchFigures::MatchFigures(QWidget* parent)
     : QWidget(parent)
     , m_chooser(new Chooser)
     , m_grid(new FigureGrid)
+    , m_graph(new GameGraph)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_chooser, 0, Qt::AlignHCenter);
     column->addWidget(m_grid);
+    column->addWidget(m_graph);
     connect(m_chooser, &Chooser::activated, this, &MatchFigures::showChosen);
 }
 
-void MatchFigures::setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names)
+void MatchFigures::setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names,
+                             const Timeline& lastRound)
 {
+    m_graph->setGame(lastRound);
     m_rounds = rounds;
     m_names = names;
     m_chooser->clear();
@@ -38,6 +43,13 @@ void MatchFigures::setRounds(const std::vector<RoundFigures>& rounds, const QStr
     m_chooser->addItem(tr("These rounds together"));
     m_rounds.push_back(all);
     showChosen();
+}
+
+void MatchFigures::setHasRoomForGraph(bool hasRoom)
+{
+    m_hasRoomForGraph = hasRoom;
+    if (!m_rounds.empty())
+        showChosen();
 }
 
 void MatchFigures::showChosen()
@@ -56,6 +68,8 @@ void MatchFigures::showChosen()
             sides[side].append(Figures::of(statistic, round.tallies[side], round.time));
     }
     m_grid->showAsTable(m_names, sides);
+    // The last choice is the sum, and the one before it the last round.
+    m_graph->setVisible(m_hasRoomForGraph && m_chooser->currentIndex() == m_chooser->count() - 2);
 }
 
 } // namespace stackwell

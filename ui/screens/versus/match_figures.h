@@ -8,6 +8,8 @@ namespace stackwell {
 
 class Chooser;
 class FigureGrid;
+class GameGraph;
+class Timeline;
 
 /// Both sides' figures for one round, or for all rounds together.
 class MatchFigures : public QWidget {
@@ -17,13 +19,16 @@ public:
     explicit MatchFigures(QWidget* parent = nullptr);
 
     /// Shows the last of those rounds.
-    void setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names);
+    void setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names, const Timeline& lastRound);
+    void setHasRoomForGraph(bool hasRoom);
 
 private:
     void showChosen();
 
     Chooser* m_chooser;
     FigureGrid* m_grid;
+    GameGraph* m_graph;
+    bool m_hasRoomForGraph = false;
     std::vector<RoundFigures> m_rounds; ///< One for each choice.
     QStringList m_names;
 };

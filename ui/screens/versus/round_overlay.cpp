@@ -15,6 +15,7 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kRoundCardWidthEm = 35;
+constexpr qreal kLowestRoundWindowWithGraphEm = 48;
 constexpr int kMostChoices = 4;
 
 } // namespace
@@ -54,6 +55,11 @@ void RoundOverlay::keyPressEvent(QKeyEvent* event)
         m_buttons[m_choices.size() - 1]->click();
     else
         Overlay::keyPressEvent(event);
+}
+
+void RoundOverlay::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_figures->setHasRoomForGraph(height() >= ems(*this, kLowestRoundWindowWithGraphEm));
 }
 
 void RoundOverlay::present(const QString& heading, const QString& standing, const QString& note,

@@ -30,6 +30,7 @@ public:
 protected:
     /// Esc takes the last choice of a result, which leads to Home.
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Caption* m_heading;

@@ -31,6 +31,8 @@ constexpr qreal kGiveShareOfCell = 0.16;
 constexpr Duration kWarningPulse = 1600ms;
 constexpr qreal kWarningShades = 12;
 
+constexpr QColor kRibbonInk(0x24, 0x18, 0x00);
+
 } // namespace
 
 BoardView::BoardView(const GameFeed& model, const Preferences& preferences, QWidget* parent)
@@ -73,9 +75,14 @@ QRegion BoardView::liveRegion() const
     QRegion region;
     const CellGrid& grid = m_picture.grid();
     for (int y = grid.rows - 1; m_model.phase() != GameFeed::Phase::Over && y >= 0; --y) {
+        // A row of the stack counts whole, or an effect would make its holes look filled.
+        bool isOfStack = false;
+        for (int x = 0; x < grid.columns; ++x)
+            isOfStack =
+                isOfStack || (m_picture.at({x, y}).paint.color != 0 && m_picture.at({x, y}).look == CellLook::Settled);
         QRect run;
         for (int x = 0; x <= grid.columns; ++x) {
-            if (x < grid.columns && m_picture.at({x, y}).paint.color != 0)
+            if (x < grid.columns && (isOfStack || m_picture.at({x, y}).paint.color != 0))
                 run |= grid.rectOf(Point{x, y});
             else if (!run.isNull())
                 region += fromDevice(std::exchange(run, {}).translated(0, m_givePx));
@@ -117,6 +124,7 @@ void BoardView::paintPart(QPainter& painter, const QRect& part) const
         useDevicePixels(painter);
         const Backdrop* backdrop = Backdrop::behind(*this);
         const std::optional<Scene> scene = backdrop != nullptr ? backdrop->scene() : std::nullopt;
+        paintSpawnBacking(painter, grid, palette());
         paintFrame(painter, grid, palette(), scene ? materialOf(*scene) : Material::Ink, m_warning);
     });
 
@@ -160,7 +168,7 @@ BoardPicture BoardView::currentPicture() const
     const Look& look = lookOf(*this);
     const std::optional<Piece>& piece = m_model.shownPiece();
     // Show the cleared rows as gaps only while no piece is in play, which is when the rules wait after a clear.
-    picture.addStack(game, look, piece ? RowSet() : m_openRows);
+    picture.addStack(game, look, piece || m_model.phase() == GameFeed::Phase::Over ? RowSet() : m_openRows);
     if (m_model.isRunning() && m_model.now().steady < m_warnsUntil)
         picture.setWarns(true);
     if (!piece)
@@ -286,10 +294,20 @@ void BoardView::renderBanner()
 
     const bool countsDown = m_model.countdownLeft() > 0s;
     QPainter painter(&m_bannerPixmap);
-    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Display), height * (countsDown ? 0.62 : 0.26)));
-    if (countsDown)
+    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Display), height * (countsDown ? 0.62 : 0.3)));
+    if (countsDown) {
         paintPlate(painter, QRectF((well.width() - height) / 2.0, 0, height, height), height / 2.0, palette());
-    painter.setPen(palette().color(countsDown ? role::kText : role::kGold));
+    } else {
+        const qreal slant = height / 12.0;
+        const QRectF ribbon(0, 0.26 * height, well.width(), 0.48 * height);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(kBrightGold);
+        painter.drawPolygon(
+            QPolygonF{{ribbon.topLeft() + QPointF(0, slant), ribbon.topRight() - QPointF(0, slant),
+                       ribbon.bottomRight() - QPointF(0, slant), ribbon.bottomLeft() + QPointF(0, slant)}});
+    }
+    painter.setPen(countsDown ? palette().color(role::kText) : kRibbonInk);
     drawFitted(painter, m_bannerPixmap.rect().adjusted(height / 10, 0, -height / 10, 0), Qt::AlignHCenter, m_banner);
     updateDeviceRect(bannerRect());
 }

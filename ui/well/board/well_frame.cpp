@@ -11,6 +11,8 @@ namespace stackwell {
 
 namespace {
 
+constexpr qreal kSpawnBackingOpacity = 0.9;
+
 constexpr int kThinnestDetailedFramePx = 5;
 
 void paintBlock(QPainter& painter, const QRect& block, const QColor& color, Material material, int number, int jointPx)
@@ -32,6 +34,16 @@ void paintBlock(QPainter& painter, const QRect& block, const QColor& color, Mate
 }
 
 } // namespace
+
+void paintSpawnBacking(QPainter& painter, const CellGrid& grid, const QPalette& palette)
+{
+    const QRect well = grid.well();
+    const int height = (grid.rows - grid.wellRows) * grid.side;
+    // Line by line, because Qt rounds a gradient differently as the clip moves, which would show as seams.
+    for (int y = 1; y <= height; ++y)
+        painter.fillRect(well.left(), well.top() - y, well.width() + 1, 1,
+                         faded(palette.color(role::kWell), kSpawnBackingOpacity * (height - y) / height));
+}
 
 void paintFrame(QPainter& painter, const CellGrid& grid, const QPalette& palette, Material material, qreal warning)
 {

@@ -63,8 +63,13 @@ void WellEffects::showLock(const Lock& lock)
         burst(centerOf(lock.piece), color, lock.backToBack ? 1.3 : 1);
     else if (lock.spin != Spin::None)
         burst(centerOf(lock.piece), color, 0.5);
-    if (lock.perfectClear)
-        m_layer.celebrate();
+    if (lock.perfectClear) {
+        const BoardSize size = m_model.game().setup().size;
+        burst(areaOf({0, 0, size.width - 1, size.height - 1}).center(), kBrightGold, 1.2);
+        // In a match the confetti would fall through the well of whoever is being attacked.
+        if (m_rival == nullptr)
+            m_layer.celebrate();
+    }
     if (m_rival != nullptr)
         showAttack(lock, color);
 }

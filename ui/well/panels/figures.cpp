@@ -206,7 +206,9 @@ QList<Figure> Figures::splits(const Game& game, const Splits& bestRun)
             continue;
         }
         const int lines = std::min((i + 1) * kLinesPerSplit, game.setup().goal.value_or(0));
-        Figure split{formatCount(lines), formatTime(times[i], TimePrecision::Hundredths)};
+        // The first heading says what they all count.
+        Figure split{i == 0 ? Names::goal(GoalKind::Lines, lines) : formatCount(lines),
+                     formatTime(times[i], TimePrecision::Hundredths)};
         if (lines > 0 && lines <= std::ssize(bestRun)) {
             const Duration lead = times[i] - bestRun[lines - 1];
             split.note = formatTimeDifference(lead, TimePrecision::Hundredths);

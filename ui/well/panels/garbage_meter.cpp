@@ -44,11 +44,18 @@ void GarbageMeter::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(width() / 3, height() * row / wellRows, width() / 3 + 1, 1, palette().color(role::kEdge));
     if (m_rows == 0)
         return;
-    const QRectF bar(QPointF(2, top().y()), QPointF(width() - 1, height() - 2));
+    // The gap keeps the bar apart from the frame, which has the same colour in danger.
+    const qreal gap = std::max(2, width() / 7);
+    const QRectF bar(QPointF(gap, top().y()), QPointF(width() - gap, height() - 2));
     painter.fillRect(bar, palette().color(role::kDanger));
-    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Strong), 0.85 * width()));
+    for (int row = 1; row < std::min(m_rows, wellRows); ++row)
+        painter.fillRect(
+            QRectF(bar.left(), std::floor(height() * static_cast<qreal>(wellRows - row) / wellRows), bar.width(), 1),
+            palette().color(role::kWell));
+    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Strong), 0.75 * width()));
     painter.setPen(palette().color(role::kWell));
-    drawFigure(painter, {bar.topLeft(), QSizeF(bar.width(), width())}, Qt::AlignHCenter, formatCount(m_rows));
+    drawFigure(painter, {bar.topLeft() + QPointF(1, 0), QSizeF(bar.width() - 2, width())}, Qt::AlignHCenter,
+               formatCount(m_rows));
 }
 
 } // namespace stackwell
