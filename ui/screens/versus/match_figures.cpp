@@ -3,6 +3,7 @@
 #include "chooser.h"
 #include "figure_grid.h"
 #include "game_graph.h"
+#include "lettering.h"
 #include "statistic.h"
 
 #include <QVBoxLayout>
@@ -20,6 +21,7 @@ MatchFigures::MatchFigures(QWidget* parent)
     column->setSpacing(0);
     column->addWidget(m_chooser, 0, Qt::AlignHCenter);
     column->addWidget(m_grid);
+    column->addSpacing(ems(*this, 0.4));
     column->addWidget(m_graph);
     connect(m_chooser, &Chooser::activated, this, &MatchFigures::showChosen);
 }
