@@ -63,13 +63,12 @@ void WellEffects::showLock(const Lock& lock)
         burst(centerOf(lock.piece), color, lock.backToBack ? 1.3 : 1);
     else if (lock.spin != Spin::None)
         burst(centerOf(lock.piece), color, 0.5);
-    if (lock.perfectClear) {
-        const BoardSize size = m_model.game().setup().size;
-        burst(areaOf({0, 0, size.width - 1, size.height - 1}).center(), kBrightGold, 1.2);
-        // In a match the confetti would fall through the well of whoever is being attacked.
-        if (m_rival == nullptr)
-            m_layer.celebrate();
-    }
+    // In a match, confetti would fall through the well of whoever is being attacked.
+    if (lock.perfectClear && m_rival == nullptr)
+        m_layer.celebrate();
+    else if (lock.perfectClear)
+        burst(areaOf({0, 0, m_board.picture().grid().columns - 1, m_board.picture().grid().wellRows - 1}).center(),
+              kBrightGold, 1.2);
     if (m_rival != nullptr)
         showAttack(lock, color);
 }
