@@ -3342,6 +3342,10 @@ Piece %L3</source>
         <source>Your first result. Can you beat it?</source>
         <translation>نتيجتك الأولى. هل تستطيع التفوق عليها؟</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>رقم قياسي جديد!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

@@ -3310,6 +3310,10 @@ Stein %L3</translation>
         <source>Your first result. Can you beat it?</source>
         <translation>Dein erstes Ergebnis. Kannst du es überbieten?</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

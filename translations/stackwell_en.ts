@@ -3308,6 +3308,10 @@ Piece %L3</source>
         <source>Your first result. Can you beat it?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

@@ -3310,6 +3310,10 @@ Pieza %L3</translation>
         <source>Your first result. Can you beat it?</source>
         <translation>Tu primer resultado. ¿Puedes superarlo?</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

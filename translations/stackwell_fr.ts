@@ -3310,6 +3310,10 @@ Pièce %L3</translation>
         <source>Your first result. Can you beat it?</source>
         <translation>Votre premier résultat. Ferez-vous mieux&#x202f;?</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>Nouveau record&#x202f;!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

@@ -3310,6 +3310,10 @@ Pezzo %L3</translation>
         <source>Your first result. Can you beat it?</source>
         <translation>Il tuo primo risultato. Riesci a batterlo?</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>Nuovo record!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

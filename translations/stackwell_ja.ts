@@ -3302,6 +3302,10 @@ Piece %L3</source>
         <source>Your first result. Can you beat it?</source>
         <translation>初めての記録です。更新を目指しましょう。</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>新記録！</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

@@ -3302,6 +3302,10 @@ Piece %L3</source>
         <source>Your first result. Can you beat it?</source>
         <translation>첫 기록입니다. 넘어설 수 있을까요?</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>신기록!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

@@ -3318,6 +3318,10 @@ Klocek %L3</translation>
         <source>Your first result. Can you beat it?</source>
         <translation>Twój pierwszy wynik. Uda ci się go pobić?</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>Nowy rekord!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

@@ -3310,6 +3310,10 @@ Peça %L3</translation>
         <source>Your first result. Can you beat it?</source>
         <translation>Seu primeiro resultado. Consegue superá-lo?</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>Novo recorde!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

@@ -3318,6 +3318,10 @@ Piece %L3</source>
         <source>Your first result. Can you beat it?</source>
         <translation>Ваш первый результат. Сможете его улучшить?</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>Новый рекорд!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

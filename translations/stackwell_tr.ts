@@ -3302,6 +3302,10 @@ Parça %L3</translation>
         <source>Your first result. Can you beat it?</source>
         <translation>İlk sonucunuz. Geçebilir misiniz?</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>Yeni rekor!</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

@@ -3302,6 +3302,10 @@ Piece %L3</source>
         <source>Your first result. Can you beat it?</source>
         <translation>你的第一个成绩。能超越它吗？</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>新纪录！</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReviewActivity</name>

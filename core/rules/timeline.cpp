@@ -36,6 +36,7 @@ bool Timeline::playThrough(const PlayWatcher& watcher)
     const std::vector<Record>& records = m_recording.records();
     const auto firstInPlay = std::ranges::lower_bound(records, Time::zero(), {}, &Record::time);
     m_events.push_back({{static_cast<std::size_t>(firstInPlay - records.begin()), Time::zero()}});
+    m_events.back().stackHeight = static_cast<std::uint8_t>(m_last.field().board().stackHeight());
     for (std::size_t i = 0; i < records.size(); ++i) {
         if (!advanceTo(i, records[i].time, watcher))
             return false;

@@ -16,6 +16,7 @@ namespace {
 
 constexpr qreal kTableRowEm = 2.1;
 constexpr qreal kTablePaddingEm = 0.55;
+constexpr qreal kNarrowestStretchedColumnEm = 8;
 
 void paintTableText(QPainter& painter, const QWidget& table, const QRect& cell, const QVariant& alignment,
                     const QString& text)
@@ -37,7 +38,7 @@ protected:
     {
         const QString title = model()->headerData(section, Qt::Horizontal).toString();
         return {QFontMetrics(styledFont(*this, TextStyle::Label)).horizontalAdvance(title)
-                    + 2 * ems(*this, kTablePaddingEm),
+                    + 2 * ems(*this, kTablePaddingEm) + 1,
                 ems(*this, kTableRowEm)};
     }
 
@@ -91,6 +92,7 @@ private:
 
 GameTable::GameTable(QAbstractItemModel* model, int stretched, QWidget* parent)
     : QTreeView(parent)
+    , m_stretched(stretched)
 {
     setHeader(new FlatHeader);
     setItemDelegate(new FlatCells(this));
@@ -105,6 +107,25 @@ GameTable::GameTable(QAbstractItemModel* model, int stretched, QWidget* parent)
     header()->setResizeContentsPrecision(0);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(stretched, QHeaderView::Stretch);
+    connect(model, &QAbstractItemModel::modelReset, this, &GameTable::hideColumnsThatDoNotFit);
+}
+
+void GameTable::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    hideColumnsThatDoNotFit();
+}
+
+/// The columns give way from the end, apart from the one that follows the stretched one.
+void GameTable::hideColumnsThatDoNotFit()
+{
+    int room = viewport()->width() - ems(*this, kNarrowestStretchedColumnEm);
+    for (int column = 0; column < header()->count(); ++column) {
+        setColumnHidden(column, false);
+        if (column != m_stretched)
+            room -= std::max(sizeHintForColumn(column), header()->sectionSizeHint(column));
+        setColumnHidden(column, room < 0 && column > m_stretched + 1);
+    }
 }
 
 void GameTable::keyPressEvent(QKeyEvent* event)

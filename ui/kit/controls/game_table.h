@@ -14,6 +14,12 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void hideColumnsThatDoNotFit();
+
+    int m_stretched;
 };
 
 } // namespace stackwell

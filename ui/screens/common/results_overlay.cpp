@@ -162,8 +162,11 @@ QLayout* ResultsOverlay::createButtons()
 
 QString ResultsOverlay::titleText() const
 {
+
     if (m_model.game().status() == Status::Won)
         return m_model.game().rulebook().mode().timeLimit ? tr("Time’s up!") : tr("You made it!");
+    if (m_placing.isRecord())
+        return tr("New record!");
     return m_model.game().status() == Status::Lost ? tr("Game over") : tr("Game ended");
 }
 
@@ -201,7 +204,7 @@ void ResultsOverlay::refresh()
     const bool isWon = game.status() == Status::Won;
 
     m_title->setText(titleText());
-    m_title->setColor(isWon ? role::kAccent : role::kText);
+    m_title->setColor(isWon || isRecord ? role::kAccent : role::kText);
     m_subtitle->setText(Names::of(game.setup(), m_choices.nameOf(game.setup())));
     m_headline->setText(Figures::headline(game).value);
     m_headline->setColor(isRecord ? role::kGold : role::kText);

@@ -1,5 +1,6 @@
 #include "match_figures.h"
 
+#include "caption.h"
 #include "chooser.h"
 #include "figure_grid.h"
 #include "game_graph.h"
@@ -14,6 +15,7 @@ MatchFigures::MatchFigures(QWidget* parent)
     : QWidget(parent)
     , m_chooser(new Chooser)
     , m_grid(new FigureGrid)
+    , m_graphsSide(new Caption(TextStyle::Label, role::kAccent))
     , m_graph(new GameGraph)
 {
     auto* column = new QVBoxLayout(this);
@@ -22,6 +24,7 @@ MatchFigures::MatchFigures(QWidget* parent)
     column->addWidget(m_chooser, 0, Qt::AlignHCenter);
     column->addWidget(m_grid);
     column->addSpacing(ems(*this, 0.4));
+    column->addWidget(m_graphsSide);
     column->addWidget(m_graph);
     connect(m_chooser, &Chooser::activated, this, &MatchFigures::showChosen);
 }
@@ -30,6 +33,7 @@ void MatchFigures::setRounds(const std::vector<RoundFigures>& rounds, const QStr
                              const Timeline& lastRound)
 {
     m_graph->setGame(lastRound);
+    m_graphsSide->setText(names.first());
     m_rounds = rounds;
     m_names = names;
     m_chooser->clear();
@@ -72,6 +76,7 @@ void MatchFigures::showChosen()
     m_grid->showAsTable(m_names, sides);
     // The last choice is the sum, and the one before it the last round.
     m_graph->setVisible(m_hasRoomForGraph && m_chooser->currentIndex() == m_chooser->count() - 2);
+    m_graphsSide->setVisible(!m_graph->isHidden());
 }
 
 } // namespace stackwell

@@ -6,6 +6,7 @@
 
 namespace stackwell {
 
+class Caption;
 class Chooser;
 class FigureGrid;
 class GameGraph;
@@ -27,6 +28,7 @@ private:
 
     Chooser* m_chooser;
     FigureGrid* m_grid;
+    Caption* m_graphsSide;
     GameGraph* m_graph;
     bool m_hasRoomForGraph = false;
     std::vector<RoundFigures> m_rounds; ///< One for each choice.

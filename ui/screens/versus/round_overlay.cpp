@@ -15,7 +15,7 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kRoundCardWidthEm = 35;
-constexpr qreal kLowestRoundWindowWithGraphEm = 48;
+constexpr qreal kLowestRoundWindowWithGraphEm = 49;
 constexpr int kMostChoices = 4;
 
 } // namespace

@@ -293,6 +293,13 @@ void BoardView::renderBanner()
     m_bannerPixmap.fill(Qt::transparent);
 
     const bool countsDown = m_model.countdownLeft() > 0s;
+    m_bannerTopPx = well.top() + (well.height() - height) * 2 / 5;
+    // A game that is continued must show its piece during the countdown.
+    if (const std::optional<Piece>& piece = m_model.shownPiece(); piece && countsDown) {
+        const QRect taken = m_picture.grid().rectOf(boundsOf(m_model.game().rulebook().squaresOf(*piece)));
+        if (taken.intersects(bannerRect()))
+            m_bannerTopPx = taken.top() - height >= well.top() ? taken.top() - height : taken.bottom() + 1;
+    }
     QPainter painter(&m_bannerPixmap);
     painter.setFont(withPixelSize(styledFont(*this, TextStyle::Display), height * (countsDown ? 0.62 : 0.3)));
     if (countsDown) {
@@ -315,7 +322,7 @@ void BoardView::renderBanner()
 QRect BoardView::bannerRect() const
 {
     const QRect well = m_picture.grid().well();
-    return {QPoint(well.left(), well.top() + (well.height() - m_bannerPixmap.height()) * 2 / 5), m_bannerPixmap.size()};
+    return {QPoint(well.left(), m_bannerTopPx), m_bannerPixmap.size()};
 }
 
 } // namespace stackwell

@@ -57,6 +57,7 @@ private:
 
     QString m_banner;
     QPixmap m_bannerPixmap;
+    int m_bannerTopPx = 0;
     std::optional<Duration> m_perfectClearUntil;
     Duration m_warnsUntil{}; ///< The danger warning stays on until this time, so that it cannot flicker.
     std::optional<Duration>

@@ -34,6 +34,10 @@ void GameGraph::setGame(const Timeline& timeline)
                          [](const TimelineEvent& event) { return event.kind == TimelineEvent::Kind::Lock; });
     const std::chrono::duration<qreal> length = std::max<Time>(timeline.end().time, 1ms);
     const std::size_t stride = locks.size() / kMostGraphSamples + 1;
+    const auto shareOfWell = [&](const TimelineEvent& event) {
+        return std::min(1.0, event.stackHeight / static_cast<qreal>(timeline.recording().setup.size.height));
+    };
+    m_firstHeight = timeline.events().empty() ? 0 : shareOfWell(timeline.events().front());
     m_samples.clear();
     for (std::size_t first = 0; first < locks.size(); first += stride) {
         const std::size_t end = std::min(first + stride, locks.size());
@@ -41,8 +45,7 @@ void GameGraph::setGame(const Timeline& timeline)
         const std::size_t counted = std::min(end, std::max(3 * stride, kPiecesForPace));
         const std::chrono::duration<qreal> taken =
             last.position.time - (counted < end ? locks[end - counted - 1].position.time : 0s);
-        Sample sample{last.position.time / length,
-                      std::min(1.0, last.stackHeight / static_cast<qreal>(timeline.recording().setup.size.height)),
+        Sample sample{last.position.time / length, shareOfWell(last),
                       static_cast<qreal>(counted) / std::max(taken.count(), 0.5)};
         for (std::size_t i = first; i < end; ++i) {
             sample.mostRows = std::max<int>(sample.mostRows, locks[i].rows);
@@ -72,10 +75,12 @@ void GameGraph::paintEvent(QPaintEvent* /*event*/)
     const auto placeOf = [&](const Sample& sample, qreal share) {
         return QPointF(plot.left() + plot.width() * sample.end, plot.bottom() - plot.height() * share);
     };
-    QPolygonF stack{{plot.bottomLeft()}};
+    QPolygonF stack{{plot.bottomLeft(), plot.bottomLeft() - QPointF(0, plot.height() * m_firstHeight)}};
     QPolygonF pace;
     for (const Sample& sample : m_samples) {
-        stack.append(placeOf(sample, sample.height));
+        // The stack keeps its height until a piece locks.
+        const QPointF top = placeOf(sample, sample.height);
+        stack << QPointF(top.x(), stack.last().y()) << top;
         pace.append(placeOf(sample, sample.piecesPerSecond / fastest));
     }
     stack << QPointF(plot.right(), stack.last().y()) << plot.bottomRight();

@@ -34,6 +34,7 @@ private:
 
     void paintLegend(QPainter& painter, qreal fastest) const;
 
+    qreal m_firstHeight = 0;
     std::vector<Sample> m_samples;
 };
 
