@@ -40,9 +40,11 @@ void paintSpawnBacking(QPainter& painter, const CellGrid& grid, const QPalette& 
     const QRect well = grid.well();
     const int height = (grid.rows - grid.wellRows) * grid.side;
     // Line by line, because Qt rounds a gradient differently as the clip moves, which would show as seams.
-    for (int y = 1; y <= height; ++y)
-        painter.fillRect(well.left(), well.top() - y, well.width() + 1, 1,
-                         faded(palette.color(role::kWell), kSpawnBackingOpacity * (height - y) / height));
+    const QRect above(well.left(), well.top() - height, well.width() + 1, height);
+    const QRect wanted = above & painter.clipBoundingRect().toAlignedRect();
+    for (int y = wanted.top(); y <= wanted.bottom(); ++y)
+        painter.fillRect(above.left(), y, above.width(), 1,
+                         faded(palette.color(role::kWell), kSpawnBackingOpacity * (y - above.top()) / height));
 }
 
 void paintFrame(QPainter& painter, const CellGrid& grid, const QPalette& palette, Material material, qreal warning)
