@@ -30,6 +30,7 @@
 #include <QCheckBox>
 #include <QColor>
 #include <QComboBox>
+#include <QCommonStyle>
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFont>
@@ -39,13 +40,16 @@
 #include <QMenuBar>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QPushButton>
 #include <QRect>
+#include <QScopeGuard>
 #include <QSet>
 #include <QSlider>
 #include <QSpinBox>
 #include <QString>
 #include <QStyle>
+#include <QStyleFactory>
 #include <QTest>
 #include <QVariantAnimation>
 #include <QWidget>
@@ -281,11 +285,31 @@ private slots:
         QCOMPARE(QApplication::palette().color(QPalette::Window), usual.color(QPalette::Window));
     }
 
-    void dialogButtonsHaveNoIcons()
+    void theSystemsIconsStayOffDialogButtons()
     {
+        struct StyleWithIcons : QCommonStyle {
+            int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                          QStyleHintReturn* data) const override
+            {
+                return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                    ? 1
+                    : QCommonStyle::styleHint(hint, option, widget, data);
+            }
+        };
+        const auto closeHasIcon = [](QStyle* style) {
+            QDialogButtonBox box;
+            box.setStyle(style);
+            return !box.addButton(QDialogButtonBox::Close)->icon().isNull();
+        };
         app().profile.preferences.set(pref::kScheme, SchemeChoice::Dark);
-        const QDialogButtonBox box(QDialogButtonBox::Close);
-        QVERIFY(box.button(QDialogButtonBox::Close)->icon().isNull());
+        auto* ours = qobject_cast<QProxyStyle*>(QApplication::style());
+        QVERIFY(ours != nullptr);
+        const auto restore =
+            qScopeGuard([ours, name = ours->baseStyle()->name()] { ours->setBaseStyle(QStyleFactory::create(name)); });
+        StyleWithIcons alone;
+        QVERIFY(closeHasIcon(&alone));
+        ours->setBaseStyle(new StyleWithIcons);
+        QVERIFY(!closeHasIcon(ours));
     }
 
     void homeDependsOnThePresentSizeAlone()

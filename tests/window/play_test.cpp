@@ -303,6 +303,18 @@ private slots:
                  app().window.grab(board).toImage().convertToFormat(QImage::Format_RGB32));
     }
 
+    void effectsKeepOffTheHolesOfTheStack()
+    {
+        app().start("queue=I board=XXX....XXX");
+        const auto& board = app().part<BoardView>();
+        const auto isKeptClear = [&](Point cell) {
+            return board.liveRegion().contains(board.picture().grid().rectOf(cell).center());
+        };
+        app().type(Qt::Key_Left);
+        QVERIFY(isKeptClear({6, 0}));
+        QVERIFY(!isKeptClear({9, 1}));
+    }
+
     void nothingRunsWhilePaused()
     {
         app().start("queue=I board=XXX....XXX");

@@ -14,10 +14,6 @@ QString keptInOrder(const QString& date)
     return differs ? u'\u202a' + date + u'\u202c' : date;
 }
 
-} // namespace
-
-namespace {
-
 QString padded(qint64 value, int digits)
 {
     const QLocale locale;

@@ -40,15 +40,16 @@ QIcon iconOf(const Squares& cells, Rgb color, int sidePx, const QWidget& widget)
     pixmap.fill(Qt::transparent);
     if (!cells.empty()) {
         QPainter painter(&pixmap);
-        // The shape may have the very colour of the list's selection.
-        if (cells.size() > 1)
-            paintCard(painter, QRectF(0, 0, sidePx, sidePx), sidePx / 8.0, widget.palette().base().color(),
-                      Qt::transparent);
         lookOf(widget).cells().paintSquares(painter, QRectF(3, 3, sidePx - 6, sidePx - 6),
                                             cells.size() == 1 ? sidePx / 2.0 : sidePx / 4.0, cells,
                                             {toColor(color).rgb()});
     }
     QIcon icon(pixmap);
+    // A selected shape gets a background, because it may have the same colour as the selection.
+    QPainter painter(&pixmap);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    paintCard(painter, QRectF(0, 0, sidePx, sidePx), sidePx / 8.0, widget.palette().base().color(), Qt::transparent);
+    painter.end();
     icon.addPixmap(pixmap, QIcon::Selected);
     return icon;
 }

@@ -116,7 +116,7 @@ void GameTable::resizeEvent(QResizeEvent* event)
     hideColumnsThatDoNotFit();
 }
 
-/// The columns give way from the end, apart from the one that follows the stretched one.
+/// Hides the last columns rather than squeeze the stretched one. The column after that one always stays.
 void GameTable::hideColumnsThatDoNotFit()
 {
     int room = viewport()->width() - ems(*this, kNarrowestStretchedColumnEm);

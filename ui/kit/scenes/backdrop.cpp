@@ -31,7 +31,7 @@ Backdrop::Backdrop(QWidget* owner)
     followLook(owner, [this] {
         m_change = Change::AtOnce;
         followChoices();
-        repaint(m_owner->rect());
+        updateWithChildren(m_owner->rect());
     });
 }
 
@@ -57,7 +57,7 @@ void Backdrop::setScene(Scene scene, Change change)
     m_change = change;
     followChoices();
     if (change == Change::AtOnce)
-        repaint(m_owner->rect());
+        updateWithChildren(m_owner->rect());
     else
         prepare();
 }
@@ -132,7 +132,7 @@ void Backdrop::followChoices()
 }
 
 /// Qt leaves opaque children out of their parent's update, but here they paint the scene too.
-void Backdrop::repaint(const QRect& area)
+void Backdrop::updateWithChildren(const QRect& area)
 {
     m_owner->update(area);
     for (QWidget* child : m_owner->findChildren<QWidget*>()) {
@@ -150,7 +150,7 @@ void Backdrop::collect()
     m_shown = m_ordered;
     if (!isGradual) {
         if (!m_owner->paintingActive())
-            repaint(m_owner->rect());
+            updateWithChildren(m_owner->rect());
         return;
     }
     m_revealedPx = 0;
@@ -162,7 +162,7 @@ void Backdrop::revealMore()
 {
     const auto reached = static_cast<int>(m_owner->height() * m_revealTime.elapsed() / kRevealLength.count());
     const int before = std::exchange(m_revealedPx, std::min(reached, m_owner->height()));
-    repaint({0, before - 1, m_owner->width(), m_revealedPx - before + 2});
+    updateWithChildren({0, before - 1, m_owner->width(), m_revealedPx - before + 2});
     if (reached >= m_owner->height()) {
         m_reveal.stop();
         m_oldImage = {};

@@ -50,7 +50,7 @@ private:
 
     std::optional<Order> wanted() const;
     void followChoices();
-    void repaint(const QRect& area);
+    void updateWithChildren(const QRect& area);
     void collect();
     void revealMore();
 

@@ -112,7 +112,7 @@ void paintLayer(QPainter& painter, const QRectF& body, const CellLayer& layer, c
         painter.fillPath(shape, brush);
         return;
     }
-    // The inside is rubbed out, because subtracting one QPainterPath from another goes wrong where their edges meet.
+    // The inside is erased, because subtracting one QPainterPath from another goes wrong where their edges meet.
     QImage ring(painter.window().size(), QImage::Format_ARGB32_Premultiplied);
     ring.fill(Qt::transparent);
     QPainter ringPainter(&ring);

@@ -51,6 +51,13 @@ QPalette gamePalette(Scheme scheme, Contrast contrast)
     return palette;
 }
 
+Scheme schemeOf(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness()
+        ? Scheme::Dark
+        : Scheme::Light;
+}
+
 QPalette dialogPalette(Scheme scheme, Contrast contrast)
 {
     const QPalette game = gamePalette(scheme, contrast);

@@ -34,6 +34,8 @@ enum class Scheme : std::uint8_t { Dark, Light };
 enum class Contrast : std::uint8_t { Usual, High };
 
 QPalette gamePalette(Scheme scheme, Contrast contrast);
+/// Dark if the palette's text is lighter than its window.
+Scheme schemeOf(const QPalette& palette);
 /// For areas and sparks. The palette's gold is for text, and so is nearly brown in the light scheme.
 constexpr QColor kBrightGold(0xff, 0xc9, 0x33);
 /// Returns the palette for menus and dialogs, used when the system's colours are not those that the player chose.

@@ -22,9 +22,10 @@ bool isHighContrast(const QStyleOption& option)
     return outlineIn(option.palette).alpha() > 0;
 }
 
-bool isDark(const QStyleOption& option)
+/// High contrast outlines every control. Dark colours outline only those that consist of little but their edge.
+bool needsOutline(const QStyleOption& option, bool isSmall)
 {
-    return option.palette.window().color().lightness() < option.palette.windowText().color().lightness();
+    return isHighContrast(option) || (isSmall && schemeOf(option.palette) == Scheme::Dark);
 }
 
 /// Outlines a control. Styles draw its edge in a shade of the window's colour, which is invisible if that is black.
@@ -80,8 +81,7 @@ public:
         if (element == PE_PanelButtonCommand && !isHighContrast(*option))
             return paintButton(*painter, *option);
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool isIndicator = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
-        if (!isHighContrast(*option) && !(isIndicator && isDark(*option)))
+        if (!needsOutline(*option, element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton))
             return;
         switch (element) {
         case PE_Frame:
@@ -115,7 +115,7 @@ public:
                             const QWidget* widget) const override
     {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        if (!isHighContrast(*option) && !(control == CC_Slider && isDark(*option)))
+        if (!needsOutline(*option, control == CC_Slider))
             return;
         if (control == CC_ComboBox || control == CC_SpinBox)
             outline(*painter, *option, option->rect);

@@ -55,15 +55,6 @@ std::optional<Scheme> declaredScheme()
     return std::nullopt;
 }
 
-/// Returns the scheme of the application's palette, which is the system's unless the application has set its own.
-Scheme schemeOfPalette()
-{
-    const QPalette palette = QGuiApplication::palette();
-    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness()
-        ? Scheme::Dark
-        : Scheme::Light;
-}
-
 } // namespace
 
 Theme::Theme(QWidget* window, const Preferences& preferences, const StyleLibrary& styles)
@@ -71,7 +62,7 @@ Theme::Theme(QWidget* window, const Preferences& preferences, const StyleLibrary
     , m_window(window)
     , m_preferences(preferences)
     , m_styles(styles)
-    , m_systemScheme(schemeOfPalette())
+    , m_systemScheme(schemeOf(QGuiApplication::palette()))
 {
     adaptDialogStyle();
     window->installEventFilter(this);
@@ -99,7 +90,8 @@ void Theme::refresh()
     const Contrast contrast = m_preferences.get(pref::kHighContrast) ? Contrast::High : Contrast::Usual;
     if (chosen == SchemeChoice::System && contrast == Contrast::Usual)
         colorDialogs(std::nullopt);
-    m_systemScheme = declaredScheme().value_or(m_dialogColors ? m_systemScheme : schemeOfPalette());
+    // The application's palette is the system's only while we have not set our own.
+    m_systemScheme = declaredScheme().value_or(m_dialogColors ? m_systemScheme : schemeOf(QGuiApplication::palette()));
 
     Look::Choices choices = m_look ? m_look->choices() : Look::Choices();
     choices.scheme = chosen == SchemeChoice::Dark ? Scheme::Dark : Scheme::Light;
@@ -131,7 +123,6 @@ void Theme::colorDialogs(std::optional<Colors> colors)
 {
     if (std::exchange(m_dialogColors, colors) == colors)
         return;
-
     QApplication::setPalette(colors ? dialogPalette(colors->scheme, colors->contrast) : QPalette());
 }
 

@@ -45,7 +45,6 @@ private:
     const StyleLibrary& m_styles;
     Scheme m_systemScheme;
     std::optional<Colors> m_dialogColors; ///< Set while the application's palette is not the system's.
-
     QString m_styleKey;
     std::unique_ptr<Look> m_look;
 };

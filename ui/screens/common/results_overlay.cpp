@@ -162,7 +162,6 @@ QLayout* ResultsOverlay::createButtons()
 
 QString ResultsOverlay::titleText() const
 {
-
     if (m_model.game().status() == Status::Won)
         return m_model.game().rulebook().mode().timeLimit ? tr("Time’s up!") : tr("You made it!");
     if (m_placing.isRecord())

@@ -26,8 +26,8 @@ constexpr qreal kHomeHeightEm = 52;
 constexpr qreal kHomeMarginEm = 1;
 constexpr int kFrontColumns = 4;
 constexpr int kPageColumns = 3;
-constexpr qsizetype kMostSparseCards = 4;
-constexpr int kSparseColumns = 2;
+constexpr qsizetype kMostLargeCards = 4;
+constexpr int kLargeCardColumns = 2;
 
 class Wordmark : public QWidget {
 public:
@@ -200,14 +200,12 @@ void HomeScreen::refresh()
     m_title->setText(HomeCards::titleOf(m_page));
     m_saves->setVisible(isFront && m_cards.first().other);
     m_foot->setVisible(!isFront);
-    const bool isSparse = m_cards.first().kind == GameCard::Kind::Poster && m_cards.size() <= kMostSparseCards;
-    m_list->clear(isFront        ? kFrontColumns
-                      : isSparse ? kSparseColumns
-                                 : kPageColumns,
-                  isFront ? Qt::AlignBottom : Qt::AlignTop);
+    const bool hasLargeCards = m_cards.first().kind == GameCard::Kind::Poster && m_cards.size() <= kMostLargeCards;
+    const int pageColumns = hasLargeCards ? kLargeCardColumns : kPageColumns;
+    m_list->clear(isFront ? kFrontColumns : pageColumns, isFront ? Qt::AlignBottom : Qt::AlignTop);
     for (const HomeCard& each : std::as_const(m_cards)) {
         const bool hasChoices = !isFront && (each.options || each.other);
-        auto* card = new GameCard(isSparse ? GameCard::Kind::Large : each.kind, each.picture,
+        auto* card = new GameCard(hasLargeCards ? GameCard::Kind::Large : each.kind, each.picture,
                                   hasChoices ? GameCard::Opens::WhenSelected : GameCard::Opens::AtOnce);
         card->setCardText(each.text);
         // A copy, because starting may replace the cards.

@@ -15,7 +15,7 @@ MatchFigures::MatchFigures(QWidget* parent)
     : QWidget(parent)
     , m_chooser(new Chooser)
     , m_grid(new FigureGrid)
-    , m_graphsSide(new Caption(TextStyle::Label, role::kAccent))
+    , m_graphTitle(new Caption(TextStyle::Label, role::kAccent))
     , m_graph(new GameGraph)
 {
     auto* column = new QVBoxLayout(this);
@@ -24,7 +24,7 @@ MatchFigures::MatchFigures(QWidget* parent)
     column->addWidget(m_chooser, 0, Qt::AlignHCenter);
     column->addWidget(m_grid);
     column->addSpacing(ems(*this, 0.4));
-    column->addWidget(m_graphsSide);
+    column->addWidget(m_graphTitle);
     column->addWidget(m_graph);
     connect(m_chooser, &Chooser::activated, this, &MatchFigures::showChosen);
 }
@@ -33,7 +33,7 @@ void MatchFigures::setRounds(const std::vector<RoundFigures>& rounds, const QStr
                              const Timeline& lastRound)
 {
     m_graph->setGame(lastRound);
-    m_graphsSide->setText(names.first());
+    m_graphTitle->setText(names.first());
     m_rounds = rounds;
     m_names = names;
     m_chooser->clear();
@@ -61,22 +61,16 @@ void MatchFigures::setHasRoomForGraph(bool hasRoom)
 void MatchFigures::showChosen()
 {
     const RoundFigures& round = m_rounds.at(std::max(m_chooser->currentIndex(), 0));
-    QList<QList<Figure>> sides(std::ssize(round.tallies));
-    for (const Statistic statistic : Figures::ofMatch()) {
-        // A first match would otherwise end in a table of zeros.
-        const auto isZero = [&](const Tally& tally) {
-            return Figures::of(statistic, tally, round.time) == Figures::of(statistic, Tally(), round.time);
-        };
-        const bool isMain = statistic == Statistic::TotalAttack || statistic == Statistic::VsScore;
-        if (!isMain && std::ranges::all_of(round.tallies, isZero))
-            continue;
-        for (qsizetype side = 0; side < sides.size(); ++side)
-            sides[side].append(Figures::of(statistic, round.tallies[side], round.time));
+    QList<QList<Figure>> sides;
+    for (const Tally& tally : round.tallies) {
+        QList<Figure>& figures = sides.emplace_back();
+        for (const Statistic statistic : Figures::ofMatch())
+            figures.append(Figures::of(statistic, tally, round.time));
     }
     m_grid->showAsTable(m_names, sides);
     // The last choice is the sum, and the one before it the last round.
     m_graph->setVisible(m_hasRoomForGraph && m_chooser->currentIndex() == m_chooser->count() - 2);
-    m_graphsSide->setVisible(!m_graph->isHidden());
+    m_graphTitle->setVisible(!m_graph->isHidden());
 }
 
 } // namespace stackwell

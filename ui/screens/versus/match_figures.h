@@ -19,7 +19,7 @@ class MatchFigures : public QWidget {
 public:
     explicit MatchFigures(QWidget* parent = nullptr);
 
-    /// Shows the last of those rounds.
+    /// Shows the last of those rounds, with a graph of its first well.
     void setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names, const Timeline& lastRound);
     void setHasRoomForGraph(bool hasRoom);
 
@@ -28,7 +28,7 @@ private:
 
     Chooser* m_chooser;
     FigureGrid* m_grid;
-    Caption* m_graphsSide;
+    Caption* m_graphTitle;
     GameGraph* m_graph;
     bool m_hasRoomForGraph = false;
     std::vector<RoundFigures> m_rounds; ///< One for each choice.

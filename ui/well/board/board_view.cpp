@@ -75,7 +75,7 @@ QRegion BoardView::liveRegion() const
     QRegion region;
     const CellGrid& grid = m_picture.grid();
     for (int y = grid.rows - 1; m_model.phase() != GameFeed::Phase::Over && y >= 0; --y) {
-        // A row of the stack counts whole, or an effect would make its holes look filled.
+        // The holes of the stack are included, or an effect would make them look filled.
         bool isOfStack = false;
         for (int x = 0; x < grid.columns; ++x)
             isOfStack =

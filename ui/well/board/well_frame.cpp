@@ -12,7 +12,6 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kSpawnBackingOpacity = 0.9;
-
 constexpr int kThinnestDetailedFramePx = 5;
 
 void paintBlock(QPainter& painter, const QRect& block, const QColor& color, Material material, int number, int jointPx)
@@ -39,9 +38,9 @@ void paintSpawnBacking(QPainter& painter, const CellGrid& grid, const QPalette& 
 {
     const QRect well = grid.well();
     const int height = (grid.rows - grid.wellRows) * grid.side;
-    // Line by line, because Qt rounds a gradient differently as the clip moves, which would show as seams.
     const QRect above(well.left(), well.top() - height, well.width() + 1, height);
     const QRect wanted = above & painter.clipBoundingRect().toAlignedRect();
+    // Line by line, because Qt rounds a gradient differently as the clip moves, which would show as seams.
     for (int y = wanted.top(); y <= wanted.bottom(); ++y)
         painter.fillRect(above.left(), y, above.width(), 1,
                          faded(palette.color(role::kWell), kSpawnBackingOpacity * (y - above.top()) / height));
