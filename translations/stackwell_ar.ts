@@ -3536,6 +3536,12 @@ Finish it once, or choose another above.</source>
         <translation>لا أرقام قياسية لهذه اللعبة بعد.
 أكملها مرة، أو اختر غيرها من الأعلى.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>لا أرقام قياسية بعد.
+أكمل لعبة لتكون نتيجتها الأولى هنا.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

@@ -3504,6 +3504,12 @@ Finish it once, or choose another above.</source>
         <translation>Noch keine Bestwerte für dieses Spiel.
 Spiele es einmal zu Ende oder wähle oben ein anderes.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Noch keine Bestwerte.
+Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

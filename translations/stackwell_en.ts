@@ -3501,6 +3501,11 @@ Piece %L3</source>
 Finish it once, or choose another above.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

@@ -3504,6 +3504,12 @@ Finish it once, or choose another above.</source>
         <translation>Aún no hay récords de este juego.
 Termínalo una vez o elige otro arriba.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Aún no hay récords.
+Termina una partida y tendrás el primero.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

@@ -3504,6 +3504,12 @@ Finish it once, or choose another above.</source>
         <translation>Pas encore de meilleurs scores pour ce jeu.
 Terminez-le une fois, ou choisissez-en un autre ci-dessus.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Pas encore de records.
+Terminez une partie pour établir le premier.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

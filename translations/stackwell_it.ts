@@ -3504,6 +3504,12 @@ Finish it once, or choose another above.</source>
         <translation>Ancora nessun record per questo gioco.
 Finiscilo una volta o scegline un altro qui sopra.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Ancora nessun risultato.
+Concludi una partita e sarà la prima in classifica.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

@@ -3496,6 +3496,12 @@ Finish it once, or choose another above.</source>
         <translation>このゲームのハイスコアはまだありません。
 一度最後までプレイするか、上で別のゲームを選んでください。</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>ハイスコアはまだありません。
+ゲームを終えると、最初の記録になります。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

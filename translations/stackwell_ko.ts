@@ -3496,6 +3496,12 @@ Finish it once, or choose another above.</source>
         <translation>이 게임의 최고 기록이 아직 없습니다.
 한 번 끝까지 플레이하거나 위에서 다른 게임을 고르세요.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>아직 최고 기록이 없습니다.
+게임을 마치면 첫 기록이 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

@@ -3512,6 +3512,12 @@ Finish it once, or choose another above.</source>
         <translation>Ta gra nie ma jeszcze rekordów.
 Ukończ ją raz albo wybierz inną powyżej.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Nie ma jeszcze rekordów.
+Ukończ grę, a jej wynik będzie pierwszy.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

@@ -3504,6 +3504,12 @@ Finish it once, or choose another above.</source>
         <translation>Ainda não há recordes deste jogo.
 Termine-o uma vez ou escolha outro acima.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Ainda não há recordes.
+Termine uma partida para ter o primeiro.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

@@ -3512,6 +3512,12 @@ Finish it once, or choose another above.</source>
         <translation>В этой игре рекордов пока нет.
 Доиграйте её до конца или выберите другую выше.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Рекордов пока нет.
+Доиграйте игру, и её результат станет первым.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

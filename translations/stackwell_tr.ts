@@ -3496,6 +3496,12 @@ Finish it once, or choose another above.</source>
         <translation>Bu oyun için henüz rekor yok.
 Bir kez bitirin ya da yukarıdan başka birini seçin.</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>Henüz rekor yok.
+Bir oyun bitirin, ilk rekor o olsun.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

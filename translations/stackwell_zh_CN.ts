@@ -3496,6 +3496,12 @@ Finish it once, or choose another above.</source>
         <translation>此游戏还没有高分记录。
 完成一局，或在上方选择其他游戏。</translation>
     </message>
+    <message>
+        <source>No high scores yet.
+Finish a game, and it will be the first.</source>
+        <translation>排行榜上还没有成绩。
+完成一局游戏，即可留下第一个成绩。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScreenSaverHold</name>

@@ -18,6 +18,7 @@
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTest>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QWheelEvent>
 
@@ -204,7 +205,15 @@ private slots:
         preferences().setBindings(KeyBindings(KeyPreset::Wasd));
         app().type(Qt::Key_F1);
         const auto& dialog = app().dialog<HowToPlayDialog>();
-        dialog.findChild<QTabBar*>()->setCurrentIndex(1);
+        // A label that wraps in its narrow column would stand one letter above the other.
+        auto* tabs = dialog.findChild<QTabBar*>();
+        const QTextDocument* page = dialog.findChild<QTextBrowser*>()->document();
+        for (const auto& [tab, label] : {std::pair(1, "Move left"), {4, "Single"}}) {
+            tabs->setCurrentIndex(tab);
+            QVERIFY(page->size().height() > 0);
+            QCOMPARE(page->find(label, 0, QTextDocument::FindCaseSensitively).block().layout()->lineCount(), 1);
+        }
+        tabs->setCurrentIndex(1);
         QVERIFY(dialog.findChild<QTextBrowser*>()->toPlainText().simplified().contains("Turn clockwise W, →, L"));
     }
 

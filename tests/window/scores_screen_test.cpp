@@ -25,6 +25,7 @@ private slots:
     {
         const ScoresScreen& screen = open();
         QVERIFY(textsIn(screen).contains("No high scores yet"));
+        QVERIFY(!textsIn(screen).contains("choose another"));
         QVERIFY(!buttonNamed(screen, "Export…")->isEnabled());
     }
 

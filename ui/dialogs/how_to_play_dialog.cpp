@@ -32,8 +32,9 @@ QString paragraph(const QString& text)
 /// Both cells are rich text. Qt's own does not mirror tables.
 QString tableRow(const QString& first, const QString& second)
 {
-    const QString row = QGuiApplication::isRightToLeft() ? u"<tr><td align=right width=100%>%2</td><td>%1</td></tr>"_s
-                                                         : u"<tr><td>%1</td><td width=100%>%2</td></tr>"_s;
+    const QString row = QGuiApplication::isRightToLeft()
+        ? u"<tr><td dir=rtl width=56%>%2</td><td dir=rtl width=44%>%1</td></tr>"_s
+        : u"<tr><td width=44%>%1</td><td width=56%>%2</td></tr>"_s;
     return row.arg(first, second);
 }
 
@@ -44,8 +45,7 @@ QString table(const QString& rows, int padding)
 
 QString plainRow(const QString& label, const QString& value)
 {
-    return tableRow(u"<nobr>%1&nbsp;&nbsp;&nbsp;</nobr>"_s.arg(label.toHtmlEscaped()),
-                    u"<b>%1</b>"_s.arg(value.toHtmlEscaped()));
+    return tableRow(label.toHtmlEscaped(), u"<b>%1</b>"_s.arg(value.toHtmlEscaped()));
 }
 
 } // namespace

@@ -77,7 +77,6 @@ ScoresScreen::ScoresScreen(ScoresActivity& activity, Navigator& navigator)
         m_view->setAccessibleName(tr("High Scores"));
         m_chooser->setLabel(tr("Game"));
         m_figure->setLabel(tr("Progress in"));
-        m_empty->setText(tr("No high scores yet for this game.\nFinish it once, or choose another above."));
         fillChooser(m_chooser->count() > 0 ? currentTable() : first);
     });
 }
@@ -136,6 +135,9 @@ void ScoresScreen::fillChooser(const std::optional<TableId>& wanted)
         m_chooser->addItem(name, table.key().text());
     }
     m_chooser->setVisible(!tables.isEmpty());
+    m_empty->setText(tables.isEmpty()
+                         ? tr("No high scores yet.\nFinish a game, and it will be the first.")
+                         : tr("No high scores yet for this game.\nFinish it once, or choose another above."));
     if (wanted)
         m_chooser->setCurrentIndex(m_chooser->findData(wanted->text()));
     else if (const auto latest = book.latest())
