@@ -106,7 +106,6 @@ int play(Request request, std::future<void> fontList)
 {
     QGuiApplication::setApplicationDisplayName(u"Stackwell"_s);
     QGuiApplication::setDesktopFileName(QStringLiteral(STACKWELL_APP_ID));
-    QGuiApplication::setWindowIcon(applicationIcon());
 
     const Termination termination;
     Profile profile(StoragePaths::standard());
@@ -128,6 +127,8 @@ int play(Request request, std::future<void> fontList)
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &window, &MainWindow::saveEverything);
 
     QObject::connect(&window, &MainWindow::firstFrameShown, &window, &MainWindow::startDevices);
+    QObject::connect(&window, &MainWindow::firstFrameShown, &window,
+                     [] { QGuiApplication::setWindowIcon(applicationIcon()); });
 
     window.show();
     if (request.replay)

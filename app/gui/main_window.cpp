@@ -33,6 +33,8 @@ namespace stackwell {
 namespace {
 
 constexpr QSize kFirstWindowSize(1080, 760);
+/// The window system needs a processor to put a painted frame on the screen, so other work waits this long.
+constexpr std::chrono::milliseconds kTimeToShowFrame(40);
 
 QString droppedFile(const QMimeData& data)
 {
@@ -76,7 +78,8 @@ MainWindow::MainWindow(const ActivityContext& context, std::unique_ptr<Activity>
     m_navigator->open(std::move(first));
     // The scene is drawn on other threads while the window opens, for which it needs its size now.
     layout()->activate();
-    m_navigator->backdrop().prepare();
+    m_navigator->backdrop().prepareDraft();
+    connect(this, &MainWindow::firstFrameShown, &m_navigator->backdrop(), &Backdrop::replaceDraft);
 }
 
 /// ~QWidget takes the focus away, which would pause a game at a time when this is no longer a MainWindow.
@@ -101,7 +104,7 @@ void MainWindow::saveEverything()
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::Paint && !std::exchange(m_hasShownFrame, true))
-        QMetaObject::invokeMethod(this, &MainWindow::firstFrameShown, Qt::QueuedConnection);
+        QTimer::singleShot(kTimeToShowFrame, this, &MainWindow::firstFrameShown);
     return QMainWindow::event(event);
 }
 

@@ -8,7 +8,6 @@
 #include <QPainter>
 #include <QWidget>
 
-#include <chrono>
 #include <memory>
 
 namespace stackwell {
@@ -17,6 +16,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kRevealLength(600);
 constexpr std::chrono::milliseconds kRevealFrame(16);
+constexpr int kDraftCoarseness = 3;
 
 } // namespace
 
@@ -64,13 +64,31 @@ void Backdrop::setScene(Scene scene, Change change)
 
 void Backdrop::prepare()
 {
+    if (const std::optional<Order> order = wanted(); order && order != m_shown && !m_rendering.valid() && !m_keepsDraft)
+        render(*order);
+}
+
+void Backdrop::prepareDraft()
+{
     const std::optional<Order> order = wanted();
-    if (!order || order == m_shown || m_rendering.valid())
+    if (!order || m_shown || m_rendering.valid())
         return;
-    m_ordered = *order;
+    m_keepsDraft = true;
+    render({order->scene, order->scheme, order->pixels / kDraftCoarseness});
+}
+
+void Backdrop::replaceDraft()
+{
+    m_keepsDraft = false;
+    prepare();
+}
+
+void Backdrop::render(const Order& order)
+{
+    m_ordered = order;
     const auto image = std::make_shared<std::promise<QImage>>();
     m_rendering = image->get_future();
-    m_pool.start([this, image, order = m_ordered] {
+    m_pool.start([this, image, order] {
         image->set_value(renderScene(order.scene, order.scheme, order.pixels));
         const auto showResult = [this] {
             if (m_rendering.valid() && m_rendering.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
@@ -83,6 +101,7 @@ void Backdrop::prepare()
 
 void Backdrop::finish()
 {
+    m_keepsDraft = false;
     m_change = Change::AtOnce;
     for (prepare(); m_rendering.valid(); prepare())
         collect();
@@ -95,6 +114,8 @@ bool Backdrop::paint(QPainter& painter, const QWidget& widget)
     const std::optional<Order> order = wanted();
     if (!order)
         return false;
+    if (!m_shown && m_rendering.valid())
+        collect();
     if (!m_shown
         || (m_change == Change::AtOnce && (m_shown->scene != order->scene || m_shown->scheme != order->scheme)))
         finish();
@@ -103,7 +124,7 @@ bool Backdrop::paint(QPainter& painter, const QWidget& widget)
     const QPoint corner = -(QPointF(widget.mapTo(m_owner, QPoint())) * widget.devicePixelRatio()).toPoint();
     painter.save();
     useDevicePixels(painter);
-    // While the window is being resized, the last image is stretched.
+    // A draft is stretched, and so is the last image while the window is being resized.
     painter.drawImage(QRect(corner, order->pixels), m_image);
     if (const int top = qRound(m_revealedPx * widget.devicePixelRatio()); m_oldImage.size() == order->pixels)
         painter.drawImage(corner + QPoint(0, top), m_oldImage, m_oldImage.rect().adjusted(0, top, 0, 0));

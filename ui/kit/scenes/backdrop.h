@@ -34,6 +34,10 @@ public:
     void setScene(Scene scene, Change change);
     /// Starts rendering if the scene, the look or the owner's size has changed.
     void prepare();
+    /// Starts rendering a coarse copy, so that a new window need not wait for the real one. It shows until
+    /// replaceDraft().
+    void prepareDraft();
+    void replaceDraft();
     /// Waits for the present scene, and shows all of it.
     void finish();
     /// False if there is no scene to paint. `widget` is the owner or one of its children.
@@ -49,6 +53,7 @@ private:
     };
 
     std::optional<Order> wanted() const;
+    void render(const Order& order);
     void followChoices();
     void updateWithChildren(const QRect& area);
     void collect();
@@ -57,6 +62,7 @@ private:
     QWidget* m_owner;
     Scene m_scene;
     Change m_change = Change::AtOnce;
+    bool m_keepsDraft = false;
     std::optional<Order> m_shown;
     QImage m_image;
     Order m_ordered{};
