@@ -69,6 +69,18 @@ bool isSameRival(const Player& a, const Player& b)
 
 } // namespace
 
+RoundFigures::RoundFigures(Timeline round)
+    : firstWell(std::move(round))
+    , number(firstWell.recording().match.value().number)
+{
+    const Recording& recording = firstWell.recording();
+    for (std::size_t well = 0; well < recording.wells.size(); ++well) {
+        const Game game = replay(recording.only(static_cast<WellIndex>(well)));
+        time = std::max(time, game.time());
+        tallies.push_back(game.tally());
+    }
+}
+
 VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setup)
     : VersusActivity(context, setup, chosenPlayers(setup, context.profile.preferences),
                      firstRound(kSides.size(), context.profile.preferences.get(pref::kRoundsToWin)))
@@ -157,6 +169,7 @@ void VersusActivity::begin()
 {
     seatBots();
     if (const std::optional<Recording> saved = std::exchange(m_saved, {})) {
+        recallEarlierRounds();
         model().load(*saved);
         applyHandling();
         m_saver.beginContinuedGame();
@@ -255,18 +268,26 @@ void VersusActivity::followPhase()
         m_saver.save();
 }
 
+void VersusActivity::recallEarlierRounds()
+{
+    if (round().number == 1)
+        return;
+    ReplayLibrary& replays = m_context.profile.replays;
+    replays.list();
+    for (const RecordingSummary& summary : replays.roundsOf(round().matchId)) {
+        if (summary.match.value().number >= round().number || summary.wells.size() != match().wells().size())
+            continue;
+        if (Result<Timeline> earlier = replays.open(summary.id))
+            m_finishedRounds.emplace_back(std::move(*earlier));
+    }
+}
+
 void VersusActivity::noteFigures()
 {
     if (model().phase() != MatchModel::Phase::Over
         || (!m_finishedRounds.empty() && m_finishedRounds.back().number == round().number))
         return;
-    RoundFigures figures{round().number, {}, {}};
-    for (const WellIndex well : match().wells()) {
-        const Game& game = model().well(well).game();
-        figures.time = std::max(figures.time, game.time());
-        figures.tallies.push_back(game.tally());
-    }
-    m_finishedRounds.push_back(std::move(figures));
+    m_finishedRounds.emplace_back(Timeline(roundRecording().unpacked()));
 }
 
 void VersusActivity::finishRound()

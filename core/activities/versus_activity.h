@@ -2,6 +2,7 @@
 
 #include "game_saver.h"
 #include "match_activity.h"
+#include "timeline.h"
 
 #include <QList>
 
@@ -13,8 +14,12 @@ namespace stackwell {
 
 /// What each well did in one round.
 struct RoundFigures {
+    /// `round` plays the first well, and has the records of all.
+    explicit RoundFigures(Timeline round);
+
+    Timeline firstWell;
     int number;
-    Duration time;
+    Duration time{};
     std::vector<Tally> tallies;
 };
 
@@ -40,7 +45,7 @@ public:
     /// Whether it has come so far that no later match would replace its save.
     bool isKeptForGood() const;
 
-    /// The rounds that have ended since the match was started or continued.
+    /// The rounds that have ended. Those from before the match was continued come from their replays, unless deleted.
     const std::vector<RoundFigures>& finishedRounds() const { return m_finishedRounds; }
 
     void resume();
@@ -64,6 +69,7 @@ private:
     void seatBots();
     void applyHandling();
     void followPhase();
+    void recallEarlierRounds();
     void noteFigures();
     void finishRound();
     void takeForfeit();

@@ -55,6 +55,18 @@ QList<ReplayEntry> ReplayLibrary::list()
     return m_entries.value();
 }
 
+QList<RecordingSummary> ReplayLibrary::roundsOf(GameId matchId) const
+{
+    QList<RecordingSummary> rounds;
+    const QList<ReplayEntry> all = m_entries.value_or(QList<ReplayEntry>());
+    for (const ReplayEntry& entry : all) {
+        if (entry.summary.match && entry.summary.match->matchId == matchId)
+            rounds.append(entry.summary);
+    }
+    std::ranges::sort(rounds, {}, [](const RecordingSummary& round) { return round.match->number; });
+    return rounds;
+}
+
 bool ReplayLibrary::contains(GameId id) const
 {
     finishWriting();

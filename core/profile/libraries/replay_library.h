@@ -34,6 +34,8 @@ public:
     /// Refreshes, and waits for that.
     QList<ReplayEntry> list();
 
+    /// Those of the entries that are rounds of that match, in their order.
+    QList<RecordingSummary> roundsOf(GameId matchId) const;
     QString pathOf(GameId id) const { return m_index.pathOf(id); }
     bool contains(GameId id) const;
     Result<Timeline> open(GameId id) const;

@@ -77,6 +77,30 @@ private slots:
         QVERIFY(rounds[0].summary.wells[1].player == Player({PlayerKind::Bot, {}, 1}));
     }
 
+    void aContinuedMatchHasTheFiguresOfItsEarlierRounds()
+    {
+        const Sandbox sandbox;
+        std::vector<Tally> first;
+        {
+            RunningCopy copy(sandbox);
+            startForTwo(copy, "");
+            loseRound(copy);
+            first = {copy.model().game().tally(), well(copy, WellIndex::Second).game().tally()};
+            versus(copy).nextRound();
+            QVERIFY(copy.leave());
+        }
+        RunningCopy copy(sandbox);
+        QVERIFY(copy.continueGame(copy.profile.savedGames().first().id));
+        versus(copy).resume();
+        loseRound(copy);
+
+        const std::vector<RoundFigures>& rounds = versus(copy).finishedRounds();
+        QCOMPARE(rounds.size(), 2U);
+        QVERIFY(rounds[0].number == 1 && rounds[0].tallies == first);
+        QVERIFY(rounds[1].number == 2 && rounds[1].tallies[0] == copy.model().game().tally());
+        QCOMPARE(rounds[1].time, copy.model().game().time());
+    }
+
     void aMatchWithoutAMoveIsNotKept()
     {
         const Sandbox sandbox;

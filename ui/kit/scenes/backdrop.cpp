@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QWidget>
 
+#include <chrono>
 #include <memory>
 
 namespace stackwell {

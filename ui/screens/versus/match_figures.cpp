@@ -9,6 +9,8 @@
 
 #include <QVBoxLayout>
 
+#include <span>
+
 namespace stackwell {
 
 MatchFigures::MatchFigures(QWidget* parent)
@@ -29,25 +31,19 @@ MatchFigures::MatchFigures(QWidget* parent)
     connect(m_chooser, &Chooser::activated, this, &MatchFigures::showChosen);
 }
 
-void MatchFigures::setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names,
-                             const Timeline& lastRound)
+void MatchFigures::setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names)
 {
-    m_graph->setGame(lastRound);
     m_graphTitle->setText(names.first());
     m_rounds = rounds;
     m_names = names;
     m_chooser->clear();
     m_chooser->setLabel(tr("Figures"));
-    RoundFigures all{0, {}, std::vector<Tally>(names.size())};
-    for (const RoundFigures& round : rounds) {
+    for (const RoundFigures& round : rounds)
         m_chooser->addItem(tr("Round %L1").arg(round.number));
-        all.time += round.time;
-        std::ranges::transform(all.tallies, round.tallies, all.tallies.begin(), sumOf);
-    }
     m_chooser->setCurrentIndex(m_chooser->count() - 1);
     m_chooser->setVisible(rounds.size() > 1);
     m_chooser->addItem(tr("These rounds together"));
-    m_rounds.push_back(all);
+
     showChosen();
 }
 
@@ -60,16 +56,26 @@ void MatchFigures::setHasRoomForGraph(bool hasRoom)
 
 void MatchFigures::showChosen()
 {
-    const RoundFigures& round = m_rounds.at(std::max(m_chooser->currentIndex(), 0));
+    // The choice after the last round is their sum.
+    const auto choice = static_cast<std::size_t>(std::max(m_chooser->currentIndex(), 0));
+    const bool isSum = choice >= m_rounds.size();
+    Duration time{};
+    std::vector<Tally> tallies(m_names.size());
+    for (const RoundFigures& round : isSum ? std::span(m_rounds) : std::span(m_rounds).subspan(choice, 1)) {
+        time += round.time;
+        std::ranges::transform(tallies, round.tallies, tallies.begin(), sumOf);
+    }
+
     QList<QList<Figure>> sides;
-    for (const Tally& tally : round.tallies) {
+    for (const Tally& tally : tallies) {
         QList<Figure>& figures = sides.emplace_back();
         for (const Statistic statistic : Figures::ofMatch())
-            figures.append(Figures::of(statistic, tally, round.time));
+            figures.append(Figures::of(statistic, tally, time));
     }
     m_grid->showAsTable(m_names, sides);
-    // The last choice is the sum, and the one before it the last round.
-    m_graph->setVisible(m_hasRoomForGraph && m_chooser->currentIndex() == m_chooser->count() - 2);
+    if (!isSum)
+        m_graph->setGame(m_rounds[choice].firstWell);
+    m_graph->setVisible(m_hasRoomForGraph && !isSum);
     m_graphTitle->setVisible(!m_graph->isHidden());
 }
 

@@ -10,7 +10,6 @@ class Caption;
 class Chooser;
 class FigureGrid;
 class GameGraph;
-class Timeline;
 
 /// Both sides' figures for one round, or for all rounds together.
 class MatchFigures : public QWidget {
@@ -19,8 +18,8 @@ class MatchFigures : public QWidget {
 public:
     explicit MatchFigures(QWidget* parent = nullptr);
 
-    /// Shows the last of those rounds, with a graph of its first well.
-    void setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names, const Timeline& lastRound);
+    /// Shows the last of those rounds.
+    void setRounds(const std::vector<RoundFigures>& rounds, const QStringList& names);
     void setHasRoomForGraph(bool hasRoom);
 
 private:
@@ -31,7 +30,7 @@ private:
     Caption* m_graphTitle;
     GameGraph* m_graph;
     bool m_hasRoomForGraph = false;
-    std::vector<RoundFigures> m_rounds; ///< One for each choice.
+    std::vector<RoundFigures> m_rounds;
     QStringList m_names;
 };
 

@@ -204,8 +204,7 @@ void VersusScreen::showResult()
             verdictOn(winner), standing(), note,
             {{tr("Next Round"), [this] { m_versus.nextRound(); }}, watch, review, {tr("Save and Leave"), goHome}},
             celebrates);
-    m_overlay->figures().setRounds(m_versus.finishedRounds(), {nameOf(WellIndex::First), nameOf(WellIndex::Second)},
-                                   roundTimeline());
+    m_overlay->figures().setRounds(m_versus.finishedRounds(), {nameOf(WellIndex::First), nameOf(WellIndex::Second)});
     m_overlay->figures().show();
 }
 
