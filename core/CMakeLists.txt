@@ -13,6 +13,7 @@ endif()
 
 stackwell_layer(stackwell_base FOLDER base USES Qt6::Core CONFIGURE LIKE core_code)
 stackwell_layer(stackwell_formats FOLDER formats USES stackwell_base stackwell_search CONFIGURE LIKE core_code)
+
 stackwell_layer(stackwell_input FOLDER input USES stackwell_formats CONFIGURE LIKE core_code)
 stackwell_layer(stackwell_model FOLDER model USES stackwell_formats CONFIGURE MOC LIKE core_code)
 stackwell_layer(stackwell_players FOLDER players USES stackwell_model CONFIGURE MOC LIKE core_code)

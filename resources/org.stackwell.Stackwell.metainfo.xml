@@ -37,6 +37,7 @@
     <binary>stackwell</binary>
     <binary>stackwell-cli</binary>
     <mediatype>application/x-stackwell-replay</mediatype>
+    <mediatype>application/x-tetrio-replay</mediatype>
   </provides>
   <recommends>
     <control>keyboard</control>

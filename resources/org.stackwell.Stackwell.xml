@@ -20,4 +20,11 @@
     </magic>
     <glob pattern="*.stackwell"/>
   </mime-type>
+  <mime-type type="application/x-tetrio-replay">
+    <comment>TETR.IO replay</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.stackwell.Stackwell"/>
+    <glob pattern="*.ttr"/>
+    <glob pattern="*.ttrm"/>
+  </mime-type>
 </mime-info>

@@ -134,21 +134,25 @@ Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments)
     const QCommandLineOption folder(u"bot-folder"_s, BotCommands::tr("The folder that the other bot runs in."),
                                     u"folder"_s);
     parser.addOptions({against, folder, games, thinkingOption(), seed});
+    addSetupOptions(parser, {field::kAttack, field::kMessiness, field::kSpeedUp, field::kHandicap});
     if (const std::optional<Exit> exit = parseFlags(parser, arguments, {against}))
         return *exit;
     const Result<int> count = numberOf(parser, games, kMatchGamesRange);
     const Result<Duration> thinking = thinkingTimeOf(parser);
     if (!count || !thinking)
         return wrongCall(count ? thinking.error() : count.error());
-    const Result<Setup> seeded = parseSetup({{field::kSeed, parser.value(seed)}}, tetrominoes());
-    if (!seeded)
-        return wrongCall(seeded.error());
+    SetupFields fields = setupFieldsOf(parser);
+    fields[field::kMode] = keyOf(ModeId::Versus);
+    fields[field::kSeed] = parser.value(seed);
+    Result<Setup> setup = parseSetup(fields, tetrominoes());
+    if (!setup)
+        return wrongCall(setup.error());
 
     std::array<int, 3> outcomes{};
     int forfeits = 0;
     for (int number = 0; number < *count; ++number) {
-        BotMatchActivity game({parser.value(against), parser.value(folder)}, *thinking,
-                              Seed{static_cast<std::uint64_t>(seeded->seed) + number});
+        BotMatchActivity game({parser.value(against), parser.value(folder)}, *thinking, *setup);
+        setup->seed = Seed{static_cast<std::uint64_t>(setup->seed) + 1};
         runUntilFinished(game);
         if (!game.hasOpponent())
             return badFile({BotCommands::tr("the other bot cannot play: %1").arg(game.forfeit().value().reason)});

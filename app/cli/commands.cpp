@@ -6,12 +6,10 @@
 #include "fumen_json.h"
 #include "high_scores.h"
 #include "key_script.h"
-#include "recording_format.h"
-#include "replay_file.h"
+#include "replay_commands.h"
 #include "safe_files.h"
 #include "score_export.h"
 #include "solve_command.h"
-#include "state_json.h"
 #include "storage_paths.h"
 #include "text_input.h"
 
@@ -48,23 +46,6 @@ Exit playCommand(QCommandLineParser& parser, const QStringList& arguments)
 
     Game game(std::get<Setup>(setup), *parseHandling(fields, {}));
     return finishPlaying(parser, game, runKeyScript(*script, game));
-}
-
-Exit replayCommand(QCommandLineParser& parser, const QStringList& arguments)
-{
-    parser.addPositionalArgument(u"file"_s, Commands::tr("A replay or a saved game."));
-    if (const std::optional<Exit> exit = parseWithArgument(parser, arguments))
-        return *exit;
-    const QString path = parser.positionalArguments().constFirst();
-    const Result<Timeline> timeline = readReplayFile(path);
-    if (!timeline)
-        return badFile(timeline.error());
-    Exit state = printed(QJsonDocument(stateJson(timeline->lastGame())));
-    const Failure mismatch = checkClaim(*timeline, path);
-    if (!mismatch)
-        return state;
-    state.report();
-    return badFile(*mismatch);
 }
 
 Result<QByteArray> readStandardInput()
@@ -151,6 +132,8 @@ QList<Subcommand> subcommands()
     return {
         {u"play"_s, Commands::tr("Plays some keys and prints the state of the game as JSON."), playCommand},
         {u"replay"_s, Commands::tr("Checks a replay and prints the state at its end as JSON."), replayCommand},
+        {u"import"_s, Commands::tr("Reads a replay of TETR.IO or Jstris, and prints each well's totals as JSON."),
+         importCommand},
         {u"fumen"_s, Commands::tr("Turns a fumen into JSON, or back."), fumenCommand},
         {u"scores"_s, Commands::tr("Prints the high-score tables."), scoresCommand},
         {u"perft"_s, Commands::tr("Counts the ways to place a queue."), perftCommand},

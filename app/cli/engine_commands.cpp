@@ -6,9 +6,6 @@
 #include "kernels.h"
 #include "pilot.h"
 #include "queue_pattern.h"
-#include "replay_file.h"
-#include "review_activity.h"
-#include "review_json.h"
 #include "state_json.h"
 
 #include <QCommandLineOption>
@@ -100,19 +97,6 @@ Exit autoplayCommand(QCommandLineParser& parser, const QStringList& arguments)
             game.skipTo(game.nextDeadline().value());
     }
     return finishPlaying(parser, game, std::move(records));
-}
-
-Exit reviewCommand(QCommandLineParser& parser, const QStringList& arguments)
-{
-    parser.addPositionalArgument(u"file"_s, EngineCommands::tr("A replay."));
-    if (const std::optional<Exit> exit = parseWithArgument(parser, arguments))
-        return *exit;
-    Result<Timeline> timeline = openReplayFile(parser.positionalArguments().constFirst());
-    if (!timeline)
-        return badFile(timeline.error());
-    ReviewActivity activity(std::move(*timeline), kMaxQueuePieces);
-    runUntilFinished(activity);
-    return printed(QJsonDocument(reviewJson(activity.review(), activity.timeline().lastGame())));
 }
 
 } // namespace stackwell

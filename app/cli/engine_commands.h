@@ -13,6 +13,5 @@ namespace stackwell {
 Exit perftCommand(QCommandLineParser& parser, const QStringList& arguments);
 
 Exit autoplayCommand(QCommandLineParser& parser, const QStringList& arguments);
-Exit reviewCommand(QCommandLineParser& parser, const QStringList& arguments);
 
 } // namespace stackwell

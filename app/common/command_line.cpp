@@ -34,6 +34,11 @@ QList<QCommandLineOption> setupOptions()
         {kKicks, CommandLine::tr("The kicks under Modern rules: %1.").arg(oneOf(kickSetKeys())), u"kicks"_s},
         {kQueue, CommandLine::tr("The first pieces, such as TIO or I3,L3,T."), u"pieces"_s},
         {kBoard, CommandLine::tr("A file that draws the board to start from."), u"file"_s},
+        {kAttack, CommandLine::tr("The attack rules: %1.").arg(oneOf(attackPresetKeys())), u"rules"_s},
+        {kMessiness, CommandLine::tr("Versus: how often the hole moves within one attack, from 0 to 100."),
+         u"percent"_s},
+        {kSpeedUp, CommandLine::tr("Versus: pieces fall faster each time that this has passed."), u"seconds"_s},
+        {kHandicap, CommandLine::tr("Versus: how much of each side's attack arrives, such as 100,50."), u"percents"_s},
         {kDas, CommandLine::tr("The delay before left and right repeat."), u"ms"_s},
         {kArr, CommandLine::tr("The time between repeats; 0 goes straight to the wall."), u"ms"_s},
         {kDcd, CommandLine::tr("How long a repeat waits for each new piece."), u"ms"_s},
@@ -90,16 +95,19 @@ std::optional<Exit> parseCommandLine(QCommandLineParser& parser, const QStringLi
     return std::nullopt;
 }
 
-void addSetupOptions(QCommandLineParser& parser)
+void addSetupOptions(QCommandLineParser& parser, const QStringList& names)
 {
-    parser.addOptions(setupOptions());
+    for (const QCommandLineOption& option : setupOptions()) {
+        if (names.isEmpty() || names.contains(option.names().constFirst()))
+            parser.addOption(option);
+    }
 }
 
 SetupFields setupFieldsOf(const QCommandLineParser& parser)
 {
     SetupFields fields;
     for (const QCommandLineOption& option : setupOptions()) {
-        if (parser.isSet(option))
+        if (parser.optionNames().contains(option.names().constFirst()))
             fields.insert(option.names().constFirst(), option.valueName().isEmpty() ? QString() : parser.value(option));
     }
     return fields;

@@ -29,7 +29,8 @@ void describeProgram(const QString& name);
 /// keeps to our exit codes.
 std::optional<Exit> parseCommandLine(QCommandLineParser& parser, const QStringList& arguments);
 
-void addSetupOptions(QCommandLineParser& parser);
+/// Adds the flags with those names, or else all of them.
+void addSetupOptions(QCommandLineParser& parser, const QStringList& names = {});
 
 /// Returns the set-up flags that were given on the command line.
 SetupFields setupFieldsOf(const QCommandLineParser& parser);

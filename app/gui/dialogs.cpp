@@ -11,11 +11,13 @@
 #include "preference_list.h"
 #include "preferences_dialog.h"
 #include "replay_file.h"
+#include "replay_opener.h"
 #include "setup.h"
 #include "shape_editor_dialog.h"
 #include "table_id.h"
 #include "theme.h"
 
+#include <QFileDialog>
 #include <QScreen>
 #include <Qt>
 
@@ -50,14 +52,22 @@ Dialogs::Dialogs(Navigator& navigator, QWidget* window)
     navigator.answer(Command::ShapeEditor, {[this] { show(new ShapeEditorDialog(m_profile, m_window)); }});
     navigator.answer(Command::HowToPlay, {[this] { show(new HowToPlayDialog(m_profile.preferences, m_window)); }});
     navigator.answer(Command::OpenReplay, {[this] { openReplay(); }});
+    navigator.answer(Command::ImportFolder, {[this] { importFolder(); }});
     navigator.answer(Command::EarlierPositions, {[this] { showPositions(); }});
     connect(&navigator, &Navigator::customGameWanted, this, &Dialogs::showCustomGame);
 }
 
 void Dialogs::openReplay()
 {
-    if (const QString path = askWhatToOpen(m_window, tr("Open Replay"), replayFileFilter()); !path.isEmpty())
-        m_navigator.watchFile(path);
+    const QString filter = tr("Replays of Stackwell, TETR.IO and Jstris (%1)").arg(replayNamePatterns().join(u' '));
+    ReplayOpener(m_navigator).openFiles(askWhichToOpen(m_window, tr("Open Replay"), filter));
+}
+
+void Dialogs::importFolder()
+{
+    if (const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Import a Folder of Replays"));
+        !folder.isEmpty())
+        ReplayOpener(m_navigator).openFiles({folder});
 }
 
 void Dialogs::show(QDialog* dialog)

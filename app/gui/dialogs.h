@@ -19,6 +19,7 @@ public:
 private:
     void show(QDialog* dialog);
     void openReplay();
+    void importFolder();
     void showPositions();
     void showCustomGame(const QString& name);
     void start(const Setup& setup);

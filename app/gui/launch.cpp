@@ -8,6 +8,7 @@
 #include "preference_list.h"
 #include "profile.h"
 #include "replay_file.h"
+#include "replay_opener.h"
 #include "storage_paths.h"
 #include "termination.h"
 
@@ -39,8 +40,9 @@ struct Launch {
 /// What the command line asks for.
 struct Request {
     SetupFields fields;
-    std::optional<Setup> setup; ///< The game to start at once, if any.
-    std::optional<Result<Timeline>> replay{};
+    std::optional<Setup> setup;           ///< The game to start at once, if any.
+    std::optional<OpenedReplay> replay{}; ///< Already read, so that a bad file could end the program.
+    QStringList files{};                  ///< To be read in the window.
 };
 
 std::variant<Request, Exit> parseRequest(const QStringList& arguments)
@@ -52,16 +54,20 @@ std::variant<Request, Exit> parseRequest(const QStringList& arguments)
     const QCommandLineOption showErrors(u"show-errors"_s,
                                         Launch::tr("Reports a bad file in the window, for a start from the desktop."));
     parser.addOption(showErrors);
-    parser.addPositionalArgument(u"file"_s, Launch::tr("A replay to watch."), u"[file]"_s);
+    parser.addPositionalArgument(u"file"_s, Launch::tr("A replay to watch, or several files or a folder to import."),
+                                 u"[file...]"_s);
     if (const std::optional<Exit> exit = parseCommandLine(parser, arguments))
         return *exit;
     if (const QStringList files = parser.positionalArguments(); !files.isEmpty()) {
-        if (files.size() > 1 || !setupFieldsOf(parser).isEmpty())
-            return wrongCall({Launch::tr("give one replay, and no set-up flags with it")});
-        Result<Timeline> replay = openReplayFile(files.first());
-        if (!replay && !parser.isSet(showErrors))
+        if (!setupFieldsOf(parser).isEmpty())
+            return wrongCall({Launch::tr("give no set-up flags with a replay")});
+        const QString& path = files.first();
+        if (parser.isSet(showErrors) || files.size() > 1 || QFileInfo(path).isDir())
+            return Request{{}, {}, {}, files};
+        Result<OpenedReplay> replay = openFirstRound(readRounds(path), path);
+        if (!replay)
             return badFile(replay.error());
-        return Request{{}, {}, std::move(replay)};
+        return Request{{}, {}, std::move(*replay)};
     }
 
     Request request{setupFieldsOf(parser), {}};
@@ -131,9 +137,11 @@ int play(Request request, std::future<void> fontList)
                      [] { QGuiApplication::setWindowIcon(applicationIcon()); });
 
     window.show();
-    if (request.replay)
-        QMetaObject::invokeMethod(
-            &window, [&] { window.navigator().watch(std::move(*request.replay)); }, Qt::QueuedConnection);
+    const auto openReplays = [&] {
+        const ReplayOpener opener(window.navigator());
+        request.replay ? opener.watch(std::move(*request.replay)) : opener.openFiles(request.files);
+    };
+    QMetaObject::invokeMethod(&window, openReplays, Qt::QueuedConnection);
     return QApplication::exec();
 }
 

@@ -14,6 +14,7 @@
 #include "messages.h"
 #include "practice_activity.h"
 #include "replay_file.h"
+#include "replay_opener.h"
 #include "screen_list.h"
 #include "theme.h"
 
@@ -36,9 +37,19 @@ constexpr QSize kFirstWindowSize(1080, 760);
 /// The window system needs a processor to put a painted frame on the screen, so other work waits this long.
 constexpr std::chrono::milliseconds kTimeToShowFrame(40);
 
-QString droppedFile(const QMimeData& data)
+QStringList localFilesIn(const QMimeData& data)
 {
-    return data.urls().value(0).toLocalFile();
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+bool isLinkToReplay(const QString& text)
+{
+    return text.contains(u"jstris.jezevcik.com/replay") || text.contains(u"tetr.io/#R:", Qt::CaseInsensitive);
 }
 
 CommandHandler toggling(Preferences& preferences, const SwitchPreference& preference)
@@ -127,7 +138,8 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event->mimeData()).isEmpty() || decodeFumen(event->mimeData()->text()))
+    if (const QString text = event->mimeData()->text();
+        !localFilesIn(*event->mimeData()).isEmpty() || isOtherProgramsReplay(text) || decodeFumen(text))
         event->acceptProposedAction();
 }
 
@@ -135,12 +147,12 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
     // Later, so that a message about a bad file does not keep the program that it came from waiting.
-    const auto open = [this, path = droppedFile(*event->mimeData()), text = event->mimeData()->text()] {
+    const auto open = [this, paths = localFilesIn(*event->mimeData()), text = event->mimeData()->text()] {
         // A question that is open belongs to the screen, which must not go from under it.
         if (QApplication::activeModalWidget() != nullptr)
             return;
         activateWindow();
-        path.isEmpty() ? openFumen(text) : m_navigator->watchFile(path);
+        openGiven(paths, text);
     };
     QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
 }
@@ -162,7 +174,11 @@ void MainWindow::answerCommands()
     navigator.answer(Command::Replays, {[&navigator] { navigator.visit(std::make_unique<ReplayListActivity>()); }});
     navigator.answer(Command::SetUpVersus, {[&navigator] { navigator.visit(std::make_unique<MatchSetupActivity>()); }});
     navigator.answer(Command::AllFigures, toggling(m_preferences, pref::kAllFigures));
-    navigator.answer(Command::PasteFumen, {[this] { openFumen(QGuiApplication::clipboard()->text()); }});
+    navigator.answer(Command::PasteFumen, {[this] {
+                         const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+                         openGiven(copied != nullptr ? localFilesIn(*copied) : QStringList(),
+                                   QGuiApplication::clipboard()->text());
+                     }});
     navigator.answer(Command::Quit, {[this] { close(); }});
     navigator.answer(Command::FullScreen,
                      {.run = [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); },
@@ -171,6 +187,20 @@ void MainWindow::answerCommands()
     navigator.answer(Command::Mute, toggling(m_preferences, pref::kMute));
     navigator.answer(Command::About, {[this] { showAbout(this); }});
     navigator.answer(Command::AboutQt, {[] { QApplication::aboutQt(); }});
+}
+
+void MainWindow::openGiven(const QStringList& paths, const QString& text)
+{
+    if (!paths.isEmpty())
+        ReplayOpener(*m_navigator).openFiles(paths);
+    else if (isOtherProgramsReplay(text))
+        ReplayOpener(*m_navigator).openText(text);
+    else if (isLinkToReplay(text))
+        showError(this,
+                  {tr("That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and "
+                      "open the file here.")});
+    else
+        openFumen(text);
 }
 
 void MainWindow::openFumen(const QString& text)

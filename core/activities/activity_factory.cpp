@@ -24,8 +24,8 @@ bool hasEdit(const WellRecording& well)
 /// False for a file that this version would not have saved, such as a replay that was copied among the saves.
 bool isPlayableMatch(const Recording& saved)
 {
-    if (!saved.match || saved.match->matchId != saved.id || saved.wells.size() != kSides.size()
-        || std::ranges::any_of(saved.wells, hasEdit))
+    if (saved.setup.hasRecordedSteps || !saved.match || saved.match->matchId != saved.id
+        || saved.wells.size() != kSides.size() || std::ranges::any_of(saved.wells, hasEdit))
         return false;
     const Player& rival = saved.wells.back().player;
     const auto hasWon = [&](WellIndex well) { return replay(saved.only(well)).status() == Status::Won; };
@@ -56,15 +56,14 @@ Result<std::unique_ptr<Activity>> continuedActivity(const ActivityContext& conte
     // A game of any mode becomes Practice by being taken over, which is an edit.
     if (mode(saved->setup.mode).isPractice || hasEdit(saved->wells.front()))
         activity = PracticeActivity::fromSave(context, std::move(*saved));
-    else if (!mode(saved->setup.mode).hasRival)
+    else if (!mode(saved->setup.mode).hasRival && !saved->setup.hasRecordedSteps)
         activity = std::make_unique<SoloActivity>(context, std::move(*saved));
     else if (isPlayableMatch(*saved))
         activity = std::make_unique<VersusActivity>(context, std::move(*saved));
     if (activity)
         return activity;
     context.profile.saves.release(id);
-    return Error{
-        QCoreApplication::translate("ActivityFactory", "This round of Versus is not a match that can be continued.")};
+    return Error{QCoreApplication::translate("ActivityFactory", "This is a replay, not a game that can be continued.")};
 }
 
 } // namespace stackwell

@@ -1,6 +1,5 @@
 #include "bot_match_activity.h"
 
-#include "bundled_shapes.h"
 #include "pilot.h"
 
 #include <utility>
@@ -12,28 +11,20 @@ namespace {
 constexpr Duration kTimePerTurn = 400ms;
 constexpr int kTurnsBeforeDraw = 2000;
 
-Setup versusSetupWith(Seed seed)
-{
-    Setup setup = defaultSetup(ModeId::Versus, tetrominoes());
-    setup.seed = seed;
-    setup.seedIsChosen = true;
-    return setup;
-}
-
 } // namespace
 
-BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Seed seed)
-    : BotMatchActivity(std::move(program), thinkingTime, seed, std::make_shared<Duration>())
+BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Setup setup)
+    : BotMatchActivity(std::move(program), thinkingTime, std::move(setup), std::make_shared<Duration>())
 {
 }
 
-BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Seed seed,
+BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Setup setup,
                                    const std::shared_ptr<Duration>& now)
     : MatchActivity(
         [now] {
             return ClockReading{*now, *now};
         },
-        versusSetupWith(seed), {{{PlayerKind::Bot}, kBotHandling}, {{PlayerKind::ExternalBot}, kBotHandling}},
+        std::move(setup), {{{PlayerKind::Bot}, kBotHandling}, {{PlayerKind::ExternalBot}, kBotHandling}},
         {.roundsToWin = 1, .winsBefore = {0, 0}})
     , m_program(std::move(program))
     , m_thinkingTime(thinkingTime)

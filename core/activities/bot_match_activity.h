@@ -19,7 +19,7 @@ class BotMatchActivity : public MatchActivity {
 public:
     enum class Outcome : std::uint8_t { Win, Loss, Draw };
 
-    BotMatchActivity(BotProgram program, Duration thinkingTime, Seed seed);
+    BotMatchActivity(BotProgram program, Duration thinkingTime, Setup setup);
 
     void begin() override;
 
@@ -32,7 +32,7 @@ signals:
     void finished();
 
 private:
-    BotMatchActivity(BotProgram program, Duration thinkingTime, Seed seed, const std::shared_ptr<Duration>& now);
+    BotMatchActivity(BotProgram program, Duration thinkingTime, Setup setup, const std::shared_ptr<Duration>& now);
 
     void think();
     void moveAll();

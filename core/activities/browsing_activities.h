@@ -26,6 +26,19 @@ private:
 
 class ReplayListActivity : public Activity {
     Q_OBJECT
+
+public:
+    enum class List : std::uint8_t { Own, Imported };
+
+    explicit ReplayListActivity(List first = List::Own)
+        : m_first(first)
+    {
+    }
+
+    List firstShown() const { return m_first; }
+
+private:
+    List m_first;
 };
 
 class MatchSetupActivity : public Activity {

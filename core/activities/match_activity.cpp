@@ -11,7 +11,7 @@ MatchActivity::MatchActivity(const Clock& clock, Setup setup, std::vector<Seat> 
     : m_setup(std::move(setup))
     , m_seats(std::move(seats))
     , m_round(round)
-    , m_model(clock, Match(round.winsBefore, round.roundsToWin), this)
+    , m_model(clock, Match(round.winsBefore, round.roundsToWin, m_setup.versus.handicapsPercent), this)
 {
 }
 

@@ -6,15 +6,17 @@
 
 namespace stackwell {
 
-ReviewActivity::ReviewActivity(Timeline timeline, std::size_t previews)
+ReviewActivity::ReviewActivity(Timeline timeline, std::size_t previews, WellIndex well)
     : m_whole(std::make_shared<Timeline>(std::move(timeline)))
     , m_reviewed(m_whole)
     , m_previews(previews)
+    , m_well(well)
 {
 }
 
 void ReviewActivity::reviewWell(WellIndex well)
 {
+    m_well = well;
     m_reviewed = well == WellIndex::First ? m_whole : std::make_shared<Timeline>(recording().only(well));
     m_review = {};
     emit started();

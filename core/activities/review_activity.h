@@ -17,10 +17,11 @@ class ReviewActivity : public Activity {
 
 public:
     /// The engine sees as many `previews` as the player had on show.
-    ReviewActivity(Timeline timeline, std::size_t previews);
+    ReviewActivity(Timeline timeline, std::size_t previews, WellIndex well = WellIndex::First);
 
     /// With all its wells.
     const Recording& recording() const { return m_whole->recording(); }
+    WellIndex well() const { return m_well; }
     /// Of the well that is being reviewed.
     const Timeline& timeline() const { return *m_reviewed; }
     /// Empty until finished() has been emitted.
@@ -34,7 +35,7 @@ public:
     /// Why the engine's move is better, as a sentence.
     static QString reasonText(const ReviewedMove& move);
 
-    void begin() override { reviewWell(WellIndex::First); }
+    void begin() override { reviewWell(m_well); }
     void leave(const Activity* /*next*/) override { m_job.cancel(); }
 
 signals:
@@ -48,6 +49,7 @@ private:
     std::shared_ptr<const Timeline> m_whole;
     std::shared_ptr<const Timeline> m_reviewed;
     std::size_t m_previews;
+    WellIndex m_well;
     Review m_review;
     BackgroundJob m_job;
 };

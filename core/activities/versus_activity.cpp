@@ -196,7 +196,7 @@ void VersusActivity::leave(const Activity* next)
         m_saver.replaceShortSaves([this](const RecordingSummary& other) {
             const int pieces = model().well(WellIndex::First).game().tally().pieces;
             return other.match && other.match->number == 1 && other.match->roundsToWin == match().roundsToWin()
-                && TableId(other.setup) == TableId(setup())
+                && TableId(other.setup) == TableId(setup()) && other.setup.versus == setup().versus
                 && std::ranges::equal(playersOf(other.wells), players(), isSameRival)
                 && (round().number > 1 || other.result().pieces <= pieces);
         });
@@ -300,7 +300,8 @@ void VersusActivity::finishRound()
         profile.keepReplay(std::move(replay));
 
     const Player& rival = playerAt(WellIndex::Second);
-    if (const std::optional<WellIndex> winner = match().winner(); winner && rival.kind == PlayerKind::Bot)
+    if (const std::optional<WellIndex> winner = match().winner();
+        winner && rival.kind == PlayerKind::Bot && setup().versus.handicapsPercent.empty())
         profile.progress.countMatch(rival.botLevel,
                                     winner == WellIndex::First ? Progress::Outcome::Won : Progress::Outcome::Lost);
 }

@@ -148,7 +148,13 @@ QJsonObject moveJson(const Rulebook& rulebook, const Placement& placement)
 std::optional<Decision> parseMove(const QJsonValue& move, const Position& position)
 {
     const std::optional<NamedMove> named = readMove(move, position.rulebook.setup().shapes);
-    return named ? position.decisionFor(named->shape, named->cells, named->spin) : std::nullopt;
+    if (!named)
+        return std::nullopt;
+    const std::optional<Decision> asNamed = position.decisionFor(named->shape, named->cells, named->spin);
+    // The protocol cannot tell a bot that all shapes can spin, so it need not say that one does.
+    return !asNamed && named->spin == Spin::None && position.rulebook.attack().hasSpinsOfAllShapes
+        ? position.decisionFor(named->shape, named->cells, Spin::Mini)
+        : asNamed;
 }
 
 DescribedGame::DescribedGame()

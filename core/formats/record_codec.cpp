@@ -1,5 +1,7 @@
 #include "record_codec.h"
 
+#include "step_codec.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -19,6 +21,8 @@ constexpr unsigned kAttackKind = 34;
 constexpr unsigned kRivalOutKind = 35;
 /// The kinds of Edit are numbered from here, in the order of that variant.
 constexpr unsigned kFirstEditKind = 40;
+/// Likewise those of RecordedStep.
+constexpr unsigned kFirstStepKind = 64;
 
 Duration readDuration(ByteReader& reader, Range milliseconds)
 {
@@ -102,6 +106,8 @@ Record readRecordOfKind(ByteReader& reader, Time previous, unsigned kind)
         record.what = RivalOut{};
     else if (kind - kFirstEditKind < std::variant_size_v<Edit>)
         record.what = readEdit(reader, kind - kFirstEditKind);
+    else if (kind - kFirstStepKind < std::variant_size_v<RecordedStep>)
+        record.what = readStep(reader, kind - kFirstStepKind);
     else
         reader.fail();
     return record;
@@ -133,6 +139,10 @@ void appendRecord(QByteArray& bytes, const Record& record, Time previous)
                    [&](const Edit& edit) {
                        begin(kFirstEditKind + static_cast<unsigned>(edit.index()));
                        appendEdit(bytes, edit);
+                   },
+                   [&](const RecordedStep& step) {
+                       begin(kFirstStepKind + static_cast<unsigned>(step.index()));
+                       appendStep(bytes, step);
                    },
                    [&](const GameResult& result) {
                        begin(kResultKind);

@@ -17,14 +17,33 @@ namespace stackwell {
 namespace {
 
 constexpr qsizetype kGameIdDigits = 16;
-/// Far more than a name on screen takes. It only keeps a file from bringing a whole text as a name.
-constexpr int kMaxRecordedNameCharacters = 64;
+
 constexpr Range kRoundNumberRange{1, 1'000'000};
 
 /// In the order of PlayerKind.
 QStringList playerKindKeys()
 {
     return {u"person"_s, u"bot"_s, u"external"_s};
+}
+
+/// In the order of Verification.
+QStringList verificationKeys()
+{
+    return {u"no-totals"_s, u"matches"_s, u"differs"_s};
+}
+
+// The features that a file can say it needs.
+constexpr QLatin1StringView kRecordedStepsFeature("recorded-steps");
+constexpr QLatin1StringView kVersusRulesFeature("versus-rules");
+
+QJsonArray featuresOf(const Setup& setup)
+{
+    QJsonArray features;
+    if (setup.hasRecordedSteps)
+        features.append(kRecordedStepsFeature);
+    if (setup.versus != VersusRules())
+        features.append(kVersusRulesFeature);
+    return features;
 }
 
 QJsonObject setupJson(const Setup& setup)
@@ -63,6 +82,10 @@ QJsonObject playerJson(const Player& player)
         json.insert(u"name", toQString(player.name));
     if (player.botLevel != 0)
         json.insert(u"level", player.botLevel);
+    if (player.playedIn) {
+        json.insert(u"played_in", toQString(player.playedIn->name));
+        json.insert(u"verification", verificationKeys().at(static_cast<int>(player.playedIn->verification)));
+    }
     return json;
 }
 
@@ -70,9 +93,14 @@ QJsonObject playerJson(const Player& player)
 Player playerFromJson(const QJsonObject& json)
 {
     const qsizetype kind = playerKindKeys().indexOf(json[u"player"].toString());
-    return {kind < 0 ? PlayerKind::Person : static_cast<PlayerKind>(kind),
-            firstCharacters(json[u"name"].toString(), kMaxRecordedNameCharacters).toStdString(),
-            json[u"level"].toInt()};
+    const auto nameAt = [&](QStringView key) {
+        return firstCharacters(json[key].toString(), kMaxRecordedNameCharacters).toStdString();
+    };
+    Player player{kind < 0 ? PlayerKind::Person : static_cast<PlayerKind>(kind), nameAt(u"name"),
+                  json[u"level"].toInt()};
+    if (const qsizetype verification = verificationKeys().indexOf(json[u"verification"].toString()); verification >= 0)
+        player.playedIn = OtherProgram{nameAt(u"played_in"), static_cast<Verification>(verification)};
+    return player;
 }
 
 QJsonObject matchJson(const RoundInMatch& match)
@@ -93,9 +121,9 @@ std::optional<RoundInMatch> matchFromJson(const QJsonObject& json, std::size_t w
     for (const auto wins : json[u"wins_before"].toArray())
         match.winsBefore.push_back(wins.toInt(-1));
     const auto isUndecided = [&](int wins) { return wins >= 0 && wins < match.roundsToWin; };
-    const bool isSound = id && kRoundNumberRange.contains(match.number) && kRoundsToWinRange.contains(match.roundsToWin)
-        && match.winsBefore.size() == wellCount && kWellsInMatch.contains(std::ssize(match.winsBefore))
-        && std::ranges::all_of(match.winsBefore, isUndecided);
+    const bool isSound = id && kRoundNumberRange.contains(match.number)
+        && Range{1, kMostImportedRounds}.contains(match.roundsToWin) && match.winsBefore.size() == wellCount
+        && kWellsInMatch.contains(std::ssize(match.winsBefore)) && std::ranges::all_of(match.winsBefore, isUndecided);
     return isSound ? std::optional(match) : std::nullopt;
 }
 
@@ -116,6 +144,8 @@ QJsonObject describeRecording(const PackedRecording& recording, const QDateTime&
     };
     if (recording.match)
         json.insert(u"match", matchJson(*recording.match));
+    if (const QJsonArray features = featuresOf(recording.setup); !features.isEmpty())
+        json.insert(u"needs", features);
     return json;
 }
 
@@ -130,6 +160,9 @@ Result<RecordingDescription> parseRecordingDescription(const QJsonObject& json)
         return Error{
             QCoreApplication::translate("RecordingFormat", "its set-up is not valid: %1").arg(setup.error().cause)};
     setup->seedIsChosen = json[u"seed_chosen"].toBool();
+    setup->hasRecordedSteps = json[u"needs"].toArray().contains(kRecordedStepsFeature);
+    if (setup->hasRecordedSteps && (setup->rules != RuleSetId::Modern || mode(setup->mode).isPractice))
+        return BlockReader::damaged();
 
     Recording recording{*id, std::move(*setup), {}};
     for (const auto well : wells)
@@ -149,8 +182,10 @@ Result<RecordingDescription> parseRecordingDescription(const QJsonObject& json)
 
 bool needsUnknownFeature(const QJsonObject& json)
 {
-    // This version has no such feature, so every name there is unknown to it.
-    return !json[u"needs"].toArray().isEmpty();
+    const QJsonArray needed = json[u"needs"].toArray();
+    return std::any_of(needed.begin(), needed.end(), [](const QJsonValue& feature) {
+        return feature != kRecordedStepsFeature && feature != kVersusRulesFeature;
+    });
 }
 
 QString formatGameId(GameId id)

@@ -11,6 +11,9 @@
 
 namespace stackwell {
 
+/// Far more than a name on screen takes. It only keeps a file from bringing a whole text as a name.
+constexpr int kMaxRecordedNameCharacters = 64;
+
 /// What the JSON at the head of a recording's file says.
 struct RecordingDescription {
     Recording recording; ///< Its wells have their players, but no handling or records yet.

@@ -208,6 +208,11 @@ Result<RecordingSummary> decodeRecordingSummary(const QByteArray& bytes)
     return summary;
 }
 
+bool isRecording(const QByteArray& bytes)
+{
+    return bytes.startsWith(kRecordingMagic);
+}
+
 bool isFromNewerVersion(const QByteArray& bytes)
 {
     const std::optional<Versions> versions = versionsOf(bytes);

@@ -49,6 +49,8 @@ QByteArray encodeRecording(const PackedRecording& recording, const QDateTime& wr
 Result<DecodedRecording> decodeRecording(const QByteArray& bytes);
 /// Looks at the start of the file only.
 Result<RecordingSummary> decodeRecordingSummary(const QByteArray& bytes);
+/// Whether the bytes begin as every saved game and replay does.
+bool isRecording(const QByteArray& bytes);
 /// Such a file is not damaged, and must be left as it is.
 bool isFromNewerVersion(const QByteArray& bytes);
 

@@ -1,6 +1,7 @@
 #include "setup_format.h"
 
 #include "text_input.h"
+#include "well_index.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -57,7 +58,8 @@ public:
     {
         for (const auto step : {&SetupParser::readMode, &SetupParser::refuseUnsuitableFields, &SetupParser::readParts,
                                 &SetupParser::readNumbers, &SetupParser::readSize, &SetupParser::checkShapes,
-                                &SetupParser::readSeed, &SetupParser::readQueue}) {
+                                &SetupParser::readVersusRules, &SetupParser::readHandicaps, &SetupParser::readSeed,
+                                &SetupParser::readQueue}) {
             if (const Failure failure = (this->*step)())
                 return *failure;
         }
@@ -88,13 +90,14 @@ private:
             if (has(name) && !chosen.hasFreeParts)
                 return Error{tr("%1 is for --mode custom, not %2").arg(flag(name), keyOf(m_setup.mode))};
         }
-        for (const auto& [name, fits] :
-             {std::pair(kGoal, chosen.takesGoal()), std::pair(kBoard, chosen.goalKind != GoalKind::GarbageRows)}) {
+        for (const auto& [name, fits] : {std::pair(kGoal, chosen.takesGoal()), std::pair(kMessiness, chosen.hasRival),
+                                         std::pair(kSpeedUp, chosen.hasRival), std::pair(kHandicap, chosen.hasRival),
+                                         std::pair(kBoard, chosen.goalKind != GoalKind::GarbageRows)}) {
             if (has(name) && !fits)
                 return Error{tr("%1 makes no sense in the mode %2").arg(flag(name), keyOf(m_setup.mode))};
         }
-        for (const QLatin1StringView name : {kKicks, kFallMs, kDas, kArr, kDcd, kSdf}) {
-            if (has(name) && (name == kKicks ? !rules.offersKickSets : rules.standardGameOnly))
+        for (const QLatin1StringView name : {kKicks, kAttack, kFallMs, kDas, kArr, kDcd, kSdf}) {
+            if (has(name) && (name == kKicks || name == kAttack ? !rules.offersKickSets : rules.standardGameOnly))
                 return Error{tr("%1 makes no sense under %2 rules").arg(flag(name), rulesKey())};
         }
         return std::nullopt;
@@ -112,14 +115,17 @@ private:
         return readMilliseconds(m_fields, field::kFallMs, kFallIntervalRangeMs, m_setup.fallInterval.emplace());
     }
 
+    template<typename Target>
+    Failure readNumber(QLatin1StringView name, Range range, Target& target) const
+    {
+        return has(name) ? parseNumber(m_fields[name], range, flag(name)).assignTo(target) : std::nullopt;
+    }
+
     Failure readNumbers()
     {
-        const auto read = [this](QLatin1StringView name, Range range, auto& target) -> Failure {
-            return has(name) ? parseNumber(m_fields[name], range, flag(name)).assignTo(target) : std::nullopt;
-        };
-        if (Failure failure = read(field::kLevel, m_setup.startLevels(), m_setup.level))
+        if (Failure failure = readNumber(field::kLevel, m_setup.startLevels(), m_setup.level))
             return failure;
-        return read(field::kGoal, kGoalRange, m_setup.goal);
+        return readNumber(field::kGoal, kGoalRange, m_setup.goal);
     }
 
     Failure readSize()
@@ -161,6 +167,38 @@ private:
                     .about(field::kSize);
             }
         }
+        return std::nullopt;
+    }
+
+    Failure readVersusRules()
+    {
+        VersusRules& rules = m_setup.versus;
+        if (Failure failure = readWord(m_fields, field::kAttack, attackPresetKeys(), rules.attack))
+            return failure;
+        if (Failure failure = readNumber(field::kMessiness, kMessinessRangePercent, rules.messinessPercent))
+            return failure;
+        int seconds = 0;
+        Failure failure = readNumber(field::kSpeedUp, kSpeedUpRangeSeconds, seconds);
+        if (seconds > 0)
+            rules.speedUpPeriod = std::chrono::seconds(seconds);
+        return failure;
+    }
+
+    Failure readHandicaps()
+    {
+        if (!has(field::kHandicap))
+            return std::nullopt;
+        std::vector<int>& percents = m_setup.versus.handicapsPercent;
+        const QStringList words = m_fields[field::kHandicap].split(u',');
+        if (!kWellsInMatch.contains(words.size()))
+            return Error{tr("--handicap takes a percentage for each well, such as 100,50")};
+        for (const QString& word : words) {
+            if (Failure failure =
+                    parseNumber(word, kHandicapRangePercent, flag(field::kHandicap)).assignTo(percents.emplace_back()))
+                return failure;
+        }
+        if (std::ranges::count(percents, kNoHandicapPercent) == std::ssize(percents))
+            percents.clear();
         return std::nullopt;
     }
 
@@ -222,6 +260,14 @@ QStringList kickSetKeys()
     return {u"srs"_s, u"srs+"_s};
 }
 
+QStringList attackPresetKeys()
+{
+    QStringList keys;
+    for (const AttackPreset preset : kAttackPresets)
+        keys.append(toQString(attackRules(preset).key));
+    return keys;
+}
+
 QString keyOf(ModeId id)
 {
     return toQString(mode(id).key);
@@ -253,6 +299,17 @@ SetupFields fieldsOf(const Setup& setup)
         fields[kNoHold] = QString();
     if (setup.fallInterval)
         fields[kFallMs] = QString::number(wholeMilliseconds(*setup.fallInterval));
+    if (setup.versus.attack != usual.versus.attack)
+        fields[kAttack] = toQString(attackRules(setup.versus.attack).key);
+    if (setup.versus.messinessPercent != usual.versus.messinessPercent)
+        fields[kMessiness] = QString::number(setup.versus.messinessPercent);
+    if (setup.versus.speedUpPeriod)
+        fields[kSpeedUp] = QString::number(*setup.versus.speedUpPeriod / 1s);
+    QStringList handicaps;
+    for (const int percent : setup.versus.handicapsPercent)
+        handicaps.append(QString::number(percent));
+    if (!handicaps.isEmpty())
+        fields[kHandicap] = handicaps.join(u',');
     if (setup.seedIsChosen)
         fields[kSeed] = QString::number(static_cast<quint64>(setup.seed));
 

@@ -27,6 +27,10 @@ constexpr QLatin1StringView kNoHold("no-hold");
 constexpr QLatin1StringView kFallMs("fall-ms");
 constexpr QLatin1StringView kQueue("queue");
 constexpr QLatin1StringView kBoard("board");
+constexpr QLatin1StringView kAttack("attack");
+constexpr QLatin1StringView kMessiness("messiness");
+constexpr QLatin1StringView kSpeedUp("speed-up");
+constexpr QLatin1StringView kHandicap("handicap");
 constexpr QLatin1StringView kDas("das");
 constexpr QLatin1StringView kArr("arr");
 constexpr QLatin1StringView kDcd("dcd");
@@ -38,6 +42,7 @@ QStringList modeKeys();
 QStringList ruleSetKeys();
 QStringList randomizerKeys();
 QStringList kickSetKeys();
+QStringList attackPresetKeys();
 
 QString keyOf(ModeId id);
 

@@ -39,6 +39,7 @@ enum class Command : std::uint8_t {
     Scores,
     Replays,
     OpenReplay,
+    ImportFolder,
     Quit,
     CopyPosition,
     CopyMoves,

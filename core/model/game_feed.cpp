@@ -64,6 +64,7 @@ void GameFeed::announce(const Events& events)
         [this](BoardEmptied) { emit boardEmptied(); },
         [this](Attacked) { emit attacked(); },
         [this](Edited) { emit edited(); },
+        [](GarbageChanged) {},
         [](GameEnded) {},
     };
     for (const Event& event : events)

@@ -33,6 +33,7 @@ struct Profile {
     Progress progress;
     SavedGames saves;
     ReplayLibrary replays;
+    ReplayLibrary imports; ///< Games from elsewhere. They are never pruned.
     ShapeLibrary shapes;
     StyleLibrary styles;
     GameChoices choices;

@@ -42,6 +42,11 @@ struct BoardEmptied {
 struct Attacked {
     bool operator==(const Attacked&) const = default;
 };
+/// In an imported game, garbage has risen or stopped waiting.
+struct GarbageChanged {
+    bool operator==(const GarbageChanged&) const = default;
+};
+
 struct Edited {
     bool operator==(const Edited&) const = default;
 };
@@ -50,8 +55,8 @@ struct GameEnded {
     bool operator==(const GameEnded&) const = default;
 };
 
-using Event =
-    std::variant<PieceAppeared, PieceMoved, PieceHeld, PieceLocked, BoardEmptied, Attacked, Edited, GameEnded>;
+using Event = std::variant<PieceAppeared, PieceMoved, PieceHeld, PieceLocked, BoardEmptied, Attacked, GarbageChanged,
+                           Edited, GameEnded>;
 using Events = std::vector<Event>;
 
 /// Makes one visitor of several lambdas.

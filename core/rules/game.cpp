@@ -6,7 +6,7 @@ namespace stackwell {
 
 Game::Game(Setup setup, Handling handling)
     : m_field(std::move(setup))
-    , m_motion(makeMotion(rulebook().rules().motion))
+    , m_motion(makeMotion(rulebook()))
     , m_handling(handling)
 {
 }
@@ -61,9 +61,21 @@ Events Game::edit(const Edit& edit)
     Events events = m_field.takeEvents();
     if (events.empty())
         return events;
+    // An imported game has been taken over.
+    if (std::holds_alternative<RecordedMotion>(m_motion) && !setup().hasRecordedSteps) {
+        m_motion = TimedMotion::alreadyStarted();
+        if (!m_field.piece())
+            m_field.enter();
+    }
     std::visit([this](auto& motion) { motion.followEdit(context()); }, m_motion);
     std::ranges::copy(m_field.takeEvents(), std::back_inserter(events));
     return events;
+}
+
+Events Game::follow(const RecordedStep& step)
+{
+    m_field.follow(step, m_time);
+    return m_field.takeEvents();
 }
 
 Events Game::receive(Attack attack)
@@ -84,9 +96,11 @@ Events Game::stop()
     return m_field.takeEvents();
 }
 
-Game::Motion Game::makeMotion(MotionKind kind)
+Game::Motion Game::makeMotion(const Rulebook& rulebook)
 {
-    switch (kind) {
+    if (rulebook.setup().hasRecordedSteps)
+        return RecordedMotion();
+    switch (rulebook.rules().motion) {
     case MotionKind::RetroFrames:
         return FrameMotion<RetroMachine>();
     case MotionKind::ArcadeFrames:
@@ -100,7 +114,7 @@ Game::Motion Game::makeMotion(MotionKind kind)
 /// Even a game without a limit ends after as long as a recording may last.
 Time Game::timeLimit() const
 {
-    return rulebook().mode().timeLimit.value_or(kLatestTime);
+    return setup().hasRecordedSteps ? kLatestTime : rulebook().mode().timeLimit.value_or(kLatestTime);
 }
 
 /// Advances to the next deadline or to `time`, whichever is first. Returns false if the game is over or has already

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade_machine.h"
+#include "recorded_motion.h"
 #include "retro_machine.h"
 #include "timed_motion.h"
 
@@ -45,6 +46,8 @@ public:
 
     /// Applies the edit at time().
     Events edit(const Edit& edit);
+    /// Applies the step at time().
+    Events follow(const RecordedStep& step);
     Events receive(Attack attack);
     Events win();
     /// Ends the game early, at time().
@@ -53,9 +56,9 @@ public:
     bool operator==(const Game&) const = default;
 
 private:
-    using Motion = std::variant<TimedMotion, FrameMotion<RetroMachine>, FrameMotion<ArcadeMachine>>;
+    using Motion = std::variant<TimedMotion, FrameMotion<RetroMachine>, FrameMotion<ArcadeMachine>, RecordedMotion>;
 
-    static Motion makeMotion(MotionKind kind);
+    static Motion makeMotion(const Rulebook& rulebook);
     MotionContext context() { return {m_field, m_handling, m_held, m_time}; }
     Time timeLimit() const;
     bool stepToward(Time time);

@@ -14,9 +14,17 @@ constexpr std::size_t kMostWaitingAttacks = 1000;
 
 } // namespace
 
+Row garbageRow(int width, int hole)
+{
+    Row row(width, Cell::garbage());
+    row[hole] = Cell();
+    return row;
+}
+
 /// Holes come from a stream of their own, so that they never change the order of the pieces.
-IncomingGarbage::IncomingGarbage(Seed seed)
+IncomingGarbage::IncomingGarbage(Seed seed, int messinessPercent)
     : m_random(Seed{Random(seed).next()})
+    , m_messinessPercent(messinessPercent)
 {
 }
 
@@ -48,9 +56,11 @@ bool IncomingGarbage::rise(Board& board, Time now)
     bool hadRoom = true;
     for (int risen = 0; risen < kMostRowsRisingPerLock && !m_batches.empty() && m_batches.front().readyAt <= now;
          ++risen) {
-        Row row(board.width(), Cell::garbage());
-        row[m_batches.front().hole] = Cell();
-        hadRoom = board.raise(row) && hadRoom;
+        int& hole = m_batches.front().hole;
+        hadRoom = board.raise(garbageRow(board.width(), hole)) && hadRoom;
+        // Nothing is drawn without messiness, so that older replays keep their holes.
+        if (m_messinessPercent > 0 && m_random.below(100) < m_messinessPercent)
+            hole = (hole + 1 + m_random.below(board.width() - 1)) % board.width();
         cancel(1);
     }
     return hadRoom;

@@ -24,10 +24,13 @@ struct RivalOut {
 
 constexpr Range kAttackRowsRange{1, 100};
 
+/// A row of garbage with its one hole.
+Row garbageRow(int width, int hole);
+
 /// The attacks that wait to rise, oldest first.
 class IncomingGarbage {
 public:
-    explicit IncomingGarbage(Seed seed);
+    IncomingGarbage(Seed seed, int messinessPercent);
 
     int rows() const;
     void receive(Attack attack, int boardWidth, Time now);
@@ -48,6 +51,7 @@ private:
     };
 
     Random m_random;
+    int m_messinessPercent;
     std::vector<Batch> m_batches;
 };
 

@@ -1,5 +1,7 @@
 #include "match.h"
 
+#include "versus_rules.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -11,11 +13,13 @@ constexpr Duration kTimePerTarget = 2s;
 
 } // namespace
 
-Match::Match(std::vector<int> wins, int roundsToWin)
+Match::Match(std::vector<int> wins, int roundsToWin, std::vector<int> handicapsPercent)
     : m_wins(std::move(wins))
     , m_roundsToWin(roundsToWin)
-    , m_outAt(m_wins.size())
+    , m_handicapsPercent(std::move(handicapsPercent))
 {
+    m_handicapsPercent.resize(m_wins.size(), kNoHandicapPercent);
+    startRound();
 }
 
 std::optional<WellIndex> Match::winner() const
@@ -27,6 +31,7 @@ std::optional<WellIndex> Match::winner() const
 void Match::startRound()
 {
     m_outAt.assign(m_wins.size(), std::nullopt);
+    m_hundredthsOwed.assign(m_wins.size(), 0);
     m_reports.clear();
 }
 
@@ -86,7 +91,7 @@ std::vector<Delivery> Match::settle(Time reached)
             if (isRoundOver())
                 endedAt = report.time;
         } else if (!endedAt) {
-            deliveries.push_back({targetOf(report.well, report.time).value(), Attack{report.rows, report.well}});
+            deliver(report, deliveries);
         }
     }
     std::erase_if(m_reports, [&](const Report& report) { return endedAt || report.time <= reached; });
@@ -96,6 +101,17 @@ std::vector<Delivery> Match::settle(Time reached)
         deliveries.push_back({*survivor, RivalOut{}});
     }
     return deliveries;
+}
+
+void Match::deliver(const Report& attack, std::vector<Delivery>& deliveries)
+{
+    int& owed = m_hundredthsOwed[indexOf(attack.well)];
+    owed += attack.rows * m_handicapsPercent[indexOf(attack.well)];
+    while (owed >= kNoHandicapPercent) {
+        const int rows = std::min(owed / kNoHandicapPercent, kAttackRowsRange.max);
+        owed -= rows * kNoHandicapPercent;
+        deliveries.push_back({targetOf(attack.well, attack.time).value(), Attack{rows, attack.well}});
+    }
 }
 
 std::vector<WellIndex> Match::wellsStillIn() const

@@ -28,7 +28,7 @@ struct Delivery {
 class Match {
 public:
     /// `wins` has an entry for each well: the rounds that it has won so far.
-    Match(std::vector<int> wins, int roundsToWin);
+    Match(std::vector<int> wins, int roundsToWin, std::vector<int> handicapsPercent = {});
 
     std::vector<WellIndex> wells() const { return wellIndices(m_wins.size()); }
     int roundsToWin() const { return m_roundsToWin; }
@@ -66,9 +66,12 @@ private:
     };
 
     std::vector<WellIndex> wellsStillIn() const;
+    void deliver(const Report& attack, std::vector<Delivery>& deliveries);
 
     std::vector<int> m_wins;
     int m_roundsToWin;
+    std::vector<int> m_handicapsPercent;
+    std::vector<int> m_hundredthsOwed; ///< The part of a row that each well's handicap has left over.
     std::vector<std::optional<Time>> m_outAt;
     std::vector<Report> m_reports; ///< Those that are not settled yet.
 };

@@ -1,23 +1,9 @@
 #include "piece.h"
 
+#include <algorithm>
+
 namespace stackwell {
 namespace {
-
-/// A quarter turn that needs the kick with this index turns a mini spin into a full one.
-constexpr std::size_t kUpgradingKickIndex = 4;
-
-Spin spinAt(const Board& board, const Piece& piece, bool upgraded)
-{
-    // The corners go clockwise from the top left, so the two in front of a T start at the index of its orientation.
-    static constexpr std::array<Point, kOrientationCount> kCorners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
-    const auto filled = [&](std::size_t corner) {
-        return board.isFree(piece.origin + kCorners[(indexOf(piece.orientation) + corner) % kCorners.size()]) ? 0 : 1;
-    };
-    const int front = filled(0) + filled(1);
-    if (front + filled(2) + filled(3) < 3)
-        return Spin::None;
-    return front == 2 || upgraded ? Spin::Full : Spin::Mini;
-}
 
 /// Whether the first blocked square, in reading order, lies in the origin's column.
 bool isBlockedInCenterColumn(const Board& board, const PieceForm& form, const Piece& piece)
@@ -46,6 +32,25 @@ int dropDistance(const Board& board, const PieceForm& form, const Piece& piece)
     return rows;
 }
 
+Spin spinByCorners(const Board& board, const Piece& piece, bool upgraded)
+{
+    // The corners go clockwise from the top left, so the two in front of a T start at the index of its orientation.
+    static constexpr std::array<Point, kOrientationCount> kCorners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
+    const auto filled = [&](std::size_t corner) {
+        return board.isFree(piece.origin + kCorners[(indexOf(piece.orientation) + corner) % kCorners.size()]) ? 0 : 1;
+    };
+    const int front = filled(0) + filled(1);
+    if (front + filled(2) + filled(3) < 3)
+        return Spin::None;
+    return front == 2 || upgraded ? Spin::Full : Spin::Mini;
+}
+
+bool isStuck(const Board& board, const PieceForm& form, const Piece& piece)
+{
+    return std::ranges::none_of(std::array<Point, 4>{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}},
+                                [&](Point step) { return fits(board, form, piece.movedBy(step)); });
+}
+
 std::optional<TurnResult> tryTurn(const Board& board, const PieceForm& form, const Piece& piece, Turn turn)
 {
     const Piece inPlace{piece.shape, turned(piece.orientation, turn), piece.origin};
@@ -58,7 +63,9 @@ std::optional<TurnResult> tryTurn(const Board& board, const PieceForm& form, con
         if (!fits(board, form, kicked))
             continue;
         const bool upgraded = i == kUpgradingKickIndex && turn != Turn::Half;
-        return TurnResult{kicked, form.scoresSpins ? spinAt(board, kicked, upgraded) : Spin::None};
+        const Spin spin = form.scoresSpins ? spinByCorners(board, kicked, upgraded) : Spin::None;
+        const bool isStuckSpin = spin == Spin::None && form.scoresStuckSpins && isStuck(board, form, kicked);
+        return TurnResult{kicked, isStuckSpin ? Spin::Mini : spin};
     }
     return std::nullopt;
 }

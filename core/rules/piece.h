@@ -29,6 +29,14 @@ bool fits(const Board& board, const PieceForm& form, const Piece& piece);
 /// How many rows the piece can fall.
 int dropDistance(const Board& board, const PieceForm& form, const Piece& piece);
 
+/// A quarter turn that needs the kick with this index turns a mini spin into a full one.
+constexpr std::size_t kUpgradingKickIndex = 4;
+
+/// The spin of a T that has just turned, by how many of the cells at its corners are filled.
+Spin spinByCorners(const Board& board, const Piece& piece, bool upgraded);
+/// Whether the piece can move neither sideways, nor up, nor down.
+bool isStuck(const Board& board, const PieceForm& form, const Piece& piece);
+
 /// Returns the turned piece after the first kick that fits, or nothing if none does.
 std::optional<TurnResult> tryTurn(const Board& board, const PieceForm& form, const Piece& piece, Turn turn);
 

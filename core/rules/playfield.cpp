@@ -1,6 +1,7 @@
 #include "playfield.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace stackwell {
 
@@ -9,15 +10,17 @@ Playfield::Playfield(Setup setup)
     , m_board(m_rulebook.fullSize())
     , m_randomizer(makeRandomizer(m_rulebook.setup().randomizer, m_rulebook.setup().shapes, m_rulebook.setup().seed))
     , m_scoring(m_rulebook.rules().scoring)
-    , m_incoming(m_rulebook.setup().seed)
+    , m_incoming(m_rulebook.setup().seed, m_rulebook.setup().versus.messinessPercent)
     , m_hasGravity(!m_rulebook.mode().isPractice)
     , m_next(m_rulebook.setup().queue)
 {
     const Setup& start = m_rulebook.setup();
+    if (auto* modern = std::get_if<ModernScoring>(&m_scoring))
+        *modern = ModernScoring(start.versus.attack);
     m_tally.level = start.level;
     m_tally.grade = m_rulebook.rules().firstGrade;
     std::for_each(start.board.rbegin(), start.board.rend(), [this](const Row& row) { m_board.raise(row); });
-    if (m_rulebook.mode().goalKind == GoalKind::GarbageRows) {
+    if (m_rulebook.mode().goalKind == GoalKind::GarbageRows && !start.hasRecordedSteps) {
         m_pit.emplace(start.goal.value(), start.size, start.seed);
         m_pit->refill(m_board);
     }
@@ -28,15 +31,16 @@ std::optional<int> Playfield::goalLeft() const
 {
     if (m_pit)
         return m_pit->rowsLeft();
-    if (const std::optional<int> lines = m_rulebook.setup().goal)
-        return std::max(0, *lines - m_tally.lines);
+    const int done = m_rulebook.mode().goalKind == GoalKind::Lines ? m_tally.lines : m_tally.garbageCleared;
+    if (const std::optional<int> goal = m_rulebook.setup().goal)
+        return std::max(0, *goal - done);
     return std::nullopt;
 }
 
-bool Playfield::isBackToBackReady() const
+Streaks Playfield::streaks() const
 {
     const auto* modern = std::get_if<ModernScoring>(&m_scoring);
-    return modern != nullptr && modern->isBackToBackReady();
+    return modern != nullptr ? modern->streaks() : Streaks();
 }
 
 Piece Playfield::landing(const Piece& piece) const
@@ -112,7 +116,7 @@ void Playfield::lock(Time now, int softDropSteps)
     settle(outcome, now);
 }
 
-void Playfield::hardDrop(Time now)
+void Playfield::hardDrop(Time now, const std::optional<LockReward>& reward)
 {
     if (!m_piece)
         return;
@@ -121,7 +125,7 @@ void Playfield::hardDrop(Time now)
     outcome.hardDropRows = m_piece->origin.y - outcome.piece.origin.y;
     outcome.spin = outcome.hardDropRows == 0 ? m_spin : Spin::None;
     m_tally.score += Points{m_rulebook.rules().hardDropPointsPerRow} * outcome.hardDropRows;
-    settle(outcome, now);
+    settle(outcome, now, reward);
 }
 
 void Playfield::end(Status status)
@@ -211,7 +215,7 @@ bool Playfield::move(Point offset, Move cause)
     return true;
 }
 
-void Playfield::settle(Lock lock, Time now)
+void Playfield::settle(Lock lock, Time now, const std::optional<LockReward>& reward)
 {
     lock.time = now;
     lock.presses = m_finesse.presses;
@@ -232,12 +236,10 @@ void Playfield::settle(Lock lock, Time now)
         survived = m_pit->refill(m_board) && survived;
     lock.perfectClear = lock.rows.any() && m_board.stackHeight() == 0;
 
-    const int startLevel = m_rulebook.setup().level;
-    std::visit([&](auto& scoring) { scoring.score(lock, m_tally, startLevel, now); }, m_scoring);
-    if (m_rulebook.mode().leveling != Leveling::Rises)
-        m_tally.level = startLevel;
-    lock.sent = m_incoming.cancel(lock.attack);
-    if (lock.rows.none())
+    score(lock, reward);
+    // In an imported game, garbage and the end come by steps of their own.
+    const bool followsOwnRules = !m_rulebook.setup().hasRecordedSteps;
+    if (lock.rows.none() && followsOwnRules)
         survived = m_incoming.rise(m_board, now) && survived;
     const Bounds bounds = boundsOf(m_rulebook.form(lock.piece.shape).squaresAt(lock.piece.orientation));
     lock.isLongPiece = std::max(bounds.width(), bounds.height()) >= kQuadRows;
@@ -247,10 +249,28 @@ void Playfield::settle(Lock lock, Time now)
     m_lastLock = lock;
     m_events.emplace_back(PieceLocked{lock});
 
-    if (hasReachedGoal())
+    if (followsOwnRules && hasReachedGoal())
         end(Status::Won);
-    else if (!survived)
+    else if (followsOwnRules && !survived)
         topOut();
+}
+
+void Playfield::score(Lock& lock, const std::optional<LockReward>& reward)
+{
+    const int startLevel = m_rulebook.setup().level;
+    std::visit([&](auto& scoring) { scoring.score(lock, m_tally, startLevel, lock.time); }, m_scoring);
+    if (m_rulebook.mode().leveling != Leveling::Rises)
+        m_tally.level = startLevel;
+    if (!reward) {
+        lock.sent = m_incoming.cancel(lock.attack);
+        return;
+    }
+    lock.points = reward->points;
+    // Whatever a file claims, the total must not overflow.
+    lock.attack = std::min(reward->attack, std::max(0, std::numeric_limits<int>::max() / 2 - m_tally.attack));
+    lock.sent = std::min(reward->sent, lock.attack);
+    lock.backToBack = reward->isBackToBack;
+    m_tally.level = reward->level;
 }
 
 /// Writes the piece into the board. Returns false on a lock-out: the piece is wholly above the visible rows.

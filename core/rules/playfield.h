@@ -5,6 +5,7 @@
 #include "finesse.h"
 #include "garbage_pit.h"
 #include "incoming_garbage.h"
+#include "recorded_step.h"
 #include "rulebook.h"
 
 #include <span>
@@ -12,8 +13,8 @@
 
 namespace stackwell {
 
-/// The state of a game, and what each move does to it. Keys and the timing of moves are left to a motion (TimedMotion
-/// or FrameMotion).
+/// The state of a game, and what each move does to it. Keys and the timing of moves are left to a motion (TimedMotion,
+/// FrameMotion or RecordedMotion).
 class Playfield {
 public:
     explicit Playfield(Setup setup);
@@ -29,7 +30,7 @@ public:
     SetPieces knownPieces() const;
     /// The spin that the piece would score if it locked where it is.
     Spin spin() const { return m_spin; }
-    bool isBackToBackReady() const;
+    Streaks streaks() const;
     const IncomingGarbage& incoming() const { return m_incoming; }
     /// Returns the next `count` pieces, including those beyond the previews.
     std::vector<ShapeId> peek(std::size_t count) const;
@@ -57,12 +58,15 @@ public:
     /// Brings in the next piece. It is turned by `initialTurn`, without kicks, if it fits that way.
     void enter(std::optional<Turn> initialTurn = std::nullopt);
     void lock(Time now, int softDropSteps = 0);
-    void hardDrop(Time now);
+    void hardDrop(Time now, const std::optional<LockReward>& reward = std::nullopt);
     void end(Status status);
     void countPress(Action action);
     void receive(Attack attack, Time now);
     /// Does nothing outside Practice, or with a cell or shape that this game does not have.
     void edit(const Edit& edit);
+
+    /// Does nothing outside an imported game, or if the step is impossible.
+    void follow(const RecordedStep& step, Time now);
 
     Events takeEvents() { return std::exchange(m_events, {}); }
     void dropEvents() { m_events.clear(); }
@@ -84,10 +88,16 @@ private:
     void beginPractice();
     void paint(const PaintCell& paint);
     void setPieces(const SetPieces& pieces);
+    bool isOfThisSet(ShapeId shape) const { return indexOf(shape) < m_rulebook.setup().shapes.shapes.size(); }
+    void dealRecorded(const std::vector<ShapeId>& queue);
+    void enterRecorded(Point origin);
+    void moveRecorded(const MovePiece& move);
+    void holdRecorded();
     ShapeId takeNext();
     void spawn(ShapeId shape, std::optional<Turn> initialTurn);
     bool move(Point offset, Move cause);
-    void settle(Lock lock, Time now);
+    void settle(Lock lock, Time now, const std::optional<LockReward>& reward = std::nullopt);
+    void score(Lock& lock, const std::optional<LockReward>& reward);
     bool place(const Piece& piece);
     void noteSplits(Time now);
     bool hasReachedGoal() const;

@@ -44,6 +44,7 @@ void Playfield::beginPractice()
     setup.mode = ModeId::Practice;
     setup.goal.reset();
     setup.level = m_tally.level;
+    setup.hasRecordedSteps = false;
     m_rulebook = Rulebook(std::move(setup));
     m_pit.reset();
     m_hasGravity = false;
@@ -54,8 +55,9 @@ void Playfield::paint(const PaintCell& paint)
     const Squares covered = m_piece ? m_rulebook.squaresOf(*m_piece) : Squares();
     const bool isOnBoard =
         Range{0, m_board.width() - 1}.contains(paint.point.x) && Range{0, m_board.height() - 1}.contains(paint.point.y);
-    const bool isOfThisSet = indexOf(paint.cell.shape().value_or(ShapeId{})) < m_rulebook.setup().shapes.shapes.size();
-    if (!isOnBoard || !isOfThisSet || std::ranges::find(covered, paint.point) != covered.end())
+
+    if (!isOnBoard || !isOfThisSet(paint.cell.shape().value_or(ShapeId{}))
+        || std::ranges::find(covered, paint.point) != covered.end())
         return;
     m_board.set(paint.point, paint.cell);
     m_spin = Spin::None;
@@ -63,8 +65,8 @@ void Playfield::paint(const PaintCell& paint)
 
 void Playfield::setPieces(const SetPieces& pieces)
 {
-    const auto isOfThisSet = [this](ShapeId shape) { return indexOf(shape) < m_rulebook.setup().shapes.shapes.size(); };
-    if (!isOfThisSet(pieces.hold.value_or(ShapeId{})) || !std::ranges::all_of(pieces.queue, isOfThisSet))
+    if (!isOfThisSet(pieces.hold.value_or(ShapeId{}))
+        || !std::ranges::all_of(pieces.queue, [this](ShapeId shape) { return isOfThisSet(shape); }))
         return;
     m_held = pieces.hold;
     m_holdIsSpent = false;

@@ -34,6 +34,7 @@ Events play(Game& game, const Record& record)
                 return Events();
             },
             [&](const Edit& edit) { return game.edit(edit); },
+            [&](const RecordedStep& step) { return game.follow(step); },
             [&](Attack attack) { return game.receive(attack); },
             [&](RivalOut) { return game.win(); },
             [&](const GameResult& last) { return last.status == Status::Stopped ? game.stop() : Events(); },

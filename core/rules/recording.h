@@ -35,18 +35,32 @@ struct GameResult {
 
 struct Record {
     Time time{};
-    std::variant<KeyChange, Handling, GameResult, Edit, Attack, RivalOut> what;
+    std::variant<KeyChange, Handling, GameResult, Edit, Attack, RivalOut, RecordedStep> what;
 
     bool operator==(const Record&) const = default;
 };
 
 enum class PlayerKind : std::uint8_t { Person, Bot, ExternalBot };
 
-/// Who played a well.
+/// How an imported well compares with the totals in the file that it came from.
+enum class Verification : std::uint8_t { NoTotals, Matches, Differs };
+
+/// Where an imported well was played.
+struct OtherProgram {
+    std::string name;
+    Verification verification = Verification::NoTotals;
+
+    bool operator==(const OtherProgram&) const = default;
+};
+
+/// Who played a well, and where.
 struct Player {
     PlayerKind kind = PlayerKind::Person;
     std::string name{}; ///< In UTF-8. If it is empty, the screen names the player by level or by place.
     int botLevel = 0;   ///< For the built-in bot.
+    std::optional<OtherProgram> playedIn{};
+
+    bool isUnverified() const { return playedIn && playedIn->verification == Verification::Differs; }
 
     bool operator==(const Player&) const = default;
 };
@@ -60,6 +74,7 @@ struct WellRecording {
 };
 
 constexpr Range kRoundsToWinRange{1, 15};
+constexpr int kMostImportedRounds = 100;
 
 /// Where a round stands in its match.
 struct RoundInMatch {
@@ -84,6 +99,8 @@ struct Recording {
     const Handling& handling() const { return wells.front().handling; }
     const std::vector<Record>& records() const { return wells.front().records; }
     std::vector<Record>& records() { return wells.front().records; }
+
+    bool isImported() const { return wells.front().player.playedIn.has_value(); }
 
     /// That well, as a recording of its own.
     Recording only(WellIndex well) const { return {id, setup, {wells.at(indexOf(well))}}; }

@@ -23,6 +23,7 @@ struct PieceForm {
     std::array<std::array<Kicks, kOrientationCount>, kOrientationCount> kicks;
     Point spawnOrigin;
     bool scoresSpins = false;
+    bool scoresStuckSpins = false; ///< A turn after which the piece cannot move at all is at least a mini spin.
     bool centerColumnStopsKicks = false;
 
     const Squares& squaresAt(Orientation orientation) const { return squares[indexOf(orientation)]; }

@@ -12,7 +12,7 @@ const RuleSet& ruleSet(RuleSetId id)
             .key = "modern",
             .rotation = modernForm,
             .randomizer = RandomizerKind::Bag,
-            .scoring = ModernScoring{},
+            .scoring = ModernScoring(),
             .fallInterval = modernFallInterval,
             .lockDelay = 500ms,
             .topOut = TopOutRule::BlockOrLockOut,

@@ -16,6 +16,7 @@ public:
     const Setup& setup() const { return m_data->setup; }
     const RuleSet& rules() const { return *m_rules; }
     const Mode& mode() const { return *m_mode; }
+    const AttackRules& attack() const { return attackRules(setup().versus.attack); }
     const PieceForm& form(ShapeId shape) const { return m_data->forms[indexOf(shape)]; }
 
     /// The board cells that the piece covers.
@@ -24,7 +25,7 @@ public:
     bool allows(Action action) const;
 
     /// Call this only under rules with timed motion.
-    Duration fallInterval(int level) const;
+    Duration fallInterval(int level, Time now = {}) const;
 
     bool operator==(const Rulebook& other) const { return setup() == other.setup(); }
 

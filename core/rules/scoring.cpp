@@ -8,37 +8,23 @@ namespace {
 constexpr int kLinesPerLevel = 10;
 constexpr int kDifficultRows = 4;
 
-/// Returns the table's entry at `index`, or its last entry if `index` is beyond the end.
-template<typename Table>
-int entryFor(const Table& table, int index)
-{
-    return table[std::min(static_cast<std::size_t>(index), table.size() - 1)];
-}
-
-struct ClearValue {
-    int points;
-    int attack;
-};
-
-ClearValue modernClearValue(Spin spin, int rows)
+int modernClearPoints(Spin spin, int rows)
 {
     switch (spin) {
     case Spin::Mini:
-        return {entryFor(std::array{100, 200, 400}, rows), entryFor(std::array{0, 0, 1}, rows)};
+        return entryFor(std::array{100, 200, 400}, rows);
     case Spin::Full:
-        return {entryFor(std::array{400, 800, 1200, 1600}, rows), entryFor(std::array{0, 2, 4, 6}, rows)};
+        return entryFor(std::array{400, 800, 1200, 1600}, rows);
     case Spin::None:
         break;
     }
-    return {entryFor(std::array{0, 100, 300, 500, 800, 1200, 1600}, rows),
-            entryFor(std::array{0, 0, 1, 2, 4, 5, 6}, rows)};
+    return entryFor(std::array{0, 100, 300, 500, 800, 1200, 1600}, rows);
 }
 
 constexpr int kComboPoints = 50;
-constexpr std::array kComboAttack{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+
 constexpr std::array kPerfectClearPoints{0, 800, 1200, 1800, 2000};
 constexpr int kBackToBackPerfectClearPoints = 3200;
-constexpr int kPerfectClearAttack = 10;
 
 constexpr std::array kRetroClearPoints{0, 40, 100, 300, 1200};
 constexpr Points kRetroMaxScore = 999'999;
@@ -62,14 +48,6 @@ constexpr std::array<MasterCheck, 3> kMasterChecks{{
 
 } // namespace
 
-int attackOf(Spin spin, int rows, int combo, bool backToBack, bool perfectClear)
-{
-    if (rows == 0)
-        return 0;
-    return modernClearValue(spin, rows).attack + entryFor(kComboAttack, combo) + (backToBack ? 1 : 0)
-        + (perfectClear ? kPerfectClearAttack : 0);
-}
-
 void ClassicScoring::score(Lock& lock, Tally& tally, int startLevel, Time /*now*/)
 {
     const int rows = lock.rowCount();
@@ -81,25 +59,24 @@ void ModernScoring::score(Lock& lock, Tally& tally, int startLevel, Time /*now*/
 {
     const int rows = lock.rowCount();
 
-    m_combo = rows > 0 ? m_combo + 1 : kNoCombo;
-    lock.combo = m_combo;
-    Points total = modernClearValue(lock.spin, rows).points;
+    const AttackOutcome attack =
+        attackRules(m_preset).pay({rows, lock.spin, lock.perfectClear, lock.garbageRows > 0}, m_streaks);
+    lock.combo = m_streaks.combo;
+    lock.backToBack = attack.isBackToBack;
+    lock.attack = attack.rows;
 
-    if (rows > 0) {
-        const bool difficult = isDifficult(lock.spin, rows);
-        lock.backToBack = difficult && m_lastClearWasDifficult;
-        m_lastClearWasDifficult = difficult;
-        if (lock.backToBack)
-            total += total / 2;
-        total += Points{kComboPoints} * m_combo;
-    }
+    Points total = modernClearPoints(lock.spin, rows);
+    if (lock.backToBack)
+        total += total / 2;
+    if (rows > 0)
+        total += Points{kComboPoints} * lock.combo;
     if (lock.perfectClear) {
         const bool doubled = lock.backToBack && rows >= kDifficultRows;
         total += doubled ? kBackToBackPerfectClearPoints : entryFor(kPerfectClearPoints, rows);
     }
 
     lock.points = total * tally.level;
-    lock.attack = attackOf(lock.spin, rows, m_combo, lock.backToBack, lock.perfectClear);
+
     tally.level = std::max(startLevel, 1 + (tally.lines + rows) / kLinesPerLevel);
 }
 

@@ -7,15 +7,6 @@
 
 namespace stackwell {
 
-/// Whether that clear carries on a back-to-back chain.
-constexpr bool isDifficult(Spin spin, int rows)
-{
-    return rows >= 4 || (rows > 0 && spin != Spin::None);
-}
-
-/// The rows that a clear sends under Modern rules.
-int attackOf(Spin spin, int rows, int combo, bool backToBack, bool perfectClear);
-
 // Each scoring class fills in what a lock is worth and updates the level. `tally` does not include that lock yet.
 
 class ClassicScoring {
@@ -26,13 +17,18 @@ public:
 
 class ModernScoring {
 public:
-    bool isBackToBackReady() const { return m_lastClearWasDifficult; }
+    constexpr explicit ModernScoring(AttackPreset preset = AttackPreset::Standard)
+        : m_preset(preset)
+    {
+    }
+
+    const Streaks& streaks() const { return m_streaks; }
     void score(Lock& lock, Tally& tally, int startLevel, Time now);
     bool operator==(const ModernScoring&) const = default;
 
 private:
-    int m_combo = kNoCombo;
-    bool m_lastClearWasDifficult = false;
+    AttackPreset m_preset;
+    Streaks m_streaks;
 };
 
 class RetroScoring {

@@ -4,6 +4,7 @@
 #include "mode.h"
 #include "random.h"
 #include "rule_set.h"
+#include "versus_rules.h"
 
 #include <optional>
 #include <vector>
@@ -30,14 +31,17 @@ struct Setup {
     bool seedIsChosen = false;
     std::vector<ShapeId> queue; ///< Dealt before the randomiser's pieces.
     std::vector<Row> board;     ///< From the floor up.
+    VersusRules versus;
+    /// The game was played in another program, and only RecordedSteps move it. Keys are just counted.
+    bool hasRecordedSteps = false;
     /// A recording keeps the version that it was played under, so that a corrected rule never changes an old game.
     int rulesVersion = kRulesVersion;
 
-    /// Practice, Versus and games with chosen pieces or a chosen board enter no high-score table.
+    /// Practice, Versus, imported games, and those with chosen pieces, board or Versus rules enter no high-score table.
     bool isRanked() const
     {
         return !stackwell::mode(mode).isPractice && !stackwell::mode(mode).hasRival && !seedIsChosen && queue.empty()
-            && board.empty();
+            && board.empty() && versus == VersusRules() && !hasRecordedSteps;
     }
     Range startLevels() const;
 

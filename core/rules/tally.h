@@ -1,5 +1,6 @@
 #pragma once
 
+#include "attack_rules.h"
 #include "board.h"
 #include "game_time.h"
 #include "piece.h"
@@ -16,8 +17,6 @@ using Points = std::int64_t;
 /// Arcade's ranks, from 0 (grade 9) through 8 (grade 1) and 9 (S1) to 17 (S9).
 enum class Grade : std::uint8_t { Lowest = 0, FirstSenior = 9, GrandMaster = 18 };
 
-constexpr int kNoCombo = -1;
-constexpr int kQuadRows = 4;
 constexpr int kLinesPerSplit = 10;
 constexpr int kLevelsPerSection = 100;
 

@@ -4,6 +4,13 @@
 
 namespace stackwell {
 
+TimedMotion TimedMotion::alreadyStarted()
+{
+    TimedMotion motion;
+    motion.m_started = true;
+    return motion;
+}
+
 Deadline TimedMotion::nextDeadline(const Playfield& field) const
 {
     if (!m_started)
@@ -97,7 +104,7 @@ void TimedMotion::enterNextPiece(const MotionContext& context)
 void TimedMotion::restartTimers(const MotionContext& context)
 {
     const Rulebook& rulebook = context.field.rulebook();
-    const Duration interval = rulebook.fallInterval(context.field.tally().level);
+    const Duration interval = rulebook.fallInterval(context.field.tally().level, context.now);
     m_gravity = Metronome(context.now + interval, interval);
     if (m_softDrop)
         startSoftDrop(context);
@@ -122,7 +129,7 @@ void TimedMotion::startAutoShift(const MotionContext& context, Direction directi
 void TimedMotion::startSoftDrop(const MotionContext& context)
 {
     const SoftDropFactor factor = context.handling.softDropFactor;
-    const Duration gravity = context.field.rulebook().fallInterval(context.field.tally().level);
+    const Duration gravity = context.field.rulebook().fallInterval(context.field.tally().level, context.now);
     const Duration period = factor == SoftDropFactor::Instant ? 0us : std::max(1us, gravity / static_cast<int>(factor));
     m_softDrop = Metronome(context.now + period, period);
 }

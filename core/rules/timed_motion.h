@@ -9,6 +9,9 @@ namespace stackwell {
 /// Moves the piece in exact time, by the player's handling: Classic and Modern rules.
 class TimedMotion {
 public:
+    /// For a game that is in play, and needs no first piece.
+    static TimedMotion alreadyStarted();
+
     Deadline nextDeadline(const Playfield& field) const;
 
     /// Does what is due at this instant: repeat, fall, lock.

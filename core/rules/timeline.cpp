@@ -115,6 +115,10 @@ void Timeline::note(std::size_t records, const Events& events)
                                 static_cast<std::uint8_t>(lock.stackHeight)});
         } else if (std::holds_alternative<PieceHeld>(event) && records > start().records) {
             m_events.push_back({{records, m_last.time()}, TimelineEvent::Kind::Hold});
+        } else if (std::holds_alternative<PieceAppeared>(event) && m_last.setup().hasRecordedSteps
+                   && m_events.back().position.time == m_last.time()) {
+            // In an imported game the next piece has a record of its own, which belongs to the lock or hold before it.
+            m_events.back().position.records = records;
         }
     }
 }

@@ -170,10 +170,11 @@ private:
             node.combo = kNoCombo;
             return waste;
         }
-        ++node.combo;
         const bool isPerfect = node.stack.height() == 0;
-        const bool continuesChain = std::exchange(node.backToBack, isDifficult(spin, rows)) && node.backToBack;
-        const int attack = attackOf(spin, rows, node.combo, continuesChain, isPerfect);
+        Streaks streaks{node.combo, node.backToBack ? 1 : 0};
+        const int attack = m_position.rulebook.attack().pay({rows, spin, isPerfect}, streaks).rows;
+        ++node.combo;
+        node.backToBack = streaks.difficultClears > 0;
         node.incoming = static_cast<std::uint8_t>(std::max(0, node.incoming - attack));
         const float forAttack = m_weights[Attack] * static_cast<float>(attack);
         if (isPerfect)

@@ -21,7 +21,7 @@ std::optional<Position> Position::of(const Game& game, std::size_t previews)
                     field.canHold() && game.rulebook().allows(Action::Hold),
                     {next.begin(), next.end()},
                     field.lastLock() ? field.lastLock()->combo : kNoCombo,
-                    field.isBackToBackReady(),
+                    field.streaks().difficultClears > 0,
                     field.incoming().rows()};
 }
 

@@ -75,7 +75,7 @@ private slots:
         const QString path = sandbox().paths().replaysFolder() + "/0000000000000001.stackwell";
         writeBytes(path, encodeRecording(unattendedPractice(kLatestTime), {}));
         answerWith("Cancel");
-        app().window.navigator().watchKept(GameId{1});
+        app().window.navigator().watchKept(app().profile.replays, GameId{1});
         QVERIFY(app().isDoing<HomeActivity>());
     }
 

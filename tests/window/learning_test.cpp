@@ -29,13 +29,11 @@
 #include <QDialog>
 #include <QDir>
 #include <QDragEnterEvent>
-#include <QDropEvent>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QPointer>
 #include <QTest>
 #include <QTimer>
@@ -120,12 +118,7 @@ private slots:
 
     void aDroppedFileOpensAndTheTimelineSeeks()
     {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(samplePath("v1/games/sprint.stackwell"))});
-        QDragEnterEvent enter({9, 99}, Qt::CopyAction, &data, {}, {});
-        QDropEvent drop({9, 99}, Qt::CopyAction, &data, {}, {});
-        for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop})
-            QCoreApplication::sendEvent(&app().window, event);
+        app().drop({samplePath("v1/games/sprint.stackwell")});
         QTRY_VERIFY(app().isDoing<ReplayActivity>());
         auto& bar = app().part<TimelineBar>();
         QTest::mouseClick(&bar, Qt::LeftButton);

@@ -150,7 +150,8 @@ private slots:
     {
         QFETCH(const QString, setup);
         const QStringList everywhere = enabledItems();
-        QVERIFY(everywhere.contains("New Game") && everywhere.contains("Paste Fumen") && !everywhere.contains("Home"));
+        QVERIFY(everywhere.contains("New Game") && everywhere.contains("Paste Fumen or Replay")
+                && !everywhere.contains("Home"));
         setup.isEmpty() ? static_cast<void>(app().leave()) : app().start(setup);
         QStringList more = enabledItems();
         more.removeIf([&](const QString& item) { return everywhere.contains(item); });

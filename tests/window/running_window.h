@@ -11,10 +11,12 @@
 
 #include <QApplication>
 #include <QCoreApplication>
+#include <QDropEvent>
 #include <QEvent>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMimeData>
 #include <QObject>
 #include <QPushButton>
 #include <QTest>
@@ -65,6 +67,20 @@ struct RunningWindow : RunningCopy {
         QKeyEvent event(type, key, modifiers, scanCode, 0, 0);
         event.setTimestamp(timestampMs);
         QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
+    }
+
+    /// As a file manager does.
+    void drop(const QStringList& paths)
+    {
+        QList<QUrl> urls;
+        for (const QString& path : paths)
+            urls.append(QUrl::fromLocalFile(path));
+        QMimeData data;
+        data.setUrls(urls);
+        QDragEnterEvent enter({9, 99}, Qt::CopyAction, &data, {}, {});
+        QDropEvent release({9, 99}, Qt::CopyAction, &data, {}, {});
+        for (QEvent* event : std::initializer_list<QEvent*>{&enter, &release})
+            QCoreApplication::sendEvent(&window, event);
     }
 
     /// Opened by the last key or click.

@@ -137,7 +137,9 @@ QString HowToPlayDialog::versusPage()
 {
     QString rows;
     const auto addAttack = [&rows](const QString& clear, Spin spin, int cleared) {
-        rows += plainRow(clear, Names::goal(GoalKind::GarbageRows, attackOf(spin, cleared, 0, false, false)));
+        Streaks none;
+        const int sent = attackRules(AttackPreset::Standard).pay({cleared, spin}, none).rows;
+        rows += plainRow(clear, Names::goal(GoalKind::GarbageRows, sent));
     };
     for (int cleared = 1; cleared <= kQuadRows; ++cleared)
         addAttack(Names::clear(cleared), Spin::None, cleared);
@@ -152,7 +154,8 @@ QString HowToPlayDialog::versusPage()
                       tr("Garbage first waits in the red meter beside your well. Attack while it waits, and it is "
                          "cancelled row for row. The rest rises when you place a piece that clears nothing."))
         + paragraph(tr("Bigger clears send more, and back-to-backs, combos and perfect clears add to that:"))
-        + table(rows, 2);
+        + table(rows, 2) + paragraph(tr("When you set up a match, you can also choose other attack rules:"))
+        + paragraph(Names::descriptionOf(AttackPreset::Chain)) + paragraph(Names::descriptionOf(AttackPreset::Surge));
 }
 
 QString HowToPlayDialog::explanationOf(ModeId id)

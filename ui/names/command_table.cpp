@@ -31,6 +31,7 @@ QList<CommandTable::Menu> CommandTable::menus()
             {Scores, tr("&High Scores"), {Qt::CTRL | Qt::Key_H}},
             {Replays, tr("Rep&lays"), {Qt::CTRL | Qt::Key_R}},
             {OpenReplay, tr("Open Repla&y…"), {QKeySequence::Open}},
+            {ImportFolder, tr("&Import Folder…")},
         },
         {
             {.command = Quit,
@@ -53,7 +54,7 @@ QList<CommandTable::Menu> CommandTable::menus()
             {CopyImage, tr("Copy Board as &Image"), {Qt::CTRL | Qt::Key_I}},
         },
         {
-            {PasteFumen, tr("&Paste Fumen"), {QKeySequence::Paste}},
+            {PasteFumen, tr("&Paste Fumen or Replay"), {QKeySequence::Paste}},
             {PreviousPage, tr("Pre&vious Page"), {Qt::CTRL | Qt::Key_PageUp}},
             {NextPage, tr("&Next Page"), {Qt::CTRL | Qt::Key_PageDown}},
             {EarlierPositions, tr("&Earlier Positions…")},

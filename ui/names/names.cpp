@@ -62,6 +62,44 @@ QString Names::of(const Player& player, WellIndex well, std::size_t wellCount)
     return wellCount == kSides.size() ? of(sideOf(well)) : tr("Player %L1").arg(indexOf(well) + 1);
 }
 
+QString Names::of(AttackPreset preset)
+{
+    return QStringList{tr("Standard", "attack rules"), tr("Chain", "attack rules"), tr("Surge", "attack rules")}.value(
+        static_cast<int>(preset));
+}
+
+QString Names::descriptionOf(AttackPreset preset)
+{
+    return QStringList{
+        tr("Standard: a combo adds rows to an attack, and a back-to-back adds one."),
+        tr("Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs."),
+        tr("Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once "
+           "when it ends."),
+    }
+        .value(static_cast<int>(preset));
+}
+
+QStringList Names::optionsOf(const VersusRules& rules)
+{
+    QStringList options;
+    if (rules.attack != AttackPreset::Standard)
+        options.append(of(rules.attack));
+    if (rules.messinessPercent > 0)
+        options.append(tr("Messy garbage"));
+    if (rules.speedUpPeriod)
+        options.append(tr("Rising speed"));
+    if (!rules.handicapsPercent.empty())
+        options.append(tr("Handicap"));
+    return options;
+}
+
+QString Names::unverifiedWarning(const QStringList& players)
+{
+    return tr("Unverified: the well of %1 does not add up to the file's own totals, so it may not show the game that "
+              "was played.")
+        .arg(QLocale().createSeparatedList(players));
+}
+
 QString Names::ofBot(int level)
 {
     return QStringList{tr("Newcomer"), tr("Beginner"), tr("Casual"), tr("Regular"),
@@ -86,7 +124,7 @@ QString Names::of(const Setup& setup, const QString& givenName)
 
 QStringList Names::optionsOf(const Setup& setup)
 {
-    return optionsOf(TableOptions::of(setup), toQString(setup.shapes.name));
+    return optionsOf(TableOptions::of(setup), toQString(setup.shapes.name)) + optionsOf(setup.versus);
 }
 
 QStringList Names::optionsOf(const TableOptions& options, const QString& ownShapesName)

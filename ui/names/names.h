@@ -25,6 +25,7 @@ public:
     static QString of(RandomizerKind kind);
     static QString of(Command command);
     static QString of(Side side);
+    static QString of(AttackPreset preset);
     static QString ofBot(int level);
     /// A player without a name is called after the well's place among that many.
     static QString of(const Player& player, WellIndex well, std::size_t wellCount);
@@ -34,9 +35,14 @@ public:
     static QString of(const Setup& setup, const QString& givenName = {});
     /// Each option that tells this game from others of its mode, such as "Level 5".
     static QStringList optionsOf(const Setup& setup);
+    /// Those that differ from the usual.
+    static QStringList optionsOf(const VersusRules& rules);
+    /// For imported wells of these players that do not match their file's totals.
+    static QString unverifiedWarning(const QStringList& players);
     static QString joined(QStringList parts);
 
     static QString descriptionOf(ModeId id);
+    static QString descriptionOf(AttackPreset preset);
     static QString descriptionOf(const NamedShapeSet& named);
     static QString goal(GoalKind kind, int amount);
     /// "Single" to "Sextuple".

@@ -24,6 +24,7 @@ struct StoragePaths {
     QString progressFile() const { return configFolder + u"/progress.ini"_s; }
     QString savesFolder() const { return dataFolder + u"/saves"_s; }
     QString replaysFolder() const { return dataFolder + u"/replays"_s; }
+    QString importsFolder() const { return dataFolder + u"/imports"_s; }
     QString shapesFolder() const { return dataFolder + u"/shapes"_s; }
     QString stylesFolder() const { return dataFolder + u"/styles"_s; }
 };

@@ -14,6 +14,11 @@ namespace {
 constexpr QLatin1StringView kCustomGamePrefix("custom_game_");
 constexpr QLatin1StringView kCustomNameKey("name");
 
+/// Those that limit what the others may be come first.
+constexpr std::array kStoredFields{field::kRules,  field::kShapes,     field::kSize,    field::kLevel,
+                                   field::kGoal,   field::kRandomizer, field::kFallMs,  field::kSeed,
+                                   field::kAttack, field::kMessiness,  field::kSpeedUp, field::kHandicap};
+
 QString sectionOf(ModeId id)
 {
     return u"mode_"_s + keyOf(id);
@@ -127,8 +132,8 @@ SetupFields GameChoices::playablePart(ModeId id, const QString& section, QList<E
     using namespace field;
     const SetupFields stored = m_preferences.section(section);
     SetupFields fields{{kMode, keyOf(id)}};
-    // The fields that limit what the others may be come first.
-    for (const QLatin1StringView name : {kRules, kShapes, kSize, kLevel, kGoal, kRandomizer, kFallMs, kSeed}) {
+
+    for (const QLatin1StringView name : kStoredFields) {
         if (!stored.contains(name))
             continue;
         const QString lowerCase = stored[name].toLower();
@@ -160,9 +165,8 @@ void GameChoices::reportProblems()
         m_preferences.setSection(sectionOf(id), stored);
     }
     // An unknown key is left in the file, because a later version may have written it.
-    using namespace field;
-    const QStringList known{kCustomNameKey, kMode,       kRules,  kShapes, kSize,  kLevel,
-                            kGoal,          kRandomizer, kFallMs, kSeed,   kNoHold};
+    const QStringList known = QStringList{kCustomNameKey, field::kMode, field::kNoHold}
+        + QStringList(kStoredFields.begin(), kStoredFields.end());
     for (const QString& section :
          m_preferences.sectionsStartingWith(u"mode_"_s) + m_preferences.sectionsStartingWith(kCustomGamePrefix)) {
         for (const QString& key : m_preferences.section(section).keys()) {

@@ -127,6 +127,7 @@ constexpr SwitchPreference kInitialRotation{{"handling", "initial_rotation"}, kU
 constexpr SwitchPreference kInitialHold{{"handling", "initial_hold"}, kUsualHandling.initialHold};
 
 constexpr TextPreference kPlayerName{{"game", "name"}};
+constexpr TextPreference kNameInImports{{"game", "name_in_imports"}};
 constexpr TextPreference kLanguage{{"game", "language"}};
 constexpr SwitchPreference kGhost{{"game", "ghost"}, true};
 constexpr SwitchPreference kGrid{{"game", "grid"}, true};
@@ -191,9 +192,10 @@ inline constexpr std::tuple kLookPage{kScheme, kHighContrast, kCellStyle,       
 inline constexpr std::tuple kSoundPage{kMute, kEffectsVolume, kMusic, kMusicVolume};
 inline constexpr std::tuple kTwoPlayersPage{kLeftPlayer.das,  kLeftPlayer.arr,  kLeftPlayer.softDrop,
                                             kRightPlayer.das, kRightPlayer.arr, kRightPlayer.softDrop};
-inline constexpr auto kAll = std::tuple_cat(
-    kControlsPage, kHandlingPage, kGamePage, kLookPage, kSoundPage, kTwoPlayersPage,
-    std::tuple(kRival, kBotLevel, kRoundsToWin, kBotCommand, kBotFolder, kBotPace, kLastMode, kWindowGeometry));
+inline constexpr auto kAll =
+    std::tuple_cat(kControlsPage, kHandlingPage, kGamePage, kLookPage, kSoundPage, kTwoPlayersPage,
+                   std::tuple(kRival, kBotLevel, kRoundsToWin, kBotCommand, kBotFolder, kBotPace, kLastMode,
+                              kNameInImports, kWindowGeometry));
 
 } // namespace pref
 } // namespace stackwell

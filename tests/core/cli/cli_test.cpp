@@ -1,3 +1,4 @@
+#include "other_replays.h"
 #include "random_play.h"
 #include "recording_format.h"
 #include "sandbox.h"
@@ -67,6 +68,34 @@ private slots:
             QVERIFY2(outcome.errors.contains(message), qPrintable(outcome.errors));
             QCOMPARE(outcome.code, 1);
         }
+    }
+
+    void importListsEachWellAndWritesEachRound()
+    {
+        writeBytes(m_sandbox.pathOf("match.ttrm"), tetrioMatchOfTwoRounds(TetrioLayout::Old, "../<b>bob"));
+        const Outcome outcome = run("import match.ttrm --out rounds");
+        QCOMPARE(outcome.code, 0);
+        const QJsonDocument wells = QJsonDocument::fromJson(outcome.output);
+        QCOMPARE(wells.array().size(), 4);
+        QCOMPARE(wells[2]["name"].toString(), "../<b>bob");
+        QCOMPARE(wells[2]["round"].toInt(), 2);
+        QVERIFY(wells[2]["verified"].isNull());
+        QCOMPARE(QDir(m_sandbox.pathOf("rounds")).entryList(QDir::Files).size(), 2);
+        const QByteArray state = run("replay match.ttrm --round 2 --well 2").output;
+        QCOMPARE(QJsonDocument::fromJson(state)["pieces"].toInt(), 4);
+        QCOMPARE(run("replay --well 2 rounds/" + wells[3]["file"].toString()).output, state);
+        QCOMPARE(QJsonDocument::fromJson(run("review match.ttrm --well 2").output)["pieces"].toInt(), 2);
+        QCOMPARE(run("replay match.ttrm --round 3").code, 2);
+    }
+
+    void aWellThatDiffersFromItsTotalsIsImportedWithAWarning()
+    {
+        const TetrioScript script{.events = "drop@1 end@1", .totals = {{"piecesplaced", 1}, {"score", 1}}};
+        writeBytes(m_sandbox.pathOf("game.ttr"), tetrioGame(TetrioLayout::Current, script));
+        const Outcome outcome = run("import game.ttr");
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(QJsonDocument::fromJson(outcome.output)[0]["verified"], QJsonValue(false));
+        QVERIFY(outcome.errors.contains("own totals"));
     }
 
     void fumenGoesBothWays()

@@ -100,7 +100,7 @@ private slots:
         QVERIFY(!refused && refused.error().cause.contains("without a key"));
 
         writeBytes(path, encodeRecording(unattendedPractice(3h), {}));
-        const Result<Timeline> own = readReplayFile(path, {.isPlayersOwn = true});
+        const Result<Timeline> own = playThrough(readRounds(path)->rounds.front(), path, {.isPlayersOwn = true});
         QVERIFY(own && own->lastGame().tally().pieces > kMostUnattendedPieces * 3 / 2);
         QVERIFY(own->events().size() < kMostUnattendedPieces * 9 / 8);
     }

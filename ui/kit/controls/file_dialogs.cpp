@@ -9,6 +9,15 @@
 
 namespace stackwell {
 
+namespace {
+
+QString orAllFiles(const QString& filter)
+{
+    return filter + u";;"_s + QCoreApplication::translate("FileDialogs", "All files (*)");
+}
+
+} // namespace
+
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter)
 {
     QFileDialog dialog(parent, title, {}, filter);
@@ -25,8 +34,12 @@ QString replayFileFilter()
 
 QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filter)
 {
-    return QFileDialog::getOpenFileName(parent, title, {},
-                                        filter + u";;"_s + QCoreApplication::translate("FileDialogs", "All files (*)"));
+    return QFileDialog::getOpenFileName(parent, title, {}, orAllFiles(filter));
+}
+
+QStringList askWhichToOpen(QWidget* parent, const QString& title, const QString& filter)
+{
+    return QFileDialog::getOpenFileNames(parent, title, {}, orAllFiles(filter));
 }
 
 } // namespace stackwell

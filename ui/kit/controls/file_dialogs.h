@@ -5,12 +5,13 @@
 
 namespace stackwell {
 
-// Both give an empty path if the player cancels.
+// These give no path if the player cancels.
 
 /// A name typed without an ending gets that of `suggestedName`.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter);
 QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filter);
 
+QStringList askWhichToOpen(QWidget* parent, const QString& title, const QString& filter);
 QString replayFileFilter();
 
 } // namespace stackwell

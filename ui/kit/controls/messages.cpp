@@ -65,13 +65,21 @@ void askAt(QWidget& control, const QString& question, const QString& verb, const
     yes->setFocus();
 }
 
-void showError(QWidget* parent, const Error& error)
+void showWarning(QWidget* parent, const QString& text, const QString& details)
 {
-    QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), error.message(), QMessageBox::Ok,
+    QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), text, QMessageBox::Ok,
                     parent->window());
     useDialogLook(&box);
     box.setTextFormat(Qt::PlainText);
+    box.setDetailedText(details);
+    box.setDefaultButton(QMessageBox::Ok);
+    box.setEscapeButton(QMessageBox::Ok);
     box.exec();
+}
+
+void showError(QWidget* parent, const Error& error)
+{
+    showWarning(parent, error.message(), {});
 }
 
 } // namespace stackwell

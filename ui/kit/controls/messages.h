@@ -16,5 +16,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& verb);
 /// Asks in a small pop-up at the control, where the player is looking, and returns at once.
 void askAt(QWidget& control, const QString& question, const QString& verb, const std::function<void()>& action);
 void showError(QWidget* parent, const Error& error);
+/// The details, if there are any, are behind a button.
+void showWarning(QWidget* parent, const QString& text, const QString& details);
 
 } // namespace stackwell

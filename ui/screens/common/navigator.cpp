@@ -46,6 +46,11 @@ void Navigator::visit(std::unique_ptr<Activity> next)
     replaceFrom(kept, std::move(next));
 }
 
+void Navigator::visitInstead(std::unique_ptr<Activity> next)
+{
+    replaceFrom(m_stack.size() - 1, std::move(next));
+}
+
 void Navigator::back()
 {
     if (m_stack.size() > 1)
@@ -97,9 +102,9 @@ void Navigator::continueGame(GameId id)
         activity().playOn();
 }
 
-void Navigator::review(const Timeline& timeline)
+void Navigator::review(const Timeline& timeline, WellIndex well)
 {
-    visit(std::make_unique<ReviewActivity>(timeline, m_context.profile.preferences.get(pref::kPreviews)));
+    visit(std::make_unique<ReviewActivity>(timeline, m_context.profile.preferences.get(pref::kPreviews), well));
 }
 
 void Navigator::watch(Result<Timeline> replay)
@@ -110,22 +115,26 @@ void Navigator::watch(Result<Timeline> replay)
         showError(this, replay.error());
 }
 
-void Navigator::watchKept(GameId id)
-{
-    m_context.profile.replays.finishWriting();
-    readAndWatch(m_context.profile.replays.pathOf(id), {.isPlayersOwn = true});
-}
-
-void Navigator::readAndWatch(const QString& path, ReplayReading reading)
+std::optional<Timeline> Navigator::readKept(const ReplayLibrary& library, GameId id)
 {
     pause();
-    std::optional<Result<Timeline>> replay;
+    library.finishWriting();
+    Result<Timeline> replay = Error{};
     const auto read = [&](const ProgressReport& report) {
-        reading.goesOn = report;
-        replay = openReplayFile(path, reading);
+        replay = openReplayFile(library.pathOf(id), {report, true});
     };
-    if (runLongTask(this, tr("Opening the replay…"), read))
-        watch(std::move(replay).value());
+    if (!runLongTask(this, tr("Opening the replay…"), read))
+        return std::nullopt;
+    if (replay)
+        return std::move(*replay);
+    showError(this, replay.error());
+    return std::nullopt;
+}
+
+void Navigator::watchKept(const ReplayLibrary& library, GameId id)
+{
+    if (std::optional<Timeline> replay = readKept(library, id))
+        watch(std::move(*replay));
 }
 
 bool Navigator::mayQuit()

@@ -48,16 +48,19 @@ public:
     bool open(std::unique_ptr<Activity> next);
     /// Pauses what shows and puts `next` on top of it, until back(). Only for activities that have nothing to save.
     void visit(std::unique_ptr<Activity> next);
+    /// Puts `next` in the place of the visit that shows.
+    void visitInstead(std::unique_ptr<Activity> next);
     /// Returns from a visit, or else goes to Home.
     void back();
     /// Continues a saved game after a countdown, or says why it cannot.
     void continueGame(GameId id);
-    void review(const Timeline& timeline);
+    void review(const Timeline& timeline, WellIndex well = WellIndex::First);
     /// Shows the error if that is what it gets.
     void watch(Result<Timeline> replay);
-    /// These two read on another thread, and show the progress of a long replay.
-    void watchFile(const QString& path) { readAndWatch(path, {}); }
-    void watchKept(GameId id);
+    /// Reads on another thread, and shows the progress of a long replay. Gives nothing if that is cancelled, or fails
+    /// with an error that it shows.
+    std::optional<Timeline> readKept(const ReplayLibrary& library, GameId id);
+    void watchKept(const ReplayLibrary& library, GameId id);
 
     /// Saves everything, and asks the player if quitting would lose something.
     bool mayQuit();
@@ -99,7 +102,7 @@ private:
 
     /// Shows `next` on top of the first `kept` of those that are there, and leaves the rest.
     void replaceFrom(qsizetype kept, std::unique_ptr<Activity> next);
-    void readAndWatch(const QString& path, ReplayReading reading);
+
     Failure saveActivity(const Activity* next);
     /// Asks the player, if something would be lost.
     bool confirmLeaving(const Failure& loss);

@@ -190,6 +190,8 @@ QString ResultsOverlay::placingText() const
     case Placing::Kind::ChosenSetup:
         break;
     }
+    if (m_model.game().setup().versus != VersusRules())
+        return tr("A game with other attack rules enters no high-score table.");
     return tr("A game with a chosen seed, queue or board enters no high-score table.");
 }
 

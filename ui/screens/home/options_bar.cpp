@@ -28,6 +28,7 @@ OptionsBar::OptionsBar(GameChoices& choices, const ShapeLibrary& shapes, QWidget
     , m_shapes(shapes)
     , m_level(new Chooser)
     , m_goal(new Chooser)
+    , m_attack(new Chooser)
     , m_shapeSet(new Chooser)
     , m_shapesLine(new ShapesLine)
 {
@@ -39,8 +40,8 @@ OptionsBar::OptionsBar(GameChoices& choices, const ShapeLibrary& shapes, QWidget
     column->addWidget(m_shapesLine);
     connect(m_shapeSet, &Chooser::highlighted, this, &OptionsBar::showShapes);
     connect(m_shapeSet, &Chooser::currentIndexChanged, this, &OptionsBar::showShapes);
-    for (const auto& [chooser, name] :
-         {std::pair(m_level, field::kLevel), std::pair(m_goal, field::kGoal), std::pair(m_shapeSet, field::kShapes)}) {
+    for (const auto& [chooser, name] : {std::pair(m_level, field::kLevel), std::pair(m_goal, field::kGoal),
+                                        std::pair(m_attack, field::kAttack), std::pair(m_shapeSet, field::kShapes)}) {
         row->addWidget(chooser);
         connect(chooser, &Chooser::activated, this,
                 [this, chooser = chooser, name = name] { choose(name, chooser->currentData().toString()); });
@@ -51,7 +52,7 @@ OptionsBar::OptionsBar(GameChoices& choices, const ShapeLibrary& shapes, QWidget
 void OptionsBar::showOptionsOf(std::optional<ModeId> id)
 {
     if (!id) {
-        for (Chooser* chooser : {m_level, m_goal, m_shapeSet})
+        for (Chooser* chooser : {m_level, m_goal, m_attack, m_shapeSet})
             chooser->hide();
         m_shapesLine->setShapes({});
         return;
@@ -72,6 +73,13 @@ void OptionsBar::showOptionsOf(std::optional<ModeId> id)
     m_goal->setLabel(tr("Goal"));
     fill(*m_goal, field::kGoal, QString::number(usual.goal.value_or(0)), std::exchange(options, {}));
 
+    if (m_mode == ModeId::Practice) {
+        for (const AttackPreset preset : kAttackPresets)
+            options.append({Names::of(preset), attackPresetKeys().value(static_cast<int>(preset))});
+    }
+    m_attack->setLabel(tr("Attack"));
+    fill(*m_attack, field::kAttack, attackPresetKeys().constFirst(), std::exchange(options, {}));
+
     if (!ruleSet(usual.rules).standardGameOnly) {
         for (const NamedShapeSet& named : m_shapes.sets())
             options.append({Names::of(named), named.key});
@@ -85,6 +93,7 @@ void OptionsBar::hideAllButShapes()
 {
     m_level->hide();
     m_goal->hide();
+    m_attack->hide();
 }
 
 /// Each option is a text and the field's value.
@@ -105,7 +114,7 @@ void OptionsBar::fill(Chooser& chooser, QLatin1StringView name, const QString& u
 
 QWidgetList OptionsBar::choosers() const
 {
-    return {m_level, m_goal, m_shapeSet};
+    return {m_level, m_goal, m_attack, m_shapeSet};
 }
 
 void OptionsBar::showShapes(int index)

@@ -39,6 +39,7 @@ private:
     ModeId m_mode = ModeId::Marathon;
     Chooser* m_level;
     Chooser* m_goal;
+    Chooser* m_attack;
     Chooser* m_shapeSet;
     ShapesLine* m_shapesLine;
 };

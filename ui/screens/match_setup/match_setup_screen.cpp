@@ -12,6 +12,7 @@
 #include "numbers.h"
 #include "opponent.h"
 #include "two_players.h"
+#include "versus_rules_page.h"
 
 #include <QButtonGroup>
 #include <QDir>
@@ -42,6 +43,7 @@ MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& 
     : PageScreen(navigator, {46, 38})
     , m_preferences(profile().preferences)
     , m_pages(new QStackedLayout)
+    , m_rules(addButton(GameButton::Weight::Normal, [this] { followChoices(); }))
     , m_play(addButton(GameButton::Weight::Primary, [&navigator] {
         navigator.open(activityFor(navigator.context(), navigator.context().profile.choices.setupFor(ModeId::Versus)));
     }))
@@ -64,8 +66,15 @@ MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& 
         rivals->addButton(tab, m_pages->addWidget(page));
         tabs->addWidget(tab);
     }
-    connect(rivals, &QButtonGroup::idClicked, this,
-            [this](int index) { m_preferences.set(pref::kRival, static_cast<RivalKind>(index)); });
+    connect(rivals, &QButtonGroup::idClicked, this, [this](int index) {
+        m_rules->setChecked(false);
+        m_preferences.set(pref::kRival, static_cast<RivalKind>(index));
+        followChoices();
+    });
+    auto* rules = new VersusRulesPage(profile().choices);
+    m_pages->addWidget(rules);
+    m_rules->setCheckable(true);
+    connect(rules, &VersusRulesPage::changed, this, &MatchSetupScreen::nameRules);
     m_preferences.onChange({pref::kRival, pref::kBotCommand}, this, &MatchSetupScreen::followChoices);
     keepTranslated(this, [this, rivals, rounds] {
         setTitle(Names::of(ModeId::Versus));
@@ -73,6 +82,7 @@ MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& 
             rivals->button(i++)->setText(text);
         rounds->setLabel(tr("Rounds to win"));
         m_play->setText(tr("Play"));
+        nameRules();
     });
     followChoices();
 }
@@ -196,10 +206,17 @@ Chooser* MatchSetupScreen::createChooser(const NumberPreference& preference, QLi
     return chooser;
 }
 
+void MatchSetupScreen::nameRules()
+{
+    const VersusRules rules = profile().choices.setupFor(ModeId::Versus).versus;
+    const bool isPlainPreset = rules == VersusRules{rules.attack};
+    m_rules->setText(tr("Rules: %1").arg(isPlainPreset ? Names::of(rules.attack) : tr("Custom", "Versus rules")));
+}
+
 void MatchSetupScreen::followChoices()
 {
     const RivalKind rival = m_preferences.get(pref::kRival);
-    m_pages->setCurrentIndex(static_cast<int>(rival));
+    m_pages->setCurrentIndex(m_rules->isChecked() ? m_pages->count() - 1 : static_cast<int>(rival));
     setFocusProxy(m_pages->currentWidget());
     m_play->setEnabled(rival != RivalKind::ExternalBot || !m_preferences.get(pref::kBotCommand).isEmpty());
 }

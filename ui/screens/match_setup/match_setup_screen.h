@@ -28,9 +28,11 @@ private:
     QWidget* createTwoPlayers();
     Chooser* createChooser(const NumberPreference& preference, QList<int> values);
     void followChoices();
+    void nameRules();
 
     Preferences& m_preferences;
     QStackedLayout* m_pages;
+    GameButton* m_rules; ///< Checked while the page of rules shows.
     GameButton* m_play;
 };
 

@@ -15,6 +15,7 @@
 #include "navigator.h"
 #include "numbers.h"
 #include "preferences.h"
+#include "replay_header.h"
 #include "replay_player.h"
 #include "timeline_bar.h"
 #include "well_effects.h"
@@ -44,6 +45,7 @@ ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
     : Screen(navigator)
     , m_replay(replay)
     , m_player(replay.leader())
+    , m_header(new ReplayHeader(replay, navigator))
     , m_timeline(new TimelineBar(m_player))
     , m_play(new GameButton)
     , m_speed(new Chooser)
@@ -63,11 +65,18 @@ ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_header);
+    m_header->setVisible(replay.wells().size() > 1 || replay.recording().isImported());
     auto* wells = new QGridLayout;
-    for (const WellIndex well : replay.wells()) {
+    std::vector<WellIndex> fromLeft = replay.wells();
+    // In TETR.IO every player sees their own well first, whatever its place in the file.
+    if (replay.recording().isImported())
+        std::swap(fromLeft.front(), fromLeft[indexOf(replay.studied())]);
+    for (int place = 0; const WellIndex well : fromLeft) {
         m_views[well] = new GameView(replay.well(well), profile().preferences);
-        const int place = static_cast<int>(well);
+
         wells->addWidget(m_views[well], place / kMostWellsInRow, place % kMostWellsInRow);
+        ++place;
     }
     column->addLayout(wells, 1);
     column->addWidget(bar);
@@ -84,7 +93,7 @@ ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
     connect(&m_player, &ReplayPlayer::positionChanged, this, &ReplayScreen::followPosition);
     keepTranslated(this, [this] { nameWells(); });
     answer(copyCommands(navigator,
-                        {replay.well(), [&replay] { return replay.well().timeline(); },
+                        {replay.well(replay.studied()), [&replay] { return replay.well(replay.studied()).timeline(); },
                          [&navigator](const QString& text) { navigator.flash(text); }, [] { return true; }}));
 }
 
@@ -100,6 +109,9 @@ void ReplayScreen::keyPressEvent(QKeyEvent* event)
         {Qt::Key_PageDown, [this] { m_timeline->triggerAction(QAbstractSlider::SliderPageStepAdd); }},
         {Qt::Key_Home, [this] { m_player.seek(Time::zero()); }},
         {Qt::Key_End, [this] { m_player.seek(kLatestTime); }},
+        {Qt::Key_P, [this] { m_header->stepRound(-1); }},
+        {Qt::Key_N, [this] { m_header->stepRound(1); }},
+        {Qt::Key_S, [this] { m_header->studyNextWell(); }},
         {Qt::Key_Return, [this] { navigator().open(m_replay.takeOver()); }},
         {Qt::Key_Enter, [this] { navigator().open(m_replay.takeOver()); }},
         {Qt::Key_Escape, [this] { navigator().run(Command::Back); }},
@@ -119,7 +131,8 @@ QLayout* ReplayScreen::createControls()
     auto* review = new GameButton;
     auto* close = new GameButton;
     m_position->setWordWrap(true);
-    connect(review, &GameButton::clicked, this, [this] { navigator().review(m_replay.well().timeline()); });
+    connect(review, &GameButton::clicked, this,
+            [this] { navigator().review(m_replay.well().timeline(), m_replay.studied()); });
     for (const int percent : ReplayPlayer::kSpeedsPercent)
         m_speed->addItem(QLocale().toString(percent / 100.0) + u'×', percent);
     // In a small window the buttons shrink, and the position's text keeps its width.

@@ -15,6 +15,7 @@ class Chooser;
 class GameButton;
 class GameView;
 
+class ReplayHeader;
 class TimelineBar;
 
 /// A replay, with the controls of a video player.
@@ -40,6 +41,7 @@ private:
     ReplayActivity& m_replay;
     ReplayPlayer& m_player; ///< The one that the others follow.
     QMap<WellIndex, GameView*> m_views;
+    ReplayHeader* m_header;
     TimelineBar* m_timeline;
     GameButton* m_play;
     Chooser* m_speed;

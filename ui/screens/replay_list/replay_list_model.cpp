@@ -1,31 +1,69 @@
 #include "replay_list_model.h"
 
-#include "game_choices.h"
 #include "names.h"
 #include "numbers.h"
+#include "profile.h"
+#include "replay_activity.h"
+#include "text_input.h"
 
 #include <algorithm>
+#include <map>
 
 namespace stackwell {
 
-ReplayListModel::ReplayListModel(const ReplayLibrary& library, const GameChoices& choices, QObject* parent)
-    : QAbstractTableModel(parent)
-    , m_choices(choices)
-    , m_entries(library.entries().value_or(QList<ReplayEntry>()))
+namespace {
+
+QList<ReplayEntry> withLastRoundsOnly(QList<ReplayEntry> entries)
 {
-    connect(&library, &ReplayLibrary::changed, this,
-            [this, &library] { follow(library.entries().value_or(QList<ReplayEntry>())); });
+    std::map<GameId, int> lastRounds;
+    for (const ReplayEntry& entry : std::as_const(entries)) {
+        if (const std::optional<RoundInMatch>& match = entry.summary.match)
+            lastRounds[match->matchId] = std::max(lastRounds[match->matchId], match->number);
+    }
+    entries.removeIf([&](const ReplayEntry& entry) {
+        const std::optional<RoundInMatch>& match = entry.summary.match;
+        return match && match->number < lastRounds[match->matchId];
+    });
+    return entries;
+}
+
+} // namespace
+
+ReplayListModel::ReplayListModel(Profile& profile, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_profile(profile)
+    , m_library(&profile.replays)
+{
+    for (const ReplayLibrary* library : {&profile.replays, &profile.imports})
+        connect(library, &ReplayLibrary::changed, this, &ReplayListModel::follow);
+}
+
+void ReplayListModel::showLibrary(ReplayLibrary& library)
+{
+    m_library = &library;
+    follow();
+}
+
+bool ReplayListModel::showsImports() const
+{
+    return m_library == &m_profile.imports;
 }
 
 QString ReplayListModel::nameOf(const RecordingSummary& game) const
 {
-    QStringList parts{Names::of(game.setup, m_choices.nameOf(game.setup))};
-    if (game.match) {
-        QStringList players;
-        for (const WellIndex well : wellIndices(game.wells.size()))
-            players.append(Names::of(game.wells[indexOf(well)].player, well, game.wells.size()));
-        parts << players.join(u" – ") << tr("Round %L1").arg(game.match->number);
+    const Player& first = game.wells.front().player;
+    QStringList players;
+    for (const WellIndex well : wellsInOrder(game))
+        players.append(Names::of(game.wells[indexOf(well)].player, well, game.wells.size()));
+    if (first.playedIn) {
+        const bool isUnverified = std::ranges::any_of(game.wells, &Player::isUnverified, &WellSummary::player);
+        return Names::joined({isUnverified ? tr("Unverified") : QString(),
+                              first.name.empty() ? QString() : players.join(u" – "), toQString(first.playedIn->name),
+                              game.match ? QString() : Names::of(game.setup.mode)});
     }
+    QStringList parts{Names::of(game.setup, m_profile.choices.nameOf(game.setup))};
+    if (game.match)
+        parts << players.join(u" – ") << (showsImports() ? QString() : tr("Round %L1").arg(game.match->number));
     return Names::joined(parts);
 }
 
@@ -54,6 +92,8 @@ QVariant ReplayListModel::data(const QModelIndex& index, int itemRole) const
     case Outcome:
         return outcomeOf(entry.summary);
     case Length:
+        if (entry.summary.match && showsImports())
+            return tr("%Ln round(s)", nullptr, entry.summary.match->number);
         return formatTime(std::max(entry.summary.time, Time::zero()));
     default:
         return formatDateAndTime(entry.summary.written);
@@ -68,10 +108,13 @@ QVariant ReplayListModel::headerData(int section, Qt::Orientation /*orientation*
     return itemRole == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 
-void ReplayListModel::follow(const QList<ReplayEntry>& entries)
+void ReplayListModel::follow()
 {
+    QList<ReplayEntry> entries = m_library->entries().value_or(QList<ReplayEntry>());
+    if (showsImports())
+        entries = withLastRoundsOnly(entries);
     const auto idOf = [](const ReplayEntry& entry) { return entry.summary.id; };
-    if (!entries.isEmpty() && std::ranges::equal(entries, std::as_const(m_entries), {}, idOf, idOf)) {
+    if (!entries.isEmpty() && std::ranges::equal(std::as_const(entries), std::as_const(m_entries), {}, idOf, idOf)) {
         m_entries = entries;
         emit dataChanged(index(0, Star), index(rowCount() - 1, Star));
         return;
@@ -81,8 +124,26 @@ void ReplayListModel::follow(const QList<ReplayEntry>& entries)
     endResetModel();
 }
 
-QString ReplayListModel::outcomeOf(const RecordingSummary& game)
+std::vector<WellIndex> ReplayListModel::wellsInOrder(const RecordingSummary& game) const
 {
+    std::vector<WellIndex> wells = wellIndices(game.wells.size());
+    std::ranges::stable_partition(
+        wells, [&](WellIndex well) { return isOwnName(game.wells[indexOf(well)].player, m_profile.preferences); });
+    return wells;
+}
+
+QString ReplayListModel::matchScoreOf(const RecordingSummary& lastRound) const
+{
+    QStringList wins;
+    for (const WellIndex well : wellsInOrder(lastRound))
+        wins.append(formatCount(lastRound.wins(well)));
+    return wins.join(u" – ");
+}
+
+QString ReplayListModel::outcomeOf(const RecordingSummary& game) const
+{
+    if (game.match && showsImports())
+        return matchScoreOf(game);
     const auto hasWon = [](const WellSummary& well) { return well.result.status == Status::Won; };
     if (game.match && std::ranges::none_of(game.wells, hasWon))
         return tr("Draw", "neither side won");

@@ -8,7 +8,7 @@ class QObject;
 
 namespace stackwell {
 
-class GameChoices;
+struct Profile;
 
 /// The library's replays, latest first. A row's texts are made only when they are shown.
 class ReplayListModel : public QAbstractTableModel {
@@ -17,7 +17,12 @@ class ReplayListModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Star, Played, Outcome, Length, Written, ColumnCount };
 
-    ReplayListModel(const ReplayLibrary& library, const GameChoices& choices, QObject* parent);
+    ReplayListModel(Profile& profile, QObject* parent);
+
+    ReplayLibrary& library() const { return *m_library; }
+    /// Among the imports, a match has one row: that of its last round.
+    void showLibrary(ReplayLibrary& library);
+    bool showsImports() const;
 
     const QList<ReplayEntry>& entries() const { return m_entries; }
     QString nameOf(const RecordingSummary& game) const;
@@ -28,11 +33,15 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int itemRole) const override;
 
 private:
-    void follow(const QList<ReplayEntry>& entries);
-    static QString outcomeOf(const RecordingSummary& game);
+    void follow();
+    QString outcomeOf(const RecordingSummary& game) const;
+    QString matchScoreOf(const RecordingSummary& lastRound) const;
+    /// With the player's own first, if the name is known.
+    std::vector<WellIndex> wellsInOrder(const RecordingSummary& game) const;
     static QVariant alignmentOf(int column);
 
-    const GameChoices& m_choices;
+    const Profile& m_profile;
+    ReplayLibrary* m_library;
     QList<ReplayEntry> m_entries;
 };
 

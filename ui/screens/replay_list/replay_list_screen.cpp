@@ -10,14 +10,14 @@
 #include "replay_pruning.h"
 #include "setup_format.h"
 
+#include <QButtonGroup>
 #include <QKeyEvent>
 
 namespace stackwell {
 
-ReplayListScreen::ReplayListScreen(ReplayListActivity& /*activity*/, Navigator& navigator)
+ReplayListScreen::ReplayListScreen(ReplayListActivity& activity, Navigator& navigator)
     : PageScreen(navigator, {64, 50})
-    , m_library(profile().replays)
-    , m_model(new ReplayListModel(m_library, profile().choices, this))
+    , m_model(new ReplayListModel(profile(), this))
     , m_list(new GameTable(m_model, ReplayListModel::Played))
     , m_note(new Caption(TextStyle::Small, role::kQuietText))
 {
@@ -31,10 +31,11 @@ ReplayListScreen::ReplayListScreen(ReplayListActivity& /*activity*/, Navigator& 
     header().addWidget(open);
     connect(open, &GameButton::clicked, this, [&navigator] { navigator.run(Command::OpenReplay); });
     GameButton* remove = addButton(Normal, [this] { deleteReplay(); });
-    GameButton* save = addButton(Normal, [this] { exportReplay(); });
+    m_importFolder = addButton(Normal, [&navigator] { navigator.run(Command::ImportFolder); });
+    m_export = addButton(Normal, [this] { exportReplay(); });
     m_star = addButton(Normal, [this] { toggleStar(); });
     GameButton* play = addButton(Primary, [this] { watch(); });
-    m_needSelection = {remove, save, m_star, play};
+    m_needSelection = {remove, m_export, m_star, play};
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ReplayListScreen::followSelection);
     connect(m_list, &GameTable::activated, this, [this](const QModelIndex& index) {
@@ -47,14 +48,17 @@ ReplayListScreen::ReplayListScreen(ReplayListActivity& /*activity*/, Navigator& 
         toggleStar();
         m_list->setCurrentIndex(index.siblingAtColumn(ReplayListModel::Played));
     });
-    connect(&m_library, &ReplayLibrary::changed, this, &ReplayListScreen::followList);
-    m_library.refresh();
-    keepTranslated(this, [this, open, remove, save, play] {
+    for (const ReplayLibrary* library : {&profile().replays, &profile().imports})
+        connect(library, &ReplayLibrary::changed, this, &ReplayListScreen::followList);
+    addTabs(activity.firstShown());
+    showList(activity.firstShown());
+    keepTranslated(this, [this, open, remove, play] {
         setTitle(tr("Replays"));
         m_list->setAccessibleName(tr("Replays"));
         open->setText(tr("Open a File…"));
         remove->setText(tr("Delete…"));
-        save->setText(tr("Export…"));
+        m_importFolder->setText(tr("Import Folder…"));
+        m_export->setText(tr("Export…"));
         play->setText(tr("Watch"));
         followList();
     });
@@ -71,6 +75,43 @@ std::optional<ReplayEntry> ReplayListScreen::selected() const
     return row >= 0 && row < m_model->rowCount() ? std::optional(m_model->entries()[row]) : std::nullopt;
 }
 
+QList<RecordingSummary> ReplayListScreen::selectedRounds() const
+{
+    const RecordingSummary game = selected().value().summary;
+    return game.match && m_model->showsImports() ? m_model->library().roundsOf(game.match->matchId) : QList{game};
+}
+
+void ReplayListScreen::addTabs(ReplayListActivity::List first)
+{
+    using enum ReplayListActivity::List;
+    auto* row = new QHBoxLayout;
+    body().insertLayout(0, row);
+    auto* tabs = new QButtonGroup(this);
+    for (const ReplayListActivity::List list : {Own, Imported}) {
+        auto* tab = new GameButton;
+        tab->setCheckable(true);
+        tab->setChecked(list == first);
+        tabs->addButton(tab);
+        row->addWidget(tab);
+        connect(tab, &GameButton::clicked, this, [this, list] { showList(list); });
+        keepTranslated(tab, [tab, list] { tab->setText(list == Own ? tr("Played Here") : tr("Imported")); });
+    }
+}
+
+void ReplayListScreen::showList(ReplayListActivity::List list)
+{
+    const bool isOwn = list == ReplayListActivity::List::Own;
+    m_row = 0;
+    m_model->showLibrary(isOwn ? profile().replays : profile().imports);
+    m_model->library().refresh();
+    // Imports are never pruned, so they need no star.
+    m_list->setColumnHidden(ReplayListModel::Star, !isOwn);
+    m_star->setVisible(isOwn);
+    m_export->setVisible(isOwn);
+    m_importFolder->setVisible(!isOwn);
+    followList();
+}
+
 void ReplayListScreen::followList()
 {
     const QList<ReplayEntry>& entries = m_model->entries();
@@ -80,8 +121,11 @@ void ReplayListScreen::followList()
         const int row = same != entries.end() && m_row > 0 ? static_cast<int>(same - entries.begin()) : m_row;
         m_list->setCurrentIndex(m_model->index(std::min(row, m_model->rowCount() - 1), ReplayListModel::Played));
     }
-    if (!m_library.entries())
+    if (!m_model->library().entries())
         m_note->setText(tr("Reading the replays…"));
+    else if (m_model->showsImports())
+        m_note->setText(tr(
+            "Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them."));
     else if (entries.isEmpty())
         m_note->setText(tr("No replays yet. Every game that you finish will be here."));
     else
@@ -104,14 +148,14 @@ void ReplayListScreen::followSelection()
 
 void ReplayListScreen::watch()
 {
-    if (const std::optional<ReplayEntry> entry = selected())
-        navigator().watchKept(entry->summary.id);
+    if (selected())
+        navigator().watchKept(m_model->library(), selectedRounds().constFirst().id);
 }
 
 void ReplayListScreen::toggleStar()
 {
     const std::optional<ReplayEntry> entry = selected();
-    if (const Failure failure = entry ? m_library.setStarred(entry->summary.id, !entry->isStarred) : Failure())
+    if (const Failure failure = entry ? m_model->library().setStarred(entry->summary.id, !entry->isStarred) : Failure())
         showError(this, *failure);
 }
 
@@ -121,18 +165,25 @@ void ReplayListScreen::exportReplay()
     const QString name =
         keyOf(game.setup.mode) + game.written.toLocalTime().toString(u"-yyyy-MM-dd-HHmm") + kReplaySuffix;
     const QString path = askWhereToSave(this, tr("Export Replay"), name, replayFileFilter());
-    if (const Failure failure = path.isEmpty() ? Failure() : m_library.exportTo(game.id, path))
+    if (const Failure failure = path.isEmpty() ? Failure() : m_model->library().exportTo(game.id, path))
         showError(this, *failure);
 }
 
 void ReplayListScreen::deleteReplay()
 {
     const RecordingSummary game = selected().value().summary;
-    if (!confirm(this, tr("Delete this replay of “%1”? A high score stays in its table.").arg(m_model->nameOf(game)),
-                 tr("Delete")))
+    const QList<RecordingSummary> rounds = selectedRounds();
+    const QString question = m_model->showsImports()
+        ? tr("Delete “%1” from your imports? The file that it came from stays.")
+        : tr("Delete this replay of “%1”? A high score stays in its table.");
+    if (!confirm(this, question.arg(m_model->nameOf(game)), tr("Delete")))
         return;
-    if (const Failure failure = m_library.remove(game.id))
-        showError(this, *failure);
+    for (const RecordingSummary& round : rounds) {
+        if (const Failure failure = m_model->library().remove(round.id)) {
+            showError(this, *failure);
+            return;
+        }
+    }
 }
 
 } // namespace stackwell

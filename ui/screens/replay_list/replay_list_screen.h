@@ -24,6 +24,10 @@ protected:
 
 private:
     std::optional<ReplayEntry> selected() const;
+    /// The selected replay, or all rounds of the selected imported match.
+    QList<RecordingSummary> selectedRounds() const;
+    void addTabs(ReplayListActivity::List first);
+    void showList(ReplayListActivity::List list);
     void followList();
     void followSelection();
     void watch();
@@ -31,11 +35,12 @@ private:
     void exportReplay();
     void deleteReplay();
 
-    ReplayLibrary& m_library;
     ReplayListModel* m_model;
     GameTable* m_list;
     Caption* m_note;
     GameButton* m_star = nullptr;
+    GameButton* m_export = nullptr;
+    GameButton* m_importFolder = nullptr;
     QList<GameButton*> m_needSelection;
     // What is selected again when the list changes.
     int m_row = 0;

@@ -32,6 +32,7 @@ ReviewScreen::ReviewScreen(ReviewActivity& activity, Navigator& navigator)
         header().addWidget(createSideChooser());
     m_verdict->setWordWrap(true);
     auto* row = new QHBoxLayout;
+    body().addWidget(createWarning());
     body().addWidget(m_graph, 1);
     body().addLayout(row, 4);
     body().addWidget(m_verdict);
@@ -62,6 +63,21 @@ ReviewScreen::ReviewScreen(ReviewActivity& activity, Navigator& navigator)
     });
 }
 
+QWidget* ReviewScreen::createWarning()
+{
+    auto* warning = new Caption(TextStyle::Small, role::kGold, this);
+    warning->setWordWrap(true);
+    const auto follow = [this, warning] {
+        const std::vector<WellRecording>& wells = m_activity.recording().wells;
+        const Player& player = wells[indexOf(m_activity.well())].player;
+        warning->setText(Names::unverifiedWarning({Names::of(player, m_activity.well(), wells.size())}));
+        warning->setVisible(player.isUnverified());
+    };
+    connect(&m_activity, &ReviewActivity::started, warning, follow);
+    keepTranslated(warning, follow);
+    return warning;
+}
+
 QWidget* ReviewScreen::createSideChooser()
 {
     auto* sides = new Chooser;
@@ -69,6 +85,7 @@ QWidget* ReviewScreen::createSideChooser()
     const std::vector<WellRecording>& wells = m_activity.recording().wells;
     for (const WellIndex well : wellIndices(wells.size()))
         sides->addItem(Names::of(wells[indexOf(well)].player, well, wells.size()));
+    sides->setCurrentIndex(static_cast<int>(m_activity.well()));
     connect(sides, &Chooser::currentIndexChanged, this,
             [this](int index) { m_activity.reviewWell(static_cast<WellIndex>(index)); });
     return sides;

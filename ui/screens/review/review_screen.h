@@ -21,6 +21,7 @@ public:
     ReviewScreen(ReviewActivity& activity, Navigator& navigator);
 
 private:
+    QWidget* createWarning();
     QWidget* createSideChooser();
     void showWaiting();
     void showReview();

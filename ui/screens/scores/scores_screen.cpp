@@ -197,7 +197,7 @@ void ScoresScreen::followSelection()
 void ScoresScreen::watch()
 {
     if (const std::optional<ScoreEntry> entry = selectedEntry(); entry && m_watch->isEnabled())
-        navigator().watchKept(entry->id);
+        navigator().watchKept(profile().replays, entry->id);
     else if (entry)
         navigator().flash(tr("The replay of this game is no longer there."));
 }

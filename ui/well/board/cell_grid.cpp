@@ -5,6 +5,8 @@ namespace stackwell {
 namespace {
 
 constexpr int kRowsShownAboveWell = 2;
+/// TETR.IO's pieces appear one row higher than ours.
+constexpr int kRowsShownAboveImportedWell = 3;
 constexpr int kFramePercentOfCell = 42;
 
 } // namespace
@@ -16,7 +18,8 @@ CellGrid CellGrid::fitting(const Rulebook& rulebook, QSize available)
     CellGrid grid;
     grid.columns = visible.width;
     grid.wellRows = visible.height;
-    grid.rows = visible.height + (rules.keepsHiddenSquares ? std::min(rules.hiddenRows, kRowsShownAboveWell) : 0);
+    const int above = rulebook.setup().hasRecordedSteps ? kRowsShownAboveImportedWell : kRowsShownAboveWell;
+    grid.rows = visible.height + (rules.keepsHiddenSquares ? std::min(rules.hiddenRows, above) : 0);
 
     for (grid.side = std::max(1, std::min(available.width() / grid.columns, available.height() / grid.rows));;
          --grid.side) {

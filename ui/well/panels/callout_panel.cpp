@@ -5,6 +5,7 @@
 #include "names.h"
 #include "numbers.h"
 #include "scoring.h"
+#include "text_input.h"
 #include "theme.h"
 
 #include <QFontMetricsF>
@@ -97,8 +98,8 @@ void CalloutPanel::announceLock(const Lock& lock)
     const QColor plain = palette().color(role::kCard);
     const QColor own = lookOf(*this).paintOf(m_model.game().rulebook(), lock.piece.shape).color;
     QList<Line> lines;
-    if (lock.spin != Spin::None)
-        lines.append({lock.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"), 1.5, own});
+    if (const QString shape = toQString(m_model.game().setup().shapes[lock.piece.shape].name); lock.spin != Spin::None)
+        lines.append({(lock.spin == Spin::Mini ? tr("Mini %1-spin") : tr("%1-spin")).arg(shape), 1.5, own});
     if (const int rows = lock.rowCount(); rows > 0)
         lines.append({Names::clear(rows), isNotable ? kLargeCalloutEm : 1 + 0.15 * rows, isNotable ? own : plain});
     if (lines.isEmpty())

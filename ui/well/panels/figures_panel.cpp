@@ -17,6 +17,8 @@ constexpr qreal kFiguresMarginEm = 0.5;
 
 /// A panel narrower than this puts each label above its value.
 constexpr qreal kNarrowestOneLineEms = 7.5;
+/// Type shrinks this far in a low panel. After that, the last figures are left out.
+constexpr qreal kSmallestFigureScale = 0.7;
 
 qreal heightInEms(const Figure& figure, bool isNarrow)
 {
@@ -94,7 +96,7 @@ void FiguresPanel::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     const bool isNarrow = isNarrowAt(width());
     for (qsizetype i = 0; i < m_figures.size(); ++i) {
-        if (!event->region().intersects(rectOf(i)))
+        if (rectOf(i).isEmpty() || !event->region().intersects(rectOf(i)))
             continue;
         const Figure& figure = m_figures[i];
         // Where the panel is short of room, its type shrinks with it.
@@ -140,7 +142,15 @@ void FiguresPanel::changeEvent(QEvent* event)
 QRect FiguresPanel::rectOf(qsizetype index) const
 {
     const bool isNarrow = isNarrowAt(width());
-    const qreal em = height() / (heightInEms(m_figures, isNarrow) + 2 * kFiguresPaddingEm);
+    const auto emWith = [&](qsizetype count) {
+        return height() / (heightInEms(m_figures.first(count), isNarrow) + 2 * kFiguresPaddingEm);
+    };
+    qsizetype shown = m_figures.size();
+    while (shown > 1 && emWith(shown) < kSmallestFigureScale * emOf(*this))
+        --shown;
+    if (index >= shown)
+        return {};
+    const qreal em = emWith(shown);
     const int margin = ems(*this, kFiguresMarginEm);
     return {margin, qRound(em * (kFiguresPaddingEm + heightInEms(m_figures.first(index), isNarrow))),
             width() - 2 * margin, qRound(em * heightInEms(m_figures[index], isNarrow))};
