@@ -71,7 +71,9 @@ set(STACKWELL_WIDGET_HEADERS ${STACKWELL_CORE_HEADERS} <QApplication> <QComboBox
 
 # With these, a literal cannot reach a player without tr() or a deliberate conversion.
 set(no_casts QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
-stackwell_kind(core_code USES Qt6::Core HEADERS ${STACKWELL_CORE_HEADERS} DEFINITIONS ${no_casts})
+# An imported game goes the same way only if each sum and product is rounded as its own program rounded it.
+stackwell_kind(core_code USES Qt6::Core HEADERS ${STACKWELL_CORE_HEADERS} DEFINITIONS ${no_casts}
+    OPTIONS $<${gcc_or_clang}:-ffp-contract=off>)
 if(STACKWELL_GUI)
     # Widgets spend their time inside Qt, so optimising them for size saves memory and costs no speed.
     stackwell_kind(widget_code USES Qt6::Widgets HEADERS ${STACKWELL_WIDGET_HEADERS} DEFINITIONS ${no_casts}
