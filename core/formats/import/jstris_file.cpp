@@ -50,8 +50,8 @@ Result<RecordedRounds> importJstris(const QJsonObject& json)
     const QJsonObject settings = json[u"c"].toObject();
     const auto bytes =
         QByteArray::fromBase64Encoding(json[u"d"].toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-    if (!settings.contains(u"seed") || !json[u"d"].isString() || !bytes)
-        return Error{JstrisFile::tr("its seed or its moves are missing or damaged")};
+    if (!settings.contains(u"seed") || !settings[u"v"].isDouble() || !json[u"d"].isString() || !bytes)
+        return Error{JstrisFile::tr("its version, seed or moves are missing or damaged")};
     if (const double version = settings[u"v"].toDouble(); version < 3)
         return Error{JstrisFile::tr("it is a Jstris replay of version %1, and Stackwell reads those from version 3")
                          .arg(version)};

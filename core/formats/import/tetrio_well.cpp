@@ -145,9 +145,12 @@ void TetrioWell::shift(Direction direction, int times)
         m_isAgainstWall = !m_piece->shift(direction);
         if (m_isAgainstWall)
             break;
-        m_recorder.move(Move::Shift, m_piece->place());
+        if (fallsAtOnce() && !m_piece->isGrounded())
+            m_recorder.move(Move::Shift, m_piece->place());
         fallAtOnceIfFastEnough();
     }
+    // The steps of one instant make one record.
+    m_recorder.move(Move::Shift, m_piece->place());
 }
 
 void TetrioWell::turn(Turn turn)
@@ -198,17 +201,22 @@ void TetrioWell::fall(double frames)
     }
 }
 
-void TetrioWell::fallAtOnceIfFastEnough()
+bool TetrioWell::fallsAtOnce() const
 {
     const TetrioHandling& handling = m_options.handling;
     const int height = m_options.size.height;
     const bool byGravity = m_gravity.value >= height && m_options.gravityMayBeInstant;
     const bool bySoftDrop = m_held.contains(Action::SoftDrop) && handling.prefersSoftDrop
         && (handling.softDropFactor == kTetrioInstantSoftDrop || m_gravity.value * handling.softDropFactor >= height);
-    if (m_options.version < 17 || !(byGravity || bySoftDrop))
-        return;
-    while (m_piece->lower(1)) {}
-    recordFall();
+    return m_options.version >= 17 && (byGravity || bySoftDrop);
+}
+
+void TetrioWell::fallAtOnceIfFastEnough()
+{
+    const int row = m_piece->place().origin.y;
+    while (fallsAtOnce() && m_piece->lower(1)) {}
+    if (m_piece->place().origin.y != row)
+        recordFall();
 }
 
 void TetrioWell::recordFall()

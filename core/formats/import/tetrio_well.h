@@ -40,6 +40,7 @@ private:
     void hold();
     void hardDrop();
     void fall(double frames);
+    bool fallsAtOnce() const;
     void fallAtOnceIfFastEnough();
     void recordFall();
     void lock();

@@ -110,6 +110,12 @@ GameTable::GameTable(QAbstractItemModel* model, int stretched, QWidget* parent)
     connect(model, &QAbstractItemModel::modelReset, this, &GameTable::hideColumnsThatDoNotFit);
 }
 
+void GameTable::leaveOutColumn(std::optional<int> column)
+{
+    m_leftOut = column;
+    hideColumnsThatDoNotFit();
+}
+
 void GameTable::resizeEvent(QResizeEvent* event)
 {
     QTreeView::resizeEvent(event);
@@ -122,9 +128,9 @@ void GameTable::hideColumnsThatDoNotFit()
     int room = viewport()->width() - ems(*this, kNarrowestStretchedColumnEm);
     for (int column = 0; column < header()->count(); ++column) {
         setColumnHidden(column, false);
-        if (column != m_stretched)
+        if (column != m_stretched && column != m_leftOut)
             room -= std::max(sizeHintForColumn(column), header()->sectionSizeHint(column));
-        setColumnHidden(column, room < 0 && column > m_stretched + 1);
+        setColumnHidden(column, column == m_leftOut || (room < 0 && column > m_stretched + 1));
     }
 }
 

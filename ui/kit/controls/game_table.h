@@ -2,6 +2,8 @@
 
 #include <QTreeView>
 
+#include <optional>
+
 namespace stackwell {
 
 /// A table in the game's own look. Enter and a double-click emit activated().
@@ -12,6 +14,9 @@ public:
     /// The column `stretched` takes the room that the others leave.
     GameTable(QAbstractItemModel* model, int stretched, QWidget* parent = nullptr);
 
+    /// Hides that column however much room there is.
+    void leaveOutColumn(std::optional<int> column);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -20,6 +25,7 @@ private:
     void hideColumnsThatDoNotFit();
 
     int m_stretched;
+    std::optional<int> m_leftOut;
 };
 
 } // namespace stackwell

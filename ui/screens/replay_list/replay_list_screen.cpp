@@ -105,7 +105,7 @@ void ReplayListScreen::showList(ReplayListActivity::List list)
     m_model->showLibrary(isOwn ? profile().replays : profile().imports);
     m_model->library().refresh();
     // Imports are never pruned, so they need no star.
-    m_list->setColumnHidden(ReplayListModel::Star, !isOwn);
+    m_list->leaveOutColumn(isOwn ? std::nullopt : std::optional<int>(ReplayListModel::Star));
     m_star->setVisible(isOwn);
     m_export->setVisible(isOwn);
     m_importFolder->setVisible(!isOwn);
