@@ -17,7 +17,7 @@ BagDealer tetrioBags(const TetrioOptions& options)
         std::vector<Tetromino> bag = random.shuffledBag();
         const auto isEasy = [](Tetromino it) { return it != Tetromino::S && it != Tetromino::Z && it != Tetromino::O; };
         if (std::exchange(avoidsAwkward, false))
-            std::ranges::rotate(bag, std::ranges::find_if(bag, isEasy));
+            std::rotate(bag.begin(), std::ranges::find_if(bag, isEasy), bag.end());
         return bag;
     };
 }
