@@ -23,5 +23,6 @@ stackwell_layer(stackwell_activities FOLDER activities USES stackwell_profile CO
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB shape_sets CONFIGURE_DEPENDS ${resources}/shapes/*.shapes)
 qt_add_resources(stackwell_formats shapes PREFIX / BASE ${resources} FILES ${shape_sets})
+qt_add_resources(stackwell_formats openers PREFIX / BASE ${resources} FILES ${resources}/openers.book)
 file(GLOB styles CONFIGURE_DEPENDS ${resources}/styles/*.ini)
 qt_add_resources(stackwell_profile styles PREFIX / BASE ${resources} FILES ${styles})

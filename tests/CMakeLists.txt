@@ -64,6 +64,10 @@ add_executable(tune EXCLUDE_FROM_ALL tune/tune_main.cpp)
 target_link_libraries(tune PRIVATE stackwell_formats)
 stackwell_configure(tune)
 
+add_executable(audit EXCLUDE_FROM_ALL audit/audit_main.cpp audit/play_on.cpp)
+target_link_libraries(audit PRIVATE stackwell_activities)
+stackwell_configure(audit)
+
 if(STACKWELL_FUZZERS)
     add_custom_target(fuzzers)
     foreach(parser board bot_protocol fumen ini jstris recording shapes tetrio)

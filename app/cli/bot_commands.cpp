@@ -69,7 +69,8 @@ private:
         // The question may come at any time, so each search is only a little wider than the last.
         if (m_position)
             m_thought = std::async(std::launch::async, [this] {
-                return decide(*m_position, {.time = 1h, .mostWidening = 2}, [this] { return m_isAsked.load(); });
+                return decide(
+                    *m_position, {.time = 1h, .mostWidening = 2}, [this] { return m_isAsked.load(); }, &m_plans);
             });
     }
 
@@ -92,6 +93,7 @@ private:
     std::optional<DescribedGame> m_game;
     std::optional<Position> m_position;
     std::optional<Decision> m_best;
+    KeptPlans m_plans;
     std::atomic<bool> m_isAsked = false;
     std::future<std::optional<Decision>> m_thought;
 };
@@ -133,7 +135,10 @@ Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments)
         field::kSeed, BotCommands::tr("The first game's seed; each later game takes the next."), u"n"_s, u"0"_s);
     const QCommandLineOption folder(u"bot-folder"_s, BotCommands::tr("The folder that the other bot runs in."),
                                     u"folder"_s);
-    parser.addOptions({against, folder, games, thinkingOption(), seed});
+    const QCommandLineOption rivalThinking(
+        u"rival-think-ms"_s, BotCommands::tr("How long the other bot thinks, if not as long as the built-in one."),
+        u"ms"_s);
+    parser.addOptions({against, folder, games, thinkingOption(), rivalThinking, seed});
     addSetupOptions(parser, {field::kAttack, field::kMessiness, field::kSpeedUp, field::kHandicap});
     if (const std::optional<Exit> exit = parseFlags(parser, arguments, {against}))
         return *exit;
@@ -141,6 +146,9 @@ Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments)
     const Result<Duration> thinking = thinkingTimeOf(parser);
     if (!count || !thinking)
         return wrongCall(count ? thinking.error() : count.error());
+    const Result<Duration> rivalsTime = parser.isSet(rivalThinking) ? thinkingTimeOf(parser, rivalThinking) : thinking;
+    if (!rivalsTime)
+        return wrongCall(rivalsTime.error());
     SetupFields fields = setupFieldsOf(parser);
     fields[field::kMode] = keyOf(ModeId::Versus);
     fields[field::kSeed] = parser.value(seed);
@@ -151,7 +159,7 @@ Exit matchCommand(QCommandLineParser& parser, const QStringList& arguments)
     std::array<int, 3> outcomes{};
     int forfeits = 0;
     for (int number = 0; number < *count; ++number) {
-        BotMatchActivity game({parser.value(against), parser.value(folder)}, *thinking, *setup);
+        BotMatchActivity game({parser.value(against), parser.value(folder)}, {*thinking, *rivalsTime}, *setup);
         setup->seed = Seed{static_cast<std::uint64_t>(setup->seed) + 1};
         runUntilFinished(game);
         if (!game.hasOpponent())

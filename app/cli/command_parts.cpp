@@ -57,9 +57,9 @@ QCommandLineOption thinkingOption()
     return {u"think-ms"_s, CommandParts::tr("How long a bot thinks about each piece."), u"ms"_s, u"100"_s};
 }
 
-Result<Duration> thinkingTimeOf(const QCommandLineParser& parser)
+Result<Duration> thinkingTimeOf(const QCommandLineParser& parser, const QCommandLineOption& option)
 {
-    const Result<int> milliseconds = numberOf(parser, thinkingOption(), kThinkingRangeMs);
+    const Result<int> milliseconds = numberOf(parser, option, kThinkingRangeMs);
     return milliseconds ? Result<Duration>(std::chrono::milliseconds(*milliseconds)) : milliseconds.error();
 }
 

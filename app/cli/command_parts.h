@@ -26,7 +26,7 @@ std::optional<Exit> parseWithArgument(QCommandLineParser& parser, const QStringL
 Result<int> numberOf(const QCommandLineParser& parser, const QCommandLineOption& option, Range range);
 
 QCommandLineOption thinkingOption();
-Result<Duration> thinkingTimeOf(const QCommandLineParser& parser);
+Result<Duration> thinkingTimeOf(const QCommandLineParser& parser, const QCommandLineOption& option = thinkingOption());
 QCommandLineOption recordOption();
 /// Writes the replay if that was asked for, and prints the state.
 Exit finishPlaying(const QCommandLineParser& parser, const Game& game, std::vector<Record> records);

@@ -6,6 +6,7 @@
 #include "kernels.h"
 #include "pilot.h"
 #include "queue_pattern.h"
+#include "rival.h"
 #include "state_json.h"
 
 #include <QCommandLineOption>
@@ -28,6 +29,12 @@ struct EngineCommands {
 
 constexpr Duration kAutoplayBreath = 250ms;
 constexpr Range kAutoplayPiecesRange{0, 1'000'000};
+
+/// Waits a little before each piece, so that the replay can be watched, but never so long that the piece falls.
+KeyTiming unhurriedTiming(const Game& game)
+{
+    return {std::min(game.time() + kAutoplayBreath, game.nextDeadline().value_or(kLatestTime) - 1us), {}};
+}
 
 QCommandLineOption boardOption()
 {
@@ -70,31 +77,36 @@ Exit autoplayCommand(QCommandLineParser& parser, const QStringList& arguments)
 {
     addSetupOptions(parser);
     const QCommandLineOption pieces(u"pieces"_s, EngineCommands::tr("How many pieces to play."), u"n"_s, u"100"_s);
-    parser.addOptions({pieces, thinkingOption(), recordOption()});
+    const QCommandLineOption bot(u"bot"_s, EngineCommands::tr("Plays as the computer of that level does, from 1 to 8."),
+                                 u"level"_s);
+    parser.addOptions({pieces, bot, thinkingOption(), recordOption()});
     if (const std::optional<Exit> exit = parseFlags(parser, arguments))
         return *exit;
     const Result<int> count = numberOf(parser, pieces, kAutoplayPiecesRange);
     const Result<Duration> thinking = thinkingTimeOf(parser);
     if (!count || !thinking)
         return wrongCall(count ? thinking.error() : count.error());
+    const Result<int> level = parser.isSet(bot) ? numberOf(parser, bot, kBotLevels) : kBotLevels.max;
+    if (!level)
+        return wrongCall(level.error());
     const std::variant<Setup, Exit> setup = loadSetup(setupFieldsOf(parser));
     if (const auto* exit = std::get_if<Exit>(&setup))
         return *exit;
 
-    // The bot only taps keys, so the only handling that matters is the drop guard, which would block its hard drops.
-    Game game(std::get<Setup>(setup), {.dropGuard = 0ms});
+    Game game(std::get<Setup>(setup), kBotHandling);
+    Rival rival(game.setup().seed);
+    Pace pace(game.setup().seed);
     std::vector<Record> records;
     game.skipTo(Time::zero());
     while (!game.isOver() && game.tally().pieces < *count) {
-        // Wait a little before each piece, so that the replay can be watched, but never so long that the piece falls.
-        if (const Time unhurried = game.time() + kAutoplayBreath; game.field().piece())
-            game.skipTo(std::min(unhurried, game.nextDeadline().value_or(kLatestTime) - 1us));
-        const std::optional<Position> position = Position::of(game);
-        if (const std::optional<Decision> decision =
-                position ? decide(*position, {aimOf(game.rulebook()), *thinking}) : std::nullopt)
-            carryOut(game, *decision, &records);
-        else
+        if (!game.field().piece()) {
             game.skipTo(game.nextDeadline().value());
+            continue;
+        }
+        const Decision decision = rival.choose(game, skillAt(*level), *thinking);
+        const KeyTiming timing = parser.isSet(bot) ? pace.timingOf(game, decision, tempoAt(static_cast<float>(*level)))
+                                                   : unhurriedTiming(game);
+        carryOutAtPace(game, decision, timing, records);
     }
     return finishPlaying(parser, game, std::move(records));
 }

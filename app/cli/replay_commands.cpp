@@ -114,7 +114,7 @@ Exit reviewCommand(QCommandLineParser& parser, const QStringList& arguments)
         return *exit;
     if (const Failure mismatch = checkClaim(std::get<Timeline>(chosen), parser.positionalArguments().constFirst()))
         return badFile(*mismatch);
-    ReviewActivity activity(std::get<Timeline>(std::move(chosen)), kMaxQueuePieces);
+    ReviewActivity activity(std::get<Timeline>(std::move(chosen)), {});
     runUntilFinished(activity);
     return printed(QJsonDocument(reviewJson(activity.review(), activity.timeline().lastGame())));
 }

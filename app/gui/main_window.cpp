@@ -9,10 +9,12 @@
 #include "fumen.h"
 #include "hiding_menu_bar.h"
 #include "home_activity.h"
+#include "insights_activity.h"
 #include "latin_shortcuts.h"
 #include "main_menu.h"
 #include "messages.h"
 #include "practice_activity.h"
+#include "replay_activity.h"
 #include "replay_file.h"
 #include "replay_opener.h"
 #include "screen_list.h"
@@ -171,7 +173,14 @@ void MainWindow::answerCommands()
     navigator.answer(Command::Scores, {[&navigator] {
                          navigator.visit(std::make_unique<ScoresActivity>(navigator.activity().scoreTable()));
                      }});
-    navigator.answer(Command::Replays, {[&navigator] { navigator.visit(std::make_unique<ReplayListActivity>()); }});
+    navigator.answer(Command::Replays, {[&navigator] {
+                         using enum ReplayListActivity::List;
+                         const auto* replay = qobject_cast<ReplayActivity*>(&navigator.activity());
+                         navigator.browse(std::make_unique<ReplayListActivity>(
+                             replay != nullptr && replay->recording().isImported() ? Imported : Own));
+                     }});
+    navigator.answer(Command::Insights,
+                     {[&navigator] { navigator.browse(std::make_unique<InsightsActivity>(navigator.context())); }});
     navigator.answer(Command::SetUpVersus, {[&navigator] { navigator.visit(std::make_unique<MatchSetupActivity>()); }});
     navigator.answer(Command::AllFigures, toggling(m_preferences, pref::kAllFigures));
     navigator.answer(Command::PasteFumen, {[this] {

@@ -65,20 +65,17 @@ void ReplayOpener::importAll(const QStringList& paths) const
         report = importFiles(paths, imports, progress);
     });
     const bool hasGames = report.added + report.alreadyThere > 0;
-    if (hasGames) {
-        auto list = std::make_unique<ReplayListActivity>(ReplayListActivity::List::Imported);
-        if (qobject_cast<ReplayListActivity*>(&m_navigator.activity()) != nullptr)
-            m_navigator.visitInstead(std::move(list));
-        else
-            m_navigator.visit(std::move(list));
-    }
+    if (hasGames)
+        m_navigator.browse(std::make_unique<ReplayListActivity>(ReplayListActivity::List::Imported));
     if (isComplete || hasGames)
-        tell(report);
+        tell(report, isComplete);
 }
 
-void ReplayOpener::tell(const ImportReport& report) const
+void ReplayOpener::tell(const ImportReport& report, bool isComplete) const
 {
     QStringList lines{tr("Games imported: %L1").arg(report.added)};
+    if (!isComplete)
+        lines.prepend(tr("The import was cancelled."));
     if (report.alreadyThere > 0)
         lines.append(tr("Already here: %L1").arg(report.alreadyThere));
     if (report.unverified > 0)

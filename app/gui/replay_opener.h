@@ -29,7 +29,7 @@ public:
 private:
     void readAndWatch(const std::function<Result<OpenedReplay>(const ReplayReading&)>& read) const;
     void importAll(const QStringList& paths) const;
-    void tell(const ImportReport& report) const;
+    void tell(const ImportReport& report, bool isComplete) const;
 
     Navigator& m_navigator;
 };

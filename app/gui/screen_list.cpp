@@ -1,5 +1,6 @@
 #include "screen_list.h"
 
+#include "insights_screen.h"
 #include "screen_headers.h"
 
 namespace stackwell {
@@ -9,6 +10,7 @@ QList<ScreenMaker> screenList()
     // clang-format off
     return {
         makeScreen<HomeScreen>,
+        makeScreen<InsightsScreen>,
         makeScreen<MatchSetupScreen>,
         makeScreen<PracticeScreen>,
         makeScreen<ReplayListScreen>,

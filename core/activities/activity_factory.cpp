@@ -30,7 +30,7 @@ bool isPlayableMatch(const Recording& saved)
     const Player& rival = saved.wells.back().player;
     const auto hasWon = [&](WellIndex well) { return replay(saved.only(well)).status() == Status::Won; };
     return saved.wells.front().player.kind == PlayerKind::Person
-        && (rival.kind != PlayerKind::Bot || kBotLevels.contains(rival.botLevel))
+        && (rival.kind != PlayerKind::Bot || Range{kBotLevels.min, kAdaptiveBotLevel}.contains(rival.botLevel))
         && (rival.kind != PlayerKind::ExternalBot || suitsBotProtocol(saved.setup))
         && !(hasWon(WellIndex::First) && hasWon(WellIndex::Second));
 }

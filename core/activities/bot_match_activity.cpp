@@ -13,12 +13,12 @@ constexpr int kTurnsBeforeDraw = 2000;
 
 } // namespace
 
-BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Setup setup)
-    : BotMatchActivity(std::move(program), thinkingTime, std::move(setup), std::make_shared<Duration>())
+BotMatchActivity::BotMatchActivity(BotProgram program, ThinkingTimes thinkingTimes, Setup setup)
+    : BotMatchActivity(std::move(program), thinkingTimes, std::move(setup), std::make_shared<Duration>())
 {
 }
 
-BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Setup setup,
+BotMatchActivity::BotMatchActivity(BotProgram program, ThinkingTimes thinkingTimes, Setup setup,
                                    const std::shared_ptr<Duration>& now)
     : MatchActivity(
         [now] {
@@ -27,7 +27,7 @@ BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Se
         std::move(setup), {{{PlayerKind::Bot}, kBotHandling}, {{PlayerKind::ExternalBot}, kBotHandling}},
         {.roundsToWin = 1, .winsBefore = {0, 0}})
     , m_program(std::move(program))
-    , m_thinkingTime(thinkingTime)
+    , m_thinkingTimes(thinkingTimes)
     , m_now(now)
 {
     connect(this, &MatchActivity::forfeited, this, &BotMatchActivity::finished);
@@ -35,11 +35,11 @@ BotMatchActivity::BotMatchActivity(BotProgram program, Duration thinkingTime, Se
 
 void BotMatchActivity::begin()
 {
-    const Strength strongest{{}, {Aim::Attack, m_thinkingTime}, kMaxQueuePieces, 0};
-    auto other = std::make_unique<ExternalBot>(m_program, setup(), m_thinkingTime);
+
+    auto other = std::make_unique<ExternalBot>(m_program, setup(), m_thinkingTimes.other);
     m_other = other.get();
     m_opponents[WellIndex::First] =
-        &seatBot(WellIndex::First, std::make_unique<EngineOpponent>(strongest, setup().seed));
+        &seatBot(WellIndex::First, std::make_unique<EngineOpponent>(Skill(), m_thinkingTimes.builtIn, setup().seed));
     m_opponents[WellIndex::Second] = &seatBot(WellIndex::Second, std::move(other));
 
     connect(m_other, &Opponent::resigned, this, &BotMatchActivity::finished);

@@ -12,14 +12,19 @@
 namespace stackwell {
 
 /// One round between the built-in bot, in the first well, and another program, played in turns: both think at the same
-/// time and for as long, and then both move. Game time passes only with the turns, so a busy machine favours neither.
+/// time, and then both move. Game time passes only with the turns, so a busy machine favours neither.
 class BotMatchActivity : public MatchActivity {
     Q_OBJECT
 
 public:
     enum class Outcome : std::uint8_t { Win, Loss, Draw };
 
-    BotMatchActivity(BotProgram program, Duration thinkingTime, Setup setup);
+    struct ThinkingTimes {
+        Duration builtIn;
+        Duration other;
+    };
+
+    BotMatchActivity(BotProgram program, ThinkingTimes thinkingTimes, Setup setup);
 
     void begin() override;
 
@@ -32,13 +37,14 @@ signals:
     void finished();
 
 private:
-    BotMatchActivity(BotProgram program, Duration thinkingTime, Setup setup, const std::shared_ptr<Duration>& now);
+    BotMatchActivity(BotProgram program, ThinkingTimes thinkingTimes, Setup setup,
+                     const std::shared_ptr<Duration>& now);
 
     void think();
     void moveAll();
 
     BotProgram m_program;
-    Duration m_thinkingTime;
+    ThinkingTimes m_thinkingTimes;
     std::shared_ptr<Duration> m_now; ///< What the wells' clock reads.
     const ExternalBot* m_other = nullptr;
     std::map<WellIndex, Opponent*> m_opponents;

@@ -19,9 +19,6 @@ struct Seat {
     Handling handling{};
 };
 
-/// The engine taps its keys, so it needs no guard against an accidental drop.
-constexpr Handling kBotHandling{.dropGuard = 0ms};
-
 /// Why a bot has left a match.
 struct Forfeit {
     WellIndex well;

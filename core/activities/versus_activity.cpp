@@ -14,6 +14,9 @@ namespace stackwell {
 
 namespace {
 
+/// At the top level, this leaves time for the keys.
+constexpr Duration kBotThinkingTime = 100ms;
+
 std::vector<Player> chosenPlayers(const Setup& setup, const Preferences& preferences)
 {
     const RivalKind rival = preferences.get(pref::kRival);
@@ -22,7 +25,9 @@ std::vector<Player> chosenPlayers(const Setup& setup, const Preferences& prefere
     const Player person{PlayerKind::Person, preferences.playerName().toStdString()};
     if (rival == RivalKind::ExternalBot && suitsBotProtocol(setup))
         return {person, {PlayerKind::ExternalBot}};
-    return {person, {PlayerKind::Bot, {}, preferences.get(pref::kBotLevel)}};
+    const int level = preferences.get(pref::kBotLevel);
+    const int speed = preferences.get(pref::kBotSpeed);
+    return {person, {PlayerKind::Bot, {}, level, level == kAdaptiveBotLevel || speed == level ? 0 : speed}};
 }
 
 template<typename Well>
@@ -64,7 +69,8 @@ void cutToCommonTime(std::vector<WellRecording>& wells)
 
 bool isSameRival(const Player& a, const Player& b)
 {
-    return a.kind == b.kind && a.botLevel == b.botLevel && (a.kind != PlayerKind::ExternalBot || a.name == b.name);
+    return a.kind == b.kind && a.botLevel == b.botLevel && a.botSpeed == b.botSpeed
+        && (a.kind != PlayerKind::ExternalBot || a.name == b.name);
 }
 
 } // namespace
@@ -223,29 +229,53 @@ std::vector<Player> VersusActivity::players() const
 
 void VersusActivity::seatBots()
 {
-    const Preferences& preferences = m_context.profile.preferences;
     for (const WellIndex well : match().wells()) {
-        const Player& player = playerAt(well);
-        if (player.kind == PlayerKind::Person)
-            continue;
-        std::unique_ptr<Opponent> bot;
-        Duration timePerPiece = std::chrono::milliseconds(preferences.get(pref::kBotPace));
-        if (player.kind == PlayerKind::Bot) {
-            const Strength& strength = strengthAt(player.botLevel);
-            timePerPiece = strength.timePerPiece;
-            bot = std::make_unique<EngineOpponent>(strength, freshSeed());
-        } else {
-            // The program is always the one that the player has chosen: a save must never be able to name one.
-            auto external = std::make_unique<ExternalBot>(
-                BotProgram{preferences.get(pref::kBotCommand), preferences.get(pref::kBotFolder)}, setup(),
-                timePerPiece / 2);
-            m_isBotStarting = true;
-            connect(external.get(), &ExternalBot::gotReady, this, [this] { m_isBotStarting = false; });
-            bot = std::move(external);
-        }
-        Opponent& seated = seatBot(well, std::move(bot));
-        new BotPlayer(model().well(well), seated, timePerPiece, &seated);
+        if (playerAt(well).kind == PlayerKind::Bot)
+            seatBuiltInBot(well);
+        else if (playerAt(well).kind == PlayerKind::ExternalBot)
+            seatExternalBot(well);
     }
+}
+
+void VersusActivity::seatBuiltInBot(WellIndex well)
+{
+    const auto skill = [this, well] { return skillAt(static_cast<int>(levelAt(well))); };
+    auto bot = std::make_unique<EngineOpponent>(skill(), kBotThinkingTime, freshSeed());
+    connect(&model().well(well), &GameModel::gameReplaced, bot.get(),
+            [&engine = *bot, skill] { engine.setSkill(skill()); });
+    const auto tempo = [this, well] {
+        const Player& player = playerAt(well);
+        Tempo usual =
+            tempoAt(kBotLevels.contains(player.botSpeed) ? static_cast<float>(player.botSpeed) : levelAt(well));
+        if (player.botLevel == kAdaptiveBotLevel)
+            usual.timePerPiece = std::chrono::round<Duration>(
+                usual.timePerPiece * slackFor(model().well(WellIndex::First).game(), model().well(well).game()));
+        return usual;
+    };
+    Opponent& seated = seatBot(well, std::move(bot));
+    new BotPlayer(model().well(well), seated, tempo, &seated);
+}
+
+void VersusActivity::seatExternalBot(WellIndex well)
+{
+    const Preferences& preferences = m_context.profile.preferences;
+    const Tempo tempo{std::chrono::milliseconds(preferences.get(pref::kBotPace))};
+    // The program is always the one that the player has chosen: a save must never be able to name one.
+    auto bot =
+        std::make_unique<ExternalBot>(BotProgram{preferences.get(pref::kBotCommand), preferences.get(pref::kBotFolder)},
+                                      setup(), tempo.timePerPiece / 2);
+    m_isBotStarting = true;
+    connect(bot.get(), &ExternalBot::gotReady, this, [this] { m_isBotStarting = false; });
+    Opponent& seated = seatBot(well, std::move(bot));
+    new BotPlayer(
+        model().well(well), seated, [tempo] { return tempo; }, &seated);
+}
+
+float VersusActivity::levelAt(WellIndex well) const
+{
+    const int level = playerAt(well).botLevel;
+    return level == kAdaptiveBotLevel ? levelOnRung(m_context.profile.progress.adaptiveRung())
+                                      : static_cast<float>(level);
 }
 
 void VersusActivity::applyHandling()
@@ -300,8 +330,11 @@ void VersusActivity::finishRound()
         profile.keepReplay(std::move(replay));
 
     const Player& rival = playerAt(WellIndex::Second);
+    if (rival.botLevel == kAdaptiveBotLevel)
+        profile.progress.moveAdaptiveRival(
+            rungsClimbed(model().well(WellIndex::First).game(), model().well(WellIndex::Second).game()));
     if (const std::optional<WellIndex> winner = match().winner();
-        winner && rival.kind == PlayerKind::Bot && setup().versus.handicapsPercent.empty())
+        winner && rival.kind == PlayerKind::Bot && rival.botSpeed == 0 && setup().versus.handicapsPercent.empty())
         profile.progress.countMatch(rival.botLevel,
                                     winner == WellIndex::First ? Progress::Outcome::Won : Progress::Outcome::Lost);
 }

@@ -67,6 +67,10 @@ private:
 
     std::vector<Player> players() const;
     void seatBots();
+    void seatBuiltInBot(WellIndex well);
+    void seatExternalBot(WellIndex well);
+    /// Of the built-in bot at that well. The adaptive one can be between two levels.
+    float levelAt(WellIndex well) const;
     void applyHandling();
     void followPhase();
     void recallEarlierRounds();

@@ -120,8 +120,8 @@ QJsonObject startAttributes(const Game& game)
     queue.prepend(pieceLetter(shapes, position.piece.piece.shape));
     QJsonObject attributes{{u"hold"_s, position.hold ? pieceLetter(shapes, *position.hold) : QJsonValue()},
                            {u"queue"_s, queue},
-                           {u"combo"_s, position.combo + 1},
-                           {u"back_to_back"_s, position.backToBack},
+                           {u"combo"_s, position.streaks.combo + 1},
+                           {u"back_to_back"_s, position.streaks.difficultClears > 0},
                            {u"board"_s, boardJson(position.board)}};
     if (const auto* bag = std::get_if<BagRandomizer>(&game.field().randomizer());
         bag != nullptr && dealsWholeBags(game.setup()))
@@ -176,8 +176,8 @@ Result<DescribedGame> DescribedGame::fromStart(const QJsonObject& message)
             known.board.set({x, y}, rows[y][x].isString() ? Cell::garbage() : Cell());
     }
     known.hold = shapeFor(message[u"hold"], tetrominoes());
-    known.combo = std::max(message[u"combo"].toInt(), 0) - 1;
-    known.backToBack = message[u"back_to_back"].toBool();
+    known.streaks.combo = std::clamp(message[u"combo"].toInt(), 0, kLongestStreakSearched) - 1;
+    known.streaks.difficultClears = message[u"back_to_back"].toBool() ? 1 : 0;
     for (const auto letter : message[u"queue"].toArray()) {
         if (const Failure failure = game.addPiece(letter))
             return *failure;
@@ -210,7 +210,7 @@ Failure DescribedGame::play(const QJsonValue& move)
         m_known.board.set(cell, Cell::garbage());
     const RowSet rows = m_known.board.fullRows();
     m_known.board.removeRows(rows);
-    m_known.followChains(named->spin, static_cast<int>(rows.count()));
+    m_known.rulebook.attack().pay({static_cast<int>(rows.count()), named->spin}, m_known.streaks);
     return std::nullopt;
 }
 

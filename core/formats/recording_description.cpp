@@ -82,6 +82,8 @@ QJsonObject playerJson(const Player& player)
         json.insert(u"name", toQString(player.name));
     if (player.botLevel != 0)
         json.insert(u"level", player.botLevel);
+    if (player.botSpeed != 0)
+        json.insert(u"speed", player.botSpeed);
     if (player.playedIn) {
         json.insert(u"played_in", toQString(player.playedIn->name));
         json.insert(u"verification", verificationKeys().at(static_cast<int>(player.playedIn->verification)));
@@ -97,7 +99,7 @@ Player playerFromJson(const QJsonObject& json)
         return firstCharacters(json[key].toString(), kMaxRecordedNameCharacters).toStdString();
     };
     Player player{kind < 0 ? PlayerKind::Person : static_cast<PlayerKind>(kind), nameAt(u"name"),
-                  json[u"level"].toInt()};
+                  json[u"level"].toInt(), json[u"speed"].toInt()};
     if (const qsizetype verification = verificationKeys().indexOf(json[u"verification"].toString()); verification >= 0)
         player.playedIn = OtherProgram{nameAt(u"played_in"), static_cast<Verification>(verification)};
     return player;

@@ -38,6 +38,7 @@ enum class Command : std::uint8_t {
     Back,
     Scores,
     Replays,
+    Insights,
     OpenReplay,
     ImportFolder,
     Quit,

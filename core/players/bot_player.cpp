@@ -1,5 +1,6 @@
 #include "bot_player.h"
 
+#include "fresh_numbers.h"
 #include "game_model.h"
 #include "opponent.h"
 
@@ -8,24 +9,17 @@
 
 namespace stackwell {
 
-namespace {
-
-constexpr int kKeysInTimePerPiece = 12;
-/// A person soft-drops with one long press, so this many rows take only the time of one key.
-constexpr int kSoftDropRowsPerKey = 8;
-
-} // namespace
-
-BotPlayer::BotPlayer(GameModel& model, Opponent& opponent, Duration timePerPiece, QObject* parent)
+BotPlayer::BotPlayer(GameModel& model, Opponent& opponent, std::function<Tempo()> tempo, QObject* parent)
     : QObject(parent)
     , m_model(model)
     , m_opponent(opponent)
-    , m_timePerPiece(timePerPiece)
+    , m_tempo(std::move(tempo))
+    , m_pace(freshSeed())
     , m_timer(this)
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &BotPlayer::pressNextKey);
+    connect(&m_timer, &QTimer::timeout, this, [this] { m_held ? releaseKey() : pressNextKey(); });
     connect(&opponent, &Opponent::decided, this, &BotPlayer::takeDecision);
     connect(&model, &GameModel::gameReplaced, this, [this] { m_pilot.reset(); });
     connect(&model, &GameModel::pieceLocked, this, [this] { m_pilot.reset(); });
@@ -36,11 +30,13 @@ BotPlayer::BotPlayer(GameModel& model, Opponent& opponent, Duration timePerPiece
 void BotPlayer::goOn()
 {
     if (m_model.phase() != GameModel::Phase::Playing || !m_model.game().field().piece()) {
+        // A pause lets go of every key.
+        m_held.reset();
         m_timer.stop();
         m_thinksAbout.reset();
         m_opponent.stopThinking();
     } else if (m_pilot) {
-        wait(timePerKey());
+        wait(m_betweenKeys);
     } else if (const int number = m_model.game().tally().pieces; m_thinksAbout != number) {
         // If the opponent is still thinking, the previous piece locked by itself before it answered.
         if (std::exchange(m_thinksAbout, number))
@@ -54,26 +50,38 @@ void BotPlayer::takeDecision(const Decision& decision)
     m_thinksAbout.reset();
     const Game& game = m_model.game();
     m_pilot.emplace(game, decision);
-    const Time appeared = game.field().lastLock() ? game.field().lastLock()->time : Time::zero();
-    const auto keys = std::ranges::count_if(decision.placement.keys, [](Action key) { return key != Action::SoftDrop; })
-        + (decision.holds ? 1 : 0);
-    wait(appeared + m_timePerPiece - keys * timePerKey() - m_model.elapsed());
+    const KeyTiming timing = m_pace.timingOf(game, decision, m_tempo());
+    m_betweenKeys = timing.between;
+    wait(timing.first - m_model.elapsed());
 }
 
 void BotPlayer::pressNextKey()
 {
     m_model.catchUp();
-    const std::optional<Action> key = m_pilot && m_model.isRunning() ? m_pilot->nextKey(m_model.game()) : std::nullopt;
-    if (!key)
+    const std::optional<KeyStroke> stroke =
+        m_pilot && m_model.isRunning() ? m_pilot->nextStroke(m_model.game()) : std::nullopt;
+    if (!stroke)
         return;
-    m_model.tap(*key);
+    if (stroke->heldFor > 0ms) {
+        m_held = stroke;
+        m_model.setKey(stroke->key, KeyState::Pressed);
+        wait(stroke->heldFor);
+        return;
+    }
+    // On a busy machine, a tap could otherwise last long enough to become a slide.
+    m_model.freeze();
+    m_model.tap(stroke->key);
+    m_model.unfreeze();
     if (m_pilot && m_model.isRunning())
-        wait(timePerKey() / (key == Action::SoftDrop ? kSoftDropRowsPerKey : 1));
+        wait(stroke->timeWith(m_betweenKeys));
 }
 
-Duration BotPlayer::timePerKey() const
+void BotPlayer::releaseKey()
 {
-    return m_timePerPiece / kKeysInTimePerPiece;
+    const KeyStroke stroke = std::exchange(m_held, {}).value();
+    m_model.setKey(stroke.key, KeyState::Released);
+    if (m_pilot && m_model.isRunning())
+        wait(stroke.timeWith(m_betweenKeys) - stroke.heldFor);
 }
 
 void BotPlayer::wait(Duration duration)

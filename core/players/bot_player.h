@@ -1,10 +1,12 @@
 #pragma once
 
+#include "pace.h"
 #include "pilot.h"
 
 #include <QObject>
 #include <QTimer>
 
+#include <functional>
 #include <optional>
 
 namespace stackwell {
@@ -17,18 +19,22 @@ class BotPlayer : public QObject {
     Q_OBJECT
 
 public:
-    BotPlayer(GameModel& model, Opponent& opponent, Duration timePerPiece, QObject* parent = nullptr);
+    /// `tempo` is asked for each piece.
+    BotPlayer(GameModel& model, Opponent& opponent, std::function<Tempo()> tempo, QObject* parent = nullptr);
 
 private:
     void goOn();
     void takeDecision(const Decision& decision);
     void pressNextKey();
-    Duration timePerKey() const;
+    void releaseKey();
     void wait(Duration duration);
 
     GameModel& m_model;
     Opponent& m_opponent;
-    Duration m_timePerPiece;
+    std::function<Tempo()> m_tempo;
+    Pace m_pace;
+    Duration m_betweenKeys{};
+    std::optional<KeyStroke> m_held;
     std::optional<int> m_thinksAbout; ///< The number of the piece that the opponent is thinking about.
     std::optional<Pilot> m_pilot;
     QTimer m_timer;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "background_job.h"
-#include "bot.h"
+#include "rival.h"
 
 namespace stackwell {
 
@@ -23,29 +23,21 @@ signals:
     void forfeited(const QString& reason);
 };
 
-/// How the built-in bot plays.
-struct Strength {
-    Duration timePerPiece;
-    SearchBudget budget;
-    std::size_t previews; ///< How many of the next pieces the bot sees.
-    int slipsPercent;     ///< The share of pieces that it puts one column off, to imitate a person's slips.
-};
-
-constexpr Range kBotLevels{1, 8};
-const Strength& strengthAt(int level);
-
+/// The built-in bot, which thinks on another thread.
 class EngineOpponent : public Opponent {
     Q_OBJECT
 
 public:
-    EngineOpponent(const Strength& strength, Seed seed, QObject* parent = nullptr);
+    EngineOpponent(const Skill& skill, Duration thinkingTime, Seed seed, QObject* parent = nullptr);
 
+    void setSkill(const Skill& skill) { m_skill = skill; }
     void think(const Game& game) override;
     void stopThinking() override { m_job.cancel(); }
 
 private:
-    Strength m_strength;
-    Random m_random;
+    Skill m_skill;
+    Duration m_thinkingTime;
+    Rival m_rival; ///< Only the job's thread touches it.
     BackgroundJob m_job;
 };
 

@@ -2,6 +2,7 @@
 
 #include "game_choices.h"
 #include "high_scores.h"
+#include "insight_cache.h"
 #include "play_style.h"
 #include "progress.h"
 #include "replay_library.h"
@@ -34,6 +35,7 @@ struct Profile {
     SavedGames saves;
     ReplayLibrary replays;
     ReplayLibrary imports; ///< Games from elsewhere. They are never pruned.
+    InsightCache insights;
     ShapeLibrary shapes;
     StyleLibrary styles;
     GameChoices choices;

@@ -6,7 +6,6 @@ namespace stackwell {
 
 namespace {
 
-constexpr int kMostRowsRisingPerLock = 8;
 /// Twenty frames at 60 a second.
 constexpr Duration kWaitBeforeRising = 333'333us;
 /// A flood from a file must not grow without end. This many would have ended any game.

@@ -23,6 +23,7 @@ struct RivalOut {
 };
 
 constexpr Range kAttackRowsRange{1, 100};
+constexpr int kMostRowsRisingPerLock = 8;
 
 /// A row of garbage with its one hole.
 Row garbageRow(int width, int hole);

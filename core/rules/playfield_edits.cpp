@@ -3,6 +3,7 @@
 #include "playfield.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stackwell {
 
@@ -44,7 +45,11 @@ void Playfield::beginPractice()
     setup.mode = ModeId::Practice;
     setup.goal.reset();
     setup.level = m_tally.level;
-    setup.hasRecordedSteps = false;
+    // Another program's piece may have entered higher than ours do, where Practice does not show it.
+    if (std::exchange(setup.hasRecordedSteps, false)) {
+        while (m_piece && m_piece->origin.y > m_rulebook.form(m_piece->shape).spawnOrigin.y && canMove(kOneRowDown))
+            m_piece = m_piece->movedBy(kOneRowDown);
+    }
     m_rulebook = Rulebook(std::move(setup));
     m_pit.reset();
     m_hasGravity = false;

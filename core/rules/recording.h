@@ -58,6 +58,7 @@ struct Player {
     PlayerKind kind = PlayerKind::Person;
     std::string name{}; ///< In UTF-8. If it is empty, the screen names the player by level or by place.
     int botLevel = 0;   ///< For the built-in bot.
+    int botSpeed = 0;   ///< The level whose speed it has, if that is not its own.
     std::optional<OtherProgram> playedIn{};
 
     bool isUnverified() const { return playedIn && playedIn->verification == Verification::Differs; }

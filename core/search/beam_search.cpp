@@ -1,6 +1,6 @@
 #include "beam_search.h"
 
-#include "kernels.h"
+#include "search_node.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -11,61 +11,52 @@ namespace stackwell {
 
 namespace {
 
-constexpr int kHiddenFromRow = 20;
 constexpr std::size_t kParentsBetweenStopRequests = 16;
 /// Later rewards are discounted by this factor for each piece, because an earlier reward is more certain.
 constexpr float kPatiencePerPiece = 0.985F;
-
-struct Node {
-    Stack stack;
-    float earned = 0; ///< The rewards of the moves that led here.
-    float value = 0;  ///< `earned`, plus what the stack is worth.
-    std::uint16_t root = 0;
-    std::uint8_t drawn = 0; ///< How much of the queue is used up.
-    std::optional<Tetromino> hold{};
-    std::int8_t combo = kNoCombo;
-    bool backToBack = false;
-    std::uint8_t incoming = 0;
-};
+/// Trying every unseen shape costs several times as much as a known one, so only one position in this many gets it.
+constexpr std::size_t kPositionsPerUnseenTrial = 4;
+constexpr std::size_t kMostPlansKept = 2000;
 
 class Beam {
 public:
-    Beam(const Position& position, const Weights& weights, std::size_t width)
+    Beam(const Position& position, std::span<const Decision> decisions, const Weights& weights, BeamShape shape)
         : m_position(position)
-        , m_weights(weights)
-        , m_width(width)
-        , m_seen(std::bit_ceil(width * 32))
+        , m_decisions(decisions)
+        , m_rules(position, weights)
+        , m_shape(shape)
+        , m_depth(std::min(shape.depth, m_rules.queue().size()))
+        , m_seen(std::bit_ceil(shape.width * 32))
     {
-        m_queue.push_back(typeOf(position.piece.piece.shape));
-        for (const ShapeId shape : position.next)
-            m_queue.push_back(typeOf(shape));
-        m_children.reserve(2 * width);
+        m_children.reserve(2 * shape.width);
     }
 
-    std::optional<Choice> run(std::span<const Decision> decisions, const StopRequest& shouldStop)
+    std::optional<Choice> run(const StopRequest& shouldStop, BeamMemory memory)
     {
-        addRoots(decisions);
-        Choice best{0, kHopeless};
-        std::vector<Node> parents;
-        // `depth` counts pieces placed. A node that held into an empty slot has drawn one more than that from the
-        // queue.
-        for (std::size_t depth = 1; !m_children.empty(); ++depth) {
+        addRoots();
+        const std::vector<SearchNode> kept =
+            memory.before == nullptr ? std::vector<SearchNode>() : replayed(*memory.before);
+        std::vector<SearchNode> parents;
+        std::size_t depth = 0;
+        while (!m_children.empty()) {
+            if (++depth > 1 && memory.before != nullptr && depth + 1 == memory.before->length) {
+                for (const SearchNode& node : kept)
+                    offer(node);
+            }
             keepBest();
             std::swap(parents, m_children);
-            std::ranges::sort(parents, std::greater(), &Node::value);
-            const bool isLast = depth == m_queue.size();
-            best = {parents.front().root, parents.front().value + (isLast ? 0 : kHopeless / 2)};
+            std::ranges::sort(parents, std::greater(), &SearchNode::value);
             m_children.clear();
-            m_threshold = kHopeless;
-            m_patience *= kPatiencePerPiece;
-            std::ranges::fill(m_seen, Seen());
-            for (std::size_t i = 0; i < parents.size() && !isLast; ++i) {
-                if (i % kParentsBetweenStopRequests == 0 && shouldStop && shouldStop())
-                    return std::nullopt;
-                expand(parents[i]);
-            }
+            if (depth == m_depth)
+                break;
+            if (!expandAll(parents, shouldStop))
+                return std::nullopt;
         }
-        return best;
+        if (memory.after != nullptr)
+            keepPlans(parents, depth, *memory.after);
+        if (m_shape.triesUnseenPiece && depth == m_rules.queue().size())
+            tryUnseenPiece(parents);
+        return choiceAmong(parents, depth == m_depth ? 0 : kHopeless / 2);
     }
 
 private:
@@ -75,143 +66,203 @@ private:
         float earned = kHopeless;
     };
 
-    Tetromino typeOf(ShapeId shape) const { return tetrominoOf(m_position.rulebook.setup().shapes[shape]).value(); }
+    /// A move that later ones follow, with the index of the one before it. Index 0 stands for the start.
+    struct Link {
+        std::uint32_t parent = 0;
+        KeptPlans::Step step{};
+    };
 
-    void addRoots(std::span<const Decision> decisions)
+    void addRoots()
     {
-        Node start{Stack::of(m_position.board)};
-        if (m_position.hold)
-            start.hold = typeOf(*m_position.hold);
-        start.combo = static_cast<std::int8_t>(std::min(m_position.combo, 99));
-        start.backToBack = m_position.backToBack;
-        start.incoming = static_cast<std::uint8_t>(std::min(m_position.incomingRows, kStackRows));
-        for (const Decision& decision : decisions) {
-            const Piece& piece = decision.placement.piece;
-            // An upright I can have its origin inside the left wall, which a Spot cannot store. Use the other upright
-            // orientation, which covers the same cells from column 0.
-            const bool isInWall = piece.origin.x < 0;
-            const Spot spot{isInWall ? Orientation::Left : piece.orientation,
-                            static_cast<std::uint8_t>(isInWall ? 0 : piece.origin.x),
-                            static_cast<std::uint8_t>(piece.origin.y), decision.placement.spin};
-            add(decision.holds ? afterHolding(start) : afterDrawing(start), typeOf(piece.shape), spot);
+        SearchNode start = m_rules.start();
+        for (const Decision& decision : m_decisions) {
+            const Placement& placement = decision.placement;
+            const Tetromino type = m_rules.typeOf(placement.piece.shape);
+            m_rootSteps.push_back(
+                {type, spotCovering(type, m_position.rulebook.squaresOf(placement.piece), placement.spin)});
+            const std::optional<SearchNode> taken = m_rules.taking(start, type);
+            if (taken && m_rootSteps.back().spot.y < m_position.rulebook.setup().size.height)
+                add(*taken, m_rootSteps.back());
             ++start.root;
         }
     }
 
-    static Node afterDrawing(Node node)
+    bool expandAll(const std::vector<SearchNode>& parents, const StopRequest& shouldStop)
     {
-        ++node.drawn;
-        return node;
+        m_threshold = kHopeless;
+        m_patience *= kPatiencePerPiece;
+        std::ranges::fill(m_seen, Seen());
+        for (std::size_t i = 0; i < parents.size(); ++i) {
+            if (i % kParentsBetweenStopRequests == 0 && shouldStop && shouldStop())
+                return false;
+            NodeRules::hasWon(parents[i]) ? keep(parents[i]) : expand(parents[i]);
+        }
+        return true;
     }
 
-    Node afterHolding(Node node) const
+    void link(SearchNode& node)
     {
-        const bool wasEmpty = !node.hold;
-        node.hold = node.drawn < m_queue.size() ? std::optional(m_queue[node.drawn]) : std::nullopt;
-        node.drawn = static_cast<std::uint8_t>(node.drawn + (wasEmpty ? 2 : 1));
-        return node;
+        m_links.push_back({node.parent, {node.type, node.spot}});
+        node.parent = static_cast<std::uint32_t>(m_links.size() - 1);
     }
 
-    void expand(const Node& parent)
+    void expand(SearchNode parent)
     {
-        const std::optional<Tetromino> current =
-            parent.drawn < m_queue.size() ? std::optional(m_queue[parent.drawn]) : std::nullopt;
-        if (current)
-            addAll(afterDrawing(parent), *current);
-        if (!m_position.rulebook.allows(Action::Hold))
-            return;
-        if (parent.hold && parent.hold != current)
-            addAll(afterHolding(parent), *parent.hold);
-        else if (!parent.hold && parent.drawn + 1U < m_queue.size())
-            addAll(afterHolding(parent), m_queue[parent.drawn + 1]);
+        link(parent);
+        for (std::size_t index = 0; index < kTetrominoCount; ++index) {
+            const auto type = static_cast<Tetromino>(index);
+            if (const std::optional<SearchNode> taken = m_rules.taking(parent, type)) {
+                m_rules.listSpots(*taken, type, m_spots);
+                for (const Spot spot : m_spots)
+                    add(*taken, {type, spot});
+            }
+        }
     }
 
-    void addAll(const Node& from, Tetromino type)
+    void add(SearchNode node, KeptPlans::Step step)
     {
-        if (!from.stack.fits(type, {kStandardSpawnColumn, kHiddenFromRow}))
-            return;
-        const bool drops = from.stack.fits(type, {kStandardSpawnColumn, kStandardStartRow});
-        m_kernels.generate(from.stack, type, drops ? kStandardStartRow : kHiddenFromRow, m_spots);
-        for (const Spot spot : m_spots)
-            add(from, type, spot);
+        node.earned += m_patience * m_rules.play(node, step.type, step.spot);
+        offer(node);
     }
 
-    void add(Node node, Tetromino type, Spot spot)
+    void offer(SearchNode node)
     {
-        if (spot.y >= kHiddenFromRow)
-            return;
-        const int rows = node.stack.place(type, spot);
-        node.earned += m_patience * reward(node, type, spot.spin, rows);
-
         const std::uint64_t hash =
             (node.stack.hash() + static_cast<std::uint64_t>(node.hold ? static_cast<int>(*node.hold) + 1 : 0)
-             + (node.backToBack ? 8 : 0))
+             + 8 * std::uint64_t{node.chain} + 1024 * std::uint64_t{node.risen})
             * 0x9e3779b97f4a7c15U;
         Seen& seen = m_seen[(hash >> 40U) & (m_seen.size() - 1)];
         const auto check = static_cast<std::uint32_t>(hash >> 8U);
         if (seen.check == check && seen.earned >= node.earned)
             return;
         seen = {check, node.earned};
+        node.value = node.earned + m_patience * m_rules.worthOf(node);
+        keep(node);
+    }
 
-        node.value = node.earned + m_patience * worthOf(node);
+    void keep(const SearchNode& node)
+    {
         if (node.value <= m_threshold)
             return;
         m_children.push_back(node);
-        if (m_children.size() == 2 * m_width)
+        if (m_children.size() == 2 * m_shape.width)
             keepBest();
-    }
-
-    /// Returns the reward for a move, and updates the node's combo, back-to-back and incoming garbage.
-    float reward(Node& node, Tetromino type, Spin spin, int rows) const
-    {
-        using enum Feature;
-        const float waste = type == Tetromino::T && (spin == Spin::None || rows == 0) ? m_weights[WastedT] : 0;
-        if (rows == 0) {
-            node.combo = kNoCombo;
-            return waste;
-        }
-        const bool isPerfect = node.stack.height() == 0;
-        Streaks streaks{node.combo, node.backToBack ? 1 : 0};
-        const int attack = m_position.rulebook.attack().pay({rows, spin, isPerfect}, streaks).rows;
-        ++node.combo;
-        node.backToBack = streaks.difficultClears > 0;
-        node.incoming = static_cast<std::uint8_t>(std::max(0, node.incoming - attack));
-        const float forAttack = m_weights[Attack] * static_cast<float>(attack);
-        if (isPerfect)
-            return forAttack + m_weights[PerfectClear];
-        if (spin == Spin::Mini)
-            return forAttack + m_weights[MiniSpin];
-        return forAttack + waste
-            + m_weights.after(spin == Spin::Full ? SpinSingle : Single, std::min(rows, spin == Spin::Full ? 3 : 4) - 1);
-    }
-
-    float worthOf(const Node& node) const
-    {
-        const auto holds = [&](Tetromino type, Feature feature) { return node.hold == type ? m_weights[feature] : 0; };
-        const auto toCome = std::span(m_queue).subspan(std::min<std::size_t>(node.drawn, m_queue.size()));
-        const bool hasT = node.hold == Tetromino::T || std::ranges::count(toCome, Tetromino::T) > 0;
-        const int spins = m_weights[Feature::DoubleSlot] > 0 ? (hasT ? 2 : 1) : 0;
-        return m_kernels.evaluate(node.stack, m_weights, {spins, node.incoming})
-            + (node.backToBack ? m_weights[Feature::BackToBack] : 0) + holds(Tetromino::T, Feature::HeldT)
-            + holds(Tetromino::I, Feature::HeldI);
     }
 
     void keepBest()
     {
-        if (m_children.size() <= m_width)
+        if (m_children.size() <= m_shape.width)
             return;
-        const auto last = m_children.begin() + static_cast<std::ptrdiff_t>(m_width) - 1;
-        std::ranges::nth_element(m_children, last, std::greater(), &Node::value);
+        const auto last = m_children.begin() + static_cast<std::ptrdiff_t>(m_shape.width) - 1;
+        std::ranges::nth_element(m_children, last, std::greater(), &SearchNode::value);
         m_threshold = last->value;
-        m_children.resize(m_width);
+        m_children.resize(m_shape.width);
+    }
+
+    /// Values the best nodes by the mean, over the shapes that may come, of the best move with each. Drops the others.
+    void tryUnseenPiece(std::vector<SearchNode>& nodes)
+    {
+        nodes.resize(std::min(nodes.size(), m_shape.width / kPositionsPerUnseenTrial + 1));
+        for (SearchNode& node : nodes) {
+            if (NodeRules::hasWon(node))
+                continue;
+            float sum = 0;
+            for (const Tetromino type : m_rules.unseen()) {
+                float best = kHopeless / 20;
+                m_rules.listSpots(node, type, m_spots);
+                for (const Spot spot : m_spots) {
+                    SearchNode after = node;
+                    const float reward = m_rules.play(after, type, spot);
+                    best = std::max(best, reward + m_rules.worthOf(after));
+                }
+                sum += best;
+            }
+            node.value = node.earned + m_patience * sum / static_cast<float>(m_rules.unseen().size());
+        }
+        std::ranges::stable_sort(nodes, std::greater(), &SearchNode::value);
+    }
+
+    std::vector<KeptPlans::Step> stepsTo(const SearchNode& node) const
+    {
+        std::vector<KeptPlans::Step> steps{{node.type, node.spot}};
+        for (std::uint32_t index = node.parent; index != 0; index = m_links[index].parent)
+            steps.push_back(m_links[index].step);
+        std::ranges::reverse(steps);
+        return steps;
+    }
+
+    /// `nodes` has the best first.
+    Choice choiceAmong(const std::vector<SearchNode>& nodes, float forDyingEarly) const
+    {
+        Choice choice{0, kHopeless, {}, std::vector(m_decisions.size(), kHopeless)};
+        if (nodes.empty())
+            return choice;
+        for (const SearchNode& node : nodes)
+            choice.values[node.root] = std::max(choice.values[node.root], node.value + forDyingEarly);
+        choice.index = nodes.front().root;
+        choice.value = choice.values[choice.index];
+        const std::vector<KeptPlans::Step> steps = stepsTo(nodes.front());
+        for (const KeptPlans::Step step : std::span(steps).subspan(1))
+            choice.continuation.push_back({findTetromino(m_position.rulebook.setup().shapes, step.type).value(),
+                                           cellsOf(step.type, step.spot), step.spot.spin});
+        return choice;
+    }
+
+    void keepPlans(const std::vector<SearchNode>& nodes, std::size_t length, KeptPlans& plans) const
+    {
+        plans = {m_rules.start().stack, length, {}};
+        for (const SearchNode& node : std::span(nodes).first(std::min(nodes.size(), kMostPlansKept))) {
+            if (const std::vector<KeptPlans::Step> steps = stepsTo(node); steps.size() == length)
+                plans.steps.insert(plans.steps.end(), steps.begin(), steps.end());
+        }
+    }
+
+    /// Where the plans end whose first move has led to this position.
+    std::vector<SearchNode> replayed(const KeptPlans& plans)
+    {
+        std::vector<SearchNode> ends;
+        const SearchNode start = m_rules.start();
+        for (std::span rest(plans.steps); plans.length > 2 && !rest.empty(); rest = rest.subspan(plans.length)) {
+            Stack stack = plans.start;
+            stack.place(rest.front().type, rest.front().spot);
+            if (stack != start.stack)
+                continue;
+            if (const std::optional<SearchNode> end = endOf(start, rest.subspan(1, plans.length - 1)))
+                ends.push_back(*end);
+        }
+        return ends;
+    }
+
+    std::optional<SearchNode> endOf(SearchNode node, std::span<const KeptPlans::Step> steps)
+    {
+        const auto root = std::ranges::find_if(m_rootSteps, [&](KeptPlans::Step step) {
+            return step.type == steps.front().type && step.spot == steps.front().spot;
+        });
+        if (root == m_rootSteps.end())
+            return std::nullopt;
+        node.root = static_cast<std::uint16_t>(root - m_rootSteps.begin());
+        float patience = 1;
+        for (const KeptPlans::Step& step : steps) {
+            if (&step != steps.data())
+                link(node);
+            const std::optional<SearchNode> taken = m_rules.taking(node, step.type);
+            if (!taken || step.spot.y + node.risen >= m_position.rulebook.setup().size.height)
+                return std::nullopt;
+            node = *taken;
+            node.earned += patience * m_rules.play(node, step.type, step.spot);
+            patience *= kPatiencePerPiece;
+        }
+        return node;
     }
 
     const Position& m_position;
-    const Weights& m_weights;
-    const Kernels& m_kernels = kernels();
-    std::size_t m_width;
-    std::vector<Tetromino> m_queue; ///< The piece in play comes first.
-    std::vector<Node> m_children;
+    std::span<const Decision> m_decisions;
+    NodeRules m_rules;
+    BeamShape m_shape;
+    std::size_t m_depth;
+    std::vector<KeptPlans::Step> m_rootSteps;
+    std::vector<Link> m_links{1};
+    std::vector<SearchNode> m_children;
     std::vector<Seen> m_seen;
     SpotList m_spots;
     float m_threshold = kHopeless;
@@ -221,9 +272,9 @@ private:
 } // namespace
 
 std::optional<Choice> searchBeam(const Position& position, std::span<const Decision> decisions, const Weights& weights,
-                                 std::size_t width, const StopRequest& shouldStop)
+                                 BeamShape shape, const StopRequest& shouldStop, BeamMemory memory)
 {
-    return Beam(position, weights, width).run(decisions, shouldStop);
+    return Beam(position, decisions, weights, shape).run(shouldStop, memory);
 }
 
 } // namespace stackwell

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 #include <vector>
 
 namespace stackwell {
@@ -19,19 +20,26 @@ constexpr double kShareOfTimePlanned = 0.88;
 
 Aim aimOf(const Rulebook& rulebook)
 {
-    return rulebook.setup().rules == RuleSetId::Modern && rulebook.mode().ranking == Ranking::HighestScore ? Aim::Attack
-                                                                                                           : Aim::Tidy;
+    if (rulebook.mode().ranking == Ranking::ShortestTime)
+        return rulebook.mode().goalKind == GoalKind::GarbageRows ? Aim::Dig : Aim::Tidy;
+    if (rulebook.setup().rules != RuleSetId::Modern)
+        return Aim::Quads;
+    return rulebook.mode().hasRival ? Aim::Match : Aim::Attack;
 }
 
-std::optional<Choice> search(const Position& position, std::span<const Decision> decisions, Aim aim, std::size_t width,
-                             const StopRequest& shouldStop)
+std::optional<Choice> search(const Position& position, std::span<const Decision> decisions, Aim aim, BeamShape shape,
+                             const StopRequest& shouldStop, BeamMemory memory)
 {
-    if (position.isStandard())
-        return searchBeam(position, decisions, weightsFor(aim), width, shouldStop);
-    return searchPlainly(position, decisions, std::min(width, kWidestPlainSearch), shouldStop);
+    if (!position.suitsFastSearch())
+        return searchPlainly(position, decisions, std::min(shape.width, kWidestPlainSearch), shouldStop);
+    // With so few previews, a search would otherwise not see what kind of piece the stack leaves no place for.
+    shape.triesUnseenPiece = shape.triesUnseenPiece || !position.isStandard();
+    return searchBeam(position, decisions, weightsFor(aim, position.rulebook.setup().versus.attack), shape, shouldStop,
+                      memory);
 }
 
-std::optional<Decision> decide(const Position& position, const SearchBudget& budget, const StopRequest& shouldStop)
+std::optional<Decision> decide(const Position& position, const SearchBudget& budget, const StopRequest& shouldStop,
+                               KeptPlans* plans)
 {
     using Steady = std::chrono::steady_clock;
     const Steady::time_point deadline = Steady::now() + budget.time;
@@ -39,13 +47,14 @@ std::optional<Decision> decide(const Position& position, const SearchBudget& bud
     if (decisions.empty())
         return std::nullopt;
 
-    const std::size_t widest = position.isStandard() ? budget.widest : std::min(budget.widest, kWidestPlainSearch);
+    const std::size_t widest = position.suitsFastSearch() ? budget.widest : std::min(budget.widest, kWidestPlainSearch);
     const StopRequest isOver = [&] { return Steady::now() >= deadline || (shouldStop && shouldStop()); };
+    const KeptPlans before = plans == nullptr ? KeptPlans() : std::exchange(*plans, {});
     std::optional<Choice> best;
     for (std::size_t width = std::min(kFirstWidth, widest), done = 0; width > done + done / 4;) {
         const Steady::time_point begun = Steady::now();
         const std::optional<Choice> choice =
-            search(position, decisions, budget.aim, width, best ? isOver : StopRequest());
+            search(position, decisions, budget.aim, {width}, best ? isOver : StopRequest(), {&before, plans});
         if (!choice)
             break;
         best = choice;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "kernels.h"
+#include "vector_lanes.h"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <limits>
 #include <utility>
 
 namespace stackwell {
@@ -23,85 +25,107 @@ constexpr Column skyOf(Column column)
     return ~column & (column - 1);
 }
 
-/// Finds a T-spin slot that a T can reach from above. If there is none, the returned Spot has Spin::None.
-inline Spot findSlot(const Stack& stack)
+/// The lowest place in the leftmost column that has one. There must be one.
+template<typename Lanes>
+inline Spot firstSlotIn(const Lanes& places, Orientation orientation)
 {
-    // The columns are padded with three columns of wall on each side.
-    constexpr int kWall = 3;
-    std::array<Column, kStackWidth + 2 * kWall> filled{};
-    filled.fill(~Column{0});
-    std::ranges::copy(stack.columns, filled.begin() + kWall);
-    const auto spotAt = [](Orientation orientation, int x, Column rows) {
-        return Spot{orientation, static_cast<std::uint8_t>(x - kWall),
-                    static_cast<std::uint8_t>(std::countl_zero(rows)), Spin::Full};
-    };
-    // Shifting a Column left by one gives each row the bit of the row above it.
-    for (int x = kWall; x < kStackWidth + kWall; ++x) {
-        const Column here = filled[x];
-        for (const int side : {-1, 1}) {
-            const Column open = filled[x + side];
-            const Column other = filled[x - side];
-            // A slot for a T that points down: both lower corners are filled, and one upper corner overhangs.
-            const Column notch = skyOf(here) >> 1U & skyOf(open) & open >> 1U & ~other & other >> 1U & other << 1U;
-            if (notch != 0)
-                return spotAt(Orientation::Reversed, x, notch);
-            // A slot for a T that points sideways, two rows under a ledge: the T slides along the ledge and is kicked
-            // down.
-            const Column entrance = (skyOf(open) & skyOf(filled[x + 2 * side]) & skyOf(filled[x + 3 * side]) & ~here)
-                << 2U;
-            const Column hollow = ~(here | here << 1U | here >> 1U | open | rowBit(0)) & here << 3U & open << 1U;
-            const Column cave = entrance & hollow & other << 1U & other >> 1U & (open >> 1U | here >> 2U | rowBit(1));
-            if (cave != 0)
-                return spotAt(side > 0 ? Orientation::Right : Orientation::Left, x, cave);
-        }
-    }
-    return {};
+    const typename Lanes::Words words = places.toWords();
+    const auto column = std::ranges::find_if(words, [](auto word) { return word != 0; });
+    return {orientation, static_cast<std::uint8_t>(column - words.begin()),
+            static_cast<std::uint8_t>(std::countl_zero(*column)), Spin::Full};
 }
 
+/// Finds a T-spin slot that a T can reach from above. If there is none, the returned Spot has Spin::None.
+template<typename Lanes>
+inline Spot findSlot(const Stack& stack)
+{
+    using Word = typename Lanes::Word;
+    const Lanes here = Lanes::filledIn(stack);
+    const Lanes ones = Lanes::all(std::numeric_limits<Word>::max());
+    const Lanes sky = (here + ones).without(here);
+    const Lanes floor = ones.without(ones.up(1));
+    // Moving a set down gives each row the bit of the row above it.
+    std::array<Lanes, 2> notches;
+    std::array<Lanes, 2> caves;
+    unrolled<2>([&](auto index) {
+        constexpr int kSide = index == 0 ? -1 : 1;
+        const Lanes open = here.template right<-kSide>();
+        const Lanes openSky = sky.template right<-kSide>();
+        const Lanes other = here.template right<kSide>();
+        const Lanes otherCorners = other.up(1) & other.down(1);
+        // A slot for a T that points down: both lower corners are filled, and one upper corner overhangs.
+        notches[index] = (sky.up(1) & openSky & open.up(1) & otherCorners).without(other);
+
+        // A slot for a T that points sideways, two rows under a ledge: the T slides along the ledge and is kicked down.
+        const Lanes entrance =
+            (openSky & sky.template right<-2 * kSide>() & sky.template right<-3 * kSide>()).without(here).down(2);
+        const Lanes hollow = (here.down(3) & open.down(1)).without(here | here.down(1) | here.up(1) | open | floor);
+        caves[index] = entrance & hollow & otherCorners & (open.up(1) | here.up(2) | floor.up(1));
+    });
+    const Lanes notch = notches[0] | notches[1];
+    if (!(notch | caves[0] | caves[1]).any())
+        return {};
+    if (notch.any())
+        return firstSlotIn(notch, Orientation::Reversed);
+    return caves[0].any() ? firstSlotIn(caves[0], Orientation::Left) : firstSlotIn(caves[1], Orientation::Right);
+}
+
+/// It has no branches, because they could not be predicted.
 inline float evaluateSurface(const Stack& stack, const Weights& weights)
 {
     std::array<int, kStackWidth> heights{};
-    int well = 0;
+    // The height and then the column, so that the least of them is the well's.
+    int lowest = std::numeric_limits<int>::max();
     int holes = 0;
     int cover = 0;
-    int rowChanges = 0;
-    Column left = ~Column{0};
-    for (int x = 0; x < kStackWidth; ++x) {
+    // Even an empty row has two changes, at the walls, so those are subtracted.
+    int rowChanges = -std::popcount(stack.columns.front()) - std::popcount(stack.columns.back());
+    Column holeRows = 0;
+    Column withGap = 0;
+    Column withTwoGaps = 0;
+    unrolled<kStackWidth>([&](auto x) {
         const Column column = stack.columns[x];
         heights[x] = heightOf(column);
-        well = heights[x] < heights[well] ? x : well;
-        rowChanges += std::popcount(column ^ std::exchange(left, column));
+        lowest = std::min(lowest, heights[x] * kLaneCount + static_cast<int>(x));
+        if constexpr (x > 0)
+            rowChanges += std::popcount(column ^ stack.columns[x - 1]);
         const Column hidden = ~(column | skyOf(column));
         holes += std::popcount(hidden);
-        cover += hidden == 0
-            ? 0
-            : std::min(kMostCoverCounted, std::popcount(column & (rowBit(std::countl_zero(hidden)) - 1)));
-    }
-    // Even an empty row has two changes, at the walls, so those are subtracted.
-    rowChanges += std::popcount(~left) - 2 * kStackRows;
+        holeRows |= hidden;
+        cover += std::min(
+            kMostCoverCounted,
+            std::popcount(column & static_cast<Column>(std::uint64_t{~Column{0}} >> 1U >> std::countl_zero(hidden))));
+        withTwoGaps |= withGap & ~column;
+        withGap |= ~column;
+    });
+    const int well = lowest % kLaneCount;
+    const int wellDepth =
+        std::min(kMostWellDepthCounted, std::countl_zero(withTwoGaps << std::min(lowest / kLaneCount, kStackRows - 1)));
 
-    Column ready = ~Column{0};
     int bumps = 0;
     int steepBumps = 0;
-    for (int x = 0, before = heights[well == 0 ? 1 : 0]; x < kStackWidth; ++x) {
-        if (x == well)
-            continue;
-        ready &= stack.columns[x];
-        const int step = heights[x] - std::exchange(before, heights[x]);
+    int deepWells = 0;
+    int before = heights[well == 0 ? 1 : 0];
+    unrolled<kStackWidth>([&](auto x) {
+        const bool isWell = static_cast<int>(x) == well;
+        const int height = isWell ? before : heights[x];
+        const int step = height - std::exchange(before, height);
         bumps += std::abs(step);
         steepBumps += step * step;
-    }
-    const int wellDepth =
-        std::min(kMostWellDepthCounted, std::countl_one(ready << std::min(heights[well], kStackRows - 1)));
+        const int lowerSide = std::min(heights[x == 0 ? 1 : x - 1], heights[x + 1 == kStackWidth ? x - 1 : x + 1]);
+        deepWells += static_cast<int>(!isWell) & static_cast<int>(lowerSide - heights[x] >= kDeepWellRows);
+    });
     const int offCenter = std::abs(2 * well - (kStackWidth - 1)) / 2;
 
     using enum Feature;
     const auto of = [&](Feature feature, int amount) { return weights[feature] * static_cast<float>(amount); };
-    return of(Holes, holes) + of(Cover, cover) + of(RowChanges, rowChanges) + of(Bumps, bumps)
-        + of(SteepBumps, steepBumps) + of(WellDepth, wellDepth) + of(WellOffCenter, offCenter);
+    return (of(Holes, holes) + of(HoleRows, std::popcount(holeRows)) + of(Cover, cover))
+        + (of(RowChanges, rowChanges) + of(Bumps, bumps) + of(SteepBumps, steepBumps))
+        + (of(DeepWells, deepWells) + of(WellDepth, wellDepth) + of(WellOffCenter, offCenter));
 }
 
-STACKWELL_FLATTEN inline float evaluateStack(const Stack& stack, const Weights& weights, Outlook outlook)
+template<typename Processor>
+STACKWELL_FLATTEN float evaluateStack(const Stack& stack, const Weights& weights, Outlook outlook)
 {
     const int height = stack.height() + outlook.incomingRows;
     float value = weights[Feature::HeightAboveHalf] * static_cast<float>(std::max(0, height - kHalfHeightRows))
@@ -110,7 +134,8 @@ STACKWELL_FLATTEN inline float evaluateStack(const Stack& stack, const Weights& 
     // Rate the stack as if a T had filled each slot; otherwise the slot's overhang would count as a hole.
     Stack rest = stack;
     for (int spins = 0; spins < outlook.spinsToCome; ++spins) {
-        const Spot slot = findSlot(rest);
+        const Spot slot = rest.height() <= Processor::Low::kRows - 2 ? findSlot<typename Processor::Low>(rest)
+                                                                     : findSlot<typename Processor::Tall>(rest);
         if (slot.spin == Spin::None)
             break;
         Stack after = rest;

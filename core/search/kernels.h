@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rotation.h"
 #include "stack.h"
 #include "weights.h"
 
@@ -26,9 +27,9 @@ struct Outlook {
 struct Kernels {
     std::string_view name;
 
-    /// Lists every resting place that shifts, falls and SRS quarter turns reach from the spawn orientation, with the
+    /// Lists every resting place that shifts, falls and quarter turns reach from the spawn orientation, with the
     /// origin in column 4 of `startRow`. A place is listed once for each spin that it can lock with.
-    void (*generate)(const Stack& stack, Tetromino type, int startRow, SpotList& list);
+    void (*generate)(const Stack& stack, Tetromino type, KickSet kicks, int startRow, SpotList& list);
     /// How many ways there are to place the whole queue, telling places apart by their cells alone.
     std::uint64_t (*perft)(const Stack& stack, std::span<const Tetromino> queue);
     float (*evaluate)(const Stack& stack, const Weights& weights, Outlook outlook);

@@ -4,7 +4,9 @@
 #include "kernels.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
+#include <cstring>
 #include <limits>
 #include <utility>
 
@@ -13,10 +15,10 @@
 #include <immintrin.h>
 
 #ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
+#pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt"))), apply_to = function)
 #else
 #pragma GCC push_options
-#pragma GCC target("avx2,bmi,bmi2,popcnt")
+#pragma GCC target("avx2,bmi,bmi2,lzcnt,popcnt")
 #endif
 
 #include "evaluation.h"
@@ -26,7 +28,7 @@ namespace stackwell {
 
 namespace {
 
-/// The same operations as PlainLanes, for sixteen rows, in one AVX2 register.
+/// The same operations as VectorLanes, for sixteen rows, in one AVX2 register.
 struct Avx2Lanes {
     using Word = std::uint16_t;
     using Words = std::array<Word, kLaneCount>;
@@ -100,7 +102,14 @@ struct Avx2Lanes {
     }
 };
 
-constexpr Kernels kAvx2Kernels{"avx2", generateSpots<Avx2Lanes>, countPlacements<Avx2Lanes>, evaluateStack};
+using WideTallPart [[gnu::vector_size(32)]] = Column;
+
+struct WideLanes {
+    using Low = Avx2Lanes;
+    using Tall = VectorLanes<Column, WideTallPart>;
+};
+
+constexpr Kernels kAvx2Kernels{"avx2", generateSpots<WideLanes>, countPlacements<WideLanes>, evaluateStack<WideLanes>};
 
 } // namespace
 

@@ -12,11 +12,6 @@ namespace {
 /// This many nodes take about 200 MiB. A search that needs more gives up.
 constexpr std::size_t kMostSolverNodes = 1'000'000;
 
-Column lowestRows(int rows)
-{
-    return rows == 0 ? 0 : ~(rowBit(rows - 1) - 1);
-}
-
 /// Two neighbouring columns with no free cells side by side divide the area permanently, so the free cells on each side
 /// must number a multiple of four.
 bool canBeFilled(const Stack& stack, int rows)
@@ -147,7 +142,7 @@ std::pair<std::uint32_t, std::uint32_t> PerfectClearSolver::edgesOf(NodeId id, T
     if (m_halfTurnRules)
         generateWithHalfTurns(stack, type, *m_halfTurnRules, spots);
     else
-        kernels().generate(stack, type, kStandardStartRow, spots);
+        kernels().generate(stack, type, KickSet::Srs, kStandardStartRow, spots);
     std::vector<std::pair<int, Edge>> edges;
     for (const Spot spot : spots) {
         Stack after = stack;

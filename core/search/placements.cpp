@@ -1,5 +1,7 @@
 #include "placements.h"
 
+#include "speed.h"
+
 #include <algorithm>
 #include <array>
 #include <set>
@@ -9,11 +11,37 @@ namespace stackwell {
 
 namespace {
 
+// How long a practised player takes to move a piece one column.
+constexpr Duration kTimedShiftTime = 50ms;
+constexpr float kRetroShiftFrames = 6;
+constexpr float kArcadeShiftFrames = 3;
+/// From this speed on, a piece lies on the stack before it can be shifted at all.
+constexpr float kInstantRowsPerShift = 20;
+
 struct Visit {
     TurnResult state;
     std::size_t parent = 0;
     Action key = Action::SoftDrop;
+    float rowsOwed = 0; ///< What gravity has yet to take. A whole row of it means that the piece has locked.
 };
+
+Visit afterShift(const Board& board, const PieceForm& form, Visit visit, Direction direction, Gravity gravity)
+{
+    Piece& piece = visit.state.piece;
+    if (gravity.rowsPerShift >= kInstantRowsPerShift)
+        piece.origin.y -= dropDistance(board, form, piece);
+    piece = piece.movedBy(offsetOf(direction));
+    visit.state.spin = Spin::None;
+    visit.rowsOwed += gravity.rowsPerShift;
+    if (visit.rowsOwed < 1 || !fits(board, form, piece))
+        return visit;
+    const int rows = std::min(static_cast<int>(visit.rowsOwed), dropDistance(board, form, piece));
+    piece.origin.y -= rows;
+    visit.rowsOwed -= static_cast<float>(rows);
+    if (visit.rowsOwed >= 1 && !gravity.locksOnLanding)
+        visit.rowsOwed = 0;
+    return visit;
+}
 
 std::vector<Action> keysTo(const std::vector<Visit>& visits, std::size_t index)
 {
@@ -26,7 +54,7 @@ std::vector<Action> keysTo(const std::vector<Visit>& visits, std::size_t index)
 
 /// Visits every reachable state breadth first, so that each is reached with the fewest keys.
 std::vector<Visit> visitAll(const Board& board, const PieceForm& form, const TurnResult& from, HalfTurns halfTurns,
-                            Landing landing)
+                            Landing landing, Gravity gravity)
 {
     constexpr int kMargin = kMaxShapeSideCells;
     constexpr std::size_t kStatesPerCell = 3 * kOrientationCount;
@@ -46,14 +74,17 @@ std::vector<Visit> visitAll(const Board& board, const PieceForm& form, const Tur
     add({from});
     for (std::size_t i = 0; i < visits.size(); ++i) {
         const Piece piece = visits[i].state.piece;
+        const float owed = visits[i].rowsOwed;
+        if (owed >= 1)
+            continue;
         for (const Action key : {Action::Clockwise, Action::CounterClockwise, Action::HalfTurn}) {
             const bool isAllowed = key != Action::HalfTurn || halfTurns == HalfTurns::Allowed;
             if (const std::optional<TurnResult> result =
                     isAllowed ? tryTurn(board, form, piece, turnOf(key).value()) : std::nullopt)
-                add({*result, i, key});
+                add({*result, i, key, owed});
         }
-        add({{piece.movedBy(offsetOf(Direction::Left))}, i, Action::Left});
-        add({{piece.movedBy(offsetOf(Direction::Right))}, i, Action::Right});
+        for (const Action key : {Action::Left, Action::Right})
+            add(afterShift(board, form, {{piece}, i, key, owed}, directionOf(key).value(), gravity));
         if (landing == Landing::StaysFree || dropDistance(board, form, piece) > 1)
             add({{piece.movedBy(kOneRowDown)}, i, Action::SoftDrop});
     }
@@ -62,13 +93,27 @@ std::vector<Visit> visitAll(const Board& board, const PieceForm& form, const Tur
 
 } // namespace
 
+Gravity Gravity::of(const Game& game)
+{
+    const RuleSet& rules = game.rulebook().rules();
+    const int level = game.tally().level;
+    if (!game.field().hasGravity())
+        return {};
+    if (rules.motion == MotionKind::RetroFrames)
+        return {kRetroShiftFrames / static_cast<float>(retroFramesPerRow(level)), true};
+    if (rules.motion == MotionKind::ArcadeFrames)
+        return {kArcadeShiftFrames * static_cast<float>(arcadeGravity(level)) / kArcadeGravityPerRow};
+    const Duration interval = std::max<Duration>(game.rulebook().fallInterval(level, game.time()), 1us);
+    return {std::chrono::duration<float>(kTimedShiftTime) / interval, !rules.lockDelay};
+}
+
 Landing landingOf(const Rulebook& rulebook)
 {
     return rulebook.rules().motion == MotionKind::ArcadeFrames ? Landing::Locks : Landing::StaysFree;
 }
 
 std::vector<Placement> findPlacements(const Board& board, const PieceForm& form, const TurnResult& from,
-                                      HalfTurns halfTurns, Landing landing)
+                                      HalfTurns halfTurns, Landing landing, Gravity gravity)
 {
     // To detect placements with the same cells, orientations that look alike share the index of the first of them, and
     // a position is given by the piece's first cell instead of its origin.
@@ -79,7 +124,7 @@ std::vector<Placement> findPlacements(const Board& board, const PieceForm& form,
         corners[i] = std::ranges::min(form.squares[i]);
     }
 
-    const std::vector<Visit> visits = visitAll(board, form, from, halfTurns, landing);
+    const std::vector<Visit> visits = visitAll(board, form, from, halfTurns, landing, gravity);
     std::vector<Placement> placements;
     std::set<std::tuple<std::size_t, Point, Spin>> found;
     for (std::size_t i = 0; i < visits.size(); ++i) {

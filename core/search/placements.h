@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game.h"
 #include "rulebook.h"
 
 #include <cstdint>
@@ -20,11 +21,19 @@ enum class HalfTurns : std::uint8_t { Allowed, Forbidden };
 enum class Landing : std::uint8_t { StaysFree, Locks };
 Landing landingOf(const Rulebook& rulebook);
 
+/// How gravity limits where a player can bring a piece.
+struct Gravity {
+    float rowsPerShift = 0; ///< How far a piece falls in the time that a person takes to move it one column.
+    bool locksOnLanding = false;
+
+    static Gravity of(const Game& game);
+};
+
 /// The general move generator, for any rules, shapes and board. Returns every set of cells that `from` can come to rest
 /// in, once for each spin that it can lock with. The fast generator in reach.h is tested against this one, which also
 /// supplies the keys for its moves.
 std::vector<Placement> findPlacements(const Board& board, const PieceForm& form, const TurnResult& from,
-                                      HalfTurns halfTurns, Landing landing);
+                                      HalfTurns halfTurns, Landing landing, Gravity gravity = {});
 
 /// Returns the placement with those cells and that spin, or null.
 const Placement* findAmong(const std::vector<Placement>& placements, const PieceForm& form, const Squares& cells,

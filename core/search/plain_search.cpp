@@ -89,10 +89,19 @@ std::optional<Choice> searchPlainly(const Position& position, std::span<const De
         choice.value = kHopeless;
         for (const Decision& second : later->decisions()) {
             const Outcome outcome = outcomeOf(*later, second.placement.piece);
-            choice.value = std::max(choice.value, first + outcome.move + outcome.surface);
+            if (const float value = first + outcome.move + outcome.surface; value > choice.value) {
+                const Placement& placement = second.placement;
+                choice.value = value;
+                choice.continuation = {
+                    {placement.piece.shape, position.rulebook.squaresOf(placement.piece), placement.spin}};
+            }
         }
     }
-    return choices.empty() ? Choice{0, kHopeless} : std::ranges::max(choices, {}, &Choice::value);
+    Choice best = choices.empty() ? Choice{0, kHopeless} : std::ranges::max(choices, {}, &Choice::value);
+    best.values.assign(decisions.size(), kHopeless);
+    for (const Choice& choice : choices)
+        best.values[choice.index] = choice.value;
+    return best;
 }
 
 } // namespace stackwell

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kernels.h"
-#include "plain_lanes.h"
+#include "vector_lanes.h"
 
 #include <array>
 #include <cstdint>
@@ -15,8 +15,6 @@ namespace stackwell {
 // shift, a fall or a kick moves them all at once.
 namespace {
 
-using TallLanes = PlainLanes<Column>;
-
 /// Up to this stack height, 16-bit lanes have room for the stack, a piece above it and the highest kick.
 inline constexpr int kLowStackRows = 12;
 /// Up to this stack height, a piece can reach every column in every orientation before it meets the stack.
@@ -24,18 +22,6 @@ inline constexpr int kOpenSkyRows = 16;
 
 /// The bit of the second row from the top, which is the highest row that every orientation fits in.
 inline constexpr int kSecondRow = 2;
-
-/// Calls `function` with each index as a compile-time constant. It is not `always_inline`, because that keeps GCC from
-/// flattening the lambdas into their callers, which halves the speed.
-template<std::size_t kCount, typename Function>
-inline void unrolled(Function function)
-{
-    [&]<std::size_t... kIndex>(std::index_sequence<kIndex...>)
-    {
-        (function(std::integral_constant<std::size_t, kIndex>()), ...);
-    }
-    (std::make_index_sequence<kCount>());
-}
 
 template<Point kOffset, typename Lanes>
 inline Lanes moved(const Lanes& set)
@@ -54,14 +40,25 @@ inline Lanes freeAt(const Lanes& filled)
     return moved<Point{} - kCell>(Lanes::all(std::numeric_limits<typename Lanes::Word>::max()).without(filled));
 }
 
-/// Returns an SRS kick. Each counter-clockwise kick is the negated kick of the clockwise turn that it undoes.
-constexpr Point kickOf(Tetromino type, std::size_t from, bool isClockwise, std::size_t test)
+/// Returns an SRS kick. Each counter-clockwise kick is the negated kick of the clockwise turn that it undoes, except
+/// that under SRS+ an I's is the mirror image of a clockwise one.
+constexpr Point kickOf(Tetromino type, KickSet kicks, std::size_t from, bool isClockwise, std::size_t test)
 {
     using Tests = std::array<Point, 5>;
     constexpr std::array<Tests, 2> kShort{
         {{{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}}, {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}}}};
     constexpr std::array<Tests, 2> kLong{
         {{{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}}, {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}}}};
+    constexpr std::array<Tests, kOrientationCount> kSymmetricLong{{
+        {{{0, 0}, {1, 0}, {-2, 0}, {-2, -1}, {1, 2}}},
+        {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
+        {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
+        {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
+    }};
+    if (kicks == KickSet::SrsPlus) {
+        const Point kick = kSymmetricLong[isClockwise ? from : (kOrientationCount - from) % kOrientationCount][test];
+        return {isClockwise ? kick.x : -kick.x, kick.y};
+    }
     const std::size_t start = isClockwise ? from : (from + 3) % kOrientationCount;
     Point kick = (type == Tetromino::I ? kLong : kShort)[start % 2][test];
     if (start >= 2)
@@ -69,7 +66,8 @@ constexpr Point kickOf(Tetromino type, std::size_t from, bool isClockwise, std::
     return isClockwise ? kick : Point{} - kick;
 }
 
-template<Tetromino kType, typename Lanes>
+/// Only an I has other kicks than those of SRS.
+template<Tetromino kType, typename Lanes, KickSet kKicks = KickSet::Srs>
 class Reach {
 public:
     static constexpr bool kHasTwins = kType == Tetromino::I || kType == Tetromino::S || kType == Tetromino::Z;
@@ -206,7 +204,7 @@ private:
         Lanes waiting = m_reached[kFrom];
         Lanes arrived = Lanes::all(0);
         unrolled<5>([&](auto test) {
-            constexpr Point kKick = kickOf(kType, kFrom, kIsClockwise, test);
+            constexpr Point kKick = kickOf(kType, kKicks, kFrom, kIsClockwise, test);
             Lanes& into = test == 4 && lastKick != nullptr ? *lastKick : arrived;
             into = into | (moved<kKick>(waiting) & m_fits[kTo]);
             waiting = waiting.without(moved<Point{} - kKick>(m_fits[kTo]));
@@ -292,10 +290,10 @@ struct Request {
     bool tellsSpins;
 };
 
-template<Tetromino kType, typename Lanes>
+template<Tetromino kType, typename Lanes, KickSet kKicks = KickSet::Srs>
 STACKWELL_FLATTEN void listSpots(const Stack& stack, Request request, SpotList& list)
 {
-    Reach<kType, Lanes> reach(Lanes::filledIn(stack));
+    Reach<kType, Lanes, kKicks> reach(Lanes::filledIn(stack));
     bool wantsSpins = false;
     if constexpr (kType == Tetromino::T)
         wantsSpins = request.tellsSpins && reach.maySpin();
@@ -319,22 +317,28 @@ STACKWELL_FLATTEN void listSpots(const Stack& stack, Request request, SpotList& 
         appendSpots(rests, reach.stateOf(look++), Spin::None, list);
 }
 
-template<typename LowLanes>
+// `Processor` names the lanes to use: `Low` for a low stack, and `Tall` for any other.
+
+template<typename Processor>
 void listSpots(const Stack& stack, Tetromino type, int startRow, bool tellsSpins, SpotList& list)
 {
     list.count = 0;
     const int height = stack.height();
     const Request request{startRow, height <= kOpenSkyRows, tellsSpins};
     withType(type, [&](auto known) {
-        height <= kLowStackRows ? listSpots<known, LowLanes>(stack, request, list)
-                                : listSpots<known, TallLanes>(stack, request, list);
+        height <= kLowStackRows ? listSpots<known, typename Processor::Low>(stack, request, list)
+                                : listSpots<known, typename Processor::Tall>(stack, request, list);
     });
 }
 
-template<typename LowLanes>
-void generateSpots(const Stack& stack, Tetromino type, int startRow, SpotList& list)
+template<typename Processor>
+void generateSpots(const Stack& stack, Tetromino type, KickSet kicks, int startRow, SpotList& list)
 {
-    listSpots<LowLanes>(stack, type, startRow, true, list);
+    if (type != Tetromino::I || kicks == KickSet::Srs)
+        return listSpots<Processor>(stack, type, startRow, true, list);
+    list.count = 0;
+    listSpots<Tetromino::I, typename Processor::Tall, KickSet::SrsPlus>(
+        stack, {startRow, stack.height() <= kOpenSkyRows, false}, list);
 }
 
 /// kPieceMasks holds the cells of each piece in each orientation and column, with its origin in this row, the second
@@ -353,21 +357,22 @@ inline constexpr auto kPieceMasks = [] {
     return masks;
 }();
 
-template<typename LowLanes>
+template<typename Processor>
 std::uint64_t countPlacements(const Stack& stack, std::span<const Tetromino> queue);
 
-template<typename LowLanes>
+template<typename Processor>
 [[gnu::noinline]] std::uint64_t countAfter(Stack stack, Spot spot, std::span<const Tetromino> queue)
 {
     stack.place(queue.front(), spot);
-    return countPlacements<LowLanes>(stack, queue.subspan(1));
+    return countPlacements<Processor>(stack, queue.subspan(1));
 }
 
 /// Counts the placements of the last two pieces. For speed, the first is placed directly in the lanes, and the places
 /// of the second are counted without being made.
-template<Tetromino kLast, typename LowLanes>
+template<Tetromino kLast, typename Processor>
 STACKWELL_FLATTEN std::uint64_t countLastTwo(const Stack& stack, const SpotList& list, std::span<const Tetromino> queue)
 {
+    using LowLanes = typename Processor::Low;
     const LowLanes before = LowLanes::filledIn(stack);
     const auto& masks = kPieceMasks[static_cast<std::size_t>(queue.front())];
     std::uint64_t total = 0;
@@ -378,7 +383,7 @@ STACKWELL_FLATTEN std::uint64_t countLastTwo(const Stack& stack, const SpotList&
         full = full & full.template right<4>();
         full = full & full.template right<2>();
         if (spot.y + 2 > kLowStackRows || (full & full.template right<1>()).any()) {
-            total += countAfter<LowLanes>(stack, spot, queue);
+            total += countAfter<Processor>(stack, spot, queue);
             continue;
         }
         Reach<kLast, LowLanes> reach(filled);
@@ -388,20 +393,20 @@ STACKWELL_FLATTEN std::uint64_t countLastTwo(const Stack& stack, const SpotList&
     return total;
 }
 
-template<typename LowLanes>
+template<typename Processor>
 std::uint64_t countPlacements(const Stack& stack, std::span<const Tetromino> queue)
 {
     if (queue.empty())
         return 1;
     SpotList list;
-    listSpots<LowLanes>(stack, queue.front(), kStandardStartRow, false, list);
+    listSpots<Processor>(stack, queue.front(), kStandardStartRow, false, list);
     if (queue.size() == 1)
         return list.count;
     if (queue.size() == 2 && stack.height() <= kLowStackRows)
-        return withType(queue.back(), [&](auto last) { return countLastTwo<last, LowLanes>(stack, list, queue); });
+        return withType(queue.back(), [&](auto last) { return countLastTwo<last, Processor>(stack, list, queue); });
     std::uint64_t total = 0;
     for (const Spot spot : list)
-        total += countAfter<LowLanes>(stack, spot, queue);
+        total += countAfter<Processor>(stack, spot, queue);
     return total;
 }
 

@@ -39,21 +39,44 @@ bool Stack::fits(Tetromino type, Point origin) const
     });
 }
 
-int Stack::place(Tetromino type, Spot spot)
+bool Stack::isOpenAbove(Tetromino type, Spot spot) const
+{
+    return std::ranges::all_of(outlineAt(type, spot.orientation),
+                               [&](Point cell) { return heightOf(columns[spot.x + cell.x]) <= spot.y + cell.y; });
+}
+
+bool Stack::holdsFast(Tetromino type, Spot spot) const
+{
+    return std::ranges::all_of(std::array<Point, 3>{{{0, 1}, {-1, 0}, {1, 0}}}, [&](Point step) {
+        return std::ranges::any_of(outlineAt(type, spot.orientation), [&](Point cell) {
+            const int x = spot.x + cell.x + step.x;
+            return x < 0 || x >= kStackWidth || (columns[x] & rowBit(spot.y + cell.y + step.y)) != 0;
+        });
+    });
+}
+
+Column Stack::fill(Tetromino type, Spot spot)
 {
     for (const Point cell : outlineAt(type, spot.orientation))
         columns[spot.x + cell.x] |= rowBit(spot.y + cell.y);
-    Column full = ~Column{0};
-    for (const Column column : columns)
-        full &= column;
-    int rows = 0;
-    // Remove rows from the top down, so that a removal does not move the full rows that remain.
-    for (; full != 0; full &= full - 1, ++rows) {
-        const Column row = full & (0 - full);
+    return fullRows();
+}
+
+void Stack::remove(Column rows)
+{
+    // From the top down, so that a removal does not move the rows that remain.
+    for (; rows != 0; rows &= rows - 1) {
+        const Column row = rows & (0 - rows);
         for (Column& column : columns)
             column = (column & ~(row | (row - 1))) | (column & (row - 1)) << 1U;
     }
-    return rows;
+}
+
+int Stack::place(Tetromino type, Spot spot)
+{
+    const Column full = fill(type, spot);
+    remove(full);
+    return full == 0 ? 0 : std::popcount(full);
 }
 
 std::uint64_t Stack::hash() const
@@ -64,6 +87,20 @@ std::uint64_t Stack::hash() const
         mixed ^= mixed >> 29U;
     }
     return mixed;
+}
+
+Spot spotCovering(Tetromino type, const Squares& cells, Spin spin)
+{
+    Spot spot{};
+    // An upright I can have its origin outside the board in the orientation Right, so Left comes later and wins.
+    for (const Orientation orientation :
+         {Orientation::Reversed, Orientation::Right, Orientation::Left, Orientation::Spawn}) {
+        const Outline& outline = outlineAt(type, orientation);
+        const Point origin = std::ranges::min(cells) - std::ranges::min(outline);
+        if (std::ranges::all_of(outline, [&](Point cell) { return std::ranges::count(cells, origin + cell) > 0; }))
+            spot = {orientation, static_cast<std::uint8_t>(origin.x), static_cast<std::uint8_t>(origin.y), spin};
+    }
+    return spot;
 }
 
 Squares cellsOf(Tetromino type, Spot spot)

@@ -15,12 +15,20 @@ constexpr int kStackRows = 32;
 /// This height leaves room above the stack for a piece and its kicks.
 constexpr int kTallestSearchedStack = 24;
 
+/// Only an I can fill a well that is this deep.
+constexpr int kDeepWellRows = 3;
+
 /// One column. The floor is the highest bit, so that a carry runs downward, as a piece falls.
 using Column = std::uint32_t;
 
 constexpr Column rowBit(int y)
 {
     return Column{1} << (kStackRows - 1 - y);
+}
+
+constexpr Column lowestRows(int count)
+{
+    return count >= kStackRows ? ~Column{0} : ~(~Column{0} >> count);
 }
 
 constexpr int heightOf(Column column)
@@ -56,6 +64,8 @@ struct Spot {
     std::uint8_t x;
     std::uint8_t y;
     Spin spin;
+
+    bool operator==(const Spot&) const = default;
 };
 
 /// A list of fixed capacity, so that a search allocates nothing.
@@ -81,7 +91,22 @@ struct Stack {
         return heightOf(all);
     }
 
+    Column fullRows() const
+    {
+        Column full = ~Column{0};
+        for (const Column column : columns)
+            full &= column;
+        return full;
+    }
+
     bool fits(Tetromino type, Point origin) const;
+    /// Whether the piece can get there by falling straight down.
+    bool isOpenAbove(Tetromino type, Spot spot) const;
+    /// Whether the piece can move neither sideways nor up from there.
+    bool holdsFast(Tetromino type, Spot spot) const;
+    /// Writes the piece into the stack, and returns the rows that are then full.
+    Column fill(Tetromino type, Spot spot);
+    void remove(Column rows);
     /// Writes the piece into the stack, removes the full rows, and returns how many there were.
     int place(Tetromino type, Spot spot);
     std::uint64_t hash() const;
@@ -90,5 +115,7 @@ struct Stack {
 };
 
 Squares cellsOf(Tetromino type, Spot spot);
+/// `cells` must be those of that tetromino, on the board.
+Spot spotCovering(Tetromino type, const Squares& cells, Spin spin);
 
 } // namespace stackwell

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "attack_rules.h"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -13,10 +15,12 @@ enum class Feature : std::uint8_t {
     HeightAboveHalf, ///< Rows of height above 10, counting incoming garbage.
     HeightNearTop,   ///< Rows of height above 15, counting incoming garbage.
     Holes,           ///< Empty cells with a filled cell somewhere above them.
-    Cover,           ///< Filled cells above the highest hole of each column, at most 6 a column.
+    HoleRows,        ///< Rows that have such a cell.
+    Cover,           ///< Filled cells above the lowest hole of each column, at most 6 a column.
     RowChanges,      ///< Changes between filled and empty cells along the rows.
     Bumps,           ///< The sum of the height differences between neighbouring columns, skipping the well.
     SteepBumps,      ///< The sum of the squares of those height differences.
+    DeepWells,       ///< Columns, other than the well, that only an I can fill.
     WellDepth,       ///< Consecutive rows, at most 8, that are full except for the well.
     WellOffCenter,   ///< Columns between the well and the middle of the board.
     EmptySlot,       ///< A T-spin slot that would clear no row.
@@ -24,9 +28,15 @@ enum class Feature : std::uint8_t {
     DoubleSlot,      ///< A T-spin slot that would clear two rows.
     TripleSlot,      ///< A T-spin slot that would clear three rows.
     BackToBack,      ///< The next quad or spin clear would earn the back-to-back bonus.
+    Chain,           ///< The length of the back-to-back chain, at most 8.
+    GarbageCover,    ///< How high the stack lies above the gap of the top row of garbage, at most 8.
+    RisenGarbage,    ///< Rows of waiting garbage that were let in.
     HeldT,           ///< A T is in hold.
     HeldI,           ///< An I is in hold.
     Attack,          ///< Rows of garbage that the move sends.
+    Spike,           ///< Those beyond the fourth.
+    GarbageCleared,  ///< Rows of garbage that the move clears.
+    CellsCovered,    ///< Empty cells that the move puts a roof over, at most 3.
     Single,          ///< A clear of one row, without a spin.
     Double,          ///< A clear of two rows, without a spin.
     Triple,          ///< A clear of three rows, without a spin.
@@ -64,10 +74,19 @@ struct Weights {
 
 /// The style of play that the bot aims for.
 enum class Aim : std::uint8_t {
-    Attack, ///< Spins, quads and chains: Versus, and the modes that are played for score.
-    Tidy,   ///< A low, clean stack, with every row worth the same: the races, and the gentler opponents.
+    Attack, ///< Spins, quads and chains: the Modern modes that are played for score.
+    Match,  ///< The same, but also digging and staying alive: Versus.
+    Tidy,   ///< A low, clean stack, with every row worth the same: Sprint.
+    Dig,    ///< Garbage cleared with few pieces.
+    Quads,  ///< Quads down a well at the wall: the older rules, which have no spins.
+    Sound,  ///< A stack without damage, whatever it is built for. The review measures mistakes by it.
 };
 
-const Weights& weightsFor(Aim aim);
+constexpr bool paysForSpins(Aim aim)
+{
+    return aim == Aim::Attack || aim == Aim::Match;
+}
+
+const Weights& weightsFor(Aim aim, AttackPreset preset);
 
 } // namespace stackwell

@@ -2,8 +2,10 @@
 // ratio carries over to another machine.
 
 #include "board_view.h"
+#include "bot_games.h"
 #include "effect_layer.h"
 #include "kernels.h"
+#include "opener_book_format.h"
 #include "perfect_clear.h"
 #include "queue_pattern.h"
 #include "random_play.h"
@@ -152,8 +154,10 @@ void benchSearch()
         std::printf("  perft IOLJSZ, %-10s %8.0f million nodes a second\n", std::string(each.name).c_str(),
                     static_cast<double>(nodes) / (time / 1us));
     }
-    const Timeline game(steadyRecording(setupFrom(""), 100));
-    std::printf("  review of 100 pieces     %8.0f ms\n", timeOf([&] { reviewGame(game); }).count());
+    // A narrow search makes a person's kind of mistakes, which take the review longest.
+    const Timeline game(botGame("mode=versus seed=1", 100, 1));
+    std::printf("  review of 100 pieces     %8.0f ms\n",
+                medianOf(3, [&] { reviewGame(game, {&bundledOpenerBook()}); }).count());
 }
 
 /// What the process holds, where the system says.

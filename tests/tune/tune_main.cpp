@@ -1,12 +1,14 @@
-// tune ROUNDS [SEED]
+// tune ROUNDS [PRESET] [SEED]
 //
-// Improves the bot's weights by self-play, and prints them for weights.cpp. Each round plays one seed twice, with all
-// weights nudged at random one way and then the other, and moves toward the better (SPSA).
+// Improves the bot's weights for one attack preset by matches, and prints them for weights.cpp. In each round the
+// weights are nudged at random, play against those nudged the other way, and move toward the winner (SPSA).
 
 #include "bot.h"
 #include "bundled_shapes.h"
+#include "match.h"
 #include "pilot.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
@@ -15,39 +17,74 @@ using namespace stackwell;
 
 namespace {
 
-constexpr int kPiecesPerGame = 300;
-constexpr std::size_t kTuningWidth = 40;
-constexpr float kNudgeShare = 0.2F;
-constexpr float kStepPerAttack = 1.2F;
+constexpr int kTurnsBeforeDraw = 400;
+constexpr Duration kTimePerTurn = 400ms;
+constexpr std::size_t kTuningWidth = 16;
+/// Both sides send more than usual. That stands in for a rival with a wider search, and ends a match sooner.
+constexpr int kTuningHandicapPercent = 130;
+constexpr float kNudgeShare = 0.3F;
+constexpr float kFirstStepShare = 0.025F;
+constexpr int kRoundsPerReport = 500;
 
 /// The name of each enumerator of Feature, in the same order.
 constexpr std::array kFeatureNames{
-    "Height",     "HeightAboveHalf", "HeightNearTop", "Holes",      "Cover",      "RowChanges", "Bumps",
-    "SteepBumps", "WellDepth",       "WellOffCenter", "EmptySlot",  "SingleSlot", "DoubleSlot", "TripleSlot",
-    "BackToBack", "HeldT",           "HeldI",         "Attack",     "Single",     "Double",     "Triple",
-    "Quad",       "MiniSpin",        "SpinSingle",    "SpinDouble", "SpinTriple", "WastedT",    "PerfectClear",
+    "Height",         "HeightAboveHalf", "HeightNearTop", "Holes",      "HoleRows",   "Cover",
+    "RowChanges",     "Bumps",           "SteepBumps",    "DeepWells",  "WellDepth",  "WellOffCenter",
+    "EmptySlot",      "SingleSlot",      "DoubleSlot",    "TripleSlot", "BackToBack", "Chain",
+    "GarbageCover",   "RisenGarbage",    "HeldT",         "HeldI",      "Attack",     "Spike",
+    "GarbageCleared", "CellsCovered",    "Single",        "Double",     "Triple",     "Quad",
+    "MiniSpin",       "SpinSingle",      "SpinDouble",    "SpinTriple", "WastedT",    "PerfectClear",
 };
 static_assert(kFeatureNames.size() == kFeatureCount);
 
-/// Attack for each piece. Every other game comes under fire, and pieces that were not survived earn nothing.
-float playWith(const Weights& weights, std::uint64_t seed)
+/// How large a weight of that feature could well be, even if it is now near 0.
+float usualSizeOf(Feature feature)
 {
-    Setup setup = defaultSetup(ModeId::Versus, tetrominoes());
-    setup.seed = Seed{seed};
-    Game game(setup);
-    Random fire(Seed{~seed});
-    while (game.tally().pieces < kPiecesPerGame) {
-        game.skipTo(std::max(game.time(), Time::zero()) + 200ms);
-        const std::optional<Position> position = Position::of(game);
-        const std::vector<Decision> decisions =
-            position && position->isStandard() ? position->decisions() : std::vector<Decision>();
-        if (decisions.empty())
-            break;
-        carryOut(game, decisions[searchBeam(*position, decisions, weights, kTuningWidth).value().index]);
-        if (seed % 2 == 1 && fire.below(7) == 0)
-            game.receive({2 + fire.below(5)});
+    using enum Feature;
+    if (feature == SteepBumps)
+        return 0.02F;
+    if (feature == Chain || feature == GarbageCover || feature == RisenGarbage || feature == HoleRows
+        || feature == DeepWells)
+        return 0.4F;
+    return feature < EmptySlot ? 0.15F : 1.0F;
+}
+
+void playTurn(Game& game, const Weights& weights, KeptPlans& plans)
+{
+    const std::optional<Position> position = Position::of(game);
+    const std::vector<Decision> decisions =
+        position && position->isStandard() ? position->decisions() : std::vector<Decision>();
+    if (decisions.empty()) {
+        game.stop();
+        return;
     }
-    return static_cast<float>(game.tally().attack) / kPiecesPerGame;
+    const KeptPlans before = std::exchange(plans, {});
+    carryOut(game,
+             decisions[searchBeam(*position, decisions, weights, {kTuningWidth}, {}, {&before, &plans}).value().index]);
+}
+
+/// 1 if the first weights win, -1 if the second do, and 0 for a draw.
+int playMatch(const std::array<Weights, 2>& weights, const Setup& setup)
+{
+    Match match({0, 0}, 1, {kTuningHandicapPercent, kTuningHandicapPercent});
+    std::array games{Game(setup, {.dropGuard = 0ms}), Game(setup, {.dropGuard = 0ms})};
+    std::array<KeptPlans, 2> plans;
+    for (int turn = 0; turn < kTurnsBeforeDraw && !match.isRoundOver(); ++turn) {
+        const Time now = turn * kTimePerTurn;
+        for (const WellIndex well : match.wells()) {
+            Game& game = games.at(indexOf(well));
+            game.skipTo(now);
+            playTurn(game, weights.at(indexOf(well)), plans.at(indexOf(well)));
+            game.isOver() ? match.reportOut(well, now) : match.reportLock(well, game.field().lastLock().value());
+        }
+        for (const Delivery& delivery : match.settle(now)) {
+            if (const auto* attack = std::get_if<Attack>(&delivery.event))
+                games.at(indexOf(delivery.receiver)).receive(*attack);
+        }
+    }
+    if (!match.roundWinner())
+        return 0;
+    return match.roundWinner() == WellIndex::First ? 1 : -1;
 }
 
 } // namespace
@@ -55,41 +92,47 @@ float playWith(const Weights& weights, std::uint64_t seed)
 int main(int argc, char** argv)
 {
     const std::span<char*> arguments(argv, argc);
-    const long rounds = argc > 1 ? std::strtol(arguments[1], nullptr, 10) : 200;
-    const std::uint64_t firstSeed = argc > 2 ? std::strtoull(arguments[2], nullptr, 10) : 1;
-    const Weights start = weightsFor(Aim::Attack);
+    const long rounds = argc > 1 ? std::strtol(arguments[1], nullptr, 10) : 2000;
+    const std::string_view presetKey = argc > 2 ? arguments[2] : "standard";
+    const auto preset =
+        std::ranges::find(kAttackPresets, presetKey, [](AttackPreset it) { return attackRules(it).key; });
+    if (preset == kAttackPresets.end()) {
+        std::fputs("The preset must be standard, chain or surge.\n", stderr);
+        return 2;
+    }
+    Random random(Seed{argc > 3 ? std::strtoull(arguments[3], nullptr, 10) : 1});
+    Setup setup = defaultSetup(ModeId::Versus, tetrominoes());
+    setup.versus.attack = *preset;
+
+    const Weights start = weightsFor(Aim::Match, *preset);
     Weights weights = start;
-    Random random(Seed{firstSeed});
-    std::array<float, 2> sums{};
-    constexpr int kRoundsPerReport = 40;
     for (long round = 1; round <= rounds; ++round) {
         Weights nudge;
         std::array<Weights, 2> tried{weights, weights};
         for (std::size_t i = 0; i < kFeatureCount; ++i) {
-            // The weight of attack stays, as the unit of the others.
-            const float size = static_cast<Feature>(i) == Feature::Attack ? 0
-                                                                          : kNudgeShare
-                    * (std::abs(start.values[i]) + (i >= static_cast<std::size_t>(Feature::EmptySlot) ? 0.8F : 0.04F));
+            // The weight of attack stays, as the unit of the others. Covered cells are left out, because counting them
+            // is slow.
+            const auto feature = static_cast<Feature>(i);
+            const float size = feature == Feature::Attack || feature == Feature::CellsCovered
+                ? 0
+                : kNudgeShare * (std::abs(start.values[i]) + usualSizeOf(feature));
             nudge.values[i] = random.below(2) == 0 ? size : -size;
             tried[0].values[i] += nudge.values[i];
             tried[1].values[i] -= nudge.values[i];
         }
-        const std::uint64_t seed = firstSeed + round;
-        const std::array results{playWith(tried[0], seed), playWith(tried[1], seed)};
-        // A death is one round's luck, and must not outweigh many others.
-        const float lead = std::clamp(results[0] - results[1], -0.1F, 0.1F);
+        setup.seed = Seed{random.next()};
+        // The steps shrink, so that the last rounds' luck does not decide the result.
+        const float step = kFirstStepShare * (1 - 0.8F * static_cast<float>(round) / static_cast<float>(rounds));
+        const auto lead = static_cast<float>(playMatch(tried, setup));
         for (std::size_t i = 0; i < kFeatureCount; ++i)
-            weights.values[i] += kStepPerAttack * lead * nudge.values[i];
+            weights.values[i] += step * lead * nudge.values[i];
 
-        sums[seed % 2] += results[0] + results[1];
-        if (round % kRoundsPerReport != 0)
+        if (round % kRoundsPerReport != 0 && round != rounds)
             continue;
-        std::printf("round %ld: attack a piece %.3f alone, %.3f under fire\n", round, sums[0] / kRoundsPerReport,
-                    sums[1] / kRoundsPerReport);
+        std::printf("round %ld\n", round);
         for (std::size_t i = 0; i < kFeatureCount; ++i)
             std::printf("        {Feature::%s, %.3fF},\n", kFeatureNames[i], weights.values[i]);
         std::fflush(stdout);
-        sums = {};
     }
     return 0;
 }

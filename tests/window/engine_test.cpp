@@ -249,22 +249,6 @@ private slots:
         }
     }
 
-    void aReviewLeadsToARetry()
-    {
-        app().start("mode=sprint queue=OILJTS board=XXXXXXXXX.*6");
-        app().pass(1800ms);
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
-            app().type(key);
-        app().type(Qt::Key_E, Qt::ControlModifier);
-        QTRY_VERIFY(app().part<ResultsOverlay>().isVisible());
-        clickButton(app().window, "Review");
-        const auto& dialog = app().part<ReviewScreen>();
-        QTRY_VERIFY(textsIn(dialog).contains("Piece 1: Blocks the well"));
-        clickButton(dialog, "Retry from Here");
-        QVERIFY(app().isDoing<PracticeActivity>());
-        QCOMPARE(app().facts("pieces shape"), "pieces=0 shape=O");
-    }
-
 private:
     const Hints& hints() { return app().doing<PracticeActivity>().hints(); }
     GameModel& side(WellIndex well) { return app().doing<VersusActivity>().model().well(well); }

@@ -30,6 +30,7 @@ QList<CommandTable::Menu> CommandTable::menus()
             {Home, tr("H&ome"), {Qt::ALT | Qt::Key_Home}},
             {Scores, tr("&High Scores"), {Qt::CTRL | Qt::Key_H}},
             {Replays, tr("Rep&lays"), {Qt::CTRL | Qt::Key_R}},
+            {Insights, tr("Insi&ghts"), {Qt::CTRL | Qt::Key_T}},
             {OpenReplay, tr("Open Repla&y…"), {QKeySequence::Open}},
             {ImportFolder, tr("&Import Folder…")},
         },

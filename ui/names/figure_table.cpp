@@ -64,7 +64,8 @@ public:
             {AttackPerMinute, QT_TR_NOOP("Attack/min"), QT_TR_NOOP("Rows of attack each minute."), 1},
             {AttackPerPiece, QT_TR_NOOP("Attack/piece"), QT_TR_NOOP("Rows of attack for each piece."), 2},
             {VsScore, QT_TR_NOOP("VS score"), QT_TR_NOOP("Attack plus garbage rows cleared, for each 100 seconds."), 1},
-            {Sent, QT_TR_NOOP("Sent"), QT_TR_NOOP("Rows of garbage that reached the rival.")},
+            {Sent, QT_TR_NOOP("Sent"),
+             QT_TR_NOOP("Rows of attack that were left after cancelling, before any handicap.")},
             {Cancelled, QT_TR_NOOP("Cancelled"), QT_TR_NOOP("Rows of waiting garbage that were stopped by attacking.")},
         });
         static_assert(kRows.back().statistic == Cancelled && kRows.size() == static_cast<std::size_t>(Cancelled) + 1);

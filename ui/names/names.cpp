@@ -58,7 +58,7 @@ QString Names::of(const Player& player, WellIndex well, std::size_t wellCount)
     if (!player.name.empty())
         return toQString(player.name).simplified();
     if (player.kind != PlayerKind::Person)
-        return kBotLevels.contains(player.botLevel) ? tr("Computer (%1)").arg(ofBot(player.botLevel)) : tr("Bot");
+        return !ofBot(player.botLevel).isEmpty() ? tr("Computer (%1)").arg(ofBot(player.botLevel)) : tr("Bot");
     return wellCount == kSides.size() ? of(sideOf(well)) : tr("Player %L1").arg(indexOf(well) + 1);
 }
 
@@ -72,9 +72,10 @@ QString Names::descriptionOf(AttackPreset preset)
 {
     return QStringList{
         tr("Standard: a combo adds rows to an attack, and a back-to-back adds one."),
-        tr("Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs."),
+        tr("Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO's "
+           "older league."),
         tr("Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once "
-           "when it ends."),
+           "when it ends. Close to TETR.IO's current league."),
     }
         .value(static_cast<int>(preset));
 }
@@ -102,8 +103,8 @@ QString Names::unverifiedWarning(const QStringList& players)
 
 QString Names::ofBot(int level)
 {
-    return QStringList{tr("Newcomer"), tr("Beginner"), tr("Casual"), tr("Regular"),
-                       tr("Skilled"),  tr("Expert"),   tr("Master"), tr("Machine")}
+    return QStringList{tr("Newcomer"), tr("Beginner"), tr("Casual"),  tr("Regular"), tr("Skilled"),
+                       tr("Expert"),   tr("Master"),   tr("Machine"), tr("Adaptive")}
         .value(level - 1);
 }
 

@@ -25,6 +25,7 @@ struct StoragePaths {
     QString savesFolder() const { return dataFolder + u"/saves"_s; }
     QString replaysFolder() const { return dataFolder + u"/replays"_s; }
     QString importsFolder() const { return dataFolder + u"/imports"_s; }
+    QString insightsFile() const { return dataFolder + u"/insights.json"_s; }
     QString shapesFolder() const { return dataFolder + u"/shapes"_s; }
     QString stylesFolder() const { return dataFolder + u"/styles"_s; }
 };

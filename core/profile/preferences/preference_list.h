@@ -174,7 +174,9 @@ constexpr PlayerHandling kLeftPlayer = handlingIn(section::kLeftPlayer.section);
 constexpr PlayerHandling kRightPlayer = handlingIn(section::kRightPlayer.section);
 
 constexpr ChoicePreference<RivalKind> kRival{{"versus", "rival"}, RivalKind::Bot, rivalKindKeys};
-constexpr NumberPreference kBotLevel{{"versus", "level"}, kBotLevels.min, kBotLevels};
+constexpr NumberPreference kBotLevel{{"versus", "level"}, kBotLevels.min, {kBotLevels.min, kAdaptiveBotLevel}};
+/// 0 stands for the speed of the chosen level.
+constexpr NumberPreference kBotSpeed{{"versus", "speed"}, 0, {0, kBotLevels.max}};
 constexpr NumberPreference kRoundsToWin{{"versus", "rounds"}, 2, kRoundsToWinRange};
 constexpr TextPreference kBotCommand{{"versus", "command"}};
 constexpr TextPreference kBotFolder{{"versus", "folder"}};
@@ -194,7 +196,7 @@ inline constexpr std::tuple kTwoPlayersPage{kLeftPlayer.das,  kLeftPlayer.arr,  
                                             kRightPlayer.das, kRightPlayer.arr, kRightPlayer.softDrop};
 inline constexpr auto kAll =
     std::tuple_cat(kControlsPage, kHandlingPage, kGamePage, kLookPage, kSoundPage, kTwoPlayersPage,
-                   std::tuple(kRival, kBotLevel, kRoundsToWin, kBotCommand, kBotFolder, kBotPace, kLastMode,
+                   std::tuple(kRival, kBotLevel, kBotSpeed, kRoundsToWin, kBotCommand, kBotFolder, kBotPace, kLastMode,
                               kNameInImports, kWindowGeometry));
 
 } // namespace pref

@@ -1,5 +1,6 @@
 #include "progress.h"
 
+#include "rival.h"
 #include "shape_set_format.h"
 
 #include <QCryptographicHash>
@@ -11,6 +12,7 @@ namespace stackwell {
 namespace {
 
 constexpr int kProgressVersion = 1;
+constexpr QLatin1StringView kAdaptiveRungKey("adaptive_rung");
 
 QString versusKey(int botLevel, Progress::Outcome outcome)
 {
@@ -76,6 +78,19 @@ VersusRecord Progress::versusRecord(int botLevel)
 void Progress::countMatch(int botLevel, Outcome outcome)
 {
     apply([key = versusKey(botLevel, outcome)](ProgressBook& book) { book.add(kVersusRecordSection, key, 1); });
+}
+
+int Progress::adaptiveRung()
+{
+    return std::min(book().sections.value(kVersusRecordSection).value(kAdaptiveRungKey), kRungRange.max);
+}
+
+void Progress::moveAdaptiveRival(int rungs)
+{
+    apply([rungs](ProgressBook& book) {
+        int& rung = book.sections[kVersusRecordSection][kAdaptiveRungKey];
+        rung = std::clamp(std::min(rung, kRungRange.max) + rungs, kRungRange.min, kRungRange.max);
+    });
 }
 
 Counts Progress::misses(const ShapeSet& shapes)

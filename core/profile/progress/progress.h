@@ -30,6 +30,9 @@ public:
     VersusRecord versusRecord(int botLevel);
     void countMatch(int botLevel, Outcome outcome);
 
+    int adaptiveRung();
+    void moveAdaptiveRival(int rungs);
+
     /// The Finesse Trainer's misses, by drill.
     Counts misses(const ShapeSet& shapes);
     /// Stores only the difference, so that the misses of another running copy stay.

@@ -278,7 +278,7 @@ private slots:
 
     void twoBotsPlayInTurnsAndAttackEachOther()
     {
-        BotMatchActivity match({QString("\"%1\" tbp").arg(CLI_PROGRAM)}, 0ms, setupFrom("mode=versus seed=1"));
+        BotMatchActivity match({QString("\"%1\" tbp").arg(CLI_PROGRAM)}, {0ms, 0ms}, setupFrom("mode=versus seed=1"));
         match.begin();
         const auto hasBeenAttacked = [&](WellIndex well) {
             const Recording recording = match.roundRecording().unpacked().only(well);

@@ -29,8 +29,8 @@ private slots:
     {
         ManualClock clock;
         GameModel model(clock.clock());
-        EngineOpponent opponent({{}, {Aim::Tidy, 1h, 1}, 1, 0}, Seed{});
-        const BotPlayer player(model, opponent, 0ms);
+        EngineOpponent opponent({1, 1}, 1h, Seed{});
+        const BotPlayer player(model, opponent, [] { return Tempo(); });
         model.start({}, setupFrom("mode=versus"), {});
         QTRY_VERIFY(model.game().tally().lines >= 3);
         model.pause();

@@ -1,11 +1,10 @@
 #include "bot.h"
-#include "key_script.h"
+#include "bot_games.h"
 #include "perfect_clear.h"
 #include "pilot.h"
-#include "plain_search.h"
-#include "review.h"
-#include "review_activity.h"
+#include "rival.h"
 #include "scenario.h"
+#include "statistic.h"
 #include "suite.h"
 
 #include <QTest>
@@ -69,64 +68,75 @@ private slots:
         }
     }
 
-    void reviewFindsPlantedBlundersAndLeavesCleanGamesAlone()
+    void knowsWhatIsLeftInTheBagButNotItsOrder()
     {
-        for (const char* words : {"mode=sprint seed=2", "mode=ultra seed=3"}) {
-            const Review clean = reviewGame(Timeline(botGame(words, 24, 160))).value();
-            QVERIFY2(clean.mistakes.empty() && clean.accuracy > 0.95F, words);
-            const Review flawed = reviewGame(Timeline(botGame(words, 24, 160, 15))).value();
-            QCOMPARE(flawed.mistakes, std::vector<std::size_t>{15});
-            QVERIFY(flawed.moves[15].reason <= Reason::BlocksWell
-                    && flawed.moves[15].quality < flawed.moves[14].quality);
-        }
-    }
-
-    void reviewJudgesByTheMode()
-    {
-        const auto mistakesIn = [](const QString& words, const char* keys) {
+        const auto bagAfter = [](const char* words, const char* keys) {
             Game game = newGame(words);
-            Recording recording = soloRecording({}, game.setup(), {}, runKeyScript(*parseKeyScript(keys), game));
-            recording.records().push_back(closingRecord(game));
-            const Review review = reviewGame(Timeline(recording)).value();
-            return review.mistakes.empty() ? QString() : ReviewActivity::reasonText(review.moves.front());
+            press(game, keys);
+            QString letters;
+            const Position position = Position::of(game).value();
+            for (const ShapeId shape : position.bag)
+                letters += QString::fromStdString(game.setup().shapes[shape].name);
+            return letters;
         };
-        const QString slot = " queue=TOSZLJ board=XXXX....../XXX...XXXX/XXXX.XXXXX";
-        QCOMPARE(mistakesIn("mode=ultra" + slot, "cw drop"), "A T-spin double was there");
-        const QString open = " queue=TLJOIT board=XXX...XXXX/XXXX.XXXXX";
-        QCOMPARE(mistakesIn("mode=sprint" + open, "flip drop"), "");
-        QCOMPARE(mistakesIn("mode=sprint queue=OILJTS board=XXXXXXXXX.*6", "right right right right drop"),
-                 "Blocks the well");
+        QCOMPARE(bagAfter("queue=TIOLJSZ", ""), "Z");
+        QCOMPARE(bagAfter("queue=TIOLJSZZSJLOIT", "drop").size(), 7);
+        QCOMPARE(bagAfter("queue=TIOLJSZZSJLOIT", "drop drop drop drop drop drop"),
+                 bagAfter("queue=TIOLJSZZSJLOTI", "drop drop drop drop drop drop"));
+        QCOMPARE(bagAfter("mode=classic", ""), "");
     }
 
-    void reviewCanBeGivenUp()
+    void keptPlansLetANarrowSearchDoAsWellAsTheWideOneBefore()
     {
-        QVERIFY(!reviewGame(Timeline(botGame("", 10, 1)), {5, [](float) { return false; }}));
-    }
-
-private:
-    /// With a fixed width, so that it is the same game on every machine. The blunder is the move that makes most holes.
-    static Recording botGame(const QString& words, int pieces, std::size_t width, int blunderAt = -1)
-    {
-        Game game = newGame(words);
-        Recording recording = soloRecording({}, game.setup(), {}, {});
-        while (!game.isOver() && game.tally().pieces < pieces) {
-            const std::optional<Position> position = Position::of(game);
-            if (!position) {
-                game.skipTo(game.nextDeadline().value());
-                continue;
-            }
-            const std::vector<Decision> decisions = position->decisions();
-            const auto holesAfter = [&](const Decision& it) {
-                return Surface::of(position->boardAfter(it.placement.piece)).holes;
+        int helped = 0;
+        for (int seed = 0; seed < 10; ++seed) {
+            const Position first =
+                Position::of(newGame(QString("mode=versus seed=%1 board=XXX...XXXX/XXXX.XXXXX").arg(seed))).value();
+            KeptPlans plans;
+            const std::vector<Decision> decisions = first.decisions();
+            const Decision move =
+                decisions[search(first, decisions, Aim::Attack, {500}, {}, {nullptr, &plans}).value().index];
+            Position second = first.after(move).value();
+            second.next.push_back(second.next.front());
+            const auto valueWith = [&](const KeptPlans* before) {
+                return search(second, second.decisions(), Aim::Attack, {1}, {}, {before}).value().value;
             };
-            carryOut(game,
-                     game.tally().pieces == blunderAt
-                         ? std::ranges::max(decisions, {}, holesAfter)
-                         : decisions[search(*position, decisions, aimOf(game.rulebook()), width).value().index],
-                     &recording.records());
+            helped += valueWith(&plans) > valueWith(nullptr) ? 1 : 0;
         }
-        recording.records().push_back(closingRecord(game));
-        return recording;
+        QVERIFY2(helped >= 6, qPrintable(QString::number(helped)));
+    }
+
+    void eachLevelAttacksMoreThanTheOneBelowAndWastesNoKeys()
+    {
+        double below = 0;
+        for (int level = kBotLevels.min; level <= kBotLevels.max; ++level) {
+            Skill skill = skillAt(level);
+            skill.width = std::min<std::size_t>(skill.width, 40);
+            Game game(setupFrom("mode=versus seed=3"), kBotHandling);
+            game.skipTo(0s);
+            Rival rival(game.setup().seed);
+            Pace pace(game.setup().seed);
+            std::vector<Record> records;
+            while (!game.isOver() && game.tally().pieces < 250) {
+                const Decision decision = rival.choose(game, skill, 1h);
+                carryOutAtPace(game, decision, pace.timingOf(game, decision, tempoAt(static_cast<float>(level))),
+                               records);
+            }
+            const double attack = valueOf(Statistic::AttackPerMinute, game.tally(), game.time());
+            const double usual = usualAttackPerMinuteAt(static_cast<float>(level));
+            QVERIFY2(attack > 1.15 * below && attack > 0.7 * usual && attack < 1.3 * usual,
+                     qPrintable(QString("%1: %2").arg(level).arg(attack)));
+            QVERIFY(level < kBotLevels.max || game.tally().finesseFaults == 0);
+            below = attack;
+        }
+    }
+
+    void theAdaptiveRivalEasesOffForAPlayerInTrouble()
+    {
+        const Game high = newGame("mode=versus board=XXXXXXXXX.*12");
+        const Game low = newGame("mode=versus");
+        QCOMPARE(slackFor(low, low), 1.0F);
+        QVERIFY(slackFor(high, low) > 1.3F && slackFor(low, high) < 0.8F);
     }
 };
 

@@ -32,9 +32,10 @@ private slots:
     void bitboardsAgreeWithThePlainGenerator()
     {
         Random random(Seed{11});
-        const Rulebook rulebook(setupFrom(""));
+        const std::array rulebooks{Rulebook(setupFrom("")), Rulebook(setupFrom("kicks=srs+"))};
         std::size_t spins = 0;
-        for (int round = 0; round < 3000; ++round) {
+        for (int round = 0; round < 4000; ++round) {
+            const Rulebook& rulebook = rulebooks[round / 2 % 2];
             const Board board = boardOf(roughRows(random));
             // Every other one is a T, because it has spins to get wrong.
             const auto type = round % 2 == 0 ? Tetromino::T : static_cast<Tetromino>(random.below(kTetrominoCount));
@@ -49,7 +50,7 @@ private slots:
             }
             plain.sort();
             for (const Kernels& each : availableKernels())
-                QCOMPARE(spotsOf(each, board, type), plain);
+                QCOMPARE(spotsOf(each, board, type, rulebook.setup().kicks), plain);
         }
         QVERIFY(spins > 1000);
     }
@@ -99,10 +100,10 @@ private:
         return board;
     }
 
-    static QStringList spotsOf(const Kernels& each, const Board& board, Tetromino type)
+    static QStringList spotsOf(const Kernels& each, const Board& board, Tetromino type, KickSet kicks)
     {
         SpotList spots;
-        each.generate(Stack::of(board), type, kStandardStartRow, spots);
+        each.generate(Stack::of(board), type, kicks, kStandardStartRow, spots);
         QStringList texts;
         for (const Spot spot : spots)
             texts.append(textOf(cellsOf(type, spot)) + QString::number(static_cast<int>(spot.spin)));

@@ -75,7 +75,9 @@ public:
         else if (const QVariant tint = index.data(Qt::BackgroundRole); tint.isValid())
             painter->fillRect(option.rect, tint.value<QColor>());
         painter->setFont(fontOf(option, index));
-        painter->setPen(palette.color(isLit ? role::kOnAccent : role::kText));
+        const QVariant ink = index.data(GameTable::kTextColorRole);
+        const QPalette::ColorRole unlit = ink.isValid() ? ink.value<QPalette::ColorRole>() : role::kText;
+        painter->setPen(palette.color(isLit ? role::kOnAccent : unlit));
         paintTableText(*painter, *option.widget, option.rect, index.data(Qt::TextAlignmentRole),
                        index.data().toString());
     }

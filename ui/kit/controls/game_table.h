@@ -11,6 +11,9 @@ class GameTable : public QTreeView {
     Q_OBJECT
 
 public:
+    /// A cell may give the palette's role for its text.
+    static constexpr int kTextColorRole = Qt::UserRole + 100;
+
     /// The column `stretched` takes the room that the others leave.
     GameTable(QAbstractItemModel* model, int stretched, QWidget* parent = nullptr);
 

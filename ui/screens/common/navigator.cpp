@@ -51,6 +51,14 @@ void Navigator::visitInstead(std::unique_ptr<Activity> next)
     replaceFrom(m_stack.size() - 1, std::move(next));
 }
 
+void Navigator::browse(std::unique_ptr<Activity> list)
+{
+    if (m_isAsking)
+        return;
+    pause();
+    replaceFrom(1, std::move(list));
+}
+
 void Navigator::back()
 {
     if (m_stack.size() > 1)
@@ -102,9 +110,12 @@ void Navigator::continueGame(GameId id)
         activity().playOn();
 }
 
-void Navigator::review(const Timeline& timeline, WellIndex well)
+void Navigator::review(const Timeline& timeline, WellIndex well, std::optional<std::size_t> move)
 {
-    visit(std::make_unique<ReviewActivity>(timeline, m_context.profile.preferences.get(pref::kPreviews), well));
+    const Profile& profile = m_context.profile;
+    const auto previews = static_cast<std::size_t>(profile.preferences.get(pref::kPreviews));
+    visit(std::make_unique<ReviewActivity>(timeline, ReviewStart{well, move, previews, profile.playStyle.handling()},
+                                           m_context.clock));
 }
 
 void Navigator::watch(Result<Timeline> replay)

@@ -50,11 +50,13 @@ public:
     void visit(std::unique_ptr<Activity> next);
     /// Puts `next` in the place of the visit that shows.
     void visitInstead(std::unique_ptr<Activity> next);
+    /// Visits a list of games in the place of all other visits, so that the way back from any game leads through it.
+    void browse(std::unique_ptr<Activity> list);
     /// Returns from a visit, or else goes to Home.
     void back();
     /// Continues a saved game after a countdown, or says why it cannot.
     void continueGame(GameId id);
-    void review(const Timeline& timeline, WellIndex well = WellIndex::First);
+    void review(const Timeline& timeline, WellIndex well = WellIndex::First, std::optional<std::size_t> move = {});
     /// Shows the error if that is what it gets.
     void watch(Result<Timeline> replay);
     /// Reads on another thread, and shows the progress of a long replay. Gives nothing if that is cancelled, or fails

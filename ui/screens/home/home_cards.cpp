@@ -20,6 +20,7 @@ constexpr const char* kVersusArt = "J.......Z JJ.....ZZ JJJ...ZZZ ###...### ###.
 constexpr const char* kCreateArt = ".T...L.L. TTT..LLL. .T....... ...OO..SS .I.O..SS.";
 constexpr const char* kTrainerArt = ".LLL. L...L L.Z.L L...L .LLL.";
 constexpr const char* kReplaysArt = ".T... .TT.. .TTT. .TT.. .T...";
+constexpr const char* kInsightsArt = "......S ....I.S ....I.S ..O.I.S L.O.I.S";
 constexpr const char* kHelpArt = "OOO ..O .OO ... .O.";
 constexpr const char* kShapeEditorArt = "....Z ...O. ..O.. .O... #.TTT";
 
@@ -125,6 +126,12 @@ QList<HomeCard> HomeCards::learning() const
          {tr("Replays"), tr("Watch your games, and see better moves")},
          tr("Open"),
          actionFor(Command::Replays)},
+        {u"insights"_s,
+         Poster,
+         blocksPicture(kInsightsArt),
+         {tr("Insights"), tr("Your progress, and the habits that cost you most")},
+         tr("Open"),
+         actionFor(Command::Insights)},
     };
 }
 

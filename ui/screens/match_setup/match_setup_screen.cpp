@@ -40,10 +40,14 @@ Caption* quietText()
 } // namespace
 
 MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& navigator)
-    : PageScreen(navigator, {46, 38})
+    : PageScreen(navigator, {46, 42})
     , m_preferences(profile().preferences)
     , m_pages(new QStackedLayout)
-    , m_rules(addButton(GameButton::Weight::Normal, [this] { followChoices(); }))
+    , m_rules(addButton(GameButton::Weight::Normal,
+                        [this] {
+                            m_showsRules = !m_showsRules;
+                            followChoices();
+                        }))
     , m_play(addButton(GameButton::Weight::Primary, [&navigator] {
         navigator.open(activityFor(navigator.context(), navigator.context().profile.choices.setupFor(ModeId::Versus)));
     }))
@@ -67,14 +71,13 @@ MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& 
         tabs->addWidget(tab);
     }
     connect(rivals, &QButtonGroup::idClicked, this, [this](int index) {
-        m_rules->setChecked(false);
+        m_showsRules = false;
         m_preferences.set(pref::kRival, static_cast<RivalKind>(index));
         followChoices();
     });
     auto* rules = new VersusRulesPage(profile().choices);
     m_pages->addWidget(rules);
-    m_rules->setCheckable(true);
-    connect(rules, &VersusRulesPage::changed, this, &MatchSetupScreen::nameRules);
+
     m_preferences.onChange({pref::kRival, pref::kBotCommand}, this, &MatchSetupScreen::followChoices);
     keepTranslated(this, [this, rivals, rounds] {
         setTitle(Names::of(ModeId::Versus));
@@ -99,25 +102,65 @@ QWidget* MatchSetupScreen::createLevels()
 {
     // Another running copy may have added to the counts.
     profile().progress.reload();
-    auto* rows = new QStandardItemModel(kBotLevels.max, 4, this);
+    auto* rows = new QStandardItemModel(kAdaptiveBotLevel, 5, this);
     auto* list = new GameTable(rows, 0);
-    keepTranslated(list, [this, list, rows] {
+    auto* page = new QWidget;
+    auto* speed = new Chooser(page);
+    auto* note = new Caption(TextStyle::Small, role::kQuietText);
+    note->setWordWrap(true);
+    const auto describe = [this, speed, note] {
+        const bool isAdaptive = m_preferences.get(pref::kBotLevel) == kAdaptiveBotLevel;
+        speed->setVisible(!isAdaptive);
+        note->setText(
+            isAdaptive ? tr(
+                "Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.")
+                       : tr("A match at another speed is not counted."));
+    };
+    keepTranslated(list, [this, list, rows, speed, describe] {
         list->setAccessibleName(tr("Level"));
-        rows->setHorizontalHeaderLabels({tr("Level"), tr("Pieces/s"), tr("Won"), tr("Lost")});
-        for (int level = kBotLevels.min; level <= kBotLevels.max; ++level) {
-            const VersusRecord record = profile().progress.versusRecord(level);
-            const QStringList texts{formatCount(level) + u"  "_s + Names::ofBot(level),
-                                    formatPerSecond(1, strengthAt(level).timePerPiece), formatCount(record.won),
-                                    formatCount(record.lost)};
-            for (int column = 0; column < texts.size(); ++column)
-                rows->setData(rows->index(level - kBotLevels.min, column), texts[column]);
-        }
+        fillLevels(*rows);
+        speed->setLabel(tr("Speed"));
+        speed->clear();
+        speed->addItem(tr("As its level"));
+        for (int level = kBotLevels.min; level <= kBotLevels.max; ++level)
+            speed->addItem(tr("%1 pieces/s").arg(formatPerSecond(1, tempoAt(static_cast<float>(level)).timePerPiece)));
+        speed->setCurrentIndex(m_preferences.get(pref::kBotSpeed));
+        describe();
     });
     list->setCurrentIndex(rows->index(m_preferences.get(pref::kBotLevel) - kBotLevels.min, 0));
     connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) { m_preferences.set(pref::kBotLevel, index.row() + kBotLevels.min); });
     connect(list, &GameTable::doubleClicked, m_play, &GameButton::click);
-    return list;
+    connect(speed, &Chooser::activated, this, [this](int index) { m_preferences.set(pref::kBotSpeed, index); });
+    m_preferences.onChange({pref::kBotLevel}, list, describe);
+
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins({});
+    grid->addWidget(list, 0, 0, 1, 2);
+    grid->addWidget(speed, 1, 0);
+    grid->addWidget(note, 1, 1);
+    grid->setRowStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    page->setFocusProxy(list);
+    return page;
+}
+
+void MatchSetupScreen::fillLevels(QStandardItemModel& rows) const
+{
+    Progress& progress = profile().progress;
+    rows.setHorizontalHeaderLabels({tr("Level"), tr("Pieces/s"), tr("Attack/min"), tr("Won"), tr("Lost")});
+    for (int level = kBotLevels.min; level <= kAdaptiveBotLevel; ++level) {
+        const bool isAdaptive = level == kAdaptiveBotLevel;
+        const float strength = isAdaptive ? levelOnRung(progress.adaptiveRung()) : static_cast<float>(level);
+        const VersusRecord record = progress.versusRecord(level);
+        const QStringList texts{isAdaptive ? tr("%1, now at %L2").arg(Names::ofBot(level)).arg(strength)
+                                           : formatCount(level) + u"  "_s + Names::ofBot(level),
+                                formatPerSecond(1, tempoAt(strength).timePerPiece),
+                                formatCount(usualAttackPerMinuteAt(strength)), formatCount(record.won),
+                                formatCount(record.lost)};
+        for (int column = 0; column < texts.size(); ++column)
+            rows.setData(rows.index(level - kBotLevels.min, column), texts[column]);
+    }
 }
 
 QWidget* MatchSetupScreen::createExternal()
@@ -210,13 +253,16 @@ void MatchSetupScreen::nameRules()
 {
     const VersusRules rules = profile().choices.setupFor(ModeId::Versus).versus;
     const bool isPlainPreset = rules == VersusRules{rules.attack};
-    m_rules->setText(tr("Rules: %1").arg(isPlainPreset ? Names::of(rules.attack) : tr("Custom", "Versus rules")));
+    m_rules->setText(m_showsRules
+                         ? tr("Choose a Rival")
+                         : tr("Rules: %1").arg(isPlainPreset ? Names::of(rules.attack) : tr("Custom", "Versus rules")));
 }
 
 void MatchSetupScreen::followChoices()
 {
     const RivalKind rival = m_preferences.get(pref::kRival);
-    m_pages->setCurrentIndex(m_rules->isChecked() ? m_pages->count() - 1 : static_cast<int>(rival));
+    nameRules();
+    m_pages->setCurrentIndex(m_showsRules ? m_pages->count() - 1 : static_cast<int>(rival));
     setFocusProxy(m_pages->currentWidget());
     m_play->setEnabled(rival != RivalKind::ExternalBot || !m_preferences.get(pref::kBotCommand).isEmpty());
 }

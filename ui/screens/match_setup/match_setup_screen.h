@@ -4,6 +4,8 @@
 #include "page_screen.h"
 #include "preference_list.h"
 
+#include <QStandardItemModel>
+
 class QStackedLayout;
 
 namespace stackwell {
@@ -24,6 +26,7 @@ protected:
 
 private:
     QWidget* createLevels();
+    void fillLevels(QStandardItemModel& rows) const;
     QWidget* createExternal();
     QWidget* createTwoPlayers();
     Chooser* createChooser(const NumberPreference& preference, QList<int> values);
@@ -34,6 +37,7 @@ private:
     QStackedLayout* m_pages;
     GameButton* m_rules; ///< Checked while the page of rules shows.
     GameButton* m_play;
+    bool m_showsRules = false;
 };
 
 } // namespace stackwell

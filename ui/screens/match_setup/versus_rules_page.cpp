@@ -92,7 +92,6 @@ void VersusRulesPage::choose()
     fields[field::kHandicap] = numberIn(m_handicaps[0]) + u',' + numberIn(m_handicaps[1]);
     m_choices.remember(ModeId::Versus, fields);
     describe();
-    emit changed();
 }
 
 } // namespace stackwell

@@ -21,9 +21,6 @@ class VersusRulesPage : public QWidget {
 public:
     explicit VersusRulesPage(GameChoices& choices);
 
-signals:
-    void changed();
-
 private:
     struct Row {
         Chooser* chooser;

@@ -46,6 +46,7 @@ ReplayHeader::ReplayHeader(ReplayActivity& replay, Navigator& navigator)
     m_isMe->setCheckable(true);
     m_isMe->setChecked(replay.studiesOwnName());
     connect(m_isMe, &GameButton::toggled, &replay, &ReplayActivity::setStudiesOwnName);
+    connect(m_isMe, &GameButton::toggled, this, &ReplayHeader::describe);
     connect(m_rounds, &Chooser::activated, this, &ReplayHeader::showRound);
     connect(m_players, &Chooser::activated, this, &ReplayHeader::study);
     if (replay.library() != nullptr)
@@ -113,7 +114,7 @@ void ReplayHeader::describe()
     m_players->setToolTip(tr("Whose side to step through, review and take over (S)"));
     m_rounds->setLabel(tr("Round"));
     m_rounds->setToolTip(tr("Previous and next round (P, N)"));
-    m_isMe->setText(tr("This Is Me"));
+    m_isMe->setText(m_isMe->isChecked() ? tr("✓ This Is Me") : tr("This Is Me"));
     m_isMe->setToolTip(tr("Imported matches then open on this player's side."));
     m_warning->setText(Names::unverifiedWarning(unverified));
     m_warning->setVisible(!unverified.isEmpty());

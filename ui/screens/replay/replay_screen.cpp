@@ -187,7 +187,8 @@ void ReplayScreen::nameWells()
     if (m_views.size() == 1)
         return;
     for (const WellIndex well : m_replay.wells())
-        m_views[well]->setTitle(Names::of(m_replay.playerAt(well), well, m_views.size()));
+        m_views[well]->setTitle(Names::joined({Names::of(m_replay.playerAt(well), well, m_views.size()),
+                                               m_replay.playerAt(well).isUnverified() ? tr("Unverified") : QString()}));
 }
 
 void ReplayScreen::followPhase()

@@ -56,7 +56,11 @@ QString ReplayListModel::nameOf(const RecordingSummary& game) const
     for (const WellIndex well : wellsInOrder(game))
         players.append(Names::of(game.wells[indexOf(well)].player, well, game.wells.size()));
     if (first.playedIn) {
-        const bool isUnverified = std::ranges::any_of(game.wells, &Player::isUnverified, &WellSummary::player);
+        const auto hasUnverifiedWell = [](const RecordingSummary& round) {
+            return std::ranges::any_of(round.wells, &Player::isUnverified, &WellSummary::player);
+        };
+        const bool isUnverified =
+            std::ranges::any_of(game.match ? m_library->roundsOf(game.match->matchId) : QList{game}, hasUnverifiedWell);
         return Names::joined({isUnverified ? tr("Unverified") : QString(),
                               first.name.empty() ? QString() : players.join(u" – "), toQString(first.playedIn->name),
                               game.match ? QString() : Names::of(game.setup.mode)});

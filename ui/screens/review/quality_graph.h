@@ -12,15 +12,14 @@ class QPaintEvent;
 
 namespace stackwell {
 
-/// The stack's quality from piece to piece, with the mistakes marked. A click picks a move.
+/// The stack's quality from piece to piece, with the faults and the missed chances marked. A click picks a move.
 class QualityGraph : public QWidget {
     Q_OBJECT
 
 public:
-    explicit QualityGraph(QWidget* parent = nullptr);
+    explicit QualityGraph(const Review& review, QWidget* parent = nullptr);
 
-    void setReview(const Review& review);
-    void setCurrent(std::size_t move);
+    void setCurrent(std::optional<std::size_t> move);
 
 signals:
     void movePicked(std::size_t move);
@@ -33,9 +32,8 @@ private:
     QRectF plot() const;
     QPointF placeOf(std::size_t move) const;
 
-    std::vector<float> m_qualities;
-    std::vector<std::size_t> m_mistakes;
-    std::size_t m_current = 0;
+    const Review& m_review;
+    std::optional<std::size_t> m_current;
 };
 
 } // namespace stackwell

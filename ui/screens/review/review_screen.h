@@ -1,18 +1,21 @@
 #pragma once
 
-#include "page_screen.h"
 #include "review_activity.h"
-
-#include <QStandardItemModel>
+#include "screen.h"
 
 namespace stackwell {
 
+class AnalysisView;
+class Caption;
+class GameButton;
 class GameTable;
-class MoveComparison;
+class KeyHints;
+class MoveListModel;
+class MovePanel;
 class QualityGraph;
 
-/// The engine's review of a game. It is worked out while the screen shows.
-class ReviewScreen : public PageScreen {
+/// The engine's review of a game, as an analysis board. It fills in while the screen shows.
+class ReviewScreen : public Screen {
     Q_OBJECT
 
 public:
@@ -20,25 +23,44 @@ public:
 
     ReviewScreen(ReviewActivity& activity, Navigator& navigator);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    QWidget* createWarning();
-    QWidget* createSideChooser();
-    void showWaiting();
-    void showReview();
-    void showMove(std::size_t index);
-    void retry();
+    QLayout* createHeader();
+    QWidget* createOverview();
+    QLayout* createButtons();
+    void connectInput();
+    bool takeKey(const QKeyEvent& event);
+    void goOn();
+    void goBack();
+    void spaceOut();
+    void summarize();
+    void followCurrent();
+    void followBoard();
 
     ReviewActivity& m_activity;
-    const Review& m_review;
-    std::size_t m_current = 0;
-    int m_percentDone = 0;
-    Caption* m_summary;
+    AnalysisView* m_view;
+    QWidget* m_plate;
+    KeyHints* m_keys;
+    MoveListModel* m_moves;
+    GameTable* m_list;
     QualityGraph* m_graph;
-    QStandardItemModel* m_rows;
-    GameTable* m_mistakes;
-    MoveComparison* m_comparison;
-    Caption* m_verdict;
-    GameButton* m_retry;
+    MovePanel* m_panel;
+    Caption* m_accuracy;
+    Caption* m_summary;
+    Caption* m_warning;
+    Caption* m_habit;
+    QWidget* m_overview = nullptr;
+    GameButton* m_try;
+    GameButton* m_learn;
+    GameButton* m_practise;
+    GameButton* m_answer;
+    GameButton* m_next;
+    bool m_isFollowing = false; ///< While the list is being brought in line with the board.
 };
 
 } // namespace stackwell

@@ -180,7 +180,9 @@ void VersusScreen::showPause()
     // With two players, ignore keys for a moment: the one who did not pause is still pressing them.
     m_versus.isForTwoPeople() ? m_strayKeys->arm() : m_strayKeys->disarm();
     m_overlay->present(
-        tr("Paused"), standing(), tr("First to %L1").arg(m_versus.match().roundsToWin()),
+        tr("Paused"), standing(),
+        Names::joined(QStringList{tr("First to %L1").arg(m_versus.match().roundsToWin())}
+                      + Names::optionsOf(m_versus.setup().versus)),
         {{tr("Resume"), [this] { m_versus.resume(); }},
          {tr("Restart"), [this] { startNewMatch(); }},
          {m_versus.isWorthKeeping() ? tr("Save and Leave") : tr("Home"), [this] { navigator().run(Command::Home); }}});

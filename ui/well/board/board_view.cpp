@@ -56,9 +56,18 @@ BoardView::BoardView(const GameFeed& model, const Preferences& preferences, QWid
     startAfresh();
 }
 
-void BoardView::setTarget(const Squares& cells)
+void BoardView::setTarget(const Squares& cells, QPalette::ColorRole color)
 {
-    if (std::exchange(m_target, cells) != cells)
+    const bool isSame = cells == m_target && color == m_targetColor;
+    m_target = cells;
+    m_targetColor = color;
+    if (!isSame)
+        refresh();
+}
+
+void BoardView::setGhostAllowed(bool isAllowed)
+{
+    if (std::exchange(m_allowsGhost, isAllowed) != isAllowed)
         refresh();
 }
 
@@ -173,9 +182,9 @@ BoardPicture BoardView::currentPicture() const
         picture.setWarns(true);
     if (!piece)
         return picture;
-    if (m_showsGhost && game.tally().level < game.rulebook().rules().ghostBelowLevel)
+    if (m_showsGhost && m_allowsGhost && game.tally().level < game.rulebook().rules().ghostBelowLevel)
         picture.addPiece(game.rulebook(), game.field().landing(*piece), look, CellLook::Ghost);
-    picture.addTarget(m_target, palette().color(role::kText));
+    picture.addTarget(m_target, palette().color(m_targetColor));
     picture.addPiece(game.rulebook(), *piece, look, CellLook::Falling);
     return picture;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board_picture.h"
+#include "colors.h"
 #include "game_feed.h"
 
 #include <QTimer>
@@ -21,7 +22,9 @@ public:
     /// The text across the well: a countdown's figure, or a perfect clear.
     const QString& banner() const { return m_banner; }
     /// Outlines those cells, as a place to put the piece.
-    void setTarget(const Squares& cells);
+    void setTarget(const Squares& cells, QPalette::ColorRole color = role::kText);
+    /// Where nobody is playing, a ghost would be taken for a move.
+    void setGhostAllowed(bool isAllowed);
     /// Draws a ring around the cell that the keyboard would paint.
     void setCursorCell(std::optional<Point> cell);
     /// Where the squares and the ghost are, which no effect may cover. It is empty once the game is over.
@@ -52,6 +55,7 @@ private:
     BoardPicture m_picture;
     RowSet m_openRows; ///< Those of the last clear, which show as gaps while the rules wait for the next piece.
     Squares m_target;
+    QPalette::ColorRole m_targetColor = role::kText;
     std::optional<Point> m_cursorCell;
     QTimer m_frames; ///< Runs only while something moves.
 
@@ -65,6 +69,7 @@ private:
     int m_givePx = 0;
     qreal m_warning = 0; ///< How red the frame is, from 0 to 1.
     bool m_showsGhost = true;
+    bool m_allowsGhost = true;
     bool m_showsGrid = true;
 };
 

@@ -80,6 +80,8 @@ QList<Figure> Figures::live(const Game& game, Time elapsed, std::optional<Durati
         more = {QuadRate, Drought, Burns};
     else if (played.racesTheClock() || choice.showsAll)
         more = {PiecesPerSecond};
+    if (played.isPractice && game.rulebook().rules().offersKickSets)
+        more << TotalAttack;
     if (isLineRace(played) || choice.showsAll)
         more << PressesPerPiece;
     if (showsFinesse(game.rulebook(), choice.finesse))
