@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>هذه الجولة من المواجهة ليست مباراة يمكن متابعتها.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>هذا تسجيل، وليس لعبة يمكن متابعتها.</translation>
     </message>
 </context>
 <context>
@@ -89,6 +89,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>المجلد الذي يعمل فيه البوت الآخر.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>مدة تفكير البوت الآخر، إن اختلفت عن مدة البوت المدمج.</translation>
     </message>
 </context>
 <context>
@@ -203,6 +207,22 @@
         <source>%1 Try --help.</source>
         <translation>‏%1 جرّب ‎--help.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>قواعد الهجوم: %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>مواجهة: معدل تغيّر مكان الفجوة في الهجوم الواحد، من 0 إلى 100.</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>مواجهة: تسقط القطع أسرع كلما انقضت هذه المدة.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>مواجهة: مقدار ما يصل من هجوم كل طرف، مثل 100,50.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -261,10 +281,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>نسخ الساحة ك&amp;صورة</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;لصق Fumen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -422,6 +438,18 @@
         <source>Show &amp;All Figures</source>
         <translation>إظهار &amp;كل الإحصاءات</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>مؤ&amp;شرات الأداء</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>ا&amp;ستيراد مجلد…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>&amp;لصق Fumen أو تسجيل</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -452,10 +480,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>المفاتيح المطلوب ضغطها، مثل &quot;cw +left 500ms -left drop&quot;.</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>تسجيل أو لعبة محفوظة.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -541,6 +565,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>أمر غير معروف %1؛ استخدم أحد هذه الأوامر: %2</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>يقرأ تسجيلًا من TETR.IO أو Jstris، ويطبع مجاميع كل ساحة بصيغة JSON.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -580,8 +608,8 @@
         <translation>عدد القطع المطلوب لعبها.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>تسجيل.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>يلعب كما يلعب الحاسوب في ذلك المستوى، من 1 إلى 8.</translation>
     </message>
 </context>
 <context>
@@ -801,16 +829,16 @@
         <translation>المرسَل</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>صفوف الركام التي وصلت إلى الخصم.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>الملغى</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>صفوف الركام المنتظرة التي أوقفها الهجوم.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>صفوف الهجوم الباقية بعد الإلغاء، قبل أي موازنة.</translation>
     </message>
 </context>
 <context>
@@ -1044,6 +1072,33 @@
         <source>Discard</source>
         <translation>حذف</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>مؤشرات الأداء</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>تقدّمك، والعادات الأعلى كلفة عليك</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>فيه قيم أكثر بكثير مما في أي تسجيل</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>الملف مبتور أو تالف (%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>أُلغيت قراءته</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>مدته المذكورة بالساعات تتجاوز %L1</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1069,6 +1124,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>سبق تعيين قيمة أخرى لـ %1 في السطر %2</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>فيه ركام Jstris الصلب، وهو ما لا يدعمه Stackwell</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>فيه أدوات Jstris أو ركامها الخاص، وهو ما لا يدعمه Stackwell</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>عدد نقلاته يتجاوز %L1</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>إصداره أو بذرته أو نقلاته مفقودة أو تالفة</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>هو تسجيل Jstris بالإصدار %1، ويقرأ Stackwell الإصدار 3 فما بعده</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>لُعب على خريطة Jstris غير موجودة في الملف</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>لُعب بقواعد Jstris الخاصة (%1)، وهو ما لا يدعمه Stackwell</translation>
     </message>
 </context>
 <context>
@@ -1149,12 +1238,23 @@
         <translation>يبلّغ عن الملف غير الصالح في النافذة، عند التشغيل من سطح المكتب.</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>تسجيل لمشاهدته.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>تسجيل لمشاهدته، أو عدة ملفات أو مجلد للاستيراد.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>حدّد تسجيلًا واحدًا دون خيارات إعداد معه</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>لا تحدد خيارات إعداد مع تسجيل</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>نصه المضغوط مبتور أو تالف</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>حجمه بعد فك الضغط أكبر بكثير من أي تسجيل</translation>
     </message>
 </context>
 <context>
@@ -1446,6 +1546,68 @@
             <numerusform>مجموعتك الخاصة من %Ln قطعة</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>‏%1 قطعة/ث</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>قياسي</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>سلسلة</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>موجة</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>قياسي: يضيف الكومبو صفوفًا إلى الهجوم، ويضيف Back-to-back صفًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>سلسلة: يضاعف الكومبو الهجوم، ويضيف Back-to-back أكثر كلما طال. قريب من دوري TETR.IO القديم.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>موجة: يضاعف الكومبو الهجوم، ويمكن تنفيذ spin بأي شكل، ويُرسَل Back-to-back الطويل دفعة واحدة عند انتهائه. قريب من دوري TETR.IO الحالي.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>ركام مبعثر</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>سرعة متزايدة</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>موازنة</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>غير مؤكد: ساحة %1 لا تطابق المجاميع الواردة في الملف، فقد لا تعرض اللعبة كما لُعبت.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>متكيّف</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>يجب أن تبدأ الافتتاحية بمعرّفها، مثل [tki]</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>يجب أن يكون عرض المخطط عشر خلايا، وأن تشكّل حروفه قطعًا كاملة</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1493,6 +1655,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>الجولة %1، الساحة %2 لا تطابق المجاميع الواردة في الملف، فقد لا تكون هي اللعبة التي لُعبت</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>رقم الجولة في الملف، بدءًا من 1.</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>رقم الساحة في الجولة، بدءًا من 1.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>لعبة محفوظة، أو تسجيل من Stackwell أو TETR.IO أو Jstris.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>يكتب أيضًا كل جولة هناك كتسجيل Stackwell.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>تسجيل من TETR.IO أو Jstris.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>يحتاج ‎--out إلى مجلد</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1502,9 +1695,325 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>يسقط أكثر من %L1 من قطعه دون ضغط أي مفتاح، وهذا أكثر مما يمكن تشغيله</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>أُلغيت قراءته</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>يتعذر فتح التسجيل: %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>جارٍ الاستيراد…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>يتعذر حفظ التسجيل ضمن ما استوردته: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>جارٍ فتح التسجيل…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>الألعاب المستوردة: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>أُلغي الاستيراد.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>موجودة من قبل: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>وُسمت بأنها غير مؤكدة لاختلافها عن المجاميع الواردة في ملفاتها: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>لم يُعثر على تسجيلات هناك.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>الملفات التي تعذر استيرادها: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>نقلة كتاب</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>جيدة</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>عدم دقة</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>خطأ فادح</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>لا تترك متسعًا للقطع التالية</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>كان المسح الكامل ممكنًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>كان T-spin ثنائي ممكنًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>كان T-spin ثلاثي ممكنًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>كان الرباعي ممكنًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>تترك فجوة</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>تزيد من طمر فجوة</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>تغطي فجوة الركام</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
+            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
+            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
+            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
+            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
+            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>تسد البئر</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>ترفع الكومة أكثر من اللازم</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>تصنع بئرًا أخرى لا تملؤها إلا القطعة I</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>لا تترك مكانًا للقطعة %1 القادمة</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>تردد لمدة %L1 ث</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>مسح كامل</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>‏T-spin أحادي</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>‏T-spin ثنائي</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>‏T-spin ثلاثي</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>رباعي</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>أحادي</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ثنائي</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>ثلاثي</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>ترك الفجوات</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>طمر الفجوات</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>إهدار البئر</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>تفويت فرص T-spin</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>التأخر في المسح</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>سطح غير ملائم</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>التردد</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>ضغطات زائدة</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>قبل أن تُسقط قطعة، تأكد أنها لا تترك خلية فارغة تحتها.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>ابنِ بجانب الفجوة لا فوقها، وامسح الصفوف التي تعلوها أولًا.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>أبقِ عمودًا واحدًا مفتوحًا، واحتفظ له بالقطعة I.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>عندما يجهز تجويف، أبقِه مفتوحًا واحتفظ له بالقطعة T.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>عندما ترتفع الكومة أو ينتظر الركام، اغتنم أي مسح ممكن.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>انظر إلى القطعتين التاليتين، واترك مكانًا لكل منهما.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>اختر مكان القطعة التالية أثناء سقوط الحالية. الوتيرة الثابتة أفضل من الاندفاع المتقطع.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>انزلق إلى الجدار، ودوّر في الاتجاهين. يدرّبك «مدرب الإتقان» على ذلك.</translation>
     </message>
 </context>
 <context>
@@ -1633,6 +2142,10 @@
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>يجب أن تكون قيمة ‎%1 عددًا صحيحًا من %2 إلى %3، أو الكلمة instant؛ وليس %4</translation>
     </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>يأخذ ‎--handicap نسبة مئوية لكل ساحة، مثل 100,50</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -1759,6 +2272,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>يجب أن يكون عدد اللاعبين في الجولة من 1 إلى %L1</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>ساحات لاعبيه مختلفة الأحجام، وهو ما لا يستطيع Stackwell عرضه</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>ليس فيه أي لعبة من TETR.IO أو Jstris</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>عدد جولاته يتجاوز %L1</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>يجب أن يكون خياره %1 عددًا من %L2 إلى %L3</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>لُعب مع ضبط الخيار %1 في TETR.IO على %2، وهو ما لا يدعمه Stackwell</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>لا يذكر الخيارات والبذرة التي لُعب بها</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>هو لعبة من وضع Quick Play (zenith)‎، وهو ما لا يدعمه Stackwell</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>أحد أحداثه بلا توقيت</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>إحدى ألعابه بلا نهاية، فهو مبتور</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1818,14 +2380,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>‏T-spin مصغّر</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-spin</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>كومبو %L1</translation>
     </message>
@@ -1840,6 +2394,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>‏%1-spin مصغّر</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
     </message>
 </context>
 <context>
@@ -2049,6 +2611,14 @@
     <message>
         <source>Open Replay</source>
         <translation>فتح تسجيل</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>تسجيلات Stackwell وTETR.IO وJstris (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>استيراد مجلد تسجيلات</translation>
     </message>
 </context>
 <context>
@@ -2529,6 +3099,81 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>ساحتان متجاورتان. ما تمسحه يرسل ركامًا إلى خصمك.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>عند إعداد مباراة، يمكنك أيضًا اختيار قواعد هجوم أخرى:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>مؤشرات الأداء</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>الوضع</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>العادات الأعلى كلفة عليك، مع أمثلة يمكن فتحها</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>الدقة</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1٪</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>قطعة/ث</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>‏%L1 في كل 100 قطعة</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>القطعة %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>الجولة %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>جارٍ قراءة التسجيلات…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>أنهِ لعبة من 20 قطعة على الأقل، أو استورد واحدة، وستُحلَّل هنا.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>جارٍ تحليل ألعابك: %L1 من %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
+            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
+            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
+            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
+            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
+            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>لإضافة مبارياتك المستوردة، افتح إحداها واضغط «هذا أنا» في جانبك.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2697,6 +3342,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>يتعذر فتح النص: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>هذا رابط لتسجيل، ولا ينزّل Stackwell أي شيء. احفظ التسجيل من موقعه، ثم افتح الملف هنا.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2783,24 +3432,183 @@
         <source>Bot Program</source>
         <translation>برنامج بوت</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>يقوى عندما تفوز بجولة، ويضعف عندما تخسر. ويخفف ضغطه ما دمت في مأزق.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>لا تُحتسب المباراة التي تُلعب بسرعة أخرى.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>حسب مستواه</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>‏%1 قطعة/ث</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>هجوم/د</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>‏%1، الآن عند %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>اختيار خصم</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>القواعد: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>مخصصة</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>نقلتك بجانب نقلة المحرك</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>أفضل لحظة: %1، بهجوم قدره %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>أنت</translation>
+        <source>Best moment: %1</source>
+        <translation>أفضل لحظة: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>المحرك، مع الحجز</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>ما لُعب</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>المحرك</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>المحاولة</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>تسلسل النقلات الذي تعرضه الساحة (مسافة)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>إلى الخلف في التسلسل (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>إلى الأمام في التسلسل (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>الرمز ← ضغطة، و⇤ انزلاق إلى الجدار، و↻ تدوير.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>لم توضع أي قطعة، فلا شيء لتحليله.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>ضع قطعة بمفاتيحك المعتادة، وسيقيّمها المحرك.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>محاولتك: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>القطعة %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>القطعة %L1: تسلسل المحرك</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>النقلة التي لُعبت: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>فرصة ضائعة</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>القطعة %L1: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>المضغوط: %1     المطلوب: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>الخطأ %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>وجدت %L1 من %L2.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ هذه أفضل نقلة.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ هذه نقلة جيدة.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>يبيّن الإطار نقلة المحرك.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>‏✗ %1. حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ هناك نقلة أفضل. حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>يبيّن الإطار النقلة التي لعبتها. جد نقلة أفضل والعبها.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>كان مكان آخر سيتيح صمودًا أطول</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>نقلة سليمة، وإن كان المحرك يفضّل غيرها</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>تضاهي نقلة المحرك</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>‏%L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>احجز أولًا</translation>
     </message>
 </context>
 <context>
@@ -2859,6 +3667,10 @@
     <message>
         <source>Shapes</source>
         <translation>الأشكال</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>الهجوم</translation>
     </message>
 </context>
 <context>
@@ -3117,6 +3929,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>‏%L1، فوز</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>‏%L1، خسارة</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>الجانب الذي تتصفح نقلاته وتحلله وتتولى اللعب فيه (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>الجولة السابقة والتالية (P، N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ هذا أنا</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>هذا أنا</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>ستُفتح المباريات المستوردة بعدها على جانب هذا اللاعب.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>يطابق مجاميع الملف</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3154,6 +4011,21 @@
     <message>
         <source>Not finished</source>
         <translation>غير مكتملة</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>غير مؤكد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>الجولات: %Ln</numerusform>
+            <numerusform>الجولات: %Ln</numerusform>
+            <numerusform>الجولات: %Ln</numerusform>
+            <numerusform>الجولات: %Ln</numerusform>
+            <numerusform>الجولات: %Ln</numerusform>
+            <numerusform>الجولات: %Ln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3209,6 +4081,26 @@
     <message>
         <source>Delete</source>
         <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>استيراد مجلد…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>لُعبت هنا</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>المستوردة</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>افتح تسجيلات TETR.IO وJstris أو أفلتها أو الصقها لدراستها. تبقى هنا حتى تحذفها.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>هل تريد حذف «%1» مما استوردته؟ سيبقى الملف الأصلي.</translation>
     </message>
 </context>
 <context>
@@ -3266,6 +4158,10 @@ Piece %L3</source>
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>غير مؤكد</translation>
     </message>
 </context>
 <context>
@@ -3346,91 +4242,20 @@ Piece %L3</source>
         <source>New record!</source>
         <translation>رقم قياسي جديد!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>لا تترك مكانًا للقطع التالية</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>فاتك مسح كامل</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>فاتك T-spin أحادي</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>فاتك T-spin ثنائي</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>فاتك T-spin ثلاثي</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>فاتك مسح رباعي</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>تترك فجوة</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>تغطي فجوة</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>تسد البئر</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>فاتك مسح صف</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>ترفع الكومة أكثر من اللازم</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>تترك الكومة غير مستوية</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>تصعّب وضع القطع التالية</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>اللعبة ذات قواعد الهجوم المختلفة لا تدخل جداول الأرقام القياسية.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>جارٍ تحليل اللعبة: %L1٪</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>تحليل</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>النقلات الأعلى كلفة</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>القطعة</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>إعادة من هنا</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>اللاعب</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>لم توضع أي قطعة، فلا شيء لتحليله.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3441,16 +4266,111 @@ Piece %L3</source>
         <translation>الإتقان %L1٪</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>لا شيء: لعبة بلا أخطاء.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>جارٍ التحليل… %L1٪</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>القطعة %L1</translation>
+        <source>Moves</source>
+        <translation>النقلات</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>تضاهي نقلة المحرك</translation>
+        <source>All moves</source>
+        <translation>كل النقلات</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>النقلات المؤثرة</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>إظهار أقل</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>إظهار الكل</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>تولَّ اللعب</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>تابع من هذه الوضعية في «تمرين»</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>جرّب نقلة</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>العب نقلة هنا واحصل على تقييمها (Enter)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>تعلّم من أخطائك</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>جد نقلة أفضل لكل خطأ (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>إظهار الحل</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>وجدت %L1 من %L2.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>ما يحتاج إلى تحسين: %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>الجولة %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>لا أخطاء</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>الفرص الضائعة: %Ln</numerusform>
+            <numerusform>الفرص الضائعة: %Ln</numerusform>
+            <numerusform>الفرص الضائعة: %Ln</numerusform>
+            <numerusform>الفرص الضائعة: %Ln</numerusform>
+            <numerusform>الفرص الضائعة: %Ln</numerusform>
+            <numerusform>الفرص الضائعة: %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>التالي</translation>
     </message>
 </context>
 <context>
@@ -3706,6 +4626,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>كل نقطة لعبة. الخط والرقم هما متوسط آخر الألعاب (%L1).</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3752,6 +4679,57 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Move Key</source>
         <translation>نقل المفتاح</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1٪</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>الهجوم</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>التبعثر</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>معدل تغيّر مكان الفجوة من صف إلى الذي يليه في الهجوم.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>أبدًا</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>كل %L1 ث</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>التسارع</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>تسقط القطع أسرع فأسرع، كي تنتهي كل جولة.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>إرسال اليسرى</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>مقدار ما يصل من هجوم الساحة اليسرى. وهي ساحتك عند اللعب ضد بوت.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>إرسال اليمنى</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>الأمر نفسه للساحة اليمنى. اخفضه لإضعاف خصمك.</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>この対戦ラウンドは、続きから遊べる試合ではありません。</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>これはリプレイで、続きをプレイできるゲームではありません。</translation>
     </message>
 </context>
 <context>
@@ -84,6 +84,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>相手ボットを実行するフォルダー。</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>相手ボットの思考時間（内蔵ボットと変える場合）。</translation>
     </message>
 </context>
 <context>
@@ -198,6 +202,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 --help を参照してください。</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>火力ルール: %1。</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>対戦: 1 回の攻撃の中で穴の位置が変わる頻度（0 から 100）。</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>対戦: この時間が経つたびに落下が速くなります。</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>対戦: それぞれの攻撃が届く割合（例: 100,50）。</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -256,10 +276,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>フィールドを画像としてコピー(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>テト譜を貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -417,6 +433,18 @@
         <source>Show &amp;All Figures</source>
         <translation>すべての統計を表示(&amp;A)</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>インサイト(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>フォルダーをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>テト譜またはリプレイを貼り付け(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -447,10 +475,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>押すキー（例: &quot;cw +left 500ms -left drop&quot;）。</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>リプレイまたは保存したゲーム。</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -536,6 +560,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>%1 は不明なコマンドです。%2 のいずれかを使ってください</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>TETR.IO または Jstris のリプレイを読み込み、各フィールドの集計を JSON で出力します。</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -575,8 +603,8 @@
         <translation>置くミノの数。</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>リプレイ。</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>そのレベル（1 から 8）のコンピューターと同じようにプレイします。</translation>
     </message>
 </context>
 <context>
@@ -796,16 +824,16 @@
         <translation>送った段数</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>相手に届いたおじゃまの段数。</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>相殺</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>待機中のおじゃまを攻撃で止めた段数。</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>相殺後に残った攻撃の段数（ハンデ適用前）。</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1067,33 @@
         <source>Discard</source>
         <translation>破棄</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>インサイト</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>上達の記録と、損の大きい癖</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>リプレイとしては値の数が多すぎます</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>途中で切れているか、破損しています（%1）</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>読み込みがキャンセルされました</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>記録上の長さが %L1 時間を超えています</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1064,6 +1119,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 には %2 行目ですでに別の値が設定されています</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>Stackwell では再現できない、Jstris の消せないおじゃまが含まれています</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>Stackwell では再現できない、Jstris のアイテムや特殊なおじゃまが含まれています</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>手数が %L1 を超えています</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>バージョン、シード、手順のいずれかがないか、破損しています</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>バージョン %1 の Jstris リプレイですが、Stackwell が読めるのはバージョン 3 以降です</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>ファイルに含まれていない Jstris のマップでプレイされています</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>Stackwell では再現できない、Jstris の特殊ルール（%1）でプレイされています</translation>
     </message>
 </context>
 <context>
@@ -1144,12 +1233,23 @@
         <translation>ファイルの問題をウィンドウで知らせます（デスクトップからの起動用）。</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>再生するリプレイ。</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>再生するリプレイ、またはインポートする複数のファイルかフォルダー。</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>リプレイは 1 つだけ、ゲーム設定のオプションなしで指定してください</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>リプレイと一緒にゲーム設定のオプションは指定できません</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>圧縮されたテキストが途中で切れているか、破損しています</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>展開後のサイズがリプレイとしては大きすぎます</translation>
     </message>
 </context>
 <context>
@@ -1426,6 +1526,68 @@
             <numerusform>ミノ %Ln 種類の自作セット</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 ミノ/秒</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>スタンダード</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>チェイン</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>サージ</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>スタンダード: REN で火力が加算され、Back-to-Back で 1 段増えます。</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>チェイン: REN で火力に倍率がかかり、Back-to-Back は続くほど加算が増えます。TETR.IO の以前のリーグに近いルールです。</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>サージ: REN で火力に倍率がかかり、どのミノでもスピンができ、長く続いた Back-to-Back は途切れたときにまとめて送られます。TETR.IO の現在のリーグに近いルールです。</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>穴バラ</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>速度上昇</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>未検証: %1 のフィールドがファイル内の集計と一致しないため、実際のゲームとは異なる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>適応型</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>開幕テンプレは [tki] のような ID で始めてください</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>図は幅 10 マスで、文字が完全なミノの形になっている必要があります</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1473,6 +1635,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>ラウンド %1 のフィールド %2 がファイル内の集計と一致しないため、実際のゲームとは異なる可能性があります</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>ファイル内のラウンド番号（1 から）。</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>ラウンド内のフィールド番号（1 から）。</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>保存済みのゲーム、または Stackwell、TETR.IO、Jstris のリプレイ。</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>各ラウンドを Stackwell のリプレイとしてそこにも書き出します。</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>TETR.IO または Jstris のリプレイ。</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out にはフォルダーを指定してください</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1482,9 +1675,280 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>キー入力なしで落ちるミノが %L1 個を超えており、多すぎて再生できません</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>読み込みがキャンセルされました</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>リプレイを開けません: %1。</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>インポートしています…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>リプレイをインポート済みの一覧に保存できません: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>リプレイを開いています…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>インポートしたゲーム: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>インポートはキャンセルされました。</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>インポート済み: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>ファイル内の集計と一致せず、未検証としたもの: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>リプレイは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>インポートできなかったファイル: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>定跡</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>最善手</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>好手</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>緩手</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>大悪手</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>次のミノを置く余地がなくなる</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>パーフェクトクリアが取れた</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 手でパーフェクトクリアが取れた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Tスピンダブルが打てた</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 手でTスピンダブルが打てた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Tスピントリプルが打てた</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 手でTスピントリプルが打てた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>クアッドが打てた</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 手でクアッドが打てた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>穴ができる</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>穴をさらに深く埋めている</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>おじゃまの穴をふさいでいる</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>おじゃまの穴をふさいでいる: 掘るのに %Ln 手余計にかかる</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>縦穴をふさいでいる</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>地形が高いのに %Ln ラインの消去を見送っている</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>穴が開く %Ln ラインの消去を見送っている</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>消去で防げたおじゃまを %Ln 段受けている</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>クアッドに使えた %Ln ラインを削っている</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>高く積みすぎている</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>I でしか埋まらない縦穴が増える</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>この後の %1 の置き場がなくなる</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>%L1 秒の停滞</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>パーフェクトクリア</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>Tスピンシングル</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>Tスピンダブル</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>Tスピントリプル</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>クアッド</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>シングル</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>トリプル</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>穴を作る</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>穴の上に積む</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>縦穴を無駄にする</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>Tスピンを逃す</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>消すのが遅い</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>置きにくい地形</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>手が止まる</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>余分なキー入力</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>ミノを落とす前に、下に空きマスができないか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>穴の上ではなく横に積み、穴の上のラインから消しましょう。</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>1 列を空けておき、そのために I を取っておきましょう。</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>Tスピンの形ができたら、ふさがずに T を取っておきましょう。</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>地形が高いときやおじゃまが待機しているときは、消せるラインを消しましょう。</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>ネクストを 2 つ先まで見て、それぞれの置き場を残しましょう。</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>今のミノを落とす間に次の置き場を決めましょう。一時的な速さより一定のペースが大切です。</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>壁までの連続移動と左右両方の回転を使いましょう。最適化トレーナーで練習できます。</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +2071,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1 には %2 から %3 までの整数か instant を指定してください。%4 は無効です</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap には 100,50 のようにフィールドごとの割合を指定してください</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +2202,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>ラウンドのプレイヤー数は 1 人から %L1 人までです</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>プレイヤーごとにフィールドの大きさが違うため、Stackwell では表示できません</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>TETR.IO や Jstris のゲームが含まれていません</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>ラウンド数が %L1 を超えています</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>オプション %1 は %L2 から %L3 までの数値である必要があります</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>TETR.IO のオプション %1 を %2 にしてプレイされているため、Stackwell では再現できません</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>プレイ時のオプションとシードが記録されていません</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>Stackwell では再現できない Quick Play (zenith) のゲームです</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>時刻のないイベントがあります</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>終わりのないゲームがあり、途中で切れています</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1793,14 +2310,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Tスピンミニ</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>Tスピン</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>%L1 REN</translation>
     </message>
@@ -1815,6 +2324,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-Back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>%1スピンミニ</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1スピン</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2541,14 @@
     <message>
         <source>Open Replay</source>
         <translation>リプレイを開く</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Stackwell、TETR.IO、Jstris のリプレイ (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>リプレイのフォルダーをインポート</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +3029,76 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>2 つのフィールドが並びます。ラインを消すと相手におじゃまを送れます。</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>対戦の設定では、ほかの火力ルールも選べます:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>インサイト</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>損の大きい癖と、開いて確認できる実例</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>ミノ/秒</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>100 ミノあたり %L1 回</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>%L1 手目</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>ラウンド %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>リプレイを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>20 ミノ以上のゲームを終えるかインポートすると、ここで解析されます。</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>ゲームを解析中: %L1 / %L2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln ゲームの集計です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>インポートした対戦を加えるには、どれかを開いて自分の側で「これは自分」を押してください。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2672,6 +3267,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>テキストを開けません: %1。</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>これはリプレイへのリンクですが、Stackwell はダウンロードを行いません。サイトからリプレイを保存し、そのファイルをここで開いてください。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2758,24 +3357,183 @@
         <source>Bot Program</source>
         <translation>ボットプログラム</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>あなたがラウンドに勝つと強くなり、負けると弱くなります。ピンチの間は手加減します。</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>速度を変えた対戦は戦績に入りません。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>レベルどおり</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 ミノ/秒</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>火力/分</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1（現在 %L2）</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>対戦相手の選択</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>ルール: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>カスタム</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>あなたの手とエンジンの手の比較</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>ハイライト: %1、火力 %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>あなた</translation>
+        <source>Best moment: %1</source>
+        <translation>ハイライト: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>エンジン（ホールド使用）</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>実戦</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>試した手</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>フィールドに表示する手順 (Space)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>手順を戻る (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>手順を進む (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← は 1 回押し、⇤ は壁まで移動、↻ は回転です。</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>ミノを置いていないため、解析する手がありません。</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>いつものキーでミノを置くと、エンジンが評価します。</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>試した手: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>%L1 手目</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>%L1 手目: エンジンの手順</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>実戦の手: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>チャンスの見逃し</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>%L1 手目: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>入力: %1     最適: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>悪手 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>%L2 問中 %L1 問正解です。</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ 最善手です。</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ 良い手です。</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>枠線はエンジンの手です。</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1。もう一度どうぞ。</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ もっと良い手があります。もう一度どうぞ。</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>枠線は実戦の手です。もっと良い手を探して置いてみましょう。</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>別の場所ならもっと長く耐えられた</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>堅実な手だが、エンジンは別の手を推奨</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>エンジンの手と同等</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>まずホールド</translation>
     </message>
 </context>
 <context>
@@ -2829,6 +3587,10 @@
     <message>
         <source>Shapes</source>
         <translation>形状</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>火力</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3839,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1（勝ち）</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1（負け）</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>コマ送り、解析、引き継ぎをする側 (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>前と次のラウンド (P、N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ これは自分</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>これは自分</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>以後、インポートした対戦はこのプレイヤーの側で開きます。</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>ファイル内の集計と一致</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3114,6 +3921,16 @@
     <message>
         <source>Not finished</source>
         <translation>未完了</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>未検証</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln ラウンド</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3169,6 +3986,26 @@
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>フォルダーをインポート…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>ここでプレイ</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>インポート済み</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>TETR.IO や Jstris のリプレイを開くか、ドロップまたは貼り付けて研究できます。削除するまでここに残ります。</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>インポートした「%1」を削除しますか？元のファイルは残ります。</translation>
     </message>
 </context>
 <context>
@@ -3226,6 +4063,10 @@ Piece %L3</source>
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>未検証</translation>
     </message>
 </context>
 <context>
@@ -3306,91 +4147,20 @@ Piece %L3</source>
         <source>New record!</source>
         <translation>新記録！</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>次のミノの置き場がない</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>パーフェクトクリアの見逃し</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Tスピンシングルの見逃し</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Tスピンダブルの見逃し</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Tスピントリプルの見逃し</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>クアッドの見逃し</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>穴ができる</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>穴の上に積んでいる</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>空けていた列をふさぐ</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>ライン消去の見逃し</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>高く積みすぎ</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>地形がでこぼこになる</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>次のミノが置きにくくなる</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>火力ルールを変えたゲームはハイスコア表に載りません。</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>ゲームを解析中: %L1%</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>解析</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>損の大きかった手</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>ミノ</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>ここから再挑戦</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>ミノを置いていないため、解析する手がありません。</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3401,16 +4171,101 @@ Piece %L3</source>
         <translation>最適化 %L1%</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>なし。ノーミスのゲームです。</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>解析中… %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>%L1 手目</translation>
+        <source>Moves</source>
+        <translation>手順</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>エンジンの手と同等</translation>
+        <source>All moves</source>
+        <translation>すべての手</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>重要な手</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>絞り込む</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>この局面から練習モードでプレイ</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>手を試す</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>ここでミノを置いて評価を見る (Enter)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>悪手から学ぶ</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>悪手ごとにもっと良い手を探す (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>%L2 問中 %L1 問正解です。</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>課題: %1。%2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>ラウンド %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>悪手なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>悪手 %Ln 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>チャンスの見逃し %Ln 回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>次へ</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +4521,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>点 1 つが 1 ゲームです。線と数値は直近 %L1 ゲームの平均です。</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3712,6 +4574,57 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Move Key</source>
         <translation>割り当てを変更</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>火力</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>穴バラ率</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>1 回の攻撃の中で、段ごとに穴の位置が変わる頻度です。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>%L1 秒ごと</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>速度上昇</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>落下がだんだん速くなり、どのラウンドも必ず決着します。</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>左の火力</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>左のフィールドの攻撃が届く割合です。ボット戦ではあなたの側です。</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>右の火力</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>右のフィールドも同様です。下げると相手が弱くなります。</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>이 대전 라운드는 이어서 할 수 있는 경기가 아닙니다.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>이 파일은 리플레이이며, 이어서 할 수 있는 게임이 아닙니다.</translation>
     </message>
 </context>
 <context>
@@ -84,6 +84,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>상대 봇이 실행되는 폴더.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>상대 봇이 생각하는 시간(내장 봇과 다르게 할 때).</translation>
     </message>
 </context>
 <context>
@@ -198,6 +202,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 --help를 참고하세요.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>공격 규칙: %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>대전: 한 공격 안에서 구멍 위치가 바뀌는 빈도(0부터 100까지).</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>대전: 이 시간이 지날 때마다 미노가 더 빨리 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>대전: 양쪽의 공격이 도달하는 비율(예: 100,50).</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -256,10 +276,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>필드를 이미지로 복사(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>fumen 붙여넣기(&amp;P)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -417,6 +433,18 @@
         <source>Show &amp;All Figures</source>
         <translation>모든 통계 표시(&amp;A)</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>인사이트(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>폴더 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>fumen 또는 리플레이 붙여넣기(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -447,10 +475,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>누를 키(예: &quot;cw +left 500ms -left drop&quot;).</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>리플레이 또는 저장된 게임.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -536,6 +560,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>알 수 없는 명령 %1. %2 중 하나를 쓰세요</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>TETR.IO 또는 Jstris 리플레이를 읽고 각 필드의 합계를 JSON으로 출력합니다.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -575,8 +603,8 @@
         <translation>놓을 미노 수.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>리플레이.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>해당 레벨(1부터 8까지)의 컴퓨터처럼 플레이합니다.</translation>
     </message>
 </context>
 <context>
@@ -796,16 +824,16 @@
         <translation>보낸 줄</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>상대에게 도달한 방해 줄 수입니다.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>상쇄</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>대기 중에 공격으로 막은 방해 줄 수입니다.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>상쇄하고 남은 공격 줄 수입니다. 핸디캡을 적용하기 전의 값입니다.</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1067,33 @@
         <source>Discard</source>
         <translation>버리기</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>인사이트</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>실력 변화와 손해가 가장 큰 습관</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>리플레이라기에는 값이 너무 많습니다</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>중간에 잘렸거나 손상되었습니다(%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>읽기가 취소되었습니다</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>기록된 길이가 %L1시간을 넘습니다</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1064,6 +1119,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1에는 이미 %2행에서 다른 값이 지정되었습니다</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>Stackwell이 재현할 수 없는 Jstris의 지워지지 않는 방해 줄이 있습니다</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>Stackwell이 재현할 수 없는 Jstris의 아이템이나 특수 방해 줄이 있습니다</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>수순이 %L1수를 넘습니다</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>버전, 시드 또는 수순이 없거나 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>버전 %1의 Jstris 리플레이인데, Stackwell은 버전 3부터 읽을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>파일에 들어 있지 않은 Jstris 맵에서 플레이한 게임입니다</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>Stackwell이 재현할 수 없는 Jstris의 특수 규칙(%1)으로 플레이한 게임입니다</translation>
     </message>
 </context>
 <context>
@@ -1144,12 +1233,23 @@
         <translation>잘못된 파일을 창에서 알립니다(데스크톱에서 실행할 때 사용).</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>재생할 리플레이.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>재생할 리플레이, 또는 가져올 여러 파일이나 폴더.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>게임 설정 옵션 없이 리플레이 하나만 지정하세요</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>리플레이에는 게임 설정 옵션을 함께 지정할 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>압축된 텍스트가 중간에 잘렸거나 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>압축을 푼 크기가 리플레이라기에는 너무 큽니다</translation>
     </message>
 </context>
 <context>
@@ -1426,6 +1526,68 @@
             <numerusform>미노 %Ln개로 된 나만의 세트</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 미노/초</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>표준</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>체인</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>서지</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>표준: 콤보는 공격에 줄을 더하고, 백투백은 한 줄을 더합니다.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>체인: 콤보는 공격에 배율을 적용하고, 백투백은 길게 이어질수록 더 많이 더합니다. TETR.IO의 예전 리그와 비슷합니다.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>서지: 콤보는 공격에 배율을 적용하고, 모든 모양으로 스핀할 수 있으며, 길게 이어진 백투백은 끊길 때 한꺼번에 전송됩니다. TETR.IO의 현재 리그와 비슷합니다.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>불규칙 방해 줄</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>속도 증가</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>핸디캡</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>미검증: %1의 필드가 파일에 기록된 합계와 맞지 않아 실제 게임과 다를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>적응형</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>오프너는 [tki] 같은 ID로 시작해야 합니다</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>도면은 너비가 10칸이어야 하고, 글자가 온전한 미노를 이루어야 합니다</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1473,6 +1635,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>%1라운드의 %2번 필드가 파일에 기록된 합계와 맞지 않아 실제 게임과 다를 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>파일 안의 라운드 번호(1부터).</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>라운드 안의 필드 번호(1부터).</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>저장된 게임 또는 Stackwell, TETR.IO, Jstris 리플레이.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>각 라운드를 그곳에 Stackwell 리플레이로도 저장합니다.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>TETR.IO 또는 Jstris 리플레이.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out에는 폴더가 필요합니다</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1482,9 +1675,280 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>키 입력 없이 떨어지는 미노가 %L1개를 넘어 재생하기에 너무 많습니다</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>읽기가 취소되었습니다</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>리플레이를 열 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>가져오는 중…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>리플레이를 가져온 목록에 보관할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>리플레이 여는 중…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>가져온 게임: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>가져오기가 취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>이미 있음: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>파일에 기록된 합계와 달라 미검증으로 표시됨: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>그곳에서 리플레이를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>가져오지 못한 파일: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>정석</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>최선의 수</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>좋은 수</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>부정확한 수</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>블런더</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>다음 미노를 놓을 공간이 없어짐</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>퍼펙트 클리어가 가능했음</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>미노 %Ln개로 퍼펙트 클리어가 가능했음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>T스핀 더블이 가능했음</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>미노 %Ln개로 T스핀 더블이 가능했음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>T스핀 트리플이 가능했음</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>미노 %Ln개로 T스핀 트리플이 가능했음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>쿼드가 가능했음</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>미노 %Ln개로 쿼드가 가능했음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>구멍이 생김</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>구멍을 더 깊이 묻음</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>방해 줄의 구멍을 덮음</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>방해 줄의 구멍을 덮음: 파내는 데 미노 %Ln개가 더 필요함</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>우물을 막음</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>지형이 높은데 %Ln줄을 지울 기회를 넘김</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>%Ln줄을 지워 구멍을 열 기회를 넘김</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>줄을 지웠다면 막았을 방해 줄 %Ln줄을 받음</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>쿼드에 쓸 수 있던 %Ln줄을 소모함</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>너무 높이 쌓음</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>I로만 채울 수 있는 우물이 하나 더 생김</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>곧 나올 %1 미노를 놓을 자리가 없어짐</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>%L1초 동안 멈춤</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>퍼펙트 클리어</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T스핀 싱글</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T스핀 더블</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T스핀 트리플</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>쿼드</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>싱글</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>트리플</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>구멍 만들기</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>구멍 묻기</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>우물 낭비</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>T스핀 놓치기</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>너무 늦게 지우기</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>놓기 힘든 지형</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>머뭇거림</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>불필요한 키 입력</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>미노를 떨어뜨리기 전에 아래에 빈칸이 생기지 않는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>구멍 위가 아니라 옆에 쌓고, 구멍 위의 줄부터 지우세요.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>한 열을 비워 두고, 그 자리에 쓸 I를 아껴 두세요.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>T스핀 자리가 준비되면 막지 말고, 그 자리에 쓸 T를 아껴 두세요.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>지형이 높거나 방해 줄이 대기 중이면 지울 수 있는 줄은 바로 지우세요.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>다음 미노 두 개를 보고 각각 놓을 자리를 남겨 두세요.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>지금 미노가 떨어지는 동안 다음 미노의 자리를 정하세요. 몰아치기보다 꾸준한 속도가 낫습니다.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>벽까지 연속 이동하고 양방향 회전을 쓰세요. 피네스 트레이너에서 연습할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +2071,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1 값은 %2부터 %3까지의 정수 또는 instant여야 합니다(입력값: %4)</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap에는 100,50처럼 필드별 백분율을 지정해야 합니다</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +2202,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>한 라운드의 플레이어는 1명부터 %L1명까지여야 합니다</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>플레이어마다 필드 크기가 달라 Stackwell이 표시할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>TETR.IO나 Jstris 게임이 들어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>라운드가 %L1개를 넘습니다</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>%1 옵션은 %L2부터 %L3까지의 숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>Stackwell이 재현할 수 없는 TETR.IO 옵션(%1, 값: %2)으로 플레이한 게임입니다</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>어떤 옵션과 시드로 플레이했는지 기록되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>Stackwell이 재현할 수 없는 Quick Play (zenith) 게임입니다</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>시간 정보가 없는 이벤트가 있습니다</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>끝이 없는 게임이 있어 중간에 잘린 파일입니다</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1793,14 +2310,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>T스핀 미니</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T스핀</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>%L1 콤보</translation>
     </message>
@@ -1815,6 +2324,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>백투백 ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>%1스핀 미니</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1스핀</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2541,14 @@
     <message>
         <source>Open Replay</source>
         <translation>리플레이 열기</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Stackwell, TETR.IO, Jstris 리플레이 (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>리플레이 폴더 가져오기</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +3029,76 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>두 필드가 나란히 놓입니다. 줄을 지우면 상대에게 방해 줄을 보냅니다.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>대전을 설정할 때 다른 공격 규칙도 고를 수 있습니다:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>인사이트</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>모드</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>손해가 가장 큰 습관과 열어 볼 수 있는 예시</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>미노/초</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>미노 100개당 %L1회</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>미노 %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>%L1라운드</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>리플레이 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>미노를 20개 이상 놓은 게임을 마치거나 가져오면 여기에서 분석됩니다.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>게임 분석 중: %L1 / %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>게임 %Ln개 기준입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>가져온 대전을 추가하려면 하나를 열고 자기 쪽에서 “나로 지정”을 누르세요.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2672,6 +3267,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>텍스트를 열 수 없습니다: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>리플레이 링크입니다. Stackwell은 아무것도 다운로드하지 않습니다. 사이트에서 리플레이를 저장한 뒤 그 파일을 여기서 여세요.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2758,24 +3357,183 @@
         <source>Bot Program</source>
         <translation>봇 프로그램</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>내가 라운드에서 이기면 강해지고, 지면 약해집니다. 내가 위기일 때는 공세를 늦춥니다.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>다른 속도로 한 대전은 전적에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>레벨에 맞춤</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 미노/초</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>공격/분</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1, 현재 %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>상대 선택</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>규칙: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>커스텀</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>내 수와 엔진의 수 비교</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>최고의 순간: %1, 공격 %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>나</translation>
+        <source>Best moment: %1</source>
+        <translation>최고의 순간: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>엔진(홀드 사용)</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>실전</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>엔진</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>필드에 표시할 수순 (Space)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>수순 뒤로 (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>수순 앞으로 (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← 표시는 한 번 누르기, ⇤ 표시는 벽까지 이동, ↻ 표시는 회전입니다.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>놓은 미노가 없어 분석할 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>평소 쓰는 키로 미노를 놓으면 엔진이 평가합니다.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>내 시도: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>미노 %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>미노 %L1: 엔진의 수순</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>실전의 수: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>놓친 기회</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>미노 %L1: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>누른 키: %1     필요한 키: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>실수 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>%L2개 중 %L1개를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ 최선의 수입니다.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ 좋은 수입니다.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>윤곽선은 엔진의 수입니다.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1. 다시 해 보세요.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ 더 좋은 수가 있습니다. 다시 해 보세요.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>윤곽선은 실전에서 둔 수입니다. 더 좋은 수를 찾아 놓아 보세요.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>다른 곳에 놓았다면 더 오래 버틸 수 있었음</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>무난한 수지만 엔진은 다른 수를 선호함</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>엔진의 수만큼 좋음</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>먼저 홀드</translation>
     </message>
 </context>
 <context>
@@ -2829,6 +3587,10 @@
     <message>
         <source>Shapes</source>
         <translation>모양</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>공격</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3839,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1, 승리</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1, 패배</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>한 수씩 보고, 분석하고, 이어받을 쪽 (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>이전 및 다음 라운드 (P, N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ 나로 지정</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>나로 지정</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>이후 가져온 대전은 이 플레이어 쪽으로 열립니다.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>파일의 합계와 일치</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3114,6 +3921,16 @@
     <message>
         <source>Not finished</source>
         <translation>미완료</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>미검증</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln라운드</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3169,6 +3986,26 @@
     <message>
         <source>Delete</source>
         <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>폴더 가져오기…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>여기서 플레이</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>가져옴</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>TETR.IO와 Jstris 리플레이를 열거나 끌어다 놓거나 붙여넣어 살펴보세요. 삭제할 때까지 여기에 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>가져온 목록에서 “%1” 항목을 삭제할까요? 원본 파일은 남습니다.</translation>
     </message>
 </context>
 <context>
@@ -3226,6 +4063,10 @@ Piece %L3</source>
     <message>
         <source>Back</source>
         <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>미검증</translation>
     </message>
 </context>
 <context>
@@ -3306,91 +4147,20 @@ Piece %L3</source>
         <source>New record!</source>
         <translation>신기록!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>다음 미노를 놓을 자리가 없음</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>퍼펙트 클리어를 놓침</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>T스핀 싱글을 놓침</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>T스핀 더블을 놓침</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>T스핀 트리플을 놓침</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>쿼드를 놓침</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>구멍이 생김</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>구멍 위를 덮음</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>비워 둔 열을 막음</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>줄을 지울 기회를 놓침</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>너무 높이 쌓음</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>지형이 울퉁불퉁해짐</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>다음 미노를 놓기 어려워짐</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>다른 공격 규칙을 쓴 게임은 순위표에 오르지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>게임 분석 중: %L1%</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>분석</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>손해가 가장 컸던 수</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>미노</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>여기서 재도전</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>플레이어</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>놓은 미노가 없어 분석할 내용이 없습니다.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3401,16 +4171,101 @@ Piece %L3</source>
         <translation>피네스 %L1%</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>없음: 깔끔한 게임입니다.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>분석 중… %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>미노 %L1</translation>
+        <source>Moves</source>
+        <translation>수순</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>엔진의 수만큼 좋음</translation>
+        <source>All moves</source>
+        <translation>모든 수</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>중요했던 수</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>간단히 보기</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>모두 보기</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>이어받기</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>이 국면부터 연습 모드로 플레이</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>놓아 보기</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>여기서 한 수를 놓고 평가받기 (Enter)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>실수에서 배우기</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>실수마다 더 좋은 수 찾기 (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>%L2개 중 %L1개를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>개선할 점: %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>%L1라운드</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>실수 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>실수 %Ln회</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>놓친 기회 %Ln회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>마치기</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +4521,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>점 하나가 게임 하나입니다. 선과 수치는 최근 게임 %L1개의 평균입니다.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3712,6 +4574,57 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Move Key</source>
         <translation>키 옮기기</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>공격</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>불규칙도</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>한 공격 안에서 줄마다 구멍 위치가 바뀌는 빈도입니다.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>안 함</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>%L1초마다</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>속도 증가</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>미노가 점점 빨리 떨어져 모든 라운드가 결국 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>왼쪽 공격량</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>왼쪽 필드의 공격이 도달하는 비율입니다. 봇과 대전할 때는 내 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>오른쪽 공격량</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>오른쪽 필드도 같습니다. 낮추면 상대가 약해집니다.</translation>
     </message>
 </context>
 <context>

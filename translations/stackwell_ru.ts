@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>Этот раунд дуэли — не матч, который можно продолжить.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>Это реплей, а не игра, которую можно продолжить.</translation>
     </message>
 </context>
 <context>
@@ -86,6 +86,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>Папка, в которой запускается другой бот.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>Сколько думает другой бот, если не столько же, сколько встроенный.</translation>
     </message>
 </context>
 <context>
@@ -200,6 +204,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 Попробуйте --help.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>Правила атаки: %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>Дуэль: как часто дыра смещается в пределах одной атаки, от 0 до 100.</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>Дуэль: через каждый такой промежуток фигуры падают быстрее.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>Дуэль: какая доля атаки каждой стороны доходит, например 100,50.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -258,10 +278,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>Копировать поле как &amp;изображение</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Вставить fumen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -419,6 +435,18 @@
         <source>Show &amp;All Figures</source>
         <translation>Показывать &amp;всю статистику</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>&amp;Аналитика</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>И&amp;мпорт папки…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>&amp;Вставить fumen или реплей</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -449,10 +477,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>Что нажимать, например &quot;cw +left 500ms -left drop&quot;.</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>Реплей или сохранённая игра.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -538,6 +562,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>неизвестная команда %1; используйте одну из следующих: %2</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>Читает реплей TETR.IO или Jstris и выводит в JSON итоги каждого стакана.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -577,8 +605,8 @@
         <translation>Сколько фигур сыграть.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>Реплей.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>Играет как компьютер этого уровня, от 1 до 8.</translation>
     </message>
 </context>
 <context>
@@ -798,16 +826,16 @@
         <translation>Отправлено</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>Ряды мусора, дошедшие до соперника.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>Погашено</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>Ряды ожидающего мусора, остановленные атакой.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>Ряды атаки, оставшиеся после погашения, без учёта форы.</translation>
     </message>
 </context>
 <context>
@@ -1041,6 +1069,33 @@
         <source>Discard</source>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Аналитика</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>Ваш прогресс и самые вредные привычки</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>в файле намного больше значений, чем бывает в реплее</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>файл обрезан или повреждён (%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>чтение файла отменено</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>в файле указана длительность более %L1 ч</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1066,6 +1121,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>для %1 уже задано другое значение в строке %2</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>в файле есть сплошной мусор Jstris, который Stackwell не может воспроизвести</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>в файле есть предметы или особый мусор Jstris, которые Stackwell не может воспроизвести</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>число ходов в файле превышает %L1</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>версия, сид или ходы в файле отсутствуют или повреждены</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>это реплей Jstris версии %1, а Stackwell читает их начиная с версии 3</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>игра шла на карте Jstris, которой нет в файле</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>игра шла по особым правилам Jstris (%1), которые Stackwell не может воспроизвести</translation>
     </message>
 </context>
 <context>
@@ -1146,12 +1235,23 @@
         <translation>Показывает ошибку файла в окне; для запуска с рабочего стола.</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>Реплей для просмотра.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>Реплей для просмотра либо несколько файлов или папка для импорта.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>укажите один реплей, без параметров игры</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>не указывайте параметры игры вместе с реплеем</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>сжатый текст файла обрезан или повреждён</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>после распаковки файл намного больше любого реплея</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1534,68 @@
             <numerusform>Ваш набор из %Ln фигур</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 фигур/с</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>Стандарт</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>Цепочка</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>Всплеск</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>Стандарт: комбо добавляет к атаке ряды, а back-to-back — ещё один.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>Цепочка: комбо умножает атаку, а back-to-back добавляет тем больше, чем дольше длится. Близко к прежней лиге TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>Всплеск: комбо умножает атаку, спины возможны любой фигурой, а длинная серия back-to-back отправляется разом, когда обрывается. Близко к нынешней лиге TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>Разброс мусора</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Фора</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>Не подтверждено: стакан игрока %1 не сходится с итогами в самом файле, поэтому показанная игра может отличаться от сыгранной.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Адаптивный</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>дебют должен начинаться с идентификатора, например [tki]</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>диаграмма должна быть шириной в десять клеток, а её буквы должны складываться в целые фигуры</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1481,6 +1643,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>раунд %1, стакан %2 не сходится с итогами в самом файле, поэтому игра может отличаться от сыгранной</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>Номер раунда в файле, начиная с 1.</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>Номер стакана в раунде, начиная с 1.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>Сохранённая игра или реплей Stackwell, TETR.IO или Jstris.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>Также записывает туда каждый раунд как реплей Stackwell.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>Реплей TETR.IO или Jstris.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>для --out нужна папка</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1490,9 +1683,298 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>число фигур, падающих без единого нажатия, превышает %L1 — это слишком много для воспроизведения</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>чтение отменено</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>Не удаётся открыть реплей: %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>Не удаётся сохранить реплей среди импортированных: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Открытие реплея…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>Импортировано игр: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Импорт отменён.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>Уже есть: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>Помечено как неподтверждённые из-за расхождения с итогами в их файлах: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>Реплеев там не найдено.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>Не удалось импортировать файлов: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>Теория</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>Лучший ход</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>Хороший ход</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Неточность</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Зевок</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Не оставляет места следующим фигурам</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Был возможен Perfect Clear</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Был возможен Perfect Clear за %Ln фигуру</numerusform>
+            <numerusform>Был возможен Perfect Clear за %Ln фигуры</numerusform>
+            <numerusform>Был возможен Perfect Clear за %Ln фигур</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Был возможен T-спин дабл</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Был возможен T-спин дабл за %Ln фигуру</numerusform>
+            <numerusform>Был возможен T-спин дабл за %Ln фигуры</numerusform>
+            <numerusform>Был возможен T-спин дабл за %Ln фигур</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Был возможен T-спин трипл</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Был возможен T-спин трипл за %Ln фигуру</numerusform>
+            <numerusform>Был возможен T-спин трипл за %Ln фигуры</numerusform>
+            <numerusform>Был возможен T-спин трипл за %Ln фигур</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Был возможен квад</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Был возможен квад за %Ln фигуру</numerusform>
+            <numerusform>Был возможен квад за %Ln фигуры</numerusform>
+            <numerusform>Был возможен квад за %Ln фигур</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Оставляет дыру</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>Закапывает дыру глубже</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>Накрывает дыру в мусоре</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>Накрывает дыру в мусоре: копать на %Ln фигуру дольше</numerusform>
+            <numerusform>Накрывает дыру в мусоре: копать на %Ln фигуры дольше</numerusform>
+            <numerusform>Накрывает дыру в мусоре: копать на %Ln фигур дольше</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Перекрывает колодец</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>Упускает очистку %Ln ряда при высоком стеке</numerusform>
+            <numerusform>Упускает очистку %Ln рядов при высоком стеке</numerusform>
+            <numerusform>Упускает очистку %Ln рядов при высоком стеке</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>Упускает очистку %Ln ряда, открывающую дыру</numerusform>
+            <numerusform>Упускает очистку %Ln рядов, открывающую дыру</numerusform>
+            <numerusform>Упускает очистку %Ln рядов, открывающую дыру</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>Пропускает %Ln ряд мусора, хотя очистка сдержала бы его</numerusform>
+            <numerusform>Пропускает %Ln ряда мусора, хотя очистка сдержала бы его</numerusform>
+            <numerusform>Пропускает %Ln рядов мусора, хотя очистка сдержала бы его</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>Сжигает %Ln ряд, который мог пойти на квад</numerusform>
+            <numerusform>Сжигает %Ln ряда, которые могли пойти на квад</numerusform>
+            <numerusform>Сжигает %Ln рядов, которые могли пойти на квад</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Строит слишком высоко</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>Создаёт ещё один колодец, который заполнит только I</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>Не оставляет места для предстоящей фигуры %1</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>Заминка на %L1 с</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect Clear</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-спин сингл</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-спин дабл</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-спин трипл</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Квад</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Сингл</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Дабл</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Трипл</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>Дыры в стеке</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Закапывание дыр</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>Потеря колодца</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>Упущенные T-спины</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>Запоздалые очистки</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>Неудобная поверхность</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>Заминки</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>Лишние нажатия</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>Прежде чем сбросить фигуру, проверьте, не останется ли под ней пустой клетки.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>Стройте рядом с дырой, а не над ней, и сначала убирайте ряды, которые её закрывают.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>Держите один столбец открытым и берегите для него I.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>Когда слот готов, не закрывайте его и берегите для него T.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>Когда стек высок или ждёт мусор, делайте любую доступную очистку.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>Смотрите на две следующие фигуры и оставляйте место для каждой.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>Выбирайте место для следующей фигуры, пока падает эта. Ровный темп лучше рывков.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>Скользите до стены и поворачивайте в обе стороны. Этому учит «Тренажёр финесса».</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +2099,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>значение %1 должно быть целым числом от %2 до %3 или словом instant, а не %4</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>для --handicap нужен процент для каждого стакана, например 100,50</translation>
     </message>
 </context>
 <context>
@@ -1744,6 +2230,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>число игроков в раунде должно быть от 1 до %L1</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>у игроков поля разного размера, а Stackwell не может это показать</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>в файле нет игры TETR.IO или Jstris</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>число раундов в файле превышает %L1</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>параметр %1 в файле должен быть числом от %L2 до %L3</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>игра шла с параметром TETR.IO %1 со значением %2, а Stackwell не может это воспроизвести</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>в файле не указано, с какими параметрами и сидом шла игра</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>это игра в режиме Quick Play (zenith), который Stackwell не может воспроизвести</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>у одного из событий в файле не указано время</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>у одной из игр нет конца, то есть файл обрезан</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1803,14 +2338,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Мини-T-спин</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-спин</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Комбо %L1</translation>
     </message>
@@ -1825,6 +2352,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>Мини-%1-спин</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-спин</translation>
     </message>
 </context>
 <context>
@@ -2034,6 +2569,14 @@
     <message>
         <source>Open Replay</source>
         <translation>Открытие реплея</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Реплеи Stackwell, TETR.IO и Jstris (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Импорт папки с реплеями</translation>
     </message>
 </context>
 <context>
@@ -2514,6 +3057,78 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>Два стакана рядом. Ваши очистки отправляют мусор сопернику.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>При настройке матча можно выбрать и другие правила атаки:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>Аналитика</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>Самые вредные привычки с примерами, которые можно открыть</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Фигур/с</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>%L1 на 100 фигур</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Фигура %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Раунд %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Чтение реплеев…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>Завершите игру хотя бы из 20 фигур или импортируйте её, и здесь появится разбор.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>Разбор ваших игр: %L1 из %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>По данным %Ln игры.</numerusform>
+            <numerusform>По данным %Ln игр.</numerusform>
+            <numerusform>По данным %Ln игр.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>Чтобы добавить импортированные матчи, откройте один из них и нажмите «Это я» на своей стороне.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2682,6 +3297,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>Не удаётся открыть текст: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>Это ссылка на реплей, а Stackwell ничего не скачивает. Сохраните реплей с сайта и откройте файл здесь.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2768,24 +3387,183 @@
         <source>Bot Program</source>
         <translation>Программа-бот</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>Становится сильнее, когда вы выигрываете раунд, и слабее, когда проигрываете. Сбавляет натиск, пока вам трудно.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>Матч на другой скорости не засчитывается.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>По уровню</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 фигур/с</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Атака/мин</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1, сейчас %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>Выбор соперника</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Правила: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>Свои</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>Ваш ход рядом с ходом движка</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>Лучший момент: %1, атака %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Вы</translation>
+        <source>Best moment: %1</source>
+        <translation>Лучший момент: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>Движок, с запасом</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>В игре</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>Движок</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>Попытка</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>Какой вариант показан в стакане (Пробел)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>Назад по варианту (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>Вперёд по варианту (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← — нажатие, ⇤ — скольжение до стены, ↻ — поворот.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Не поставлено ни одной фигуры, поэтому разбирать нечего.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>Поставьте фигуру обычными клавишами, и движок оценит ход.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Ваша попытка: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Фигура %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>Фигура %L1: вариант движка</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>Сыгранный ход: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>Упущенный шанс</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>Фигура %L1: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>Нажато: %1     Нужно: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>Ошибка %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Вы нашли %L1 из %L2.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ Это лучший ход.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ Это хороший ход.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>Контур показывает ход движка.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ Есть ход лучше. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>Контур показывает ваш ход. Найдите ход лучше и сыграйте его.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>Другой ход позволил бы продержаться дольше</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>Разумный ход, хотя движок предпочитает другой</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Не хуже хода движка</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Сначала в запас</translation>
     </message>
 </context>
 <context>
@@ -2841,6 +3619,10 @@
     <message>
         <source>Shapes</source>
         <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
     </message>
 </context>
 <context>
@@ -3093,6 +3875,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1, победа</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1, поражение</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>Чью сторону листать, разбирать и переигрывать (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>Предыдущий и следующий раунд (P, N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ Это я</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>Это я</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>Импортированные матчи будут открываться на стороне этого игрока.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>Сходится с итогами в файле</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3130,6 +3957,18 @@
     <message>
         <source>Not finished</source>
         <translation>Не пройдена</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Не подтверждено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln раунд</numerusform>
+            <numerusform>%Ln раунда</numerusform>
+            <numerusform>%Ln раундов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3185,6 +4024,26 @@
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>Импорт папки…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>Сыграно здесь</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>Откройте, перетащите или вставьте реплеи TETR.IO и Jstris, чтобы изучить их. Они хранятся здесь, пока вы их не удалите.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>Удалить «%1» из импортированных? Исходный файл останется.</translation>
     </message>
 </context>
 <context>
@@ -3242,6 +4101,10 @@ Piece %L3</source>
     <message>
         <source>Back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Не подтверждено</translation>
     </message>
 </context>
 <context>
@@ -3322,91 +4185,20 @@ Piece %L3</source>
         <source>New record!</source>
         <translation>Новый рекорд!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Не оставляет места следующим фигурам</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Был возможен Perfect Clear</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Был возможен T-спин сингл</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Был возможен T-спин дабл</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Был возможен T-спин трипл</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Был возможен квад</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Оставляет дыру</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Накрывает дыру</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Перекрывает колодец</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Можно было убрать линию</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Делает стек слишком высоким</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Делает стек неровным</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Следующие фигуры ложатся хуже</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>Игра с другими правилами атаки не попадает в таблицу рекордов.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>Разбор игры: %L1%</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Разбор</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>Самые неудачные ходы</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>Фигура</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>Переиграть отсюда</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Игрок</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>Не поставлено ни одной фигуры, поэтому разбирать нечего.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3417,16 +4209,105 @@ Piece %L3</source>
         <translation>Финесс %L1%</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>Таких нет: чистая игра.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>Разбор… %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Фигура %L1</translation>
+        <source>Moves</source>
+        <translation>Ходы</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Не хуже хода движка</translation>
+        <source>All moves</source>
+        <translation>Все ходы</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>Важные ходы</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Только важные</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Показать все</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Переиграть</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>Играть с этой позиции в режиме «Практика»</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>Свой ход</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>Сделать здесь ход и получить оценку (Enter)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>Работа над ошибками</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>Найти ход лучше для каждой ошибки (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Вы нашли %L1 из %L2.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>Над чем поработать: %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Раунд %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Без ошибок</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln упущенный шанс</numerusform>
+            <numerusform>%Ln упущенных шанса</numerusform>
+            <numerusform>%Ln упущенных шансов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>Далее</translation>
     </message>
 </context>
 <context>
@@ -3682,6 +4563,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>Каждая точка — игра. Линия и число — среднее по последним играм (%L1).</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3728,6 +4616,57 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Move Key</source>
         <translation>Переназначить</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>Разброс</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>Как часто дыра смещается от одного ряда атаки к следующему.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>Каждые %L1 с</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>Фигуры падают всё быстрее, чтобы любой раунд закончился.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>Атака слева</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>Какая доля атаки левого стакана доходит. В игре с ботом это ваш стакан.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>Атака справа</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>То же для правого стакана. Уменьшите, чтобы ослабить соперника.</translation>
     </message>
 </context>
 <context>

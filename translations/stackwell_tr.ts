@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>Bu Düello raundu, devam edilebilecek bir maç değil.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>Bu bir tekrar; sürdürülebilecek bir oyun değil.</translation>
     </message>
 </context>
 <context>
@@ -84,6 +84,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>Diğer botun çalıştığı klasör.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>Yerleşik bottan farklı olacaksa diğer botun düşünme süresi.</translation>
     </message>
 </context>
 <context>
@@ -198,6 +202,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 Yardım için --help kullanın.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>Saldırı kuralları: %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>Düello: deliğin bir saldırı içinde yer değiştirme sıklığı, 0 ile 100 arası.</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>Düello: bu süre her dolduğunda parçalar daha hızlı düşer.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>Düello: her tarafın saldırısının ne kadarının ulaştığı, örneğin 100,50.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -256,10 +276,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>Alanı &amp;Resim Olarak Kopyala</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Fumen Yapıştır</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -417,6 +433,18 @@
         <source>Show &amp;All Figures</source>
         <translation>Tüm İ&amp;statistikleri Göster</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>İç&amp;görüler</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>K&amp;lasörü İçe Aktar…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>&amp;Fumen veya Tekrar Yapıştır</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -447,10 +475,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>Basılacak tuşlar; örneğin &quot;cw +left 500ms -left drop&quot;.</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>Bir tekrar veya kayıtlı oyun.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -536,6 +560,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>bilinmeyen komut %1; şunlardan birini kullanın: %2</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>Bir TETR.IO veya Jstris tekrarını okur ve her alanın toplamlarını JSON olarak yazdırır.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -575,8 +603,8 @@
         <translation>Oynanacak parça sayısı.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>Bir tekrar.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>O seviyedeki bilgisayar gibi oynar, 1 ile 8 arası.</translation>
     </message>
 </context>
 <context>
@@ -796,16 +824,16 @@
         <translation>Gönderilen</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>Rakibe ulaşan çöp satırları.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>İptal edilen</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>Beklerken saldırıyla durdurulan çöp satırları.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>İptalden sonra kalan saldırı satırları, handikap uygulanmadan önce.</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1067,33 @@
         <source>Discard</source>
         <translation>Sil</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>İçgörüler</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>Gelişiminiz ve size en çok kaybettiren alışkanlıklar</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>bir tekrarda olabilecekten çok daha fazla değer içeriyor</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>yarıda kesilmiş veya bozuk (%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>okunması iptal edildi</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>%L1 saatten uzun sürdüğünü belirtiyor</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1064,6 +1119,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 için %2. satırda zaten başka bir değer var</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>Jstris&apos;in katı çöpünü içeriyor; Stackwell bunu desteklemiyor</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>Jstris&apos;in eşyalarını veya özel çöpünü içeriyor; Stackwell bunları desteklemiyor</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>%L1 hamleden fazlasını içeriyor</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>sürümü, tohumu veya hamleleri eksik ya da bozuk</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>bu, sürümü %1 olan bir Jstris tekrarı; Stackwell ise sürüm 3 ve sonrasını okur</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>dosyada bulunmayan bir Jstris haritasında oynanmış</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>Jstris&apos;in özel kurallarıyla (%1) oynanmış; Stackwell bunları desteklemiyor</translation>
     </message>
 </context>
 <context>
@@ -1144,12 +1233,23 @@
         <translation>Masaüstünden başlatıldığında hatalı dosyayı pencerede bildirir.</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>İzlenecek tekrar.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>İzlenecek bir tekrar ya da içe aktarılacak birkaç dosya veya bir klasör.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>tek bir tekrar verin ve yanına oyun ayarı seçeneği eklemeyin</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>tekrarla birlikte oyun ayarı seçeneği vermeyin</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>sıkıştırılmış metni yarıda kesilmiş veya bozuk</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>açılmış hâli bir tekrarın olabileceğinden çok daha büyük</translation>
     </message>
 </context>
 <context>
@@ -1426,6 +1526,68 @@
             <numerusform>%Ln parçalık kendi setiniz</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 parça/sn</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>Standart</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>Zincir</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>Dalga</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>Standart: kombo saldırıya satırlar ekler, back-to-back ise bir satır ekler.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>Zincir: kombo saldırıyı katlar, back-to-back ise uzadıkça daha çok ekler. TETR.IO&apos;nun eski ligine yakındır.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>Dalga: kombo saldırıyı katlar, her şekil spin yapabilir ve uzun bir back-to-back bittiğinde tek seferde gönderilir. TETR.IO&apos;nun güncel ligine yakındır.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>Dağınık çöp</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>Artan hız</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handikap</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>Doğrulanmadı: %1 adlı oyuncunun alanı dosyadaki toplamlarla uyuşmuyor, bu yüzden oynanan oyunu göstermiyor olabilir.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Uyarlanan</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>bir açılış, [tki] gibi kendi kimliğiyle başlamalı</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>bir diyagram on hücre genişliğinde olmalı ve harfleri tam parçalar oluşturmalı</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1473,6 +1635,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>raunt %1, alan %2 dosyadaki toplamlarla uyuşmuyor, bu yüzden oynanan oyun bu olmayabilir</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>Dosyanın kaçıncı raundu, 1&apos;den başlayarak.</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>Raundun kaçıncı alanı, 1&apos;den başlayarak.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>Kayıtlı bir oyun ya da bir Stackwell, TETR.IO veya Jstris tekrarı.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>Ayrıca her raundu oraya Stackwell tekrarı olarak yazar.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>Bir TETR.IO veya Jstris tekrarı.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out için bir klasör gerekir</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1482,9 +1675,280 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>hiç tuşa basılmadan düşen parça sayısı %L1 sınırını aşıyor; bu, oynatmak için çok fazla</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>okunması iptal edildi</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>Tekrar açılamıyor: %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>İçe aktarılıyor…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>Tekrar, içe aktardıklarınız arasına kaydedilemiyor: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Tekrar açılıyor…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>İçe aktarılan oyun: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>İçe aktarma iptal edildi.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>Zaten var: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>Dosyalarındaki toplamlarla uyuşmadığı için doğrulanmadı olarak işaretlenen: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>Orada tekrar bulunamadı.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>İçe aktarılamayan dosya: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>Kitap</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>En iyi</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>İyi</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Kusurlu hamle</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Hata</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaf</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Sıradaki parçalara yer bırakmıyor</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Perfect clear fırsatı vardı</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln parçayla perfect clear fırsatı vardı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>T-spin double fırsatı vardı</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln parçayla T-spin double fırsatı vardı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>T-spin triple fırsatı vardı</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln parçayla T-spin triple fırsatı vardı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Quad fırsatı vardı</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln parçayla quad fırsatı vardı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Delik bırakıyor</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>Bir deliği daha derine gömüyor</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>Çöpteki deliği örtüyor</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>Çöpteki deliği örtüyor: kazmak için %Ln parça daha gerekiyor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Kuyuyu kapatıyor</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>Yığın yüksekken %Ln satırlık temizlemeyi kaçırıyor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>Bir deliği açacak %Ln satırlık temizlemeyi kaçırıyor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>Bir temizlemenin durduracağı %Ln çöp satırını içeri alıyor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>Quad için kullanılabilecek %Ln satırı yakıyor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Yığını fazla yükseltiyor</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>Yalnızca I ile dolabilecek bir kuyu daha açıyor</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>Gelecek %1 parçasına yer bırakmıyor</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>%L1 sn duraksama</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-spin single</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>Delik bırakmak</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Delikleri gömmek</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>Kuyuyu harcamak</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>T-spin kaçırmak</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>Geç temizlemek</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>Elverişsiz yüzey</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>Duraksamak</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>Fazladan tuşa basmak</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>Bir parçayı bırakmadan önce altında boş hücre kalmayacağından emin olun.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>Deliğin üstüne değil yanına dizin ve önce üstündeki satırları temizleyin.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>Bir sütunu açık tutun ve I parçasını oraya saklayın.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>Bir yuva hazır olunca onu açık tutun ve T parçasını oraya saklayın.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>Yığın yüksekken veya çöp beklerken yapabildiğiniz her temizlemeyi yapın.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>Sıradaki iki parçaya bakın ve her birine yer bırakın.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>Bu parça düşerken sıradakinin yerini seçin. Düzenli tempo ani hızlanmalardan iyidir.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>Duvara kadar kaydırın ve iki yöne de döndürün. Finesse Eğitmeni bunu çalıştırır.</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +2071,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1, %2 ile %3 arasında bir tam sayı veya instant sözcüğü olmalı; %4 olamaz</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap her alan için bir yüzde alır, örneğin 100,50</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +2202,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>bir rauntta 1 ile %L1 arasında oyuncu olmalı</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>oyuncularının alanları farklı boyutlarda; Stackwell bunu gösteremiyor</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>TETR.IO veya Jstris oyunu içermiyor</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>%L1 raunttan fazlasını içeriyor</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>%1 seçeneği %L2 ile %L3 arasında bir sayı olmalı</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>TETR.IO&apos;nun %1 seçeneği %2 olarak ayarlıyken oynanmış; Stackwell bunu desteklemiyor</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>hangi seçenekler ve tohumla oynandığını belirtmiyor</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>bu bir Quick Play (zenith) oyunu; Stackwell bunu desteklemiyor</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>olaylarından birinin zamanı yok</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>oyunlarından birinin sonu yok, yani yarıda kesilmiş</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1793,14 +2310,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Mini T-spin</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-spin</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Kombo %L1</translation>
     </message>
@@ -1815,6 +2324,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>Mini %1-spin</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2541,14 @@
     <message>
         <source>Open Replay</source>
         <translation>Tekrar Dosyası Aç</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Stackwell, TETR.IO ve Jstris tekrarları (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Tekrar Klasörünü İçe Aktar</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +3029,76 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>Yan yana iki alan. Temizlediğiniz satırlar rakibinize çöp gönderir.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>Bir maç kurarken başka saldırı kuralları da seçebilirsiniz:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>İçgörüler</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>Size en çok kaybettiren alışkanlıklar ve açabileceğiniz örnekler</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>Tümü</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Doğruluk</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%%L1</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Parça/sn</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>100 parçada %L1 kez</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Parça %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Raunt %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Tekrarlar okunuyor…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>En az 20 parçalık bir oyunu bitirin veya içe aktarın; burada analiz edilir.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>Oyunlarınız analiz ediliyor: %L1 / %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln oyuna göre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>İçe aktardığınız maçları eklemek için birini açın ve kendi tarafınızda Bu Benim düğmesine basın.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2672,6 +3267,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>Metin açılamıyor: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>Bu bir tekrar bağlantısı, ancak Stackwell hiçbir şey indirmez. Tekrarı sitesinden kaydedin ve dosyayı burada açın.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2758,24 +3357,183 @@
         <source>Bot Program</source>
         <translation>Bot Programı</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>Raunt kazandığınızda güçlenir, kaybettiğinizde zayıflar. Siz zor durumdayken baskıyı azaltır.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>Başka bir hızda oynanan maç sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Hız</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>Seviyesine göre</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 parça/sn</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Saldırı/dk</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1, şu an %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>Rakip Seç</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Kurallar: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>Özel</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>Sizin hamleniz ile motorunki yan yana</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>En iyi an: %1, %L2 satırlık saldırı</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Siz</translation>
+        <source>Best moment: %1</source>
+        <translation>En iyi an: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>Motor, saklayarak</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>Oynanan</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>Denenen</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>Alanda gösterilen varyant (Boşluk)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>Varyantta geri (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>Varyantta ileri (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← tek basış, ⇤ duvara kaydırma, ↻ ise döndürmedir.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Hiç parça yerleştirilmediği için analiz edilecek bir şey yok.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Sıra sizde</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>Her zamanki tuşlarınızla bir parça yerleştirin; motor değerlendirecek.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Denemeniz: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Parça %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>Parça %L1: motorun varyantı</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>Oynanan hamle: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>Kaçan fırsat</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>Parça %L1: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>Basılan: %1     Gereken: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>Hata %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>%L2 hamleden %L1 tanesini buldunuz.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ Bu en iyi hamle.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ Bu iyi bir hamle.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>Çerçeve, motorun hamlesini gösteriyor.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1. Yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ Daha iyi bir hamle var. Yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>Çerçeve, oynadığınız hamleyi gösteriyor. Daha iyisini bulup oynayın.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>Başka bir yer daha uzun dayanmanızı sağlardı</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>Sağlam bir hamle, ancak motor başkasını tercih ediyor</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Motorun hamlesi kadar iyi</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Önce saklayın</translation>
     </message>
 </context>
 <context>
@@ -2829,6 +3587,10 @@
     <message>
         <source>Shapes</source>
         <translation>Şekiller</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Saldırı</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3839,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1, galibiyet</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1, yenilgi</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>Adım adım izlenecek, analiz edilecek ve devralınacak taraf (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Raunt</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>Önceki ve sonraki raunt (P, N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ Bu Benim</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>Bu Benim</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>İçe aktarılan maçlar artık bu oyuncunun tarafında açılır.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>Dosyadaki toplamlarla uyuşuyor</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3114,6 +3921,16 @@
     <message>
         <source>Not finished</source>
         <translation>Bitmedi</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Doğrulanmadı</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln raunt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3169,6 +3986,26 @@
     <message>
         <source>Delete</source>
         <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>Klasörü İçe Aktar…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>Burada Oynanan</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>İçe Aktarılan</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>İncelemek için TETR.IO ve Jstris tekrarlarını açın, sürükleyip bırakın veya yapıştırın. Siz silene kadar burada kalırlar.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>“%1” içe aktardıklarınızdan silinsin mi? Alındığı dosya korunur.</translation>
     </message>
 </context>
 <context>
@@ -3226,6 +4063,10 @@ Parça %L3</translation>
     <message>
         <source>Back</source>
         <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Doğrulanmadı</translation>
     </message>
 </context>
 <context>
@@ -3306,91 +4147,20 @@ Parça %L3</translation>
         <source>New record!</source>
         <translation>Yeni rekor!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Sıradaki parçalara yer bırakmıyor</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Perfect clear yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>T-spin single yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>T-spin double yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>T-spin triple yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Quad yapılabilirdi</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Delik bırakıyor</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Bir deliğin üstünü örtüyor</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Kuyuyu tıkıyor</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Satır temizlenebilirdi</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Yığını fazla yükseltiyor</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Yığını engebeli bırakıyor</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Sıradaki parçalar daha zor oturuyor</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>Başka saldırı kurallarıyla oynanan bir oyun rekor tablosuna girmez.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>Oyun inceleniyor: %%L1</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analiz</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>En pahalıya mal olan hamleler</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>Parça</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>Buradan Dene</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Oyuncu</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>Hiç parça yerleştirilmediği için analiz edilecek bir şey yok.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3401,16 +4171,101 @@ Parça %L3</translation>
         <translation>Finesse %%L1</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>Yok: temiz bir oyun.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>Analiz ediliyor… %%L1</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Parça %L1</translation>
+        <source>Moves</source>
+        <translation>Hamleler</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Motorun hamlesi kadar iyi</translation>
+        <source>All moves</source>
+        <translation>Tüm hamleler</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>Önemli hamleler</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Daha Az Göster</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Tümünü Göster</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Devral</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>Bu konumdan Alıştırma&apos;da devam et</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>Hamle Dene</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>Burada bir hamle oyna ve değerlendirmesini gör (Enter)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>Hatalardan Öğren</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>Her hata için daha iyi bir hamle bul (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Yanıtı Göster</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Atla</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>%L2 hamleden %L1 tanesini buldunuz.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>Çalışılacak konu: %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Raunt %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Hata yok</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln hata</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln kaçan fırsat</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Bitir</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>Sonraki</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +4521,13 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>Her nokta bir oyundur. Çizgi ve sayı, son %L1 oyunun ortalamasıdır.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3712,6 +4574,57 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>Move Key</source>
         <translation>Tuşu Taşı</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%%L1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>Dağınıklık</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>Bir saldırıda deliğin satırdan satıra yer değiştirme sıklığı.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Hiçbir zaman</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>%L1 saniyede bir</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Hızlanma</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>Parçalar gitgide hızlı düşer, böylece her raunt sona erer.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>Sol gönderir</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>Sol alanın saldırısının ne kadarının ulaştığı. Bota karşı bu alan sizindir.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>Sağ gönderir</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>Sağ alan için aynısı. Rakibinizi zayıflatmak için düşürün.</translation>
     </message>
 </context>
 <context>

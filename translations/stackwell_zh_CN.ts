@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>这个对战回合不是可以继续的比赛。</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>这是回放，不是可以继续的游戏。</translation>
     </message>
 </context>
 <context>
@@ -84,6 +84,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>对方机器人运行时所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>对方机器人的思考时间（与内置机器人不同时）。</translation>
     </message>
 </context>
 <context>
@@ -198,6 +202,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 请参阅 --help。</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>攻击规则：%1。</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>对战：一次攻击中缺口变换位置的频率，从 0 到 100。</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>对战：每经过这么长时间，方块下落就会加快。</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>对战：双方攻击各自送达的比例，例如 100,50。</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -256,10 +276,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>将场地复制为图像(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>粘贴 fumen(&amp;P)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -417,6 +433,18 @@
         <source>Show &amp;All Figures</source>
         <translation>显示全部数据(&amp;A)</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>洞察(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>导入文件夹(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>粘贴 fumen 或回放(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -447,10 +475,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>要按的键，例如 &quot;cw +left 500ms -left drop&quot;。</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>回放或存档。</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -536,6 +560,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>未知命令 %1；请使用 %2 之一</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>读取 TETR.IO 或 Jstris 的回放，并以 JSON 输出各场地的合计数据。</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -575,8 +603,8 @@
         <translation>要放置的方块数。</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>回放。</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>按该等级电脑的方式游戏，从 1 到 8。</translation>
     </message>
 </context>
 <context>
@@ -796,16 +824,16 @@
         <translation>已发送</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>送达对手的垃圾行数。</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>已抵消</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>通过攻击挡下的等待中的垃圾行数。</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>抵消后剩余的攻击行数，未计让分。</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1067,33 @@
         <source>Discard</source>
         <translation>丢弃</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>洞察</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>你的进步，以及让你损失最大的习惯</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>它包含的数值远多于任何回放</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>它不完整或已损坏（%1）</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>读取已取消</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>它标明的时长超过 %L1 小时</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1064,6 +1119,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 在第 %2 行已有另一个值</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>它含有 Jstris 的实心垃圾行，Stackwell 无法重现</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>它含有 Jstris 的道具或特殊垃圾行，Stackwell 无法重现</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>它的步数超过 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>其版本、种子或步骤缺失或已损坏</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>它是版本 %1 的 Jstris 回放，而 Stackwell 只能读取版本 3 及以上</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>它使用了 Jstris 地图，而文件中没有该地图</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>它使用了 Jstris 的特殊规则（%1），Stackwell 无法重现</translation>
     </message>
 </context>
 <context>
@@ -1144,12 +1233,23 @@
         <translation>在窗口中报告文件错误，供从桌面启动时使用。</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>要观看的回放。</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>要观看的回放，或要导入的多个文件或一个文件夹。</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>请只指定一个回放，且不要同时使用游戏设置选项</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>打开回放时请勿指定游戏设置选项</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>其压缩文本不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>它解压后远大于任何回放</translation>
     </message>
 </context>
 <context>
@@ -1426,6 +1526,68 @@
             <numerusform>你自己的形状集，含 %Ln 个方块</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 块/秒</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>连锁</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>爆发</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>标准：连击会增加攻击行数，B2B 再加一行。</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>连锁：连击会使攻击按倍数增加，B2B 持续越久加成越多。接近 TETR.IO 的旧版联赛。</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>爆发：连击会使攻击按倍数增加，所有形状都能 spin，较长的 B2B 会在中断时一次性发出。接近 TETR.IO 的现行联赛。</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>杂乱垃圾行</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>逐渐加速</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>让分</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>未验证：%1 的场地与文件自带的合计数据不符，显示的可能不是实际对局。</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>自适应</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>开局定式必须以其 ID 开头，例如 [tki]</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>图示必须为十格宽，且其中的字母必须组成完整的方块</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1473,6 +1635,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>第 %1 回合的场地 %2 与文件自带的合计数据不符，可能不是实际对局</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>文件中的第几回合，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>回合中的第几个场地，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>存档，或 Stackwell、TETR.IO、Jstris 的回放。</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>同时将每个回合作为 Stackwell 回放写入该处。</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>TETR.IO 或 Jstris 的回放。</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out 需要一个文件夹</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1482,9 +1675,280 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>其中超过 %L1 个方块在没有按键的情况下落下，数量太多，无法播放</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>读取已取消</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>无法打开回放：%1。</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在导入…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>无法将回放保存到导入列表：%1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>正在打开回放…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>已导入的对局：%L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>导入已取消。</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>已存在：%L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>因与文件自带的合计数据不符而标为未验证：%L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>该处没有找到回放。</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>无法导入的文件：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>定式</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>良好</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>失准</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错着</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>没给后续方块留出空间</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>本可全消</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>本可用 %Ln 个方块全消</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>本可打出 T-spin 消二</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>本可用 %Ln 个方块打出 T-spin 消二</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>本可打出 T-spin 消三</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>本可用 %Ln 个方块打出 T-spin 消三</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>本可消四</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>本可用 %Ln 个方块消四</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>留下了空洞</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>把空洞埋得更深</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>盖住了垃圾行的缺口</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>盖住了垃圾行的缺口：要多用 %Ln 个方块才能挖开</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>堵住了井</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>堆叠很高时放弃了消除 %Ln 行的机会</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>放弃了消除 %Ln 行、打开空洞的机会</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>放进了本可靠消行挡住的 %Ln 行垃圾行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>烧掉了本可用于消四的 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>堆得太高</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>又造出一个只有 I 才能填的井</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>没给即将到来的 %1 留位置</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>停顿了 %L1 秒</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-spin 消一</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin 消二</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin 消三</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>消一</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>消二</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>消三</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>留下空洞</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>掩埋空洞</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>浪费井位</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>错过 T-spin</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>消行太晚</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>表面不好放块</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>多余按键</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>落下方块前，先确认它下面不会留下空格。</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>在空洞旁边堆叠，不要堆在上面，并先消除它上方的行。</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>空出一列，把 I 留给它。</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>T 槽做好后不要堵住，把 T 留给它。</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>堆叠很高或有垃圾行等待时，能消就消。</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>看好接下来的两个方块，给每个都留出位置。</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>趁当前方块下落时想好下一块的位置。节奏稳定胜过忽快忽慢。</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>善用滑到墙边和双向旋转。极简训练可以专门练习这些。</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +2071,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1 必须是 %2 到 %3 之间的整数或 instant，而不是 %4</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap 需要为每个场地指定一个百分比，例如 100,50</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +2202,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>每回合必须有 1 到 %L1 名玩家</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>其中玩家的场地大小不同，Stackwell 无法显示</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>它不含 TETR.IO 或 Jstris 的对局</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>它的回合数超过 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>其选项 %1 必须是 %L2 到 %L3 之间的数</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>它的 TETR.IO 选项 %1 设为了 %2，Stackwell 无法重现</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>它没有记录所用的选项和种子</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>它是 Quick Play (zenith) 对局，Stackwell 无法重现</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>其中有一个事件没有时间</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>其中有一局没有结尾，因此文件不完整</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1793,14 +2310,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Mini T-spin</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-spin</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>%L1 连击</translation>
     </message>
@@ -1815,6 +2324,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>B2B ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>Mini %1-spin</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2541,14 @@
     <message>
         <source>Open Replay</source>
         <translation>打开回放</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Stackwell、TETR.IO 和 Jstris 的回放 (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>导入回放文件夹</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +3029,76 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>两个场地并排。消行会向对手发送垃圾行。</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>设置比赛时，还可以选择其他攻击规则：</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>洞察</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>让你损失最大的习惯，附有可打开的示例</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>块/秒</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>每 100 块 %L1 次</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>第 %L1 块</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>第 %L1 回合</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>正在读取回放…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>完成或导入一局至少 20 个方块的游戏，即可在此复盘。</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>正在复盘你的对局：%L1 / %L2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>基于 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>要加入导入的比赛，请打开其中一场，并在你那一方按“这是我”。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2672,6 +3267,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>无法打开文本：%1。</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>这是回放的链接，而 Stackwell 不会下载任何内容。请从其网站保存回放，再在此打开文件。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2758,24 +3357,183 @@
         <source>Bot Program</source>
         <translation>机器人程序</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>你赢下一回合它就变强，输掉则变弱。你陷入困境时它会放缓攻势。</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>使用其他速度的比赛不计入战绩。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>随等级</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 块/秒</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>攻击/分</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1，当前为 %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>选择对手</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>自定义</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>你的落法与引擎的落法对比</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>最佳时刻：%1，攻击 %L2 行</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>你</translation>
+        <source>Best moment: %1</source>
+        <translation>最佳时刻：%1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>引擎（使用暂存）</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>实战</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>场地显示哪一路变化 (空格)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>沿变化后退 (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>沿变化前进 (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← 表示点按，⇤ 表示滑到墙边，↻ 表示旋转。</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>没有放置过方块，因此无可复盘。</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>用平时的按键放置一个方块，引擎会给出评价。</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>你的尝试：%1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>第 %L1 块</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>第 %L1 块：引擎的变化</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>实战落法：%1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>错失机会</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>第 %L1 块：%2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>实际按键：%1     所需按键：%2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>错着 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>%L2 个中你找到了 %L1 个。</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ 这是最佳落法。</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ 这是不错的落法。</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>轮廓显示的是引擎的落法。</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1。再试一次。</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ 还有更好的落法。再试一次。</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>轮廓显示的是你的实战落法。请找出更好的落法并放下方块。</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>放在别处能撑得更久</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>稳妥的落法，但引擎更倾向于另一种</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>与引擎的落法一样好</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>先暂存</translation>
     </message>
 </context>
 <context>
@@ -2829,6 +3587,10 @@
     <message>
         <source>Shapes</source>
         <translation>形状</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3839,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1，胜</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1，负</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>逐步查看、复盘和接管哪一方 (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>上一回合和下一回合 (P、N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ 这是我</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>这是我</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>此后导入的比赛会从这名玩家一方打开。</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>与文件的合计数据相符</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3114,6 +3921,16 @@
     <message>
         <source>Not finished</source>
         <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>未验证</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln 回合</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3169,6 +3986,26 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>导入文件夹…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>本机对局</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>打开、拖入或粘贴 TETR.IO 和 Jstris 的回放即可研究。它们会保留在此，直到你将其删除。</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>要从导入列表中删除“%1”吗？其来源文件会保留。</translation>
     </message>
 </context>
 <context>
@@ -3226,6 +4063,10 @@ Piece %L3</source>
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>未验证</translation>
     </message>
 </context>
 <context>
@@ -3306,91 +4147,20 @@ Piece %L3</source>
         <source>New record!</source>
         <translation>新纪录！</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>后续方块无处可放</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>错过了全消</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>错过了 T-spin 消一</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>错过了 T-spin 消二</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>错过了 T-spin 消三</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>错过了消四</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>留下了空洞</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>盖住了空洞</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>堵住了预留的空列</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>错过了消行</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>堆得太高</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>堆叠不平整</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>后续方块更难摆放</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>使用其他攻击规则的游戏不计入排行榜。</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>正在分析对局：%L1%</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>损失最大的几步</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>从此处重试</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>玩家</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>没有放置过方块，因此无可复盘。</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3401,16 +4171,101 @@ Piece %L3</source>
         <translation>极简率 %L1%</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>无：本局没有失误。</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>正在复盘… %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>第 %L1 块</translation>
+        <source>Moves</source>
+        <translation>步骤</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>与引擎的落法一样好</translation>
+        <source>All moves</source>
+        <translation>全部步骤</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>关键步骤</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>显示较少</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>接管</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>在练习模式中从此局面继续</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>试一步</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>在此走一步并获得评价 (Enter)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>从错误中学习</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>为每个错着找出更好的落法 (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>%L2 个中你找到了 %L1 个。</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>有待改进：%1。%2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>第 %L1 回合</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>没有错着</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln 个错着</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln 次错失机会</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>下一个</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +4521,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>每个点代表一局。曲线和数值是最近 %L1 局的平均值。</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3712,6 +4574,57 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Move Key</source>
         <translation>改用此键</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>杂乱度</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>一次攻击中，缺口在相邻两行间变换位置的频率。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>每 %L1 秒</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>方块下落越来越快，使每个回合终会结束。</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>左方发送</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>左侧场地的攻击送达的比例。与机器人对战时，左侧是你。</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>右方发送</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>右侧场地同理。调低可削弱对手。</translation>
     </message>
 </context>
 <context>
