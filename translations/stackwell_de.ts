@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>Diese Duell-Runde ist kein Match, das sich fortsetzen lässt.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>Das ist ein Replay, kein Spiel, das sich fortsetzen lässt.</translation>
     </message>
 </context>
 <context>
@@ -85,6 +85,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>Der Ordner, in dem der andere Bot läuft.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>Wie lange der andere Bot nachdenkt, falls nicht so lange wie der eingebaute.</translation>
     </message>
 </context>
 <context>
@@ -199,6 +203,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 Hilfe gibt es mit --help.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>Die Angriffsregeln: %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>Duell: wie oft das Loch innerhalb eines Angriffs wandert, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>Duell: Jedes Mal, wenn diese Zeit vergangen ist, fallen die Steine schneller.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>Duell: wie viel vom Angriff jeder Seite ankommt, etwa 100,50.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -257,10 +277,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>Spielfeld als &amp;Bild kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>Fumen &amp;einfügen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -418,6 +434,18 @@
         <source>Show &amp;All Figures</source>
         <translation>&amp;Alle Werte anzeigen</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>E&amp;inblicke</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>&amp;Ordner importieren …</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>Fumen oder Replay &amp;einfügen</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -472,10 +500,6 @@
     <message>
         <source>Also writes the game as a replay.</source>
         <translation>Schreibt das Spiel außerdem als Replay.</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>Ein Replay oder ein gespeichertes Spiel.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -537,6 +561,10 @@
         <source>Plays the bot against another that speaks that protocol.</source>
         <translation>Lässt den Bot gegen einen anderen spielen, der dieses Protokoll spricht.</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>Liest ein Replay von TETR.IO oder Jstris und gibt die Summen jedes Spielfelds als JSON aus.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -576,8 +604,8 @@
         <translation>Wie viele Steine gespielt werden.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>Ein Replay.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>Spielt wie der Computer dieses Levels, von 1 bis 8.</translation>
     </message>
 </context>
 <context>
@@ -797,16 +825,16 @@
         <translation>Gesendet</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>Schuttreihen, die den Gegner erreicht haben.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>Abgewehrt</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>Wartende Schuttreihen, die durch Angriffe gestoppt wurden.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>Angriffsreihen, die nach der Abwehr übrig blieben, vor einem etwaigen Handicap.</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1068,33 @@
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Einblicke</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>Dein Fortschritt und die Gewohnheiten, die dich am meisten kosten</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>die Datei enthält weit mehr Werte als jedes Replay</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>die Datei ist unvollständig oder beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>das Lesen wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>das Spiel dauert angeblich mehr als %L1 Stunden</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1065,6 +1120,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 hat in Zeile %2 schon einen anderen Wert</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>das Spiel enthält festen Schutt von Jstris, den Stackwell nicht nachbilden kann</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>das Spiel enthält Items oder Spezialschutt von Jstris, was Stackwell nicht nachbilden kann</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>die Datei enthält mehr als %L1 Züge</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>Version, Seed oder Züge fehlen oder sind beschädigt</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>das ist ein Jstris-Replay der Version %1, und Stackwell liest sie erst ab Version 3</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>gespielt wurde auf einer Jstris-Map, die nicht in der Datei enthalten ist</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>gespielt wurde mit Sonderregeln von Jstris (%1), die Stackwell nicht nachbilden kann</translation>
     </message>
 </context>
 <context>
@@ -1145,12 +1234,23 @@
         <translation>Meldet eine fehlerhafte Datei im Fenster, für den Start vom Desktop.</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>Ein Replay zum Ansehen.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>Ein Replay zum Ansehen, oder mehrere Dateien oder ein Ordner zum Importieren.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>genau ein Replay angeben, ohne Spieloptionen</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>gib zu einem Replay keine Spieloptionen an</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>der gepackte Text ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>die Datei ist entpackt weit größer als jedes Replay</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1530,68 @@
             <numerusform>Dein eigener Satz mit %Ln Steinen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 Steine/s</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>Kette</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>Standard: Eine Combo fügt einem Angriff Reihen hinzu, ein Back-to-Back eine Reihe.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>Kette: Eine Combo vervielfacht einen Angriff, und ein Back-to-Back bringt umso mehr, je länger es läuft. Ähnlich der früheren Liga von TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>Welle: Eine Combo vervielfacht einen Angriff, Spins gehen mit jeder Form, und ein langes Back-to-Back wird auf einmal gesendet, wenn es endet. Ähnlich der aktuellen Liga von TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>Unordentlicher Schutt</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>Steigendes Tempo</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>Unbestätigt: Das Spielfeld von %1 passt nicht zu den Summen in der Datei und zeigt daher vielleicht nicht das tatsächliche Spiel.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptiv</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>eine Eröffnung muss mit ihrer ID beginnen, etwa [tki]</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>ein Diagramm muss zehn Zellen breit sein, und seine Buchstaben müssen ganze Steine bilden</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1477,6 +1639,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>Runde %1, Spielfeld %2 passt nicht zu den Summen in der Datei und ist daher vielleicht nicht das tatsächliche Spiel</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>Welche Runde der Datei, ab 1.</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>Welches Spielfeld der Runde, ab 1.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>Ein gespeichertes Spiel oder ein Replay von Stackwell, TETR.IO oder Jstris.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>Schreibt außerdem jede Runde als Stackwell-Replay dorthin.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>Ein Replay von TETR.IO oder Jstris.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out braucht einen Ordner</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1486,9 +1679,289 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>mehr als %L1 Steine fallen darin ohne Tastendruck, das sind zu viele zum Durchspielen</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>das Lesen wurde abgebrochen</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>Das Replay lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Import läuft …</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>Das Replay lässt sich nicht bei deinen Importen speichern: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Replay wird geöffnet …</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>Importierte Spiele: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>Schon vorhanden: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>Als unbestätigt markiert, weil sie von den Summen in ihren Dateien abweichen: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>Dort wurden keine Replays gefunden.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>Dateien, die sich nicht importieren ließen: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>Buchzug</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Ungenauigkeit</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Lässt den nächsten Steinen keinen Platz</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Ein Perfect Clear war möglich</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Ein Perfect Clear war mit %Ln Stein möglich</numerusform>
+            <numerusform>Ein Perfect Clear war mit %Ln Steinen möglich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Ein T-Spin-Double war möglich</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Ein T-Spin-Double war mit %Ln Stein möglich</numerusform>
+            <numerusform>Ein T-Spin-Double war mit %Ln Steinen möglich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Ein T-Spin-Triple war möglich</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Ein T-Spin-Triple war mit %Ln Stein möglich</numerusform>
+            <numerusform>Ein T-Spin-Triple war mit %Ln Steinen möglich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Ein Quad war möglich</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Ein Quad war mit %Ln Stein möglich</numerusform>
+            <numerusform>Ein Quad war mit %Ln Steinen möglich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Hinterlässt ein Loch</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>Begräbt ein Loch noch tiefer</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>Verdeckt das Loch im Schutt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>Verdeckt das Loch im Schutt: %Ln Stein mehr zum Freigraben</numerusform>
+            <numerusform>Verdeckt das Loch im Schutt: %Ln Steine mehr zum Freigraben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Blockiert den Schacht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>Räumt trotz hohem Stapel %Ln mögliche Reihe nicht ab</numerusform>
+            <numerusform>Räumt trotz hohem Stapel %Ln mögliche Reihen nicht ab</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>Verpasst es, %Ln Reihe abzuräumen und so ein Loch zu öffnen</numerusform>
+            <numerusform>Verpasst es, %Ln Reihen abzuräumen und so ein Loch zu öffnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>Lässt %Ln Schuttreihe herein, die Abräumen aufgehalten hätte</numerusform>
+            <numerusform>Lässt %Ln Schuttreihen herein, die Abräumen aufgehalten hätte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>Verbrennt %Ln Reihe, die Teil eines Quads hätte sein können</numerusform>
+            <numerusform>Verbrennt %Ln Reihen, die Teil eines Quads hätten sein können</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Baut zu hoch</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>Schafft einen weiteren Schacht, den nur ein I füllen kann</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>Lässt keinen Platz für das kommende %1</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>Ein Zögern von %L1 s</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect Clear</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-Spin-Single</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-Spin-Double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-Spin-Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>Löcher hinterlassen</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Löcher zubauen</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>Den Schacht verschenken</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>T-Spins verpassen</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>Zu spät abräumen</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>Eine ungünstige Oberfläche</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>Zögern</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>Unnötige Tastendrücke</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>Prüfe vor dem Ablegen, dass unter dem Stein keine leere Zelle bleibt.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>Baue neben einem Loch, nicht darüber, und räume zuerst die Reihen darüber ab.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>Halte eine Spalte frei und heb das I dafür auf.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>Ist eine Lücke bereit, halte sie offen und heb das T dafür auf.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>Ist der Stapel hoch oder wartet Schutt, räume ab, was du kannst.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>Sieh dir die nächsten zwei Steine an und lass für jeden einen Platz.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>Wähle den Platz des nächsten Steins, während dieser fällt. Ein stetiges Tempo bringt mehr als Spurts.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>Gleite bis zur Wand und drehe in beide Richtungen. Das übst du im Finesse-Trainer.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +2085,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1 muss eine ganze Zahl von %2 bis %3 oder das Wort instant sein, nicht %4</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap erwartet einen Prozentwert je Spielfeld, etwa 100,50</translation>
     </message>
 </context>
 <context>
@@ -1739,6 +2216,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>eine Runde muss 1 bis %L1 Spieler haben</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>die Spieler haben verschieden große Spielfelder, was Stackwell nicht anzeigen kann</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>die Datei enthält kein Spiel von TETR.IO oder Jstris</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>die Datei enthält mehr als %L1 Runden</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>die Option %1 muss eine Zahl von %L2 bis %L3 sein</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>gespielt wurde mit der TETR.IO-Option %1 auf %2, was Stackwell nicht nachbilden kann</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>die Datei gibt nicht an, mit welchen Optionen und welchem Seed gespielt wurde</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>das ist ein Quick-Play-Spiel (zenith), das Stackwell nicht nachbilden kann</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>eines der Ereignisse hat keine Zeitangabe</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>eines der Spiele hat kein Ende, die Datei ist also unvollständig</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1798,14 +2324,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Mini-T-Spin</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-Spin</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
@@ -1820,6 +2338,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-Back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>Mini-%1-Spin</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-Spin</translation>
     </message>
 </context>
 <context>
@@ -2029,6 +2555,14 @@
     <message>
         <source>Open Replay</source>
         <translation>Replay öffnen</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Replays von Stackwell, TETR.IO und Jstris (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Ordner mit Replays importieren</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +3043,77 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>Zwei Spielfelder nebeneinander. Räumst du Reihen ab, bekommt dein Gegner Schutt.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>Wenn du ein Match einrichtest, kannst du auch andere Angriffsregeln wählen:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>Einblicke</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>Die Gewohnheiten, die dich am meisten kosten, mit Beispielen zum Öffnen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Steine/s</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>%L1-mal je 100 Steine</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Stein %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runde %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Replays werden gelesen …</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>Beende oder importiere ein Spiel mit mindestens 20 Steinen, dann wird es hier analysiert.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>Deine Spiele werden analysiert: %L1 von %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>Aus %Ln Spiel.</numerusform>
+            <numerusform>Aus %Ln Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>Um deine importierten Matches einzubeziehen, öffne eines und drücke auf deiner Seite „Das bin ich“.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2677,6 +3282,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>Der Text lässt sich nicht öffnen: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>Das ist ein Link zu einem Replay, und Stackwell lädt nichts herunter. Speichere das Replay von seiner Website und öffne die Datei hier.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2763,24 +3372,183 @@
         <source>Bot Program</source>
         <translation>Bot-Programm</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>Wird stärker, wenn du eine Runde gewinnst, und schwächer, wenn du verlierst. Lässt nach, solange du in Not bist.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>Ein Match mit anderem Tempo wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>Je nach Level</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 Steine/s</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Angriff/min</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1, jetzt bei %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>Gegner auswählen</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>Eigene</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>Dein Zug neben dem der Engine</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>Bester Moment: %1, für einen Angriff von %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Du</translation>
+        <source>Best moment: %1</source>
+        <translation>Bester Moment: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>Engine, mit Halten</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>Welche Variante das Spielfeld zeigt (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>In der Variante zurück (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>In der Variante weiter (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← ist ein Antippen, ⇤ ein Gleiten bis zur Wand und ↻ eine Drehung.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Es wurde kein Stein gesetzt, also gibt es nichts zu analysieren.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Du bist am Zug</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>Setze einen Stein mit deinen üblichen Tasten, und die Engine bewertet den Zug.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Dein Versuch: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Stein %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>Stein %L1: die Variante der Engine</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>Der gespielte Zug: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>Verpasste Chance</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>Stein %L1: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>Gedrückt: %1     Nötig: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>Fehler %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Du hast %L1 von %L2 gefunden.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ Das ist der beste Zug.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ Das ist ein guter Zug.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>Der Umriss zeigt den Zug der Engine.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ Es gibt einen besseren Zug. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>Der Umriss zeigt den Zug, den du gespielt hast. Finde einen besseren und spiele ihn.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>Mit einem anderen Platz hättest du länger durchgehalten</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>Ein solider Zug, auch wenn die Engine einen anderen vorzieht</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>So gut wie der Zug der Engine</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Zuerst halten</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +3603,10 @@
     <message>
         <source>Shapes</source>
         <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3857,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1, gewonnen</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1, verloren</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>Wessen Seite du durchgehst, analysierst und übernimmst (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>Vorherige und nächste Runde (P, N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ Das bin ich</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>Das bin ich</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>Importierte Matches öffnen sich dann auf der Seite dieses Spielers.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>Passt zu den Summen der Datei</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3122,6 +3939,17 @@
     <message>
         <source>Not finished</source>
         <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Unbestätigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln Runde</numerusform>
+            <numerusform>%Ln Runden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3177,6 +4005,26 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>Ordner importieren …</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>Hier gespielt</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>Öffne Replays von TETR.IO und Jstris, ziehe sie hierher oder füge sie ein, um sie zu studieren. Sie bleiben hier, bis du sie löschst.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>„%1“ aus deinen Importen löschen? Die ursprüngliche Datei bleibt erhalten.</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +4082,10 @@ Stein %L3</translation>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Unbestätigt</translation>
     </message>
 </context>
 <context>
@@ -3314,91 +4166,20 @@ Stein %L3</translation>
         <source>New record!</source>
         <translation>Neuer Rekord!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Lässt den nächsten Steinen keinen Platz</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Ein Perfect Clear war möglich</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Ein T-Spin Single war möglich</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Ein T-Spin Double war möglich</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Ein T-Spin Triple war möglich</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Ein Quad war möglich</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Hinterlässt ein Loch</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Verbaut ein Loch</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Versperrt den Schacht</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Abräumen war möglich</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Baut zu hoch</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Macht den Stapel uneben</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Die nächsten Steine passen schlechter</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>Ein Spiel mit anderen Angriffsregeln kommt in keine Bestenliste.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>Spiel wird analysiert: %L1 %</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>Die teuersten Züge</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>Stein</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>Ab hier neu versuchen</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>Es wurde kein Stein gesetzt, also gibt es nichts zu analysieren.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3409,16 +4190,103 @@ Stein %L3</translation>
         <translation>Finesse %L1 %</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>Keine: ein sauberes Spiel.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>Analyse läuft … %L1 %</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Stein %L1</translation>
+        <source>Moves</source>
+        <translation>Züge</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>So gut wie der Zug der Engine</translation>
+        <source>All moves</source>
+        <translation>Alle Züge</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>Entscheidende Züge</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>Von dieser Stellung aus weiterüben</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>Zug testen</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>Hier einen Zug spielen und bewerten lassen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>Aus Fehlern lernen</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>Für jeden Fehler einen besseren Zug finden (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Du hast %L1 von %L2 gefunden.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>Deine Baustelle: %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runde %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Keine Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln verpasste Chance</numerusform>
+            <numerusform>%Ln verpasste Chancen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -3674,6 +4542,13 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>Jeder Punkt ist ein Spiel. Linie und Zahl zeigen den Mittelwert der letzten %L1.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3720,6 +4595,57 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>Move Key</source>
         <translation>Neu zuweisen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>Unordnung</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>Wie oft das Loch von einer Reihe eines Angriffs zur nächsten wandert.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>Alle %L1 s</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Beschleunigen</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>Die Steine fallen immer schneller, damit jede Runde ein Ende findet.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>Links sendet</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>Wie viel vom Angriff des linken Spielfelds ankommt. Gegen einen Bot ist das deines.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>Rechts sendet</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>Dasselbe für das rechte Spielfeld. Senke den Wert, um deinen Gegner zu schwächen.</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>Esta ronda de Versus no es un enfrentamiento que se pueda continuar.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>Esto es un replay, no una partida que se pueda continuar.</translation>
     </message>
 </context>
 <context>
@@ -85,6 +85,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>La carpeta en la que se ejecuta el otro bot.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>Cuánto tiempo piensa el otro bot, si no es el mismo que el integrado.</translation>
     </message>
 </context>
 <context>
@@ -199,6 +203,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 Prueba con --help.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>Las reglas de ataque: %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>Versus: con qué frecuencia se mueve el agujero dentro de un ataque, de 0 a 100.</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>Versus: las piezas caen más rápido cada vez que pasa este tiempo.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>Versus: qué parte del ataque de cada lado llega, por ejemplo 100,50.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -257,10 +277,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>Copiar tablero como &amp;imagen</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Pegar fumen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -418,6 +434,18 @@
         <source>Show &amp;All Figures</source>
         <translation>Mostrar todas las &amp;estadísticas</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>Pr&amp;ogreso</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>I&amp;mportar carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>&amp;Pegar fumen o replay</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -448,10 +476,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>Qué presionar, por ejemplo &quot;cw +left 500ms -left drop&quot;.</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>Un replay o una partida guardada.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -537,6 +561,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>comando desconocido %1; usa uno de estos: %2</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>Lee un replay de TETR.IO o Jstris y muestra los totales de cada pozo en JSON.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -576,8 +604,8 @@
         <translation>Cuántas piezas jugar.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>Un replay.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>Juega como la computadora de ese nivel, de 1 a 8.</translation>
     </message>
 </context>
 <context>
@@ -797,16 +825,16 @@
         <translation>Enviadas</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>Filas de basura que llegaron al rival.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>Anuladas</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>Filas de basura en espera que se frenaron al atacar.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>Filas de ataque que quedaron tras anular, antes de aplicar el hándicap.</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1068,33 @@
         <source>Discard</source>
         <translation>Descartar</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>Tu evolución y los hábitos que más te cuestan</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>contiene muchos más valores que cualquier replay</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>está incompleto o dañado (%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>se canceló su lectura</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>dice durar más de %L1 horas</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1065,6 +1120,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 ya tiene otro valor en la línea %2</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>tiene basura sólida de Jstris, que Stackwell no puede reproducir</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>tiene objetos o basura especial de Jstris, que Stackwell no puede reproducir</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>tiene más de %L1 jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>su versión, su semilla o sus jugadas faltan o están dañadas</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>es un replay de Jstris de la versión %1, y Stackwell los lee a partir de la versión 3</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>se jugó en un mapa de Jstris que no está en el archivo</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>se jugó con reglas especiales de Jstris (%1), que Stackwell no puede reproducir</translation>
     </message>
 </context>
 <context>
@@ -1145,12 +1234,23 @@
         <translation>Avisa en la ventana si un archivo no es válido, para cuando se inicia desde el escritorio.</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>Un replay para ver.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>Un replay para ver, o varios archivos o una carpeta para importar.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>indica un solo replay, sin opciones de configuración</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>no indiques opciones de configuración junto con un replay</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>su texto comprimido está incompleto o dañado</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>al descomprimirse ocupa mucho más que cualquier replay</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1530,68 @@
             <numerusform>Tu propio conjunto de %Ln piezas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 piezas/s</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>Cadena</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>Oleada</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>Estándar: un combo suma filas a un ataque, y un back-to-back suma una.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>Cadena: un combo multiplica el ataque, y un back-to-back suma más cuanto más dura. Similar a la antigua liga de TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>Oleada: un combo multiplica el ataque, todas las formas pueden hacer spins y un back-to-back largo se envía de golpe al terminar. Similar a la liga actual de TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>Basura desordenada</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>Velocidad creciente</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Hándicap</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>Sin verificar: el pozo de %1 no cuadra con los totales del archivo, así que puede que no muestre la partida que se jugó.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptativo</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>una apertura debe empezar con su id, por ejemplo [tki]</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>un diagrama debe tener diez celdas de ancho, y sus letras deben formar piezas enteras</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1477,6 +1639,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>en la ronda %1, el pozo %2 no cuadra con los totales del archivo, así que puede que no sea la partida que se jugó</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>Qué ronda del archivo, desde 1.</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>Qué pozo de la ronda, desde 1.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>Una partida guardada o un replay de Stackwell, TETR.IO o Jstris.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>También guarda ahí cada ronda como replay de Stackwell.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>Un replay de TETR.IO o Jstris.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out necesita una carpeta</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1486,9 +1679,289 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>más de %L1 de sus piezas caen sin que se presione una tecla, demasiadas para reproducirlas</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>se canceló su lectura</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>No se puede abrir el replay: %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>No se puede guardar el replay entre tus importaciones: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Abriendo el replay…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>Partidas importadas: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Se canceló la importación.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>Ya estaban aquí: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>Marcadas como sin verificar, porque difieren de los totales de sus archivos: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>No se encontró ningún replay ahí.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>Archivos que no se pudieron importar: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>De libro</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>La mejor</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>Buena</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprecisión</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error grave</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Deja sin sitio a las piezas siguientes</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Había un perfect clear</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Había un perfect clear en %Ln pieza</numerusform>
+            <numerusform>Había un perfect clear en %Ln piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Había un T-spin doble</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Había un T-spin doble en %Ln pieza</numerusform>
+            <numerusform>Había un T-spin doble en %Ln piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Había un T-spin triple</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Había un T-spin triple en %Ln pieza</numerusform>
+            <numerusform>Había un T-spin triple en %Ln piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Había un quad</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Había un quad en %Ln pieza</numerusform>
+            <numerusform>Había un quad en %Ln piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Deja un agujero</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>Entierra más un agujero</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>Tapa el agujero de la basura</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>Tapa el agujero de la basura: %Ln pieza más para destaparlo</numerusform>
+            <numerusform>Tapa el agujero de la basura: %Ln piezas más para destaparlo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Bloquea la columna libre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>Renuncia a borrar %Ln fila con la pila alta</numerusform>
+            <numerusform>Renuncia a borrar %Ln filas con la pila alta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>Renuncia a borrar %Ln fila que destaparía un agujero</numerusform>
+            <numerusform>Renuncia a borrar %Ln filas que destaparían un agujero</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>Deja entrar %Ln fila de basura que se habría frenado borrando</numerusform>
+            <numerusform>Deja entrar %Ln filas de basura que se habrían frenado borrando</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>Quema %Ln fila que podía servir para un quad</numerusform>
+            <numerusform>Quema %Ln filas que podían servir para un quad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Apila demasiado alto</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>Crea otra columna que solo una I puede llenar</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>No deja sitio para la %1 que viene</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>Un titubeo de %L1 s</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-spin simple</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin doble</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doble</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>Dejar agujeros</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Enterrar agujeros</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>Desperdiciar la columna libre</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>Dejar pasar T-spins</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>Borrar demasiado tarde</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>Una superficie incómoda</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>Titubear</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>Pulsaciones de más</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>Antes de soltar una pieza, comprueba que no deje ninguna celda vacía debajo.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>Apila junto al agujero, no encima, y borra primero las filas que lo tapan.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>Mantén una columna libre y guarda la I para ella.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>Cuando haya un hueco listo, mantenlo abierto y guarda la T para él.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>Cuando la pila esté alta o haya basura en espera, borra lo que puedas.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>Mira las dos piezas siguientes y deja un sitio para cada una.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>Elige el sitio de la próxima pieza mientras cae esta. Un ritmo constante rinde más que los acelerones.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>Desliza hasta la pared y gira en ambos sentidos. Esto se practica en el Tutor de finesse.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +2085,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1 debe ser un número entero de %2 a %3, o la palabra instant; no %4</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap necesita un porcentaje para cada pozo, por ejemplo 100,50</translation>
     </message>
 </context>
 <context>
@@ -1739,6 +2216,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>una ronda debe tener de 1 a %L1 jugadores</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>sus jugadores tienen tableros de distinto tamaño, algo que Stackwell no puede mostrar</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>no contiene ninguna partida de TETR.IO ni de Jstris</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>tiene más de %L1 rondas</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>su opción %1 debe ser un número de %L2 a %L3</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>se jugó con la opción %1 de TETR.IO en %2, algo que Stackwell no puede reproducir</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>no indica con qué opciones y semilla se jugó</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>es una partida de Quick Play (zenith), que Stackwell no puede reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>uno de sus eventos no tiene marca de tiempo</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>una de sus partidas no tiene final, así que está incompleto</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1798,14 +2324,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Mini T-spin</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-spin</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
@@ -1820,6 +2338,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>Mini %1-spin</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
     </message>
 </context>
 <context>
@@ -2029,6 +2555,14 @@
     <message>
         <source>Open Replay</source>
         <translation>Abrir replay</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Replays de Stackwell, TETR.IO y Jstris (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Importar una carpeta de replays</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +3043,77 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>Dos pozos, uno junto al otro. Las filas que borras envían basura a tu rival.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>Al preparar un enfrentamiento, también puedes elegir otras reglas de ataque:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>Los hábitos que más te cuestan, con ejemplos para abrir</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Piezas/s</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>%L1 veces por cada 100 piezas</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pieza %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Leyendo los replays…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>Termina una partida de al menos 20 piezas, o importa una, y se analizará aquí.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>Analizando tus partidas: %L1 de %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>Basado en %Ln partida.</numerusform>
+            <numerusform>Basado en %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>Para incluir tus enfrentamientos importados, abre uno y presiona «Soy yo» en tu lado.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2677,6 +3282,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>No se puede abrir el texto: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>Eso es un enlace a un replay, y Stackwell no descarga nada. Guarda el replay desde su sitio web y abre el archivo aquí.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2763,24 +3372,183 @@
         <source>Bot Program</source>
         <translation>Programa de bot</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>Se hace más fuerte cuando ganas una ronda y más débil cuando pierdes. Afloja mientras estás en apuros.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>Un enfrentamiento a otra velocidad no cuenta.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>Según su nivel</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 piezas/s</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Ataque/min</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1, ahora en %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>Elegir un rival</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>A medida</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>Tu jugada junto a la del motor</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>Mejor momento: %1, con un ataque de %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Tú</translation>
+        <source>Best moment: %1</source>
+        <translation>Mejor momento: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>Motor, con reserva</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>Qué variante muestra el pozo (Espacio)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>Retroceder en la variante (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>Avanzar en la variante (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← es un toque, ⇤ un deslizamiento hasta la pared y ↻ un giro.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>No se colocó ninguna pieza, así que no hay nada que analizar.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>Coloca una pieza con tus teclas de siempre y el motor la evaluará.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Tu intento: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pieza %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>Pieza %L1: la variante del motor</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>La jugada realizada: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>Ocasión perdida</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>Pieza %L1: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>Presionadas: %1     Necesarias: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>Error %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Encontraste %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ Esa es la mejor jugada.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ Esa es una buena jugada.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>El contorno muestra la jugada del motor.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ Hay una jugada mejor. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>El contorno muestra la jugada que hiciste. Encuentra una mejor y juégala.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>En otro sitio habrías aguantado más</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>Una jugada sólida, aunque el motor prefiere otra</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Tan buena como la jugada del motor</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Usa primero la reserva</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +3603,10 @@
     <message>
         <source>Shapes</source>
         <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3857,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1, ganada</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1, perdida</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>De quién es el lado que recorres, analizas y controlas (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>Ronda anterior y siguiente (P, N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ Soy yo</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>Soy yo</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>Los enfrentamientos importados se abrirán en el lado de este jugador.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>Cuadra con los totales del archivo</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3122,6 +3939,17 @@
     <message>
         <source>Not finished</source>
         <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Sin verificar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln ronda</numerusform>
+            <numerusform>%Ln rondas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3177,6 +4005,26 @@
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>Importar carpeta…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>Jugados aquí</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importados</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>Abre, arrastra o pega replays de TETR.IO y Jstris para estudiarlos. Se quedan aquí hasta que los elimines.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>¿Eliminar «%1» de tus importaciones? El archivo original se conserva.</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +4082,10 @@ Pieza %L3</translation>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Sin verificar</translation>
     </message>
 </context>
 <context>
@@ -3314,91 +4166,20 @@ Pieza %L3</translation>
         <source>New record!</source>
         <translation>¡Nuevo récord!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>No deja espacio a las siguientes piezas</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Había un perfect clear</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Había un T-spin simple</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Había un T-spin doble</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Había un T-spin triple</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Había un quad</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Deja un agujero</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Tapa un agujero</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Bloquea el pozo</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Se podía borrar una línea</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Apila demasiado alto</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Deja la pila irregular</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Las siguientes piezas encajan peor</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>Una partida con otras reglas de ataque no entra en ninguna tabla de récords.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>Analizando la partida: %L1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Análisis</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>Las jugadas más costosas</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>Pieza</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>Reintentar desde aquí</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>No se colocó ninguna pieza, así que no hay nada que analizar.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3409,16 +4190,103 @@ Pieza %L3</translation>
         <translation>Finesse %L1&#xa0;%</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>Ninguna: una partida impecable.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>Analizando… %L1 %</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Pieza %L1</translation>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Tan buena como la jugada del motor</translation>
+        <source>All moves</source>
+        <translation>Todas las jugadas</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>Jugadas clave</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Ver menos</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Ver todas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Tomar control</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>Seguir desde esta posición en Práctica</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>Probar jugada</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>Hacer una jugada aquí para que se evalúe (Enter)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>Aprender de errores</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>Encontrar una jugada mejor para cada error (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Ver solución</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Encontraste %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>Para mejorar: %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Sin errores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln ocasión perdida</numerusform>
+            <numerusform>%Ln ocasiones perdidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -3674,6 +4542,13 @@ Termina una partida y tendrás el primero.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>Cada punto es una partida. La línea y la cifra son el promedio de las últimas %L1.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3720,6 +4595,57 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>Move Key</source>
         <translation>Reasignar tecla</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>Desorden</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>Con qué frecuencia se mueve el agujero de una fila de un ataque a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>Cada %L1 s</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>Las piezas caen cada vez más rápido, para que toda ronda llegue a su fin.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>Izquierda envía</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>Qué parte del ataque del pozo izquierdo llega. Contra un bot, ese es el tuyo.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>Derecha envía</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>Lo mismo para el pozo derecho. Bájalo para debilitar a tu rival.</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>Cette manche de Versus n’est pas un match que l’on peut continuer.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>C’est un replay, pas une partie que l’on peut continuer.</translation>
     </message>
 </context>
 <context>
@@ -85,6 +85,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>Le dossier dans lequel l’autre bot s’exécute.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>Le temps de réflexion de l’autre bot, s’il diffère de celui du bot intégré.</translation>
     </message>
 </context>
 <context>
@@ -199,6 +203,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 Essayez --help.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>Les règles d’attaque : %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>Versus : la fréquence à laquelle le trou se déplace dans une même attaque, de 0 à 100.</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>Versus : les pièces tombent plus vite chaque fois que cette durée s’est écoulée.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>Versus : la part de l’attaque de chaque camp qui arrive, par exemple 100,50.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -257,10 +277,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>Copier le plateau en i&amp;mage</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>C&amp;oller un fumen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -418,6 +434,18 @@
         <source>Show &amp;All Figures</source>
         <translation>Afficher toutes les &amp;statistiques</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>&amp;Importer un dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>C&amp;oller un fumen ou un replay</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -448,10 +476,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>Les touches à presser, par exemple &quot;cw +left 500ms -left drop&quot;.</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>Un replay ou une partie sauvegardée.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -537,6 +561,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>commande inconnue %1&#xa0;; choisissez parmi %2</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>Lit un replay de TETR.IO ou de Jstris et affiche les totaux de chaque puits en JSON.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -576,8 +604,8 @@
         <translation>Le nombre de pièces à jouer.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>Un replay.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>Joue comme l’ordinateur de ce niveau, de 1 à 8.</translation>
     </message>
 </context>
 <context>
@@ -797,16 +825,16 @@
         <translation>Envoyées</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>Rangées de garbage qui ont atteint l’adversaire.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>Contrées</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>Rangées de garbage en attente arrêtées par une attaque.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>Rangées d’attaque restantes après les contres, avant tout handicap.</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1068,33 @@
         <source>Discard</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>Vos progrès, et les habitudes qui vous coûtent le plus</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>il contient bien plus de valeurs que n’importe quel replay</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>il est tronqué ou endommagé (%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>sa lecture a été annulée</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>il annonce une durée de plus de %L1 heures</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1065,6 +1120,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 a déjà une autre valeur à la ligne %2</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>il contient du garbage solide de Jstris, que Stackwell ne peut pas reproduire</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>il contient des objets ou du garbage spécial de Jstris, que Stackwell ne peut pas reproduire</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>il contient plus de %L1 coups</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>sa version, sa graine ou ses coups sont absents ou endommagés</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>c’est un replay Jstris de version %1, et Stackwell les lit à partir de la version 3</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>la partie a été jouée sur une carte Jstris, qui n’est pas dans le fichier</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>la partie a été jouée avec des règles spéciales de Jstris (%1), que Stackwell ne peut pas reproduire</translation>
     </message>
 </context>
 <context>
@@ -1145,12 +1234,23 @@
         <translation>Signale un fichier incorrect dans la fenêtre, pour un lancement depuis le bureau.</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>Un replay à regarder.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>Un replay à regarder, ou plusieurs fichiers ou un dossier à importer.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>indiquez un seul replay, sans option de configuration</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>n’indiquez pas d’option de configuration avec un replay</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>son texte compressé est tronqué ou endommagé</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>une fois décompressé, il est bien plus gros que n’importe quel replay</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1530,68 @@
             <numerusform>Votre ensemble de %Ln pièces</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 pièces/s</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>Chaîne</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>Déferlante</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>Standard : un combo ajoute des rangées à une attaque, et un back-to-back en ajoute une.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>Chaîne : un combo multiplie l’attaque, et plus un back-to-back dure, plus il rapporte. Proche de l’ancienne ligue de TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>Déferlante : un combo multiplie l’attaque, toutes les formes peuvent faire des spins, et un long back-to-back est envoyé d’un coup quand il prend fin. Proche de la ligue actuelle de TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>Garbage désordonné</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>Vitesse croissante</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>Non vérifié : le puits de %1 ne correspond pas aux totaux du fichier et ne montre donc peut-être pas la partie réellement jouée.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptatif</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>une ouverture doit commencer par son identifiant, par exemple [tki]</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>un diagramme doit faire dix cases de large, et ses lettres doivent former des pièces entières</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1477,6 +1639,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>à la manche %1, le puits %2 ne correspond pas aux totaux du fichier ; ce n’est donc peut-être pas la partie réellement jouée</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>Le numéro de la manche dans le fichier, à partir de 1.</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>Le numéro du puits dans la manche, à partir de 1.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>Une partie sauvegardée, ou un replay de Stackwell, TETR.IO ou Jstris.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>Y enregistre aussi chaque manche sous forme de replay Stackwell.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>Un replay de TETR.IO ou de Jstris.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out nécessite un dossier</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1486,9 +1679,289 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>plus de %L1 de ses pièces tombent sans aucun appui sur une touche, ce qui est trop pour les rejouer</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>sa lecture a été annulée</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>Impossible d’ouvrir le replay : %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importation…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>Impossible de conserver le replay parmi vos imports : %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Ouverture du replay…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>Parties importées : %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>L’importation a été annulée.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>Déjà présentes : %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>Marquées comme non vérifiées, car elles diffèrent des totaux de leur fichier : %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>Aucun replay n’a été trouvé à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>Fichiers qui n’ont pas pu être importés : %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>Théorique</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>Meilleur coup</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>Bon coup</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Ne laisse pas de place aux pièces suivantes</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Un perfect clear était possible</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Un perfect clear était possible en %Ln pièce</numerusform>
+            <numerusform>Un perfect clear était possible en %Ln pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Un T-spin double était possible</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Un T-spin double était possible en %Ln pièce</numerusform>
+            <numerusform>Un T-spin double était possible en %Ln pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Un T-spin triple était possible</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Un T-spin triple était possible en %Ln pièce</numerusform>
+            <numerusform>Un T-spin triple était possible en %Ln pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Un quad était possible</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Un quad était possible en %Ln pièce</numerusform>
+            <numerusform>Un quad était possible en %Ln pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Laisse un trou</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>Enterre davantage un trou</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>Couvre le trou du garbage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>Couvre le trou du garbage : %Ln pièce de plus pour le dégager</numerusform>
+            <numerusform>Couvre le trou du garbage : %Ln pièces de plus pour le dégager</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Bouche la colonne libre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>Renonce à effacer %Ln rangée alors que la pile est haute</numerusform>
+            <numerusform>Renonce à effacer %Ln rangées alors que la pile est haute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>Renonce à effacer %Ln rangée qui dégagerait un trou</numerusform>
+            <numerusform>Renonce à effacer %Ln rangées qui dégageraient un trou</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>Laisse entrer %Ln rangée de garbage qu’un effacement aurait retenue</numerusform>
+            <numerusform>Laisse entrer %Ln rangées de garbage qu’un effacement aurait retenues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>Brûle %Ln rangée qui aurait pu servir à un quad</numerusform>
+            <numerusform>Brûle %Ln rangées qui auraient pu servir à un quad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Empile trop haut</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>Crée une autre colonne que seul un I peut remplir</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>Ne laisse pas de place au %1 qui arrive</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>Une hésitation de %L1 s</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-spin single</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>Laisser des trous</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Enterrer des trous</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>Gâcher la colonne libre</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>Manquer des T-spins</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>Effacer trop tard</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>Une surface malcommode</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>Hésiter</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>Des appuis en trop</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>Avant de lâcher une pièce, vérifiez qu’elle ne laisse aucune case vide sous elle.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>Empilez à côté d’un trou, pas au-dessus, et effacez d’abord les rangées qui le couvrent.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>Gardez une colonne libre, et réservez-lui le I.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>Quand un creux est prêt, laissez-le ouvert et réservez-lui le T.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>Quand la pile est haute ou que du garbage attend, effacez tout ce que vous pouvez.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>Regardez les deux pièces suivantes, et laissez une place à chacune.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>Choisissez la place de la pièce suivante pendant que celle-ci tombe. Un rythme régulier vaut mieux que des à-coups.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>Glissez jusqu’au mur, et tournez dans les deux sens. Le Coach de finesse vous y entraîne.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +2085,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1 doit être un entier de %2 à %3, ou le mot instant, et non %4</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap attend un pourcentage pour chaque puits, par exemple 100,50</translation>
     </message>
 </context>
 <context>
@@ -1739,6 +2216,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>une manche doit compter de 1 à %L1 joueurs</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>ses joueurs ont des plateaux de tailles différentes, ce que Stackwell ne peut pas afficher</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>il ne contient aucune partie de TETR.IO ni de Jstris</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>il contient plus de %L1 manches</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>son option %1 doit être un nombre de %L2 à %L3</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>la partie a été jouée avec l’option TETR.IO %1 réglée sur %2, ce que Stackwell ne peut pas reproduire</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>il n’indique pas avec quelles options et quelle graine la partie a été jouée</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>c’est une partie de Quick Play (zenith), que Stackwell ne peut pas reproduire</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>l’un de ses événements n’est pas horodaté</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>l’une de ses parties n’a pas de fin, il est donc tronqué</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1798,14 +2324,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Mini T-spin</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-spin</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
@@ -1820,6 +2338,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>Mini %1-spin</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
     </message>
 </context>
 <context>
@@ -2029,6 +2555,14 @@
     <message>
         <source>Open Replay</source>
         <translation>Ouvrir un replay</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Replays Stackwell, TETR.IO et Jstris (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Importer un dossier de replays</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +3043,77 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>Deux puits côte à côte. Les rangées que vous effacez envoient du garbage à votre adversaire.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>En préparant un match, vous pouvez aussi choisir d’autres règles d’attaque :</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>Les habitudes qui vous coûtent le plus, avec des exemples à ouvrir</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pièces/s</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>%L1 fois pour 100 pièces</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pièce %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Manche %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Chargement des replays…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>Terminez une partie d’au moins 20 pièces, ou importez-en une, et elle sera analysée ici.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>Analyse de vos parties : %L1 sur %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>D’après %Ln partie.</numerusform>
+            <numerusform>D’après %Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>Pour ajouter vos matchs importés, ouvrez-en un et appuyez sur « C’est moi » de votre côté.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2677,6 +3282,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>Impossible d’ouvrir le texte&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>C’est un lien vers un replay, et Stackwell ne télécharge rien. Enregistrez le replay depuis son site, puis ouvrez le fichier ici.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2763,24 +3372,183 @@
         <source>Bot Program</source>
         <translation>Programme de bot</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>Devient plus fort quand vous gagnez une manche, et plus faible quand vous perdez. Il lève le pied quand vous êtes en difficulté.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>Un match à une autre vitesse ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>Selon son niveau</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 pièces/s</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Attaque/min</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1, actuellement à %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>Choisir un adversaire</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles : %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>Sur mesure</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>Votre coup à côté de celui du moteur</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>Meilleur moment : %1, pour une attaque de %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Vous</translation>
+        <source>Best moment: %1</source>
+        <translation>Meilleur moment : %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>Moteur, avec réserve</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>Jouée</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>La variante affichée dans le puits (Espace)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>Reculer dans la variante (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>Avancer dans la variante (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← est un appui bref, ⇤ un glissement jusqu’au mur et ↻ une rotation.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Aucune pièce n’a été posée, il n’y a donc rien à analyser.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>Posez une pièce avec vos touches habituelles, et le moteur jugera le coup.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Votre essai : %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pièce %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>Pièce %L1 : la variante du moteur</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>Le coup joué : %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>Occasion manquée</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>Pièce %L1 : %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>Appuis : %1     Nécessaires : %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>Erreur %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Vous en avez trouvé %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ C’est le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ C’est un bon coup.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>Le contour montre le coup du moteur.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1. Réessayez.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ Il y a un meilleur coup. Réessayez.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>Le contour montre le coup que vous avez joué. Trouvez-en un meilleur, et jouez-le.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>Une autre place aurait permis de tenir plus longtemps</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>Un coup solide, même si le moteur en préfère un autre</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Aussi bon que le coup du moteur</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Utilisez d’abord la réserve</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +3603,10 @@
     <message>
         <source>Shapes</source>
         <translation>Formes</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3857,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1, gagnée</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1, perdue</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>Le camp à parcourir, à analyser et où prendre la main (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>Manche précédente et suivante (P, N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ C’est moi</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>C’est moi</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>Les matchs importés s’ouvriront alors du côté de ce joueur.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>Conforme aux totaux du fichier</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3122,6 +3939,17 @@
     <message>
         <source>Not finished</source>
         <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Non vérifié</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln manche</numerusform>
+            <numerusform>%Ln manches</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3177,6 +4005,26 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>Importer un dossier…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>Joués ici</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importés</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>Ouvrez, déposez ou collez des replays de TETR.IO et de Jstris pour les étudier. Ils restent ici jusqu’à ce que vous les supprimiez.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>Supprimer « %1 » de vos imports ? Le fichier d’origine est conservé.</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +4082,10 @@ Pièce %L3</translation>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Non vérifié</translation>
     </message>
 </context>
 <context>
@@ -3314,91 +4166,20 @@ Pièce %L3</translation>
         <source>New record!</source>
         <translation>Nouveau record&#x202f;!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Ne laisse pas de place aux pièces suivantes</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Un perfect clear était possible</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Un T-spin single était possible</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Un T-spin double était possible</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Un T-spin triple était possible</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Un quad était possible</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Laisse un trou</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Recouvre un trou</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Bouche le puits</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Une ligne pouvait être effacée</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Empile trop haut</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Rend la pile irrégulière</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Les pièces suivantes se placent moins bien</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>Une partie avec d’autres règles d’attaque n’entre dans aucun tableau des records.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>Analyse de la partie&#xa0;: %L1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>Les coups les plus coûteux</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>Pièce</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>Réessayer d’ici</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>Aucune pièce n’a été posée&#xa0;: il n’y a rien à analyser.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3409,16 +4190,103 @@ Pièce %L3</translation>
         <translation>Finesse %L1&#xa0;%</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>Aucun&#xa0;: un sans-faute.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>Analyse… %L1 %</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Pièce %L1</translation>
+        <source>Moves</source>
+        <translation>Coups</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Aussi bon que le coup du moteur</translation>
+        <source>All moves</source>
+        <translation>Tous les coups</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>Coups décisifs</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Voir moins</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Tout voir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>Jouer depuis cette position en Entraînement</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>Tester un coup</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>Jouer un coup ici et le faire juger (Entrée)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>Revoir ses erreurs</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>Trouver un meilleur coup pour chaque erreur (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Vous en avez trouvé %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>À travailler : %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Manche %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Aucune erreur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln erreur</numerusform>
+            <numerusform>%Ln erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln occasion manquée</numerusform>
+            <numerusform>%Ln occasions manquées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>Suivante</translation>
     </message>
 </context>
 <context>
@@ -3674,6 +4542,13 @@ Terminez une partie pour établir le premier.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>Chaque point est une partie. La courbe et le chiffre donnent la moyenne des %L1 dernières.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3720,6 +4595,57 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>Move Key</source>
         <translation>Réattribuer la touche</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>Désordre</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>La fréquence à laquelle le trou se déplace d’une rangée d’une attaque à la suivante.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>Toutes les %L1 s</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Accélération</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>Les pièces tombent de plus en plus vite, pour que chaque manche ait une fin.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>Envoi de gauche</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>La part de l’attaque du puits de gauche qui arrive. Contre un bot, c’est le vôtre.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>Envoi de droite</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>De même pour le puits de droite. Baissez cette valeur pour affaiblir votre adversaire.</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>Questo round di Versus non è un incontro che si possa continuare.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>Questo è un replay, non una partita che si può continuare.</translation>
     </message>
 </context>
 <context>
@@ -85,6 +85,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>La cartella in cui viene eseguito l’altro bot.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>Quanto tempo pensa l’altro bot, se non quanto quello integrato.</translation>
     </message>
 </context>
 <context>
@@ -199,6 +203,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 Prova con --help.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>Le regole di attacco: %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>Versus: quanto spesso si sposta il buco in uno stesso attacco, da 0 a 100.</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>Versus: i pezzi cadono più in fretta ogni volta che passa questo tempo.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>Versus: quanta parte dell’attacco di ogni lato arriva, ad esempio 100,50.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -257,10 +277,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>Copia campo come immagi&amp;ne</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Incolla fumen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -418,6 +434,18 @@
         <source>Show &amp;All Figures</source>
         <translation>&amp;Mostra tutte le statistiche</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>Pro&amp;gressi</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>&amp;Importa cartella…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>&amp;Incolla fumen o replay</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -448,10 +476,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>Cosa premere, ad esempio &quot;cw +left 500ms -left drop&quot;.</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>Un replay o una partita salvata.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -537,6 +561,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>comando sconosciuto %1; usane uno tra %2</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>Legge un replay di TETR.IO o Jstris e stampa i totali di ogni campo in JSON.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -576,8 +604,8 @@
         <translation>Quanti pezzi giocare.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>Un replay.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>Gioca come il computer di quel livello, da 1 a 8.</translation>
     </message>
 </context>
 <context>
@@ -797,16 +825,16 @@
         <translation>Inviate</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>Righe di garbage arrivate all’avversario.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>Annullate</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>Righe di garbage in attesa fermate attaccando.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>Righe di attacco rimaste dopo gli annullamenti, prima di un eventuale handicap.</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1068,33 @@
         <source>Discard</source>
         <translation>Scarta</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Progressi</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>Come migliori, e le abitudini che ti costano di più</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>contiene molti più valori di qualsiasi replay</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>è incompleto o danneggiato (%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>la lettura è stata annullata</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>dichiara di durare più di %L1 ore</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1065,6 +1120,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 ha già un altro valore alla riga %2</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>contiene garbage solido di Jstris, che Stackwell non può riprodurre</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>contiene oggetti o garbage speciale di Jstris, che Stackwell non può riprodurre</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>contiene più di %L1 mosse</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>la versione, il seed o le mosse mancano o sono danneggiati</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>è un replay di Jstris della versione %1, e Stackwell li legge dalla versione 3 in poi</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>la partita è stata giocata su una mappa di Jstris, che non è nel file</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>la partita è stata giocata con regole speciali di Jstris (%1), che Stackwell non può riprodurre</translation>
     </message>
 </context>
 <context>
@@ -1145,12 +1234,23 @@
         <translation>Segnala un file non valido nella finestra, per l’avvio dal desktop.</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>Un replay da guardare.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>Un replay da guardare, oppure più file o una cartella da importare.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>indica un solo replay, senza opzioni di configurazione</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>non indicare opzioni di configurazione insieme a un replay</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>il suo testo compresso è incompleto o danneggiato</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>una volta decompresso è molto più grande di qualsiasi replay</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1530,68 @@
             <numerusform>Il tuo set di %Ln pezzi</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 pezzi/s</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>Catena</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>Ondata</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>Standard: una combo aggiunge righe a un attacco, e un back-to-back ne aggiunge una.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>Catena: una combo moltiplica l’attacco, e un back-to-back aggiunge di più quanto più dura. Simile alla vecchia lega di TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>Ondata: una combo moltiplica l’attacco, ogni forma può fare spin e un lungo back-to-back viene inviato tutto insieme quando finisce. Simile alla lega attuale di TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>Garbage disordinato</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>Velocità crescente</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>Non verificato: il campo di %1 non corrisponde ai totali del file, quindi potrebbe non mostrare la partita davvero giocata.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adattivo</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>un’apertura deve iniziare con il suo id, ad esempio [tki]</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>un diagramma deve essere largo dieci celle, e le sue lettere devono formare pezzi interi</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1477,6 +1639,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>nel round %1, il campo %2 non corrisponde ai totali del file, quindi potrebbe non essere la partita davvero giocata</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>Quale round del file, a partire da 1.</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>Quale campo del round, a partire da 1.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>Una partita salvata, o un replay di Stackwell, TETR.IO o Jstris.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>Salva anche lì ogni round come replay di Stackwell.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>Un replay di TETR.IO o Jstris.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out richiede una cartella</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1486,9 +1679,289 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>più di %L1 dei suoi pezzi cadono senza che sia premuto un tasto: troppi da riprodurre</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>la lettura è stata annullata</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>Impossibile aprire il replay: %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importazione…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>Impossibile conservare il replay tra quelli importati: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Apertura del replay…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>Partite importate: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>L’importazione è stata annullata.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>Già presenti: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>Segnate come non verificate, perché differiscono dai totali dei loro file: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>Lì non è stato trovato nessun replay.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>File che non è stato possibile importare: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>Da libro</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>Migliore</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>Buona</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprecisione</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Errore</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Errore grave</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Non lascia spazio ai prossimi pezzi</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>C’era un perfect clear</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>C’era un perfect clear con %Ln pezzo</numerusform>
+            <numerusform>C’era un perfect clear con %Ln pezzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>C’era un T-spin doppio</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>C’era un T-spin doppio con %Ln pezzo</numerusform>
+            <numerusform>C’era un T-spin doppio con %Ln pezzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>C’era un T-spin triplo</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>C’era un T-spin triplo con %Ln pezzo</numerusform>
+            <numerusform>C’era un T-spin triplo con %Ln pezzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>C’era un quad</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>C’era un quad con %Ln pezzo</numerusform>
+            <numerusform>C’era un quad con %Ln pezzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Lascia un buco</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>Seppellisce ancora di più un buco</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>Copre il buco del garbage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>Copre il buco del garbage: %Ln pezzo in più per liberarlo</numerusform>
+            <numerusform>Copre il buco del garbage: %Ln pezzi in più per liberarlo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Blocca il pozzo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>Rinuncia a eliminare %Ln riga con la pila alta</numerusform>
+            <numerusform>Rinuncia a eliminare %Ln righe con la pila alta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>Rinuncia a eliminare %Ln riga che libererebbe un buco</numerusform>
+            <numerusform>Rinuncia a eliminare %Ln righe che libererebbero un buco</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>Fa entrare %Ln riga di garbage che un’eliminazione avrebbe fermato</numerusform>
+            <numerusform>Fa entrare %Ln righe di garbage che un’eliminazione avrebbe fermato</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>Brucia %Ln riga che poteva servire per un quad</numerusform>
+            <numerusform>Brucia %Ln righe che potevano servire per un quad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Costruisce troppo in alto</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>Crea un altro pozzo che solo una I può riempire</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>Non lascia posto al pezzo %1 in arrivo</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>Un’esitazione di %L1 s</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-spin singolo</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin doppio</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triplo</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Singola</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doppia</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Tripla</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>Lasciare buchi</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Seppellire buchi</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>Sprecare il pozzo</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>Perdere T-spin</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>Eliminare troppo tardi</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>Una superficie scomoda</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>Esitare</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>Tasti premuti in più</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>Prima di far cadere un pezzo, controlla che non lasci celle vuote sotto di sé.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>Costruisci accanto a un buco, non sopra, ed elimina prima le righe che lo coprono.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>Tieni libera una colonna e conserva la I per riempirla.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>Quando un incastro è pronto, tienilo aperto e conserva la T per riempirlo.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>Quando la pila è alta o c’è garbage in attesa, elimina tutto quello che puoi.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>Guarda i prossimi due pezzi e lascia un posto per ciascuno.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>Scegli il posto del prossimo pezzo mentre questo cade. Un ritmo costante rende più degli scatti.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>Scorri fino alla parete e ruota in entrambi i sensi. Puoi allenarti con il Trainer di finesse.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +2085,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1 deve essere un numero intero da %2 a %3, oppure la parola instant; non %4</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap richiede una percentuale per ogni campo, ad esempio 100,50</translation>
     </message>
 </context>
 <context>
@@ -1739,6 +2216,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>un round deve avere da 1 a %L1 giocatori</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>i suoi giocatori hanno campi di dimensioni diverse, cosa che Stackwell non può mostrare</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>non contiene nessuna partita di TETR.IO o Jstris</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>contiene più di %L1 round</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>la sua opzione %1 deve essere un numero da %L2 a %L3</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>la partita è stata giocata con l’opzione %1 di TETR.IO impostata su %2, cosa che Stackwell non può riprodurre</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>non indica con quali opzioni e quale seed è stata giocata la partita</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>è una partita di Quick Play (zenith), che Stackwell non può riprodurre</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>uno dei suoi eventi non ha l’indicazione del tempo</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>una delle sue partite non ha una fine, quindi è incompleto</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1798,14 +2324,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Mini T-spin</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-spin</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
@@ -1820,6 +2338,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>Mini %1-spin</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
     </message>
 </context>
 <context>
@@ -2029,6 +2555,14 @@
     <message>
         <source>Open Replay</source>
         <translation>Apri replay</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Replay di Stackwell, TETR.IO e Jstris (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Importa una cartella di replay</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +3043,77 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>Due campi affiancati. Le righe che elimini inviano garbage all’avversario.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>Quando prepari un incontro, puoi anche scegliere altre regole di attacco:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>Progressi</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modalità</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>Le abitudini che ti costano di più, con esempi da aprire</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>Tutte</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisione</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pezzi/s</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>%L1 volte ogni 100 pezzi</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pezzo %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Round %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Lettura dei replay…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>Concludi una partita di almeno 20 pezzi, o importane una, e verrà analizzata qui.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>Analisi delle tue partite: %L1 di %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>In base a %Ln partita.</numerusform>
+            <numerusform>In base a %Ln partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>Per aggiungere i tuoi incontri importati, aprine uno e premi «Sono io» dal tuo lato.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2677,6 +3282,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>Impossibile aprire il testo: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>Questo è un link a un replay, e Stackwell non scarica nulla. Salva il replay dal suo sito e apri qui il file.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2763,24 +3372,183 @@
         <source>Bot Program</source>
         <translation>Programma bot</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>Diventa più forte quando vinci un round e più debole quando perdi. Rallenta mentre sei in difficoltà.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>Un incontro a un’altra velocità non viene conteggiato.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocità</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>Secondo il livello</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 pezzi/s</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Attacco/min</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1, ora a %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>Scegli un avversario</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regole: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>Su misura</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>La tua mossa accanto a quella del motore</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>Momento migliore: %1, per un attacco di %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Tu</translation>
+        <source>Best moment: %1</source>
+        <translation>Momento migliore: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>Motore, con riserva</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>Giocata</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>Motore</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>Provata</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>Quale variante mostra il campo (Spazio)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>Indietro nella variante (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>Avanti nella variante (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← è una pressione, ⇤ uno scorrimento fino alla parete e ↻ una rotazione.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Non è stato posato nessun pezzo, quindi non c’è nulla da analizzare.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Tocca a te</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>Posa un pezzo con i soliti tasti e il motore valuterà la mossa.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Il tuo tentativo: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pezzo %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>Pezzo %L1: la variante del motore</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>La mossa giocata: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>Occasione persa</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>Pezzo %L1: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>Premuti: %1     Necessari: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>Errore %L1 di %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Mosse trovate: %L1 su %L2.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ È la mossa migliore.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ È una buona mossa.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>Il contorno mostra la mossa del motore.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1. Riprova.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ C’è una mossa migliore. Riprova.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>Il contorno mostra la mossa che hai giocato. Trovane una migliore e giocala.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>Con un altro posto avresti resistito più a lungo</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>Una mossa solida, anche se il motore ne preferisce un’altra</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Buona quanto la mossa del motore</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 di %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Prima usa la riserva</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +3603,10 @@
     <message>
         <source>Shapes</source>
         <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3857,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1, vinto</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1, perso</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>Il lato da scorrere, da analizzare e di cui prendere i comandi (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Round</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>Round precedente e successivo (P, N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ Sono io</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>Sono io</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>Gli incontri importati si apriranno dal lato di questo giocatore.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>Corrisponde ai totali del file</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3122,6 +3939,17 @@
     <message>
         <source>Not finished</source>
         <translation>Non completata</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Non verificato</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln round</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3177,6 +4005,26 @@
     <message>
         <source>Delete</source>
         <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>Importa cartella…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>Giocati qui</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importati</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>Apri, trascina o incolla replay di TETR.IO e Jstris per studiarli. Restano qui finché non li elimini.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>Eliminare «%1» dai replay importati? Il file di origine resta.</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +4082,10 @@ Pezzo %L3</translation>
     <message>
         <source>Back</source>
         <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Non verificato</translation>
     </message>
 </context>
 <context>
@@ -3314,91 +4166,20 @@ Pezzo %L3</translation>
         <source>New record!</source>
         <translation>Nuovo record!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Non lascia spazio ai prossimi pezzi</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>C’era un perfect clear</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>C’era un T-spin singolo</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>C’era un T-spin doppio</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>C’era un T-spin triplo</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>C’era un quad</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Lascia un buco</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Copre un buco</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Ostruisce il pozzo</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Si poteva fare una linea</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Costruisce troppo in alto</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Lascia la pila irregolare</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>I prossimi pezzi si incastrano peggio</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>Una partita con altre regole di attacco non entra in classifica.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>Analisi della partita: %L1%</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analisi</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>Le mosse più costose</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>Pezzo</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>Riprova da qui</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Giocatore</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>Non è stato posato alcun pezzo, quindi non c’è nulla da analizzare.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3409,16 +4190,103 @@ Pezzo %L3</translation>
         <translation>Finesse %L1%</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>Nessuna: una partita pulita.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>Analisi… %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Pezzo %L1</translation>
+        <source>Moves</source>
+        <translation>Mosse</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Buona quanto la mossa del motore</translation>
+        <source>All moves</source>
+        <translation>Tutte le mosse</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>Mosse decisive</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Mostra meno</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Mostra tutte</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Gioca da qui</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>Continua da questa posizione in Pratica</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>Prova mossa</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>Gioca qui una mossa e falla valutare (Invio)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>Impara dagli errori</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>Trova una mossa migliore per ogni errore (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Soluzione</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Mosse trovate: %L1 su %L2.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>Su cosa lavorare: %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Round %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Nessun errore</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln errore</numerusform>
+            <numerusform>%Ln errori</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln occasione persa</numerusform>
+            <numerusform>%Ln occasioni perse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fine</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>Avanti</translation>
     </message>
 </context>
 <context>
@@ -3674,6 +4542,13 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>Ogni punto è una partita. La linea e il numero sono la media delle ultime %L1.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3720,6 +4595,57 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>Move Key</source>
         <translation>Riassegna tasto</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>Disordine</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>Quanto spesso il buco si sposta da una riga di un attacco alla successiva.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Mai</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>Ogni %L1 s</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Accelera</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>I pezzi cadono sempre più in fretta, così ogni round arriva a una fine.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>Sinistra invia</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>Quanta parte dell’attacco del campo sinistro arriva. Contro un bot, è il tuo.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>Destra invia</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>Lo stesso per il campo destro. Abbassalo per indebolire l’avversario.</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>Ta runda pojedynku nie jest meczem, który można kontynuować.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>To jest powtórka, a nie gra, którą można kontynuować.</translation>
     </message>
 </context>
 <context>
@@ -86,6 +86,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>Folder, w którym działa drugi bot.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>Jak długo myśli drugi bot, jeśli nie tyle samo co wbudowany.</translation>
     </message>
 </context>
 <context>
@@ -200,6 +204,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 Spróbuj użyć --help.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>Zasady ataku: %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>Pojedynek: jak często dziura zmienia miejsce w jednym ataku, od 0 do 100.</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>Pojedynek: klocki przyspieszają za każdym razem, gdy minie ten czas.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>Pojedynek: jaka część ataku każdej ze stron dociera, np. 100,50.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -258,10 +278,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>Kopiuj planszę jako &amp;obraz</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>&amp;Wklej fumen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -419,6 +435,18 @@
         <source>Show &amp;All Figures</source>
         <translation>Pokaż &amp;wszystkie statystyki</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>Po&amp;stępy</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>&amp;Importuj folder…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>&amp;Wklej fumen lub powtórkę</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -449,10 +477,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>Co nacisnąć, np. &quot;cw +left 500ms -left drop&quot;.</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>Powtórka lub zapisana gra.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -538,6 +562,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>nieznane polecenie %1; użyj jednego z: %2</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>Czyta powtórkę z TETR.IO lub Jstris i wypisuje sumy dla każdej planszy jako JSON.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -577,8 +605,8 @@
         <translation>Liczba klocków do zagrania.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>Powtórka.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>Gra tak jak komputer na tym poziomie, od 1 do 8.</translation>
     </message>
 </context>
 <context>
@@ -798,16 +826,16 @@
         <translation>Wysłane</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>Rzędy śmieci, które dotarły do rywala.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>Odparte</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>Rzędy czekających śmieci zatrzymane atakiem.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>Rzędy ataku pozostałe po obronie, przed uwzględnieniem handicapu.</translation>
     </message>
 </context>
 <context>
@@ -1041,6 +1069,33 @@
         <source>Discard</source>
         <translation>Porzuć</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Postępy</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>Twoje postępy i nawyki, które kosztują Cię najwięcej</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>plik zawiera znacznie więcej wartości niż jakakolwiek powtórka</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>plik jest ucięty lub uszkodzony (%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>odczyt został anulowany</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>według pliku gra trwa ponad %L1 godz.</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1066,6 +1121,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 ma już inną wartość w wierszu %2</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>plik zawiera nieusuwalne śmieci z Jstris, których Stackwell nie potrafi odtworzyć</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>plik zawiera przedmioty lub specjalne śmieci z Jstris, których Stackwell nie potrafi odtworzyć</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>liczba ruchów w pliku przekracza %L1</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>brakuje wersji, seeda lub ruchów albo są one uszkodzone</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>to powtórka Jstris w wersji %1, a Stackwell czyta je od wersji 3</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>grano na mapie Jstris, której nie ma w pliku</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>grano ze specjalnymi zasadami Jstris (%1), których Stackwell nie potrafi odtworzyć</translation>
     </message>
 </context>
 <context>
@@ -1146,12 +1235,23 @@
         <translation>Zgłasza błędny plik w oknie; do uruchamiania z pulpitu.</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>Powtórka do obejrzenia.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>Powtórka do obejrzenia albo kilka plików lub folder do zaimportowania.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>podaj jedną powtórkę, bez opcji konfiguracji</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>nie podawaj opcji konfiguracji razem z powtórką</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>spakowany tekst jest ucięty lub uszkodzony</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>po rozpakowaniu plik jest znacznie większy niż jakakolwiek powtórka</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1534,68 @@
             <numerusform>Twój zestaw: %Ln klocków</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 klocka/s</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>Łańcuch</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>Fala</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>Standard: combo dodaje rzędy do ataku, a back-to-back dodaje jeden.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>Łańcuch: combo mnoży atak, a back-to-back dodaje tym więcej, im dłużej trwa. Podobnie jak w dawnej lidze TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>Fala: combo mnoży atak, spin można zrobić każdym kształtem, a długi back-to-back jest wysyłany naraz, gdy się kończy. Podobnie jak w obecnej lidze TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>Nierówne śmieci</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>Rosnące tempo</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>Niezweryfikowana: plansza (%1) nie zgadza się z sumami zapisanymi w pliku, więc może nie pokazywać faktycznie rozegranej gry.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptacyjny</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>otwarcie musi zaczynać się od identyfikatora, np. [tki]</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>diagram musi mieć dziesięć pól szerokości, a jego litery muszą tworzyć całe klocki</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1481,6 +1643,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>runda %1, plansza %2 nie zgadza się z sumami zapisanymi w pliku, więc może to nie być faktycznie rozegrana gra</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>Numer rundy w pliku, od 1.</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>Numer planszy w rundzie, od 1.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>Zapisana gra albo powtórka ze Stackwell, TETR.IO lub Jstris.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>Zapisuje tam też każdą rundę jako powtórkę Stackwell.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>Powtórka z TETR.IO lub Jstris.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out wymaga folderu</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1490,9 +1683,298 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>ponad %L1 klocków spada w nim bez naciśnięcia klawisza, a to za dużo, by je odtworzyć</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>odczyt został anulowany</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>Nie można otworzyć powtórki: %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importowanie…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>Nie można zachować powtórki wśród zaimportowanych: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Otwieranie powtórki…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>Zaimportowane gry: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Import został anulowany.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>Dodane już wcześniej: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>Oznaczone jako niezweryfikowane, bo różnią się od sum w swoich plikach: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>Nie znaleziono tam żadnych powtórek.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>Pliki, których nie udało się zaimportować: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>Książkowy</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>Najlepszy</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>Dobry</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Niedokładność</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Błąd</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Poważny błąd</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Nie zostawia miejsca na następne klocki</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Możliwy był perfect clear</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Możliwy był perfect clear po %Ln klocku</numerusform>
+            <numerusform>Możliwy był perfect clear po %Ln klockach</numerusform>
+            <numerusform>Możliwy był perfect clear po %Ln klockach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Możliwy był T-spin double</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Możliwy był T-spin double po %Ln klocku</numerusform>
+            <numerusform>Możliwy był T-spin double po %Ln klockach</numerusform>
+            <numerusform>Możliwy był T-spin double po %Ln klockach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Możliwy był T-spin triple</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Możliwy był T-spin triple po %Ln klocku</numerusform>
+            <numerusform>Możliwy był T-spin triple po %Ln klockach</numerusform>
+            <numerusform>Możliwy był T-spin triple po %Ln klockach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Możliwy był quad</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Możliwy był quad po %Ln klocku</numerusform>
+            <numerusform>Możliwy był quad po %Ln klockach</numerusform>
+            <numerusform>Możliwy był quad po %Ln klockach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Zostawia dziurę</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>Zakopuje dziurę głębiej</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>Zakrywa dziurę w śmieciach</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>Zakrywa dziurę w śmieciach: odkopanie zajmie o %Ln klocek więcej</numerusform>
+            <numerusform>Zakrywa dziurę w śmieciach: odkopanie zajmie o %Ln klocki więcej</numerusform>
+            <numerusform>Zakrywa dziurę w śmieciach: odkopanie zajmie o %Ln klocków więcej</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Blokuje studnię</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>Pomija usunięcie %Ln rzędu przy wysokim stosie</numerusform>
+            <numerusform>Pomija usunięcie %Ln rzędów przy wysokim stosie</numerusform>
+            <numerusform>Pomija usunięcie %Ln rzędów przy wysokim stosie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>Pomija usunięcie %Ln rzędu, które odsłoniłoby dziurę</numerusform>
+            <numerusform>Pomija usunięcie %Ln rzędów, które odsłoniłoby dziurę</numerusform>
+            <numerusform>Pomija usunięcie %Ln rzędów, które odsłoniłoby dziurę</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>Wpuszcza %Ln rząd śmieci, który dało się zatrzymać usunięciem</numerusform>
+            <numerusform>Wpuszcza %Ln rzędy śmieci, które dało się zatrzymać usunięciem</numerusform>
+            <numerusform>Wpuszcza %Ln rzędów śmieci, które dało się zatrzymać usunięciem</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>Spala %Ln rząd, który mógł być częścią quada</numerusform>
+            <numerusform>Spala %Ln rzędy, które mogły być częścią quada</numerusform>
+            <numerusform>Spala %Ln rzędów, które mogły być częścią quada</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Buduje za wysoko</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>Tworzy kolejną studnię, którą wypełni tylko klocek I</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>Nie zostawia miejsca na nadchodzący klocek %1</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>Przestój przez %L1 s</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-spin single</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>Zostawianie dziur</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Zakopywanie dziur</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>Marnowanie studni</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>Przegapianie T-spinów</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>Zbyt późne usuwanie</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>Niewygodna powierzchnia</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>Przestoje</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>Zbędne naciśnięcia</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>Zanim upuścisz klocek, sprawdź, czy nie zostanie pod nim puste pole.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>Buduj obok dziury, a nie nad nią, i najpierw usuń rzędy, które ją zakrywają.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>Trzymaj jedną kolumnę wolną i zachowaj dla niej klocek I.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>Gdy luka jest gotowa, nie zakrywaj jej i zachowaj dla niej klocek T.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>Gdy stos jest wysoki lub czekają śmieci, usuwaj, co tylko się da.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>Patrz na dwa następne klocki i zostaw miejsce dla każdego z nich.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>Wybieraj miejsce dla następnego klocka, gdy ten jeszcze spada. Równe tempo daje więcej niż zrywy.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>Przesuwaj do ściany i obracaj w obie strony. Przećwiczysz to w Trenerze finesse.</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +2099,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1 musi być liczbą całkowitą od %2 do %3 albo słowem instant, a nie %4</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap wymaga wartości procentowej dla każdej planszy, np. 100,50</translation>
     </message>
 </context>
 <context>
@@ -1744,6 +2230,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>runda musi mieć od 1 do %L1 graczy</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>gracze mają plansze różnej wielkości, czego Stackwell nie potrafi pokazać</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>plik nie zawiera gry z TETR.IO ani Jstris</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>liczba rund w pliku przekracza %L1</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>opcja %1 musi być liczbą od %L2 do %L3</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>grano z opcją TETR.IO %1 ustawioną na %2, czego Stackwell nie potrafi odtworzyć</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>plik nie podaje, z jakimi opcjami i seedem grano</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>to gra w trybie Quick Play (zenith), której Stackwell nie potrafi odtworzyć</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>jedno ze zdarzeń nie ma podanego czasu</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>jedna z gier nie ma końca, więc plik jest ucięty</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1803,14 +2338,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Mini T-spin</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-spin</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
@@ -1825,6 +2352,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>Mini %1-spin</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
     </message>
 </context>
 <context>
@@ -2034,6 +2569,14 @@
     <message>
         <source>Open Replay</source>
         <translation>Otwórz powtórkę</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Powtórki Stackwell, TETR.IO i Jstris (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Importuj folder z powtórkami</translation>
     </message>
 </context>
 <context>
@@ -2514,6 +3057,78 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>Dwie plansze obok siebie. Usuwając rzędy, wysyłasz rywalowi śmieci.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>Przygotowując mecz, możesz też wybrać inne zasady ataku:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>Postępy</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Tryb</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>Nawyki, które kosztują Cię najwięcej, z przykładami do otwarcia</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Dokładność</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Klocki/s</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>%L1 raza na 100 klocków</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Klocek %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runda %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Wczytywanie powtórek…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>Ukończ lub zaimportuj grę liczącą co najmniej 20 klocków, a zostanie tu przeanalizowana.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>Analizowanie Twoich gier: %L1 z %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>Na podstawie %Ln gry.</numerusform>
+            <numerusform>Na podstawie %Ln gier.</numerusform>
+            <numerusform>Na podstawie %Ln gier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>Aby dodać zaimportowane mecze, otwórz jeden z nich i naciśnij „To ja” po swojej stronie.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2682,6 +3297,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>Nie można otworzyć tekstu: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>To link do powtórki, a Stackwell niczego nie pobiera. Zapisz powtórkę z jej strony i otwórz plik tutaj.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2768,24 +3387,183 @@
         <source>Bot Program</source>
         <translation>Program bota</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>Staje się silniejszy, gdy wygrywasz rundę, i słabszy, gdy przegrywasz. Odpuszcza, kiedy masz kłopoty.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>Mecz w innym tempie nie jest liczony.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>Według poziomu</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 klocka/s</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Atak/min</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1, teraz na poziomie %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>Wybierz rywala</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Zasady: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>Własne</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>Twój ruch obok ruchu silnika</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>Najlepszy moment: %1, atak o sile %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Ty</translation>
+        <source>Best moment: %1</source>
+        <translation>Najlepszy moment: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>Silnik, z rezerwą</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>Zagrany</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>Silnik</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>Próba</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>Który wariant pokazuje plansza (Spacja)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>Wstecz w wariancie (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>Dalej w wariancie (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← to naciśnięcie, ⇤ przesuw do ściany, a ↻ obrót.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Nie położono żadnego klocka, więc nie ma czego analizować.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Twój ruch</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>Połóż klocek tymi samymi klawiszami co zwykle, a silnik oceni ruch.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Twoja próba: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Klocek %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>Klocek %L1: wariant silnika</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>Zagrany ruch: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>Stracona szansa</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>Klocek %L1: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>Naciśnięte: %1     Potrzebne: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>Błąd %L1 z %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Znalezione: %L1 z %L2.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ To najlepszy ruch.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ To dobry ruch.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>Kontur pokazuje ruch silnika.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1. Spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ Jest lepszy ruch. Spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>Kontur pokazuje Twój ruch z gry. Znajdź lepszy i go zagraj.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>Inne miejsce pozwoliłoby wytrwać dłużej</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>Solidny ruch, choć silnik woli inny</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Równie dobry jak ruch silnika</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 z %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Najpierw użyj rezerwy</translation>
     </message>
 </context>
 <context>
@@ -2841,6 +3619,10 @@
     <message>
         <source>Shapes</source>
         <translation>Kształty</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
     </message>
 </context>
 <context>
@@ -3093,6 +3875,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1, wygrana</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1, przegrana</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Gracz</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>Czyją stronę przeglądać, analizować i przejąć (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runda</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>Poprzednia i następna runda (P, N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ To ja</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>To ja</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>Zaimportowane mecze będą się otwierać po stronie tego gracza.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>Zgodna z sumami w pliku</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3130,6 +3957,18 @@
     <message>
         <source>Not finished</source>
         <translation>Nieukończona</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Niezweryfikowana</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln runda</numerusform>
+            <numerusform>%Ln rundy</numerusform>
+            <numerusform>%Ln rund</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3185,6 +4024,26 @@
     <message>
         <source>Delete</source>
         <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>Importuj folder…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>Rozegrane tutaj</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importowane</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>Otwórz, przeciągnij lub wklej powtórki z TETR.IO i Jstris, aby je przestudiować. Zostaną tu, dopóki ich nie usuniesz.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>Usunąć „%1” z zaimportowanych? Plik źródłowy pozostanie.</translation>
     </message>
 </context>
 <context>
@@ -3242,6 +4101,10 @@ Klocek %L3</translation>
     <message>
         <source>Back</source>
         <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Niezweryfikowana</translation>
     </message>
 </context>
 <context>
@@ -3322,91 +4185,20 @@ Klocek %L3</translation>
         <source>New record!</source>
         <translation>Nowy rekord!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Nie zostawia miejsca na następne klocki</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Był możliwy perfect clear</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Był możliwy T-spin single</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Był możliwy T-spin double</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Był możliwy T-spin triple</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Był możliwy quad</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Zostawia dziurę</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Przykrywa dziurę</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Zatyka studnię</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Można było usunąć linię</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Buduje za wysoko</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Zostawia nierówny stos</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>Następne klocki gorzej pasują</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>Gra z innymi zasadami ataku nie trafia do tabeli rekordów.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>Analizowanie gry: %L1%</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analiza</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>Najbardziej kosztowne ruchy</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>Klocek</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>Spróbuj stąd</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Gracz</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>Nie położono żadnego klocka, więc nie ma czego analizować.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3417,16 +4209,105 @@ Klocek %L3</translation>
         <translation>Finesse %L1%</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>Brak: czysta gra.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>Analizowanie… %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Klocek %L1</translation>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Równie dobry jak ruch silnika</translation>
+        <source>All moves</source>
+        <translation>Wszystkie ruchy</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>Kluczowe ruchy</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Pokaż mniej</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Przejmij</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>Graj dalej od tej pozycji w trybie Ćwiczenia</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>Sprawdź ruch</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>Zagraj tu ruch i poznaj jego ocenę (Enter)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>Ucz się na błędach</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>Znajdź lepszy ruch w miejsce każdego błędu (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Znalezione: %L1 z %L2.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>Do poprawy: %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runda %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Bez błędów</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln błąd</numerusform>
+            <numerusform>%Ln błędy</numerusform>
+            <numerusform>%Ln błędów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln stracona szansa</numerusform>
+            <numerusform>%Ln stracone szanse</numerusform>
+            <numerusform>%Ln straconych szans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>Następny</translation>
     </message>
 </context>
 <context>
@@ -3682,6 +4563,13 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>Każda kropka to jedna gra. Linia i liczba to średnia z ostatnich %L1.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3728,6 +4616,57 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>Move Key</source>
         <translation>Przenieś klawisz</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>Nierówność</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>Jak często dziura zmienia miejsce między kolejnymi rzędami ataku.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nigdy</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>Co %L1 s</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Przyspieszanie</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>Klocki spadają coraz szybciej, aby każda runda kiedyś się skończyła.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>Lewa wysyła</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>Jaka część ataku lewej planszy dociera. W grze z botem to Twoja plansza.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>Prawa wysyła</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>To samo dla prawej planszy. Zmniejsz, aby osłabić rywala.</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,8 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
-        <translation>Esta rodada de Versus não é uma disputa que possa ser continuada.</translation>
+        <source>This is a replay, not a game that can be continued.</source>
+        <translation>Isto é um replay, não uma partida que possa ser continuada.</translation>
     </message>
 </context>
 <context>
@@ -85,6 +85,10 @@
     <message>
         <source>The folder that the other bot runs in.</source>
         <translation>A pasta em que o outro bot é executado.</translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
+        <translation>Quanto tempo o outro bot pensa, se não for o mesmo que o bot integrado.</translation>
     </message>
 </context>
 <context>
@@ -199,6 +203,22 @@
         <source>%1 Try --help.</source>
         <translation>%1 Tente --help.</translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation>As regras de ataque: %1.</translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation>Versus: com que frequência o buraco muda de lugar em um mesmo ataque, de 0 a 100.</translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation>Versus: as peças caem mais rápido cada vez que esse tempo passa.</translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation>Versus: quanto do ataque de cada lado chega, por exemplo 100,50.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -257,10 +277,6 @@
     <message>
         <source>Copy Board as &amp;Image</source>
         <translation>Copiar tabuleiro como i&amp;magem</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
-        <translation>C&amp;olar fumen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -418,6 +434,18 @@
         <source>Show &amp;All Figures</source>
         <translation>Mostrar todas as &amp;estatísticas</translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation>Pr&amp;ogresso</translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation>I&amp;mportar pasta…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation>C&amp;olar fumen ou replay</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -448,10 +476,6 @@
     <message>
         <source>What to press, such as &quot;cw +left 500ms -left drop&quot;.</source>
         <translation>O que pressionar, como &quot;cw +left 500ms -left drop&quot;.</translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
-        <translation>Um replay ou uma partida salva.</translation>
     </message>
     <message>
         <source>the input is larger than 32 MiB</source>
@@ -537,6 +561,10 @@
         <source>unknown command %1; use one of %2</source>
         <translation>comando desconhecido %1; use um destes: %2</translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation>Lê um replay do TETR.IO ou do Jstris e exibe os totais de cada poço em JSON.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -576,8 +604,8 @@
         <translation>Quantas peças jogar.</translation>
     </message>
     <message>
-        <source>A replay.</source>
-        <translation>Um replay.</translation>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
+        <translation>Joga como o computador desse nível, de 1 a 8.</translation>
     </message>
 </context>
 <context>
@@ -797,16 +825,16 @@
         <translation>Enviadas</translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation>Fileiras de lixo que chegaram ao adversário.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>Anuladas</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
         <translation>Fileiras de lixo em espera que foram barradas com ataques.</translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
+        <translation>Fileiras de ataque que sobraram após as anulações, antes de qualquer handicap.</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1068,33 @@
         <source>Discard</source>
         <translation>Descartar</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation>Sua evolução e os hábitos que mais prejudicam você</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation>ele contém muito mais valores que qualquer replay</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>ele está incompleto ou danificado (%1)</translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation>a leitura foi cancelada</translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation>ele diz durar mais de %L1 horas</translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1065,6 +1120,40 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 já tem outro valor na linha %2</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation>ele tem lixo sólido do Jstris, que o Stackwell não consegue reproduzir</translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation>ele tem itens ou lixo especial do Jstris, que o Stackwell não consegue reproduzir</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation>ele tem mais de %L1 jogadas</translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation>a versão, a semente ou as jogadas estão ausentes ou danificadas</translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation>é um replay do Jstris da versão %1, e o Stackwell só lê a partir da versão 3</translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation>a partida foi jogada em um mapa do Jstris, que não está no arquivo</translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
+        <translation>a partida foi jogada com regras especiais do Jstris (%1), que o Stackwell não consegue reproduzir</translation>
     </message>
 </context>
 <context>
@@ -1145,12 +1234,23 @@
         <translation>Avisa na janela sobre um arquivo inválido, para quando é iniciado pela área de trabalho.</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>Um replay para assistir.</translation>
+        <source>A replay to watch, or several files or a folder to import.</source>
+        <translation>Um replay para assistir, ou vários arquivos ou uma pasta para importar.</translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
-        <translation>informe um único replay, sem opções de configuração</translation>
+        <source>give no set-up flags with a replay</source>
+        <translation>não use opções de configuração junto com um replay</translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation>seu texto compactado está incompleto ou danificado</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
+        <translation>descompactado, ele fica muito maior que qualquer replay</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1530,68 @@
             <numerusform>Seu conjunto de %Ln peças</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 peças/s</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation>Corrente</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation>Padrão: um combo soma fileiras a um ataque, e um back-to-back soma uma.</translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation>Corrente: um combo multiplica o ataque, e um back-to-back soma mais quanto mais durar. Parecido com a liga antiga do TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation>Onda: um combo multiplica o ataque, todas as formas podem fazer spins e um back-to-back longo é enviado de uma vez quando termina. Parecido com a liga atual do TETR.IO.</translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation>Lixo bagunçado</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>Velocidade crescente</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation>Não verificado: o poço de %1 não bate com os totais do arquivo, então pode não mostrar a partida que foi jogada.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptativo</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation>uma abertura deve começar com seu id, por exemplo [tki]</translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation>um diagrama deve ter dez células de largura, e suas letras devem formar peças inteiras</translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1477,6 +1639,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation>na rodada %1, o poço %2 não bate com os totais do arquivo, então pode não ser a partida que foi jogada</translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation>Qual rodada do arquivo, a partir de 1.</translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation>Qual poço da rodada, a partir de 1.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation>Uma partida salva ou um replay do Stackwell, do TETR.IO ou do Jstris.</translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation>Também grava ali cada rodada como replay do Stackwell.</translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation>Um replay do TETR.IO ou do Jstris.</translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation>--out precisa de uma pasta</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1486,9 +1679,289 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation>mais de %L1 de suas peças caem sem que uma tecla seja pressionada, o que é demais para reproduzir</translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
-        <translation>a leitura foi cancelada</translation>
+        <source>The replay cannot be opened: %1.</source>
+        <translation>Não é possível abrir o replay: %1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation>Não é possível guardar o replay entre os importados: %1</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Abrindo o replay…</translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation>Partidas importadas: %L1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>A importação foi cancelada.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation>Já estavam aqui: %L1</translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation>Marcadas como não verificadas, porque diferem dos totais de seus arquivos: %L1</translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation>Nenhum replay foi encontrado ali.</translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation>Arquivos que não puderam ser importados: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation>De livro</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>Melhor</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation>Boa</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprecisão</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Capivarada</translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation>Deixa as próximas peças sem espaço</translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation>Havia um perfect clear</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Havia um perfect clear em %Ln peça</numerusform>
+            <numerusform>Havia um perfect clear em %Ln peças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation>Havia um T-spin double</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Havia um T-spin double em %Ln peça</numerusform>
+            <numerusform>Havia um T-spin double em %Ln peças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation>Havia um T-spin triple</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Havia um T-spin triple em %Ln peça</numerusform>
+            <numerusform>Havia um T-spin triple em %Ln peças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation>Havia um quad</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>Havia um quad em %Ln peça</numerusform>
+            <numerusform>Havia um quad em %Ln peças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>Deixa um buraco</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>Enterra ainda mais um buraco</translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation>Cobre o buraco do lixo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>Cobre o buraco do lixo: mais %Ln peça para reabri-lo</numerusform>
+            <numerusform>Cobre o buraco do lixo: mais %Ln peças para reabri-lo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>Bloqueia a coluna livre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>Deixa de eliminar %Ln fileira com a pilha alta</numerusform>
+            <numerusform>Deixa de eliminar %Ln fileiras com a pilha alta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>Deixa de eliminar %Ln fileira que liberaria um buraco</numerusform>
+            <numerusform>Deixa de eliminar %Ln fileiras que liberariam um buraco</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>Deixa entrar %Ln fileira de lixo que uma eliminação teria barrado</numerusform>
+            <numerusform>Deixa entrar %Ln fileiras de lixo que uma eliminação teria barrado</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>Queima %Ln fileira que poderia servir para um quad</numerusform>
+            <numerusform>Queima %Ln fileiras que poderiam servir para um quad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation>Empilha alto demais</translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation>Cria outra coluna que só um I pode preencher</translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation>Não deixa lugar para o %1 que vem aí</translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation>Uma hesitação de %L1 s</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-spin single</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>Deixar buracos</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Enterrar buracos</translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation>Desperdiçar a coluna livre</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>Perder T-spins</translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation>Eliminar tarde demais</translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation>Uma superfície difícil</translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation>Hesitar</translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation>Toques a mais</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation>Antes de soltar uma peça, confira se ela não deixa nenhuma célula vazia embaixo.</translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation>Empilhe ao lado do buraco, não em cima, e elimine primeiro as fileiras que o cobrem.</translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation>Mantenha uma coluna livre e guarde o I para ela.</translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation>Quando um encaixe estiver pronto, mantenha-o aberto e guarde o T para ele.</translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation>Quando a pilha estiver alta ou houver lixo em espera, elimine o que puder.</translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation>Olhe as duas próximas peças e deixe um lugar para cada uma.</translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation>Escolha o lugar da próxima peça enquanto esta cai. Um ritmo constante rende mais que arrancadas.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation>Deslize até a parede e gire nos dois sentidos. O Treino de finesse exercita isso.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +2085,10 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
         <translation>%1 deve ser um número inteiro de %2 a %3, ou a palavra instant; não %4</translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
+        <translation>--handicap precisa de uma porcentagem para cada poço, por exemplo 100,50</translation>
     </message>
 </context>
 <context>
@@ -1739,6 +2216,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation>uma rodada deve ter de 1 a %L1 jogadores</translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation>seus jogadores têm tabuleiros de tamanhos diferentes, o que o Stackwell não consegue mostrar</translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation>ele não contém nenhuma partida do TETR.IO nem do Jstris</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation>ele tem mais de %L1 rodadas</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation>sua opção %1 deve ser um número de %L2 a %L3</translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation>a partida foi jogada com a opção %1 do TETR.IO definida como %2, o que o Stackwell não consegue reproduzir</translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation>ele não informa com quais opções e semente a partida foi jogada</translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation>é uma partida de Quick Play (zenith), que o Stackwell não consegue reproduzir</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation>um de seus eventos não tem marca de tempo</translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation>uma de suas partidas não tem fim, então ele está incompleto</translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1798,14 +2324,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation>Mini T-spin</translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation>T-spin</translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation>Combo %L1</translation>
     </message>
@@ -1820,6 +2338,14 @@
     <message>
         <source>Back-to-back ×%L1</source>
         <translation>Back-to-back ×%L1</translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation>Mini %1-spin</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
     </message>
 </context>
 <context>
@@ -2029,6 +2555,14 @@
     <message>
         <source>Open Replay</source>
         <translation>Abrir replay</translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation>Replays do Stackwell, do TETR.IO e do Jstris (%1)</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>Importar uma pasta de replays</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +3043,77 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation>Dois poços lado a lado. As fileiras que você elimina enviam lixo ao adversário.</translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation>Ao preparar uma disputa, você também pode escolher outras regras de ataque:</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation>Os hábitos que mais prejudicam você, com exemplos para abrir</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisão</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Peças/s</translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation>%L1 vezes a cada 100 peças</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Peça %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Rodada %L1</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Lendo os replays…</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation>Termine uma partida de pelo menos 20 peças, ou importe uma, e ela será analisada aqui.</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation>Analisando suas partidas: %L1 de %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>Com base em %Ln partida.</numerusform>
+            <numerusform>Com base em %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation>Para incluir suas disputas importadas, abra uma delas e pressione “Sou eu” do seu lado.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2677,6 +3282,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation>Não é possível abrir o texto: %1.</translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation>Isso é um link para um replay, e o Stackwell não baixa nada. Salve o replay pelo site dele e abra o arquivo aqui.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2763,24 +3372,183 @@
         <source>Bot Program</source>
         <translation>Programa de bot</translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation>Fica mais forte quando você vence uma rodada e mais fraco quando você perde. Pega leve enquanto você está em apuros.</translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation>Uma disputa em outra velocidade não é contada.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation>Conforme o nível</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 peças/s</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Ataque/min</translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation>%1, agora em %L2</translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation>Escolher um adversário</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regras: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation>Sob medida</translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
-        <translation>Sua jogada comparada à do motor</translation>
+        <source>Best moment: %1, for an attack of %L2</source>
+        <translation>Melhor momento: %1, com um ataque de %L2</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Você</translation>
+        <source>Best moment: %1</source>
+        <translation>Melhor momento: %1</translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
-        <translation>Motor, com reserva</translation>
+        <source>Played</source>
+        <comment>a line of moves</comment>
+        <translation>Jogada</translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
         <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation>Tentativa</translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation>Qual variante o poço mostra (Espaço)</translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation>Voltar na variante (←)</translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation>Avançar na variante (→)</translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation>← é um toque, ⇤ um deslize até a parede e ↻ um giro.</translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation>Nenhuma peça foi colocada, então não há nada para analisar.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation>Coloque uma peça com as teclas de sempre, e o motor vai avaliar a jogada.</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Sua tentativa: %1</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Peça %L1</translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation>Peça %L1: a variante do motor</translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation>A jogada feita: %1</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>Chance perdida</translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation>Peça %L1: %2</translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation>Pressionadas: %1     Necessárias: %2</translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation>Erro %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Você encontrou %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation>✓ Essa é a melhor jogada.</translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation>✓ Essa é uma boa jogada.</translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation>O contorno mostra a jogada do motor.</translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation>✗ %1. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation>✗ Há uma jogada melhor. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation>O contorno mostra a jogada que você fez. Encontre uma melhor e jogue-a.</translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation>Em outro lugar, você teria resistido mais</translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation>Uma jogada sólida, embora o motor prefira outra</translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation>Tão boa quanto a jogada do motor</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Use a reserva primeiro</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +3603,10 @@
     <message>
         <source>Shapes</source>
         <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3857,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation>%L1, vitória</translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation>%L1, derrota</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation>Qual lado percorrer, analisar e assumir (S)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation>Rodada anterior e próxima (P, N)</translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation>✓ Sou eu</translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation>Sou eu</translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation>As disputas importadas passam a abrir do lado deste jogador.</translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation>Bate com os totais do arquivo</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3122,6 +3939,17 @@
     <message>
         <source>Not finished</source>
         <translation>Não concluída</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Não verificado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3177,6 +4005,26 @@
     <message>
         <source>Delete</source>
         <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>Importar pasta…</translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation>Jogados aqui</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importados</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation>Abra, arraste ou cole replays do TETR.IO e do Jstris para estudá-los. Eles ficam aqui até você excluí-los.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation>Excluir “%1” dos importados? O arquivo de origem é mantido.</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +4082,10 @@ Peça %L3</translation>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Não verificado</translation>
     </message>
 </context>
 <context>
@@ -3314,91 +4166,20 @@ Peça %L3</translation>
         <source>New record!</source>
         <translation>Novo recorde!</translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation>Não deixa espaço para as próximas peças</translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation>Havia um perfect clear</translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation>Havia um T-spin single</translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation>Havia um T-spin double</translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation>Havia um T-spin triple</translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation>Havia um quad</translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation>Deixa um buraco</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>Cobre um buraco</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>Bloqueia o poço</translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation>Dava para eliminar uma linha</translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation>Empilha alto demais</translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation>Deixa a pilha irregular</translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
-        <translation>As próximas peças se encaixam pior</translation>
+        <source>A game with other attack rules enters no high-score table.</source>
+        <translation>Uma partida com outras regras de ataque não entra em nenhuma tabela de recordes.</translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation>Analisando a partida: %L1%</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Análise</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>As jogadas que mais custaram</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>Peça</translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation>Tentar daqui</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jogador</translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
-        <translation>Nenhuma peça foi colocada, então não há o que analisar.</translation>
     </message>
     <message>
         <source>Accuracy %L1%</source>
@@ -3409,16 +4190,103 @@ Peça %L3</translation>
         <translation>Finesse %L1%</translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
-        <translation>Nenhuma: uma partida impecável.</translation>
+        <source>Reviewing… %L1%</source>
+        <translation>Analisando… %L1%</translation>
     </message>
     <message>
-        <source>Piece %L1</source>
-        <translation>Peça %L1</translation>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
-        <translation>Tão boa quanto a jogada do motor</translation>
+        <source>All moves</source>
+        <translation>Todas as jogadas</translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation>Jogadas decisivas</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Ver menos</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Ver todas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Assumir</translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation>Continuar desta posição na Prática</translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation>Testar jogada</translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation>Fazer uma jogada aqui e ver a avaliação (Enter)</translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation>Aprender com erros</translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation>Encontrar uma jogada melhor para cada erro (L)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Ver solução</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation>Você encontrou %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation>Para melhorar: %1. %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Rodada %L1</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Nenhum erro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln erro</numerusform>
+            <numerusform>%Ln erros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln chance perdida</numerusform>
+            <numerusform>%Ln chances perdidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
+        <translation>Próximo</translation>
     </message>
 </context>
 <context>
@@ -3674,6 +4542,13 @@ Termine uma partida para ter o primeiro.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation>Cada ponto é uma partida. A linha e o número são a média das últimas %L1.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3720,6 +4595,57 @@ Termine uma partida para ter o primeiro.</translation>
     <message>
         <source>Move Key</source>
         <translation>Transferir tecla</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>Bagunça</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation>Com que frequência o buraco muda de lugar de uma fileira de um ataque para a seguinte.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation>A cada %L1 s</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation>As peças caem cada vez mais rápido, para que toda rodada chegue ao fim.</translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation>Esquerda envia</translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation>Quanto do ataque do poço esquerdo chega. Contra um bot, esse é o seu.</translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation>Direita envia</translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
+        <translation>O mesmo para o poço direito. Diminua para enfraquecer seu adversário.</translation>
     </message>
 </context>
 <context>
