@@ -22,6 +22,18 @@
   </mime-type>
   <mime-type type="application/x-tetrio-replay">
     <comment>TETR.IO replay</comment>
+    <comment xml:lang="ar">تسجيل TETR.IO</comment>
+    <comment xml:lang="de">TETR.IO-Replay</comment>
+    <comment xml:lang="es">Replay de TETR.IO</comment>
+    <comment xml:lang="fr">Replay TETR.IO</comment>
+    <comment xml:lang="it">Replay di TETR.IO</comment>
+    <comment xml:lang="ja">TETR.IO リプレイ</comment>
+    <comment xml:lang="ko">TETR.IO 리플레이</comment>
+    <comment xml:lang="pl">Powtórka TETR.IO</comment>
+    <comment xml:lang="pt_BR">Replay do TETR.IO</comment>
+    <comment xml:lang="ru">Реплей TETR.IO</comment>
+    <comment xml:lang="tr">TETR.IO tekrarı</comment>
+    <comment xml:lang="zh_CN">TETR.IO 回放</comment>
     <sub-class-of type="application/json"/>
     <icon name="org.stackwell.Stackwell"/>
     <glob pattern="*.ttr"/>

@@ -19,7 +19,7 @@
 <context>
     <name>ActivityFactory</name>
     <message>
-        <source>This round of Versus is not a match that can be continued.</source>
+        <source>This is a replay, not a game that can be continued.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -84,6 +84,10 @@
     </message>
     <message>
         <source>The folder that the other bot runs in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the other bot thinks, if not as long as the built-in one.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -199,6 +203,22 @@
         <source>%1 Try --help.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The attack rules: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versus: pieces fall faster each time that this has passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -256,10 +276,6 @@
     </message>
     <message>
         <source>Copy Board as &amp;Image</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -418,6 +434,18 @@
         <source>Show &amp;All Figures</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Insi&amp;ghts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen or Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -471,10 +499,6 @@
     </message>
     <message>
         <source>Also writes the game as a replay.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A replay or a saved game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -537,6 +561,10 @@
         <source>Plays the bot against another that speaks that protocol.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -576,7 +604,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A replay.</source>
+        <source>Plays as the computer of that level does, from 1 to 8.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -797,15 +825,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rows of garbage that reached the rival.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of attack that were left after cancelling, before any handicap.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1040,6 +1068,33 @@
         <source>Discard</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your progress, and the habits that cost you most</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportedGame</name>
+    <message>
+        <source>it holds far more values than any replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it claims to last more than %L1 hours</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>IniFile</name>
@@ -1064,6 +1119,40 @@
     </message>
     <message>
         <source>%1 already has another value in line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JstrisActions</name>
+    <message>
+        <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %L1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JstrisFile</name>
+    <message>
+        <source>its version, seed or moves are missing or damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was played on a Jstris map, which is not in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was played with Jstris&apos;s special rules (%1), which Stackwell cannot follow</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1145,11 +1234,22 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
+        <source>A replay to watch, or several files or a folder to import.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>give one replay, and no set-up flags with it</source>
+        <source>give no set-up flags with a replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LzString</name>
+    <message>
+        <source>its packed text is cut short or damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any replay</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1430,6 +1530,68 @@
             <numerusform>Your own set of %Ln pieces</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>attack rules</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <comment>attack rules</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <comment>attack rules</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messy garbage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpenerBookFormat</name>
+    <message>
+        <source>an opener must begin with its id, such as [tki]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PatternText</name>
@@ -1477,6 +1639,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which round of the file, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which well of the round, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also writes each round there as a Stackwell replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replay of TETR.IO or Jstris.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--out needs a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
@@ -1486,8 +1679,288 @@
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>ReplayOpener</name>
     <message>
-        <source>reading it was cancelled</source>
+        <source>The replay cannot be opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept among your imports: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games imported: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already here: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No replays were found there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that could not be imported: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Book</source>
+        <comment>a move of a known opener</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the next pieces no room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perfect clear was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>A perfect clear was there in %Ln piece</numerusform>
+            <numerusform>A perfect clear was there in %Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin double was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin double was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>A T-spin double was there in %Ln piece</numerusform>
+            <numerusform>A T-spin double was there in %Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A T-spin triple was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin triple was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>A T-spin triple was there in %Ln piece</numerusform>
+            <numerusform>A T-spin triple was there in %Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quad was there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A quad was there in %Ln piece(s)</source>
+        <translation>
+            <numerusform>A quad was there in %Ln piece</numerusform>
+            <numerusform>A quad was there in %Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covers the garbage hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
+        <translation>
+            <numerusform>Covers the garbage hole: %Ln more piece to dig out</numerusform>
+            <numerusform>Covers the garbage hole: %Ln more pieces to dig out</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) with the stack high</source>
+        <translation>
+            <numerusform>Passes up a clear of %Ln row with the stack high</numerusform>
+            <numerusform>Passes up a clear of %Ln rows with the stack high</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passes up a clear of %Ln row(s) that opens a hole</source>
+        <translation>
+            <numerusform>Passes up a clear of %Ln row that opens a hole</numerusform>
+            <numerusform>Passes up a clear of %Ln rows that opens a hole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
+        <translation>
+            <numerusform>Lets in %Ln row of garbage that a clear would have held off</numerusform>
+            <numerusform>Lets in %Ln rows of garbage that a clear would have held off</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns %Ln row(s) that could have gone into a quad</source>
+        <translation>
+            <numerusform>Burns %Ln row that could have gone into a quad</numerusform>
+            <numerusform>Burns %Ln rows that could have gone into a quad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Builds too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes another well that only an I can fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves no place for the coming %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stall of %L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasting the well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearing too late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An awkward surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra key presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build beside a hole, not above it, and clear the rows over it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one column open, and save the I for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a slot is ready, keep it open and save the T for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the stack is high or garbage waits, take any clear that you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the next two pieces, and leave a place for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1611,6 +2084,10 @@
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1739,6 +2216,55 @@
     </message>
 </context>
 <context>
+    <name>TetrioFile</name>
+    <message>
+        <source>a round must have from 1 to %L1 players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its players have boards of different sizes, which Stackwell cannot show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no game of TETR.IO or Jstris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TetrioOptionReader</name>
+    <message>
+        <source>its option %1 must be a number from %L2 to %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was played with the TETR.IO option %1 set to %2, which Stackwell cannot follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does not say which options and seed it was played with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TetrioStream</name>
+    <message>
+        <source>one of its events has no time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of its games has no end, so it is cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TextInput</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1798,14 +2324,6 @@
 <context>
     <name>stackwell::CalloutPanel</name>
     <message>
-        <source>Mini T-spin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>T-spin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Combo %L1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1819,6 +2337,14 @@
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mini %1-spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2028,6 +2554,14 @@
     <name>stackwell::Dialogs</name>
     <message>
         <source>Open Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2509,6 +3043,77 @@
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>When you set up a match, you can also choose other attack rules:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InsightsScreen</name>
+    <message>
+        <source>Insights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits that cost you most, with examples to open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>modes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 times in 100 pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewing your games: %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s).</source>
+        <translation>
+            <numerusform>From %Ln game.</numerusform>
+            <numerusform>From %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To add your imported matches, open one and press This Is Me on your side.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -2677,6 +3282,10 @@
         <source>The text cannot be opened: %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -2763,23 +3372,182 @@
         <source>Bot Program</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match at another speed is not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As its level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, now at %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>Versus rules</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>stackwell::MoveComparison</name>
+    <name>stackwell::MoveListModel</name>
     <message>
-        <source>Your move beside the engine&apos;s</source>
+        <source>Best moment: %1, for an attack of %L2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You</source>
+        <source>Best moment: %1</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>stackwell::MovePanel</name>
     <message>
-        <source>Engine, with hold</source>
+        <source>Played</source>
+        <comment>a line of moves</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Engine</source>
+        <comment>a line of moves</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <comment>a line of moves</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which line of moves the well shows (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back along the line (←)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On along the line (→)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece was placed, so there is nothing to review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a piece with your usual keys, and the engine will judge it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece %L1: the engine&apos;s line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The played move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece %L1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressed: %1     Needed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ That is the best move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ That is a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline shows the engine&apos;s move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ %1. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ There is a better move. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline shows the move that you played. Find a better one, and play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another place would have held out longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sound move, though the engine prefers another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As good as the engine&apos;s move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold first</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2833,6 +3601,10 @@
     </message>
     <message>
         <source>Shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3084,6 +3856,51 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ReplayHeader</name>
+    <message>
+        <source>%L1, won</source>
+        <comment>a round</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1, lost</source>
+        <comment>a round</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose side to step through, review and take over (S)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous and next round (P, N)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ This Is Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Is Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported matches then open on this player&apos;s side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches the file&apos;s totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ReplayListModel</name>
     <message>
         <source>Round %L1</source>
@@ -3121,6 +3938,17 @@
     <message>
         <source>Not finished</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3177,6 +4005,26 @@
         <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your imports? The file that it came from stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplayScreen</name>
@@ -3231,6 +4079,10 @@ Piece %L3</source>
     </message>
     <message>
         <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unverified</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3312,90 +4164,19 @@ Piece %L3</source>
         <source>New record!</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>stackwell::ReviewActivity</name>
     <message>
-        <source>Leaves the next pieces no room</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A perfect clear was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A T-spin single was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A T-spin double was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A T-spin triple was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A quad was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leaves a hole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A clear was there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Builds too high</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leaves the stack uneven</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The next pieces fit less well</source>
+        <source>A game with other attack rules enters no high-score table.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>stackwell::ReviewScreen</name>
     <message>
-        <source>Going through the game: %L1%</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Retry from Here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No piece was placed, so there is nothing to review.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3407,15 +4188,102 @@ Piece %L3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>None: a clean game.</source>
+        <source>Reviewing… %L1%</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Piece %L1</source>
+        <source>Moves</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As good as the engine&apos;s move</source>
+        <source>All moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that mattered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on from this position in Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a move here, and have it judged (Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn from Mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move for each mistake (L)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To work on: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln mistake</numerusform>
+            <numerusform>%Ln mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed chance(s)</source>
+        <translation>
+            <numerusform>%Ln missed chance</numerusform>
+            <numerusform>%Ln missed chances</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>mistake</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3670,6 +4538,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::TrendPlot</name>
+    <message>
+        <source>Each dot is a game. The line and the figure are the mean of the last %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::TrialWell</name>
     <message>
         <source>Trial game</source>
@@ -3715,6 +4590,57 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Move Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::VersusRulesPage</name>
+    <message>
+        <source>%L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row of an attack to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every %L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces fall faster and faster, so that every round comes to an end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left sends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right sends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for the right well. Lower it to weaken your rival.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1750,7 +1750,7 @@
     </message>
     <message>
         <source>Blunder</source>
-        <translation>Capivarada</translation>
+        <translation>Erro grave</translation>
     </message>
     <message>
         <source>Leaves the next pieces no room</source>

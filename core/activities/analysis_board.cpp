@@ -26,6 +26,15 @@ std::size_t AnalysisBoard::lengthOf(Line line) const
     return line == Line::Played ? m_played.size() : movesOf(line).size();
 }
 
+bool AnalysisBoard::needsHold() const
+{
+    if (m_target.empty() || !m_model.game().field().piece())
+        return false;
+    const ShapeId wanted =
+        m_line == Line::Played ? m_played[m_step].lock.piece.shape : movesOf(m_line)[m_step].placement.piece.shape;
+    return wanted != m_model.game().field().piece().value().shape;
+}
+
 Clear AnalysisBoard::lastClear() const
 {
     const std::optional<Lock> lock = m_step > 0 && m_model.hasGame() ? m_model.game().field().lastLock() : std::nullopt;
@@ -46,6 +55,8 @@ void AnalysisBoard::show(std::shared_ptr<const Timeline> timeline, const Viewpoi
     // The line of a missed payoff has made its point there.
     if (m_judgement && m_judgement->finding && m_judgement->finding->isMissedPayoff())
         m_judgement->line.resize(m_judgement->finding->pieces);
+    if (m_judgement && m_judgement->isStall())
+        m_judgement->line.clear();
     showLine(Line::Played);
 }
 
@@ -150,8 +161,10 @@ void AnalysisBoard::judge(const Lock& lock)
     const Decision tried{lock.piece.shape != position.piece.piece.shape, {lock.piece, lock.spin, {}}};
     // The review knows what came of the move that was played, and the same move must not get two verdicts.
     const std::optional<Judgement> known =
-        isSameMove(position.rulebook, tried.placement, m_played.front().decision().placement) ? m_judgement
-                                                                                              : std::nullopt;
+        isSameMove(position.rulebook, tried.placement, m_played.front().decision().placement) && m_judgement
+            && !m_judgement->isStall()
+        ? m_judgement
+        : std::nullopt;
     m_job.run([position, tried, known,
                aim = m_viewpoint.aim](const StopRequest&) { return known ? *known : judgeMove(position, tried, aim); },
               [this](const Judgement& judgement) {

@@ -26,6 +26,8 @@ public:
     std::size_t lengthOf(Line line) const;
     /// Where the next move of the line goes. Empty at its end.
     const Squares& target() const { return m_target; }
+    /// Whether that move is made with the other piece.
+    bool needsHold() const;
     /// What the last move that was made has cleared.
     Clear lastClear() const;
     bool isTrying() const { return m_isTrying; }

@@ -59,14 +59,14 @@ QList<StudiedGame> InsightsActivity::reviewedGames(std::optional<ModeId> mode) c
 QList<HabitReport> InsightsActivity::costliestHabits(const QList<StudiedGame>& reviewed)
 {
     QList<HabitReport> reports;
-    float allCosts = 0;
+
     for (std::size_t index = 0; index < kHabitCount; ++index) {
         HabitReport report{static_cast<Habit>(index)};
         int count = 0;
         int pieces = 0;
         for (const StudiedGame& game : reviewed) {
             const GameInsight::HabitRecord& record = game.insight.value()[report.habit];
-            report.shareOfCost += record.cost;
+            report.cost += record.cost;
             count += record.count;
             pieces += game.pieces();
             // The latest come first, so that they win a tie.
@@ -75,16 +75,15 @@ QList<HabitReport> InsightsActivity::costliestHabits(const QList<StudiedGame>& r
         }
         if (count == 0)
             continue;
-        allCosts += report.shareOfCost;
+
         report.timesPer100Pieces = 100.0F * static_cast<float>(count) / static_cast<float>(pieces);
         std::ranges::stable_sort(report.examples, std::greater(),
                                  [&](const StudiedGame& game) { return game.insight.value()[report.habit].worstCost; });
         report.examples = report.examples.mid(0, kExamplesOfHabit);
         reports.append(report);
     }
-    for (HabitReport& report : reports)
-        report.shareOfCost /= std::max(allCosts, report.shareOfCost + std::numeric_limits<float>::min());
-    std::ranges::stable_sort(reports, std::greater(), &HabitReport::shareOfCost);
+
+    std::ranges::stable_sort(reports, std::greater(), &HabitReport::cost);
     return reports.mid(0, kHabitsReported);
 }
 

@@ -23,7 +23,7 @@ struct StudiedGame {
 /// What a habit has cost over several games.
 struct HabitReport {
     Habit habit{};
-    float shareOfCost = 0; ///< Of what all habits cost.
+    float cost = 0;
     float timesPer100Pieces = 0;
     QList<StudiedGame> examples{}; ///< The games with its costliest moves.
 };

@@ -70,9 +70,7 @@ void ReviewActivity::showMove(std::size_t index)
 std::vector<std::size_t> ReviewActivity::movesForQuiz() const
 {
     std::vector<std::size_t> moves = m_review.mistakes();
-    std::erase_if(moves, [this](std::size_t index) {
-        return m_review.moves[index].judgement.value().finding.value().reason == Reason::Stall;
-    });
+    std::erase_if(moves, [this](std::size_t index) { return m_review.moves[index].judgement.value().isStall(); });
     return moves;
 }
 

@@ -44,7 +44,8 @@ QString ReviewTexts::of(const Finding& finding, const ShapeSet& shapes)
     case Reason::BlocksWell:
         return tr("Blocks the well");
     case Reason::MissedClear:
-        return tr("Passes up a clear of %Ln row(s)", nullptr, finding.rows);
+        return finding.isInDanger ? tr("Passes up a clear of %Ln row(s) with the stack high", nullptr, finding.rows)
+                                  : tr("Passes up a clear of %Ln row(s) that opens a hole", nullptr, finding.rows);
     case Reason::LetsGarbageIn:
         return tr("Lets in %Ln row(s) of garbage that a clear would have held off", nullptr, finding.rows);
     case Reason::Burns:
@@ -74,7 +75,7 @@ QString ReviewTexts::of(const Clear& clear)
 QString ReviewTexts::of(Habit habit)
 {
     return QStringList{tr("Leaving holes"),   tr("Burying holes"),     tr("Wasting the well"),
-                       tr("Missing T-spins"), tr("Building too high"), tr("An awkward surface"),
+                       tr("Missing T-spins"), tr("Clearing too late"), tr("An awkward surface"),
                        tr("Stalling"),        tr("Extra key presses")}
         .at(static_cast<int>(habit));
 }

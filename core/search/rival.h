@@ -9,8 +9,12 @@ namespace stackwell {
 struct Skill {
     std::size_t width = kWidestSearch;
     std::size_t previews = kMaxQueuePieces; ///< How many of the next pieces it looks at.
-    int misdropsPerMille = 0;               ///< The share of pieces that land one column off, or turned the wrong way.
-    int oversightsPerMille = 0; ///< The share for which it overlooks the hold, the next pieces and all tucks and spins.
+    /// The share of pieces that land one column off, or turned the wrong way.
+    int misdropsPerMille = 0;
+    /// The share for which it overlooks the hold and the next pieces, and just keeps the stack sound.
+    int oversightsPerMille = 0;
+    /// Whether it goes for spins and quads whatever may come back, until its stack is high.
+    bool isReckless = false;
 };
 
 constexpr Range kBotLevels{1, 8};

@@ -212,8 +212,7 @@ void printPlayingOn(const std::vector<AuditedWell>& wells, int futures, int ever
         for (const std::size_t index : well.review.mistakes()) {
             // A stall has no other move to compare with.
             const AuditedMistake mistake{&well, index};
-            if (mistake.judgement().finding.value().reason != Reason::Stall && mistake.position().suitsFastSearch()
-                && count++ % every == 0)
+            if (!mistake.judgement().isStall() && mistake.position().suitsFastSearch() && count++ % every == 0)
                 mistakes.push_back(mistake);
         }
     }

@@ -4,6 +4,7 @@
 
 #include "board_view.h"
 #include "bot.h"
+#include "bot_games.h"
 #include "effect_layer.h"
 #include "language.h"
 #include "pilot.h"
@@ -121,7 +122,7 @@ private:
         save("replay", shot(m_app.window));
 
         use(SchemeChoice::Dark);
-        navigator().review(game);
+        navigator().review(Timeline(botGame("mode=ultra seed=4", 70, 1)));
         QEventLoop loop;
         QObject::connect(&m_app.doing<ReviewActivity>(), &ReviewActivity::finished, &loop, &QEventLoop::quit);
         loop.exec();

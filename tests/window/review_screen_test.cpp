@@ -1,5 +1,6 @@
 #include "bot_games.h"
 #include "insights_activity.h"
+#include "numbers.h"
 #include "other_replays.h"
 #include "practice_activity.h"
 #include "recording_format.h"
@@ -83,7 +84,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(says("From 1 game"), kPatienceMs);
         const InsightCache::Insights stored = app().profile.insights.read();
         QVERIFY(stored.begin()->second == app().doing<InsightsActivity>().games().first().insight);
-        clickButton(app().window, "Ultra · Piece 21");
+        clickButton(app().window, formatDate(QDateTime::currentDateTime()) + " · Piece 21");
         QTRY_VERIFY_WITH_TIMEOUT(activity().isFinished(), kPatienceMs);
         QCOMPARE(activity().current(), 20U);
         RunningWindow::type(Qt::Key_Escape);

@@ -3,6 +3,7 @@
 #include "bundled_shapes.h"
 #include "command_table.h"
 #include "mode_table.h"
+#include "numbers.h"
 #include "opponent.h"
 #include "text_input.h"
 
@@ -57,6 +58,11 @@ QString Names::of(const Player& player, WellIndex well, std::size_t wellCount)
 {
     if (!player.name.empty())
         return toQString(player.name).simplified();
+    if (player.kind == PlayerKind::Bot && kBotLevels.contains(player.botSpeed))
+        return tr("Computer (%1)")
+            .arg(joined({ofBot(player.botLevel),
+                         tr("%1 pieces/s")
+                             .arg(formatPerSecond(1, tempoAt(static_cast<float>(player.botSpeed)).timePerPiece))}));
     if (player.kind != PlayerKind::Person)
         return !ofBot(player.botLevel).isEmpty() ? tr("Computer (%1)").arg(ofBot(player.botLevel)) : tr("Bot");
     return wellCount == kSides.size() ? of(sideOf(well)) : tr("Player %L1").arg(indexOf(well) + 1);

@@ -26,6 +26,8 @@ constexpr float kDeepLossOfChance = 4.0F;
 /// A spin or a quad that is further away than this is only one more way to build.
 constexpr int kMostPiecesToChance = 4;
 constexpr float kLossOfChance = 0.2F;
+/// The engine can repair damage that a person cannot, so this much of what a player sees always counts.
+constexpr float kShareOfLossBeyondRepair = 0.35F;
 constexpr float kLossOfMissedPayoff = 4.0F;
 constexpr float kLossOfTopOut = 12.0F;
 constexpr float kHighestUnlistedLoss = kLossOfMistake - 0.1F;
@@ -176,7 +178,8 @@ private:
         if (deepLoss <= kDeepLossOfEqualMoves || seenLoss < kLossOfInaccuracy)
             return std::nullopt;
         const std::optional<Finding> damage = findDamage(m_position, played.line, better.line, m_aim, m_hindsight);
-        const float loss = std::min(seenLoss, deepLoss + kLossOfMistake - kDeepLossToConfirm);
+        const float loss = std::min(
+            seenLoss, std::max(deepLoss + kLossOfMistake - kDeepLossToConfirm, seenLoss * kShareOfLossBeyondRepair));
         return judged(damage ? loss : std::min(loss, kLossOfInaccuracy - 0.1F),
                       loss >= kLossOfInaccuracy ? damage : std::nullopt, better, played);
     }

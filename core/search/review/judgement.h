@@ -29,10 +29,11 @@ enum class Reason : std::uint8_t {
 
 struct Finding {
     Reason reason = Reason::MakesHole;
-    int rows = 0;    ///< That were missed, burnt or let in.
-    int pieces = 0;  ///< Until what was missed, or the extra ones that digging takes.
-    ShapeId shape{}; ///< The one that no longer fits.
-    Duration time{}; ///< Of a stall.
+    int rows = 0;            ///< That were missed, burnt or let in.
+    int pieces = 0;          ///< Until what was missed, or the extra ones that digging takes.
+    ShapeId shape{};         ///< The one that no longer fits.
+    Duration time{};         ///< Of a stall.
+    bool isInDanger = false; ///< Whether a clear was needed for the height, and not to open a hole.
 
     bool isMissedPayoff() const
     {
@@ -59,6 +60,8 @@ struct Judgement {
     std::vector<Decision> playedLine{}; ///< The move that was played, and how the engine would go on from there.
 
     bool isMistake() const { return verdict >= Verdict::Mistake; }
+    /// The move itself may have been fine.
+    bool isStall() const { return finding && finding->reason == Reason::Stall; }
 };
 
 constexpr float kLossOfInaccuracy = 1.5F;

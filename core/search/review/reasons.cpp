@@ -89,7 +89,8 @@ std::optional<ShapeId> shapeWithoutPlace(const PlayedOutLine& played, const Play
         return Surface::of(line.boards[move]).holes;
     };
     for (std::size_t move = 1; move <= last && holesAfter(played, last) > holesAfter(better, last); ++move) {
-        if (holesAfter(played, move) > holesAfter(played, move - 1))
+        // After a hold, it is not clear which of the two pieces to blame.
+        if (holesAfter(played, move) > holesAfter(played, move - 1) && !played.moves[move].holds)
             return played.moves[move].placement.piece.shape;
     }
     return std::nullopt;
@@ -153,7 +154,7 @@ std::optional<Finding> findDamage(const Position& position, const PlayedOutLine&
     // A quad or a spin that was only put off has not been passed up.
     const bool isPutOff = isDifficult(better.clears.front().spin, betterRows) && !payoff;
     if (betterRows > rows && !isPutOff && (isInDanger || Surface::of(instead).holes < Surface::of(after).holes))
-        return Finding{Reason::MissedClear, betterRows};
+        return Finding{.reason = Reason::MissedClear, .rows = betterRows, .isInDanger = isInDanger};
     if (isInDanger && after.stackHeight() > instead.stackHeight() + 1)
         return Finding{Reason::StacksHigh};
     if (Surface::of(after).cover > std::max(Surface::of(position.board).cover, Surface::of(instead).cover) + 1)

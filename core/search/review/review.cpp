@@ -51,8 +51,11 @@ void markOpeners(Review& review, const Rulebook& rulebook, const OpenerBook& boo
                                lock.spin == Spin::Full && lock.rows.any()});
         }
         const OpenerMatch match = matchOpener(book, opening);
-        for (ReviewedMove& move : rest.first(match.moves))
+        for (ReviewedMove& move : rest.first(match.moves)) {
             move.opener = match.opener;
+            // The overhangs of an opener are no damage.
+            move.quality = std::max(move.quality, rest.front().quality);
+        }
     }
 }
 

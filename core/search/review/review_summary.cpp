@@ -21,7 +21,6 @@ Habit habitOf(Reason reason)
         return Habit::Holes;
     case Reason::CoversHole:
     case Reason::CoversGarbage:
-    case Reason::MissedClear:
         return Habit::Digging;
     case Reason::BlocksWell:
     case Reason::MissedQuad:
@@ -32,6 +31,7 @@ Habit habitOf(Reason reason)
         return Habit::Spins;
     case Reason::TopsOut:
     case Reason::StacksHigh:
+    case Reason::MissedClear:
     case Reason::LetsGarbageIn:
         return Habit::Height;
     case Reason::Stall:

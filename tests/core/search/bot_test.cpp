@@ -21,7 +21,7 @@ class BotTest : public QObject {
 private slots:
     void buildsSpinsAndChains()
     {
-        const Tally tally = replay(botGame("mode=versus seed=1", 150, 30)).tally();
+        const Tally tally = replay(botGame("mode=zen seed=1", 150, 30)).tally();
         QCOMPARE(tally.pieces, 150);
         QVERIFY2(tally.spins >= 10 && tally.backToBacks >= 8 && tally.attack >= 85,
                  qPrintable(QString::number(tally.attack)));

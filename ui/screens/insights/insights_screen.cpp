@@ -21,7 +21,7 @@ InsightsScreen::InsightsScreen(InsightsActivity& activity, Navigator& navigator)
     , m_accuracy(new TrendPlot)
     , m_speed(new TrendPlot)
     , m_habitsTitle(new Caption(TextStyle::Label, role::kQuietText))
-    , m_note(new Caption(TextStyle::Small, role::kQuietText))
+    , m_note(new Caption(TextStyle::Body, role::kQuietText))
 {
     header().addWidget(m_modes);
     setFocusProxy(m_modes);
@@ -48,7 +48,7 @@ InsightsScreen::InsightsScreen(InsightsActivity& activity, Navigator& navigator)
     keepTranslated(this, [this] {
         setTitle(tr("Insights"));
         m_modes->setLabel(tr("Mode"));
-        m_habitsTitle->setText(tr("The habits that cost you most"));
+        m_habitsTitle->setText(tr("The habits that cost you most, with examples to open"));
         refresh();
     });
 }
@@ -93,6 +93,10 @@ void InsightsScreen::refresh()
         ++place;
     }
     m_note->setText(note());
+    m_note->setAlignment(games.isEmpty() ? Qt::AlignCenter : Qt::AlignLeading);
+    body().setStretchFactor(m_note, games.isEmpty() ? 1 : 0);
+    m_accuracy->setVisible(!games.isEmpty());
+    m_speed->setVisible(!games.isEmpty());
 }
 
 void InsightsScreen::offerModes()
@@ -130,17 +134,17 @@ void InsightsScreen::showTrends(const QList<StudiedGame>& games)
 void InsightsScreen::showHabit(const HabitColumn& column, const HabitReport& report)
 {
     column.name->setText(ReviewTexts::of(report.habit));
-    column.figures->setText(tr("%L1 times in 100 pieces · %L2% of the cost")
-                                .arg(report.timesPer100Pieces, 0, 'f', 1)
-                                .arg(qRound(100 * report.shareOfCost)));
+    column.figures->setText(tr("%L1 times in 100 pieces").arg(report.timesPer100Pieces, 0, 'f', 1));
     column.advice->setText(ReviewTexts::adviceOn(report.habit));
     for (qsizetype example = 0; GameButton * button : column.examples) {
         button->setVisible(example < report.examples.size());
         if (example < report.examples.size()) {
             const StudiedGame& game = report.examples[example];
-            button->setText(Names::joined({Names::of(game.summary.setup.mode),
+            button->setText(Names::joined({formatDate(game.summary.written),
                                            tr("Piece %L1").arg(game.insight.value()[report.habit].worstMove + 1)}));
-            button->setToolTip(tr("Review this move from %1").arg(formatDateAndTime(game.summary.written)));
+            button->setToolTip(
+                Names::joined({Names::of(game.summary.setup.mode), formatDateAndTime(game.summary.written),
+                               game.summary.match ? tr("Round %L1").arg(game.summary.match->number) : QString()}));
         }
         ++example;
     }

@@ -14,7 +14,7 @@ namespace stackwell {
 namespace {
 
 // As shares of the view's width.
-constexpr qreal kSideColumnShare = 0.19;
+constexpr qreal kSideColumnShare = 0.18;
 constexpr qreal kMeterShare = 0.04;
 
 } // namespace
@@ -59,16 +59,18 @@ void AnalysisView::arrange()
     if (!m_model.hasGame())
         return;
     const int column = qRound(width() * kSideColumnShare);
+    const int meter = qRound(width() * kMeterShare);
     const qreal scale = devicePixelRatio();
-    const CellGrid grid = CellGrid::fitting(m_model.game().rulebook(), QSize(width() - 2 * column, height()) * scale);
+    const CellGrid grid =
+        CellGrid::fitting(m_model.game().rulebook(), QSize(width() - 2 * column - meter, height()) * scale);
     QRect board(0, 0, qCeil(grid.size().width() / scale), qCeil(grid.size().height() / scale));
-    board.moveCenter(rect().center());
+    board.moveCenter(rect().center() + QPoint(meter / 2, 0));
     m_board->setGeometry(board);
 
     const int rim = board.bottom() + 1 - qRound(grid.frame().height() / scale);
-    m_hold->setGeometry(board.left() - column, rim, column, m_hold->heightForWidth(column));
+    m_hold->setGeometry(board.left() - column - (m_meter->isHidden() ? 0 : meter), rim, column,
+                        m_hold->heightForWidth(column));
     m_next->setGeometry(board.right() + 1, rim, column, m_next->heightForWidth(column));
-    const int meter = qRound(width() * kMeterShare);
     m_meter->setGeometry(board.left() - meter, rim, meter, board.bottom() + 1 - rim);
 }
 

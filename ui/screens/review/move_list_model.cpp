@@ -39,8 +39,9 @@ QString MoveListModel::commentOn(std::size_t move) const
     if (reviewed.judgement && reviewed.judgement->finding)
         return ReviewTexts::of(*reviewed.judgement->finding, m_activity.recording().setup.shapes);
     const QString clear = ReviewTexts::of(reviewed.played.clear());
-    if (move == m_bestMoment)
-        return tr("Best moment: %1").arg(clear);
+    if (const int attack = reviewed.played.lock.attack; move == m_bestMoment)
+        return attack > 0 ? tr("Best moment: %1, for an attack of %L2").arg(clear).arg(attack)
+                          : tr("Best moment: %1").arg(clear);
     if (reviewed.opener != nullptr)
         return Names::joined({toQString(reviewed.opener->name), clear});
     return Names::joined({reviewed.judgement ? ReviewTexts::of(reviewed.judgement->verdict) : u"…"_s, clear});

@@ -39,7 +39,7 @@ MovePanel::MovePanel(ReviewActivity& activity, const MoveListModel& moves, QWidg
     , m_moves(moves)
     , m_heading(new Caption(TextStyle::Heading, role::kText))
     , m_text(new Caption(TextStyle::Body, role::kText))
-    , m_keys(new Caption(TextStyle::Small, role::kQuietText))
+    , m_keys(new Caption(TextStyle::Body, role::kQuietText))
     , m_lineControls(new QWidget)
     , m_lines{new GameButton, new GameButton, new GameButton}
     , m_back(new GameButton)
@@ -51,12 +51,15 @@ MovePanel::MovePanel(ReviewActivity& activity, const MoveListModel& moves, QWidg
     QSizePolicy keysPolicy = m_keys->sizePolicy();
     keysPolicy.setRetainSizeWhenHidden(true);
     m_keys->setSizePolicy(keysPolicy);
-    m_position->setWordWrap(true);
-    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(2);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_heading, m_text, m_keys, m_lineControls})
+    column->setSpacing(3);
+    auto* head = new QHBoxLayout;
+    head->addWidget(m_heading, 1);
+    head->addWidget(m_position);
+    column->addLayout(head);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_text, m_keys, m_lineControls})
         column->addWidget(part);
     auto* row = new QHBoxLayout(m_lineControls);
     row->setContentsMargins({});
@@ -66,8 +69,7 @@ MovePanel::MovePanel(ReviewActivity& activity, const MoveListModel& moves, QWidg
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
     }
-    row->addSpacing(6);
-    row->addWidget(m_position, 1);
+    row->addStretch();
     for (int line = 0; GameButton * button : m_lines) {
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -134,6 +136,9 @@ void MovePanel::describeReviewed(std::size_t index)
     const ReviewedMove& move = m_activity.review().moves.at(index);
     if (!move.judgement)
         return say(tr("Piece %L1").arg(move.played.number), role::kText, u"…"_s);
+    if (m_board.line() == AnalysisBoard::Line::Engine && move.judgement->verdict > Verdict::Best)
+        return say(tr("Piece %L1: the engine's line").arg(move.played.number), role::kAccent,
+                   tr("The played move: %1").arg(commentOn(*move.judgement)));
     const QString verdict = move.judgement->isChance ? tr("Missed chance") : ReviewTexts::of(move.judgement->verdict);
     const bool isRemarkable = move.opener != nullptr || index == m_activity.review().bestMoment();
     say(tr("Piece %L1: %2").arg(move.played.number).arg(verdict), colorOf(*move.judgement),
@@ -153,7 +158,9 @@ void MovePanel::describeQuiz(const MistakeQuiz& quiz)
     const QString tally =
         quiz.isAtLast() ? u' ' + tr("You found %L1 of %L2.").arg(quiz.solved).arg(quiz.moves.size()) : QString();
     if (quiz.stage == MistakeQuiz::Stage::Solved)
-        say(heading, role::kAccent, tr("✓ That is a good move.") + tally);
+        say(heading, role::kAccent,
+            (tried.value().verdict == Verdict::Best ? tr("✓ That is the best move.") : tr("✓ That is a good move."))
+                + tally);
     else if (quiz.stage == MistakeQuiz::Stage::Revealed)
         say(heading, role::kText, tr("The outline shows the engine's move.") + tally);
     else if (tried)
@@ -161,7 +168,7 @@ void MovePanel::describeQuiz(const MistakeQuiz& quiz)
             tried->finding ? tr("✗ %1. Try again.").arg(commentOn(*tried))
                            : tr("✗ There is a better move. Try again."));
     else
-        say(heading, role::kText, tr("You played the red outline. Find a better move, and play it."));
+        say(heading, role::kText, tr("The outline shows the move that you played. Find a better one, and play it."));
 }
 
 void MovePanel::say(const QString& heading, QPalette::ColorRole color, const QString& text)
@@ -184,6 +191,7 @@ QString MovePanel::commentOn(const Judgement& judgement) const
 void MovePanel::describeLines()
 {
     m_lineControls->setVisible(m_activity.current() && !hidesAnswer());
+    m_position->setVisible(!m_lineControls->isHidden() && !m_board.isTrying());
     for (int index = 0; GameButton * button : m_lines) {
         const auto line = static_cast<AnalysisBoard::Line>(index++);
         button->setChecked(line == m_board.line() && !m_board.isTrying());
@@ -194,7 +202,8 @@ void MovePanel::describeLines()
     m_back->setEnabled(m_board.step() > 0);
     m_forward->setEnabled(m_board.step() < length);
     m_position->setText(
-        Names::joined({tr("%L1 of %L2").arg(m_board.step()).arg(length), ReviewTexts::of(m_board.lastClear())}));
+        Names::joined({tr("%L1 of %L2").arg(m_board.step()).arg(length), ReviewTexts::of(m_board.lastClear()),
+                       m_board.needsHold() ? tr("Hold first") : QString()}));
 }
 
 } // namespace stackwell

@@ -20,6 +20,7 @@
 #include "quality_graph.h"
 #include "review_texts.h"
 #include "text_input.h"
+#include "verdict_marks.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -56,6 +57,7 @@ ReviewScreen::ReviewScreen(ReviewActivity& activity, Navigator& navigator)
     , m_learn(new GameButton(GameButton::Weight::Primary))
     , m_practise(new GameButton)
     , m_answer(new GameButton)
+    , m_skip(new GameButton)
     , m_next(new GameButton(GameButton::Weight::Primary))
 {
     setFocusPolicy(Qt::ClickFocus);
@@ -184,7 +186,7 @@ QLayout* ReviewScreen::createButtons()
     auto* back = new GameButton;
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    for (GameButton* button : {back, m_practise, m_try, m_answer, m_next}) {
+    for (GameButton* button : {back, m_practise, m_try, m_answer, m_skip, m_next}) {
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
@@ -196,7 +198,8 @@ QLayout* ReviewScreen::createButtons()
     connect(m_try, &GameButton::clicked, &m_activity, &ReviewActivity::tryMove);
     connect(m_learn, &GameButton::clicked, &m_activity, &ReviewActivity::startQuiz);
     connect(m_answer, &GameButton::clicked, &m_activity, &ReviewActivity::revealAnswer);
-    connect(m_next, &GameButton::clicked, &m_activity, &ReviewActivity::goOnInQuiz);
+    for (const GameButton* button : {m_skip, m_next})
+        connect(button, &GameButton::clicked, this, &ReviewScreen::goOn);
     keepTranslated(this, [this, back] {
         back->setText(tr("Back"));
         m_practise->setText(tr("Take Over"));
@@ -206,6 +209,7 @@ QLayout* ReviewScreen::createButtons()
         m_learn->setText(tr("Learn from Mistakes"));
         m_learn->setToolTip(tr("Find a better move for each mistake (L)"));
         m_answer->setText(tr("Show Answer"));
+        m_skip->setText(tr("Skip"));
     });
     return row;
 }
@@ -221,6 +225,12 @@ void ReviewScreen::connectInput()
         else if (command == Command::Hint && m_answer->isVisible())
             m_activity.revealAnswer();
     });
+    const auto noteMove = [this] {
+        m_hasMovedPiece = true;
+        showOutline();
+    };
+    connect(&model, &GameModel::pieceMoved, this, noteMove);
+    connect(&model, &GameModel::pieceHeld, this, noteMove);
     // Nothing is timed here, so the pause that comes with losing the focus ends when the well has it again.
     connect(qApp, &QApplication::focusChanged, this, [this, &model](const QWidget* /*old*/, const QWidget* now) {
         if (now == m_view && m_activity.board().isTrying())
@@ -248,7 +258,12 @@ bool ReviewScreen::takeKey(const QKeyEvent& event)
 
 void ReviewScreen::goOn()
 {
-    (m_activity.quiz() ? m_next : m_try)->click();
+    const std::optional<MistakeQuiz> quiz = m_activity.quiz();
+    if (!quiz)
+        return m_activity.tryMove();
+    m_activity.goOnInQuiz();
+    if (quiz->isAtLast())
+        navigator().flash(tr("You found %L1 of %L2.").arg(quiz->solved).arg(quiz->moves.size()));
 }
 
 void ReviewScreen::goBack()
@@ -290,7 +305,9 @@ void ReviewScreen::summarize()
     m_habit->setText(hasVerdict && habit
                          ? tr("To work on: %1. %2").arg(ReviewTexts::of(*habit), ReviewTexts::adviceOn(*habit))
                          : QString());
-    QStringList parts{review.opener() == nullptr ? QString() : toQString(review.opener()->name)};
+    const std::optional<RoundInMatch>& match = m_activity.recording().match;
+    QStringList parts{match ? tr("Round %L1").arg(match->number) : QString(),
+                      review.opener() == nullptr ? QString() : toQString(review.opener()->name)};
     if (hasVerdict) {
         const auto mistakes = static_cast<int>(review.mistakes().size());
         const auto chances = static_cast<int>(review.chances().size());
@@ -318,34 +335,46 @@ void ReviewScreen::followCurrent()
     m_learn->setEnabled(!quiz && m_activity.isFinished() && !m_activity.movesForQuiz().empty());
     m_learn->setVisible(m_learn->isEnabled());
     m_answer->setVisible(isAsking);
-    m_next->setVisible(quiz.has_value());
-    m_next->setText(quiz && quiz->isAtLast() ? tr("Finish") : isAsking ? tr("Skip") : tr("Next"));
+    m_skip->setVisible(isAsking);
+    m_next->setVisible(quiz && !isAsking);
+    m_next->setText(quiz && quiz->isAtLast() ? tr("Finish") : tr("Next", "mistake"));
 
     spaceOut();
     m_graph->setCurrent(current);
     const QScopedValueRollback following(m_isFollowing, true);
     const int row = current ? m_moves->rowOf(*current) : -1;
     row < 0 ? m_list->clearSelection() : m_list->setCurrentIndex(m_moves->index(row, 0));
+    // Once the list has found its height.
+    QMetaObject::invokeMethod(
+        m_list, [this] { m_list->scrollTo(m_list->currentIndex()); }, Qt::QueuedConnection);
     followBoard();
+}
+
+void ReviewScreen::showOutline()
+{
+    const AnalysisBoard& board = m_activity.board();
+    const std::optional<std::size_t> current = m_activity.current();
+    if (!current)
+        return;
+    const ReviewedMove& move = m_activity.review().moves[*current];
+    // The quiz shows the mistake until the player starts on their own move, whose ghost could be taken for it.
+    const bool showsMistake = board.isTrying() && m_activity.quiz() && !m_hasMovedPiece;
+    m_view->board().setGhostAllowed(board.isTrying() && !showsMistake);
+    if (showsMistake)
+        return m_view->board().setTarget(m_activity.timeline().lastGame().rulebook().squaresOf(move.played.lock.piece),
+                                         role::kDanger);
+    const std::optional<Judgement>& judgement =
+        board.line() == AnalysisBoard::Line::Tried ? board.triedJudgement() : move.judgement;
+    const bool isJudged =
+        board.line() != AnalysisBoard::Line::Engine && board.step() == 0 && judgement && !judgement->isStall();
+    m_view->board().setTarget(board.target(), isJudged ? colorOf(*judgement) : role::kAccent);
 }
 
 void ReviewScreen::followBoard()
 {
     const AnalysisBoard& board = m_activity.board();
-    const std::optional<std::size_t> current = m_activity.current();
-    const ReviewedMove* move = current ? &m_activity.review().moves[*current] : nullptr;
-    const bool isMistake = move != nullptr && move->judgement && move->judgement->isMistake();
-    if (board.isTrying() && m_activity.quiz() && move != nullptr)
-        m_view->board().setTarget(m_activity.timeline().lastGame().rulebook().squaresOf(move->played.lock.piece),
-                                  role::kDanger);
-    else if (board.line() == AnalysisBoard::Line::Engine)
-        m_view->board().setTarget(board.target(), role::kAccent);
-    else
-        m_view->board().setTarget(board.target(),
-                                  isMistake && board.line() == AnalysisBoard::Line::Played && board.step() == 0
-                                      ? role::kDanger
-                                      : role::kText);
-    m_view->board().setGhostAllowed(board.isTrying());
+    m_hasMovedPiece = false;
+    showOutline();
     m_keys->setVisible(board.isTrying() && m_activity.quiz());
     QWidget* wanted = m_activity.quiz() ? static_cast<QWidget*>(m_panel) : m_list;
     if (board.isTrying())

@@ -40,6 +40,7 @@ private:
     void spaceOut();
     void summarize();
     void followCurrent();
+    void showOutline();
     void followBoard();
 
     ReviewActivity& m_activity;
@@ -59,7 +60,9 @@ private:
     GameButton* m_learn;
     GameButton* m_practise;
     GameButton* m_answer;
+    GameButton* m_skip;
     GameButton* m_next;
+    bool m_hasMovedPiece = false;
     bool m_isFollowing = false; ///< While the list is being brought in line with the board.
 };
 
