@@ -15,19 +15,20 @@ struct Level {
 
 // Levels 3 to 5 have the pace, the unevenness and the attack for each piece of real players in Versus.
 constexpr std::array<Level, kBotLevels.max> kLevels{{
-    {{2, 1, 40, 600, true}, {2500ms, 0.4F}, 5},
-    {{2, 1, 30, 480, true}, {1550ms, 0.5F}, 10},
+    {{2, 1, 75, 250, true}, {3000ms, 0.4F}, 4},
+    {{2, 1, 30, 480, true}, {1650ms, 0.5F}, 9},
     {{2, 1, 25, 350, true}, {1000ms, 0.55F}, 18},
     {{2, 2, 15, 150, true}, {800ms, 0.55F}, 30},
     {{4, 3, 10, 100, true}, {660ms, 0.5F}, 50},
     {{10, 4, 5, 30, true}, {500ms, 0.4F}, 85},
-    {{60, 5, 1, 0}, {380ms, 0.25F}, 140},
+    {{60, 5, 1, 0}, {380ms, 0.25F}, 145},
     {{}, {250ms, 0}, 220},
 }};
 
 constexpr int kPerMille = 1000;
-/// From this height on, every level tries to get its stack down.
-constexpr int kRowsOfCaution = 12;
+/// From this height on, every level tries to get its stack down, and its hands shake.
+constexpr int kRowsOfPressure = 12;
+constexpr int kTimesMisdropsUnderPressure = 3;
 /// A side that has this many times the other's attack, and some rows more, has won with ease.
 constexpr int kTimesAttackOfEasyWin = 2;
 constexpr int kLeadOfEasyWinRows = 8;
@@ -69,14 +70,14 @@ Decision Rival::choose(const Game& game, const Skill& skill, Duration time, cons
     Position position = Position::of(game, overlooks ? 0 : skill.previews).value();
     position.canHold = position.canHold && !overlooks;
     Aim aim = aimOf(game.rulebook());
-    if (paysForSpins(aim) && position.board.stackHeight() + position.incomingRows < kRowsOfCaution) {
-        if (overlooks || skill.isReckless)
-            aim = overlooks ? Aim::Sound : Aim::Attack;
-    }
+    const bool isUnderPressure = position.board.stackHeight() + position.incomingRows >= kRowsOfPressure;
+    if (paysForSpins(aim) && !isUnderPressure && (overlooks || skill.isReckless))
+        aim = overlooks ? Aim::Sound : Aim::Attack;
     const SearchBudget budget{aim, time, skill.width};
     const Decision meant = decide(position, budget, shouldStop, &m_plans)
                                .value_or(Decision{false, {position.piece.piece, Spin::None, {}}});
-    return m_random.below(kPerMille) < skill.misdropsPerMille ? misdropped(position, meant) : meant;
+    const int misdrops = skill.misdropsPerMille * (isUnderPressure ? kTimesMisdropsUnderPressure : 1);
+    return m_random.below(kPerMille) < misdrops ? misdropped(position, meant) : meant;
 }
 
 Decision Rival::misdropped(const Position& position, const Decision& meant)

@@ -7,7 +7,7 @@ namespace stackwell {
 namespace {
 
 constexpr int kPiecesPlayedOn = 14;
-constexpr std::size_t kWidthOfPlayingOn = 12;
+constexpr std::size_t kWidthOfPlayingOn = 60;
 constexpr float kOutcomeOfLosing = -60;
 
 std::vector<ShapeId> futureOf(const Position& position, Random& random)

@@ -22,6 +22,8 @@ constexpr float kMarginOfAlternatives = 1.0F;
 constexpr float kDeepLossOfEqualMoves = 0.5F;
 constexpr float kDeepLossToConfirm = 2.5F;
 constexpr float kDeepLossOfChance = 4.0F;
+/// On a high stack, values swing with where the search happens to end, so a lead there proves less.
+constexpr float kShareOfLeadOnHighStack = 0.6F;
 
 /// A spin or a quad that is further away than this is only one more way to build.
 constexpr int kMostPiecesToChance = 4;
@@ -105,6 +107,13 @@ private:
         return {choice.value, PlayedOutLine::of(m_position, decisions[choice.index], choice.continuation)};
     }
 
+    float leadOf(const SearchedLine& better, const SearchedLine& played) const
+    {
+        const bool isHigh = 2 * (m_position.board.stackHeight() + m_position.incomingRows)
+            > m_position.rulebook.setup().size.height + 2;
+        return (better.value - played.value) * (isHigh ? kShareOfLeadOnHighStack : 1);
+    }
+
     /// Under Modern rules there are many good ways to build, so only damage counts. Elsewhere the mode's aim does.
     Choice seen(std::span<const Decision> decisions) const
     {
@@ -153,12 +162,13 @@ private:
             return std::nullopt;
 
         const bool mayBeMistake = seenLoss >= kLossOfMistake || !payoffs.empty();
-        const BeamShape shape{kDeepWidth * m_effort * (mayBeMistake ? kWideningToConfirm : 1)};
+        const BeamShape shape{kDeepWidth * m_effort * (mayBeMistake ? kWideningToConfirm : 1), kDeepestSearchPieces,
+                              mayBeMistake};
         const SearchedLine played = mayBeMistake ? searched({&m_played, 1}, shape) : quicklyPlayed;
         if (!payoffs.empty()) {
             const SearchedLine taken = searched(payoffs, shape);
             const Clear clear = taken.line.clears.front();
-            if (const float deepLoss = taken.value - played.value; deepLoss >= kDeepLossToConfirm)
+            if (const float deepLoss = leadOf(taken, played); deepLoss >= kDeepLossToConfirm)
                 return judged(
                     std::max(std::min(seenLoss, deepLoss), kLossOfMissedPayoff),
                     Finding{clear.spin == Spin::Full ? Reason::MissedSpin : Reason::MissedQuad, clear.rows, 1}, taken,
@@ -166,7 +176,7 @@ private:
         }
 
         const SearchedLine better = searched(alternativesIn(sight), shape);
-        const float deepLoss = better.value - played.value;
+        const float deepLoss = leadOf(better, played);
         // Other programs leave a little more room at the top than the search allows for.
         if (!played.survives() && m_hindsight.survived)
             return std::nullopt;
@@ -178,8 +188,8 @@ private:
         if (deepLoss <= kDeepLossOfEqualMoves || seenLoss < kLossOfInaccuracy)
             return std::nullopt;
         const std::optional<Finding> damage = findDamage(m_position, played.line, better.line, m_aim, m_hindsight);
-        const float loss = std::min(
-            seenLoss, std::max(deepLoss + kLossOfMistake - kDeepLossToConfirm, seenLoss * kShareOfLossBeyondRepair));
+        const float beyondRepair = deepLoss >= kDeepLossToConfirm / 2 ? seenLoss * kShareOfLossBeyondRepair : 0;
+        const float loss = std::min(seenLoss, std::max(deepLoss + kLossOfMistake - kDeepLossToConfirm, beyondRepair));
         return judged(damage ? loss : std::min(loss, kLossOfInaccuracy - 0.1F),
                       loss >= kLossOfInaccuracy ? damage : std::nullopt, better, played);
     }
