@@ -20,7 +20,7 @@ constexpr float kMarginOfAlternatives = 1.0F;
 
 // These are differences between the values of two deep searches.
 constexpr float kDeepLossOfEqualMoves = 0.5F;
-constexpr float kDeepLossToConfirm = 2.5F;
+constexpr float kDeepLossToConfirm = 3.25F;
 constexpr float kDeepLossOfChance = 4.0F;
 /// On a high stack, values swing with where the search happens to end, so a lead there proves less.
 constexpr float kShareOfLeadOnHighStack = 0.6F;

@@ -131,8 +131,9 @@ void ReplayListModel::follow()
 std::vector<WellIndex> ReplayListModel::wellsInOrder(const RecordingSummary& game) const
 {
     std::vector<WellIndex> wells = wellIndices(game.wells.size());
-    std::ranges::stable_partition(
-        wells, [&](WellIndex well) { return isOwnName(game.wells[indexOf(well)].player, m_profile.preferences); });
+    std::stable_partition(wells.begin(), wells.end(), [&](WellIndex well) {
+        return isOwnName(game.wells[indexOf(well)].player, m_profile.preferences);
+    });
     return wells;
 }
 
