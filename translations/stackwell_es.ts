@@ -3073,7 +3073,7 @@
     </message>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>Pieces/s</source>
@@ -4191,7 +4191,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
-        <translation>Analizando… %L1 %</translation>
+        <translation>Analizando… %L1&#xa0;%</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -4601,7 +4601,7 @@ Termina una partida y tendrás el primero.</translation>
     <name>stackwell::VersusRulesPage</name>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>Attack</source>

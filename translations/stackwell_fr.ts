@@ -205,19 +205,19 @@
     </message>
     <message>
         <source>The attack rules: %1.</source>
-        <translation>Les règles d’attaque : %1.</translation>
+        <translation>Les règles d’attaque&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
-        <translation>Versus : la fréquence à laquelle le trou se déplace dans une même attaque, de 0 à 100.</translation>
+        <translation>Versus&#xa0;: la fréquence à laquelle le trou se déplace dans une même attaque, de 0 à 100.</translation>
     </message>
     <message>
         <source>Versus: pieces fall faster each time that this has passed.</source>
-        <translation>Versus : les pièces tombent plus vite chaque fois que cette durée s’est écoulée.</translation>
+        <translation>Versus&#xa0;: les pièces tombent plus vite chaque fois que cette durée s’est écoulée.</translation>
     </message>
     <message>
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
-        <translation>Versus : la part de l’attaque de chaque camp qui arrive, par exemple 100,50.</translation>
+        <translation>Versus&#xa0;: la part de l’attaque de chaque camp qui arrive, par exemple 100,50.</translation>
     </message>
 </context>
 <context>
@@ -1551,15 +1551,15 @@
     </message>
     <message>
         <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
-        <translation>Standard : un combo ajoute des rangées à une attaque, et un back-to-back en ajoute une.</translation>
+        <translation>Standard&#xa0;: un combo ajoute des rangées à une attaque, et un back-to-back en ajoute une.</translation>
     </message>
     <message>
         <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
-        <translation>Chaîne : un combo multiplie l’attaque, et plus un back-to-back dure, plus il rapporte. Proche de l’ancienne ligue de TETR.IO.</translation>
+        <translation>Chaîne&#xa0;: un combo multiplie l’attaque, et plus un back-to-back dure, plus il rapporte. Proche de l’ancienne ligue de TETR.IO.</translation>
     </message>
     <message>
         <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
-        <translation>Déferlante : un combo multiplie l’attaque, toutes les formes peuvent faire des spins, et un long back-to-back est envoyé d’un coup quand il prend fin. Proche de la ligue actuelle de TETR.IO.</translation>
+        <translation>Déferlante&#xa0;: un combo multiplie l’attaque, toutes les formes peuvent faire des spins, et un long back-to-back est envoyé d’un coup quand il prend fin. Proche de la ligue actuelle de TETR.IO.</translation>
     </message>
     <message>
         <source>Messy garbage</source>
@@ -1575,7 +1575,7 @@
     </message>
     <message>
         <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
-        <translation>Non vérifié : le puits de %1 ne correspond pas aux totaux du fichier et ne montre donc peut-être pas la partie réellement jouée.</translation>
+        <translation>Non vérifié&#xa0;: le puits de %1 ne correspond pas aux totaux du fichier et ne montre donc peut-être pas la partie réellement jouée.</translation>
     </message>
     <message>
         <source>Adaptive</source>
@@ -1642,7 +1642,7 @@
     <name>ReplayCommands</name>
     <message>
         <source>round %1, well %2 does not add up to the file&apos;s own totals, so it may not be the game that was played</source>
-        <translation>à la manche %1, le puits %2 ne correspond pas aux totaux du fichier ; ce n’est donc peut-être pas la partie réellement jouée</translation>
+        <translation>à la manche %1, le puits %2 ne correspond pas aux totaux du fichier&#xa0;; ce n’est donc peut-être pas la partie réellement jouée</translation>
     </message>
     <message>
         <source>Which round of the file, from 1.</source>
@@ -1684,7 +1684,7 @@
     <name>ReplayOpener</name>
     <message>
         <source>The replay cannot be opened: %1.</source>
-        <translation>Impossible d’ouvrir le replay : %1.</translation>
+        <translation>Impossible d’ouvrir le replay&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -1692,7 +1692,7 @@
     </message>
     <message>
         <source>The replay cannot be kept among your imports: %1</source>
-        <translation>Impossible de conserver le replay parmi vos imports : %1</translation>
+        <translation>Impossible de conserver le replay parmi vos imports&#xa0;: %1</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -1700,7 +1700,7 @@
     </message>
     <message>
         <source>Games imported: %L1</source>
-        <translation>Parties importées : %L1</translation>
+        <translation>Parties importées&#xa0;: %L1</translation>
     </message>
     <message>
         <source>The import was cancelled.</source>
@@ -1708,11 +1708,11 @@
     </message>
     <message>
         <source>Already here: %L1</source>
-        <translation>Déjà présentes : %L1</translation>
+        <translation>Déjà présentes&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Marked as unverified, because they differ from their files&apos; own totals: %L1</source>
-        <translation>Marquées comme non vérifiées, car elles diffèrent des totaux de leur fichier : %L1</translation>
+        <translation>Marquées comme non vérifiées, car elles diffèrent des totaux de leur fichier&#xa0;: %L1</translation>
     </message>
     <message>
         <source>No replays were found there.</source>
@@ -1720,7 +1720,7 @@
     </message>
     <message>
         <source>Files that could not be imported: %L1</source>
-        <translation>Fichiers qui n’ont pas pu être importés : %L1</translation>
+        <translation>Fichiers qui n’ont pas pu être importés&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -1815,8 +1815,8 @@
     <message numerus="yes">
         <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
         <translation>
-            <numerusform>Couvre le trou du garbage : %Ln pièce de plus pour le dégager</numerusform>
-            <numerusform>Couvre le trou du garbage : %Ln pièces de plus pour le dégager</numerusform>
+            <numerusform>Couvre le trou du garbage&#xa0;: %Ln pièce de plus pour le dégager</numerusform>
+            <numerusform>Couvre le trou du garbage&#xa0;: %Ln pièces de plus pour le dégager</numerusform>
         </translation>
     </message>
     <message>
@@ -3045,7 +3045,7 @@
     </message>
     <message>
         <source>When you set up a match, you can also choose other attack rules:</source>
-        <translation>En préparant un match, vous pouvez aussi choisir d’autres règles d’attaque :</translation>
+        <translation>En préparant un match, vous pouvez aussi choisir d’autres règles d’attaque&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3073,7 +3073,7 @@
     </message>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>Pieces/s</source>
@@ -3101,7 +3101,7 @@
     </message>
     <message>
         <source>Reviewing your games: %L1 of %L2.</source>
-        <translation>Analyse de vos parties : %L1 sur %L2.</translation>
+        <translation>Analyse de vos parties&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln game(s).</source>
@@ -3112,7 +3112,7 @@
     </message>
     <message>
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
-        <translation>Pour ajouter vos matchs importés, ouvrez-en un et appuyez sur « C’est moi » de votre côté.</translation>
+        <translation>Pour ajouter vos matchs importés, ouvrez-en un et appuyez sur «&#xa0;C’est moi&#xa0;» de votre côté.</translation>
     </message>
 </context>
 <context>
@@ -3406,7 +3406,7 @@
     </message>
     <message>
         <source>Rules: %1</source>
-        <translation>Règles : %1</translation>
+        <translation>Règles&#xa0;: %1</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -3418,11 +3418,11 @@
     <name>stackwell::MoveListModel</name>
     <message>
         <source>Best moment: %1, for an attack of %L2</source>
-        <translation>Meilleur moment : %1, pour une attaque de %L2</translation>
+        <translation>Meilleur moment&#xa0;: %1, pour une attaque de %L2</translation>
     </message>
     <message>
         <source>Best moment: %1</source>
-        <translation>Meilleur moment : %1</translation>
+        <translation>Meilleur moment&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3472,7 +3472,7 @@
     </message>
     <message>
         <source>Your try: %1</source>
-        <translation>Votre essai : %1</translation>
+        <translation>Votre essai&#xa0;: %1</translation>
     </message>
     <message>
         <source>Piece %L1</source>
@@ -3480,11 +3480,11 @@
     </message>
     <message>
         <source>Piece %L1: the engine&apos;s line</source>
-        <translation>Pièce %L1 : la variante du moteur</translation>
+        <translation>Pièce %L1&#xa0;: la variante du moteur</translation>
     </message>
     <message>
         <source>The played move: %1</source>
-        <translation>Le coup joué : %1</translation>
+        <translation>Le coup joué&#xa0;: %1</translation>
     </message>
     <message>
         <source>Missed chance</source>
@@ -3492,11 +3492,11 @@
     </message>
     <message>
         <source>Piece %L1: %2</source>
-        <translation>Pièce %L1 : %2</translation>
+        <translation>Pièce %L1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Pressed: %1     Needed: %2</source>
-        <translation>Appuis : %1     Nécessaires : %2</translation>
+        <translation>Appuis&#xa0;: %1     Nécessaires&#xa0;: %2</translation>
     </message>
     <message>
         <source>Mistake %L1 of %L2</source>
@@ -4024,7 +4024,7 @@
     </message>
     <message>
         <source>Delete “%1” from your imports? The file that it came from stays.</source>
-        <translation>Supprimer « %1 » de vos imports ? Le fichier d’origine est conservé.</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;» de vos imports&#xa0;? Le fichier d’origine est conservé.</translation>
     </message>
 </context>
 <context>
@@ -4191,7 +4191,7 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
-        <translation>Analyse… %L1 %</translation>
+        <translation>Analyse… %L1&#xa0;%</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -4255,7 +4255,7 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>To work on: %1. %2</source>
-        <translation>À travailler : %1. %2</translation>
+        <translation>À travailler&#xa0;: %1. %2</translation>
     </message>
     <message>
         <source>Round %L1</source>
@@ -4601,7 +4601,7 @@ Terminez une partie pour établir le premier.</translation>
     <name>stackwell::VersusRulesPage</name>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>Attack</source>

@@ -34,7 +34,7 @@ QList<QCommandLineOption> setupOptions()
         {kKicks, CommandLine::tr("The kicks under Modern rules: %1.").arg(oneOf(kickSetKeys())), u"kicks"_s},
         {kQueue, CommandLine::tr("The first pieces, such as TIO or I3,L3,T."), u"pieces"_s},
         {kBoard, CommandLine::tr("A file that draws the board to start from."), u"file"_s},
-        {kAttack, CommandLine::tr("The attack rules: %1.").arg(oneOf(attackPresetKeys())), u"rules"_s},
+        {field::kAttack, CommandLine::tr("The attack rules: %1.").arg(oneOf(attackPresetKeys())), u"rules"_s},
         {kMessiness, CommandLine::tr("Versus: how often the hole moves within one attack, from 0 to 100."),
          u"percent"_s},
         {kSpeedUp, CommandLine::tr("Versus: pieces fall faster each time that this has passed."), u"seconds"_s},

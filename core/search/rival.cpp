@@ -15,7 +15,7 @@ struct Level {
 
 // Levels 3 to 5 have the pace, the unevenness and the attack for each piece of real players in Versus.
 constexpr std::array<Level, kBotLevels.max> kLevels{{
-    {{2, 1, 75, 250, true}, {3000ms, 0.4F}, 4},
+    {{2, 1, 75, 250, true}, {3000ms, 0.4F}, 5},
     {{2, 1, 30, 480, true}, {1650ms, 0.5F}, 9},
     {{2, 1, 25, 350, true}, {1000ms, 0.55F}, 18},
     {{2, 2, 15, 150, true}, {800ms, 0.55F}, 30},

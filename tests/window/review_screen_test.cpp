@@ -60,7 +60,7 @@ private slots:
     {
         review(missedQuad());
         RunningWindow::type(Qt::Key_L);
-        QVERIFY(says("Mistake 1 of 1") && !says("quad") && board().target().empty());
+        QVERIFY(says("Mistake 1 of 1") && !says("quad") && board().line() == AnalysisBoard::Line::Played);
         RunningWindow::type(Qt::Key_Space);
         QTRY_VERIFY(says("Try again"));
         QCOMPARE(facts("pieces"), "pieces=0");

@@ -1,5 +1,6 @@
 #include "judgement.h"
 
+#include "plain_search.h"
 #include "reasons.h"
 
 #include <algorithm>
@@ -21,6 +22,7 @@ constexpr float kMarginOfAlternatives = 1.0F;
 // These are differences between the values of two deep searches.
 constexpr float kDeepLossOfEqualMoves = 0.5F;
 constexpr float kDeepLossToConfirm = 3.25F;
+constexpr float kDeepLossToConfirmPayoff = 2.5F;
 constexpr float kDeepLossOfChance = 4.0F;
 /// On a high stack, values swing with where the search happens to end, so a lead there proves less.
 constexpr float kShareOfLeadOnHighStack = 0.6F;
@@ -28,6 +30,8 @@ constexpr float kShareOfLeadOnHighStack = 0.6F;
 /// A spin or a quad that is further away than this is only one more way to build.
 constexpr int kMostPiecesToChance = 4;
 constexpr float kLossOfChance = 0.2F;
+/// However little it matters to the engine, a hole that nothing came of counts against the accuracy.
+constexpr float kLeastLossOfHole = 0.9F;
 /// The engine can repair damage that a person cannot, so this much of what a player sees always counts.
 constexpr float kShareOfLossBeyondRepair = 0.35F;
 constexpr float kLossOfMissedPayoff = 4.0F;
@@ -79,6 +83,10 @@ public:
         else
             judgement.verdict = Verdict::Good;
 
+        const bool isExcused = m_hindsight.overhangPaidOff || m_hindsight.stackPaidOff;
+        if (judgement.verdict >= Verdict::Good && !isExcused
+            && holesAfter(played) > std::max(holesAfter(best), Surface::of(m_position.board).holes))
+            judgement.loss = std::max(judgement.loss, kLeastLossOfHole);
         if (!judgement.finding && paysForSpins(m_aim) && best.value - played.value >= kDeepLossOfChance
             && !m_hindsight.stackPaidOff) {
             judgement.finding = findMissedPayoff(played.line, best.line, m_hindsight);
@@ -106,6 +114,8 @@ private:
         const Choice choice = search(m_position, decisions, m_aim, shape).value();
         return {choice.value, PlayedOutLine::of(m_position, decisions[choice.index], choice.continuation)};
     }
+
+    static int holesAfter(const SearchedLine& line) { return Surface::of(line.line.boards.front()).holes; }
 
     float leadOf(const SearchedLine& better, const SearchedLine& played) const
     {
@@ -168,7 +178,7 @@ private:
         if (!payoffs.empty()) {
             const SearchedLine taken = searched(payoffs, shape);
             const Clear clear = taken.line.clears.front();
-            if (const float deepLoss = leadOf(taken, played); deepLoss >= kDeepLossToConfirm)
+            if (const float deepLoss = leadOf(taken, played); deepLoss >= kDeepLossToConfirmPayoff)
                 return judged(
                     std::max(std::min(seenLoss, deepLoss), kLossOfMissedPayoff),
                     Finding{clear.spin == Spin::Full ? Reason::MissedSpin : Reason::MissedQuad, clear.rows, 1}, taken,
@@ -188,7 +198,8 @@ private:
         if (deepLoss <= kDeepLossOfEqualMoves || seenLoss < kLossOfInaccuracy)
             return std::nullopt;
         const std::optional<Finding> damage = findDamage(m_position, played.line, better.line, m_aim, m_hindsight);
-        const float beyondRepair = deepLoss >= kDeepLossToConfirm / 2 ? seenLoss * kShareOfLossBeyondRepair : 0;
+        const float beyondRepair = std::min(seenLoss * kShareOfLossBeyondRepair,
+                                            deepLoss >= kDeepLossToConfirm / 2 ? kLossOfTopOut : kHighestUnlistedLoss);
         const float loss = std::min(seenLoss, std::max(deepLoss + kLossOfMistake - kDeepLossToConfirm, beyondRepair));
         return judged(damage ? loss : std::min(loss, kLossOfInaccuracy - 0.1F),
                       loss >= kLossOfInaccuracy ? damage : std::nullopt, better, played);

@@ -64,7 +64,10 @@ struct Fit {
     std::size_t moves = 0;
     bool hasSameShapes = false;
 
-    friend std::strong_ordering operator<=>(const Fit&, const Fit&) = default;
+    bool operator<(const Fit& other) const
+    {
+        return std::pair(moves, hasSameShapes) < std::pair(other.moves, other.hasSameShapes);
+    }
 };
 
 /// The most moves from the diagram's base that lead to a part of it.
@@ -82,7 +85,7 @@ Fit fitOf(const Diagram& diagram, std::span<const OpeningMove> moves)
             surplus[static_cast<std::size_t>(diagram.parts[i].type)] += placed[i] ? 1 : 0;
         for (const OpeningMove& move : moves.first(count))
             --surplus[static_cast<std::size_t>(move.type)];
-        best = std::max(best, {count, surplus == decltype(surplus)()});
+        best = std::max(best, {count, std::ranges::count(surplus, 0) == std::ssize(surplus)});
     }
     return best;
 }
@@ -140,7 +143,7 @@ OpenerMatch matchOpener(const OpenerBook& book, std::span<const OpeningMove> mov
         std::vector<Diagram> diagrams = opener.diagrams;
         for (const Diagram& diagram : opener.diagrams)
             diagrams.push_back(diagram.mirrored());
-        if (const Fit fit = fitOf(diagrams, moves); fit > best) {
+        if (const Fit fit = fitOf(diagrams, moves); best < fit) {
             best = fit;
             found = &opener;
         }

@@ -9,9 +9,9 @@ namespace stackwell {
 
 namespace {
 
-constexpr float kLossForHalfAccuracy = 2.0F;
+constexpr float kLossForHalfAccuracy = 1.5F;
 /// Keeps a single move from deciding the harmonic mean.
-constexpr float kLowestAccuracyOfMove = 0.1F;
+constexpr float kLowestAccuracyOfMove = 0.05F;
 constexpr float kCostOfFinesseFault = 0.15F;
 
 Habit habitOf(Reason reason)

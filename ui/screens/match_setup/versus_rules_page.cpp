@@ -42,7 +42,7 @@ VersusRulesPage::VersusRulesPage(GameChoices& choices)
     keepTranslated(this, [this] { describe(); });
 }
 
-VersusRulesPage::Row VersusRulesPage::addRow(QGridLayout& grid)
+VersusRulesPage::Row VersusRulesPage::addRow(QGridLayout& grid) const
 {
     const Row row{new Chooser, new Caption(TextStyle::Small, role::kQuietText)};
     row.explanation->setWordWrap(true);

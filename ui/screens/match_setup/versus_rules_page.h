@@ -27,7 +27,7 @@ private:
         Caption* explanation;
     };
 
-    Row addRow(QGridLayout& grid);
+    Row addRow(QGridLayout& grid) const;
     void describe();
     void choose();
 
