@@ -22,7 +22,7 @@ constexpr std::array<Level, kBotLevels.max> kLevels{{
     {{4, 3, 10, 100, true}, {660ms, 0.5F}, 50},
     {{10, 4, 5, 30, true}, {500ms, 0.4F}, 85},
     {{60, 5, 1, 0}, {380ms, 0.25F}, 145},
-    {{}, {250ms, 0}, 220},
+    {{}, {250ms, 0}, 210},
 }};
 
 constexpr int kPerMille = 1000;
