@@ -22,6 +22,9 @@ qt_add_resources(stackwell_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/reso
 # The target update_translations brings the catalogues in line with the source.
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/stackwell_*.ts)
 get_property(translated_sources GLOBAL PROPERTY STACKWELL_SOURCES)
+include(${PROJECT_SOURCE_DIR}/cmake/TeachingTexts.cmake)
+stackwell_list_teaching_texts(${CMAKE_CURRENT_BINARY_DIR}/teaching_texts.cpp)
+list(APPEND translated_sources ${CMAKE_CURRENT_BINARY_DIR}/teaching_texts.cpp)
 qt_add_translations(stackwell_window
     TS_FILES ${catalogues}
     SOURCES ${translated_sources}

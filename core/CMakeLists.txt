@@ -2,6 +2,8 @@ stackwell_layer(stackwell_rules FOLDER rules)
 
 find_package(Threads REQUIRED)
 stackwell_layer(stackwell_search FOLDER search USES stackwell_rules Threads::Threads)
+# A seed gives the same puzzle everywhere only if each sum and product is rounded the same way.
+target_compile_options(stackwell_search PRIVATE $<${gcc_or_clang}:-ffp-contract=off>)
 # Each builds the same inner loops for its own kind of processor.
 set_source_files_properties(search/kernels.cpp search/kernels_avx2.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -24,5 +26,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB shape_sets CONFIGURE_DEPENDS ${resources}/shapes/*.shapes)
 qt_add_resources(stackwell_formats shapes PREFIX / BASE ${resources} FILES ${shape_sets})
 qt_add_resources(stackwell_formats openers PREFIX / BASE ${resources} FILES ${resources}/openers.book)
+file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.pack)
+qt_add_resources(stackwell_formats lessons PREFIX / BASE ${resources} FILES ${lessons})
 file(GLOB styles CONFIGURE_DEPENDS ${resources}/styles/*.ini)
 qt_add_resources(stackwell_profile styles PREFIX / BASE ${resources} FILES ${styles})

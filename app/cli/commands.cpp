@@ -6,6 +6,7 @@
 #include "fumen_json.h"
 #include "high_scores.h"
 #include "key_script.h"
+#include "learn_commands.h"
 #include "replay_commands.h"
 #include "safe_files.h"
 #include "score_export.h"
@@ -140,6 +141,10 @@ QList<Subcommand> subcommands()
         {u"solve"_s, Commands::tr("Looks for perfect clears."), solveCommand},
         {u"autoplay"_s, Commands::tr("Lets the bot play, and prints the state of the game as JSON."), autoplayCommand},
         {u"review"_s, Commands::tr("Prints the engine's review of a replay as JSON."), reviewCommand},
+        {u"lessons"_s, Commands::tr("Prints the exercises of the lessons, with their solutions, as JSON."),
+         lessonsCommand},
+        {u"puzzles"_s, Commands::tr("Makes puzzles, and prints them with their solutions as JSON."), puzzlesCommand},
+        {u"openers"_s, Commands::tr("Prints the openers and their build rates as JSON."), openersCommand},
         {u"tbp"_s, Commands::tr("Is a bot that speaks the bot protocol on standard input and output."), tbpCommand},
         {u"match"_s, Commands::tr("Plays the bot against another that speaks that protocol."), matchCommand},
     };

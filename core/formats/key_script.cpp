@@ -78,6 +78,23 @@ Result<KeyScript> parseKeyScript(const QString& text)
     return script;
 }
 
+QString keyWordsFor(const Solution& solution)
+{
+    const auto wordOf = [](Action action) { return actionWords().at(static_cast<int>(action)); };
+    QStringList words;
+    for (const SolutionMove& move : solution) {
+        if (move.holds)
+            words.append(wordOf(Action::Hold));
+        for (const Step step : move.route) {
+            const QString word = wordOf(actionOf(step));
+            const bool slides = step == Step::SlideLeft || step == Step::SlideRight;
+            words.append(slides ? u"+%1 %2ms -%1"_s.arg(word).arg(wholeMilliseconds(Handling().das) + 1) : word);
+        }
+        words.append(wordOf(Action::HardDrop));
+    }
+    return words.join(u' ');
+}
+
 std::vector<Record> runKeyScript(const KeyScript& script, Game& game)
 {
     std::vector<Record> records;

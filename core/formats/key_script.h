@@ -3,6 +3,7 @@
 #include "game.h"
 #include "recording.h"
 #include "result.h"
+#include "solution.h"
 
 #include <variant>
 #include <vector>
@@ -29,6 +30,8 @@ struct Wait {
 using KeyScript = std::vector<std::variant<Tap, Press, Release, Wait>>;
 
 Result<KeyScript> parseKeyScript(const QString& text);
+/// The words that play the solution, with --arr 0 and --sdf instant.
+QString keyWordsFor(const Solution& solution);
 
 /// Runs the script from the game's current time, or from time 0 if it has not begun. Returns the key changes that the
 /// game accepted.

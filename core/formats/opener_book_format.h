@@ -5,7 +5,12 @@
 
 namespace stackwell {
 
+constexpr qint64 kMaxOpenerBookBytes = 1024LL * 1024;
+constexpr int kMostDiagramRows = 18;
+
 Result<OpenerBook> parseOpenerBook(const QString& text);
+QString formatOpener(const Opener& opener);
+
 const OpenerBook& bundledOpenerBook();
 
 } // namespace stackwell

@@ -35,6 +35,7 @@ QStringList verificationKeys()
 // The features that a file can say it needs.
 constexpr QLatin1StringView kRecordedStepsFeature("recorded-steps");
 constexpr QLatin1StringView kVersusRulesFeature("versus-rules");
+constexpr QLatin1StringView kDrillsFeature("drills");
 
 QJsonArray featuresOf(const Setup& setup)
 {
@@ -43,6 +44,8 @@ QJsonArray featuresOf(const Setup& setup)
         features.append(kRecordedStepsFeature);
     if (setup.versus != VersusRules())
         features.append(kVersusRulesFeature);
+    if (setup.held || setup.drillGarbage != DrillGarbage())
+        features.append(kDrillsFeature);
     return features;
 }
 
@@ -186,7 +189,7 @@ bool needsUnknownFeature(const QJsonObject& json)
 {
     const QJsonArray needed = json[u"needs"].toArray();
     return std::any_of(needed.begin(), needed.end(), [](const QJsonValue& feature) {
-        return feature != kRecordedStepsFeature && feature != kVersusRulesFeature;
+        return feature != kRecordedStepsFeature && feature != kVersusRulesFeature && feature != kDrillsFeature;
     });
 }
 

@@ -44,6 +44,19 @@ Failure readMilliseconds(const SetupFields& fields, QLatin1StringView name, Rang
     return std::nullopt;
 }
 
+struct DrillGarbageField {
+    QLatin1StringView name;
+    Range range;
+    int DrillGarbage::*value;
+};
+
+constexpr std::array<DrillGarbageField, 4> kDrillGarbageFields{{
+    {field::kWaiting, kWaitingRowsRange, &DrillGarbage::waitingRows},
+    {field::kCheese, kCheeseRange, &DrillGarbage::cheeseRows},
+    {field::kTimedGarbage, kGarbagePerMinuteRange, &DrillGarbage::rowsPerMinute},
+    {field::kBackfire, kBackfireRangePercent, &DrillGarbage::backfirePercent},
+}};
+
 class SetupParser {
     Q_DECLARE_TR_FUNCTIONS(SetupParser)
 
@@ -59,7 +72,7 @@ public:
         for (const auto step : {&SetupParser::readMode, &SetupParser::refuseUnsuitableFields, &SetupParser::readParts,
                                 &SetupParser::readNumbers, &SetupParser::readSize, &SetupParser::checkShapes,
                                 &SetupParser::readVersusRules, &SetupParser::readHandicaps, &SetupParser::readSeed,
-                                &SetupParser::readQueue}) {
+                                &SetupParser::readQueue, &SetupParser::readHeld, &SetupParser::readDrillGarbage}) {
             if (const Failure failure = (this->*step)())
                 return *failure;
         }
@@ -90,9 +103,12 @@ private:
             if (has(name) && !chosen.hasFreeParts)
                 return Error{tr("%1 is for --mode custom, not %2").arg(flag(name), keyOf(m_setup.mode))};
         }
-        for (const auto& [name, fits] : {std::pair(kGoal, chosen.takesGoal()), std::pair(kMessiness, chosen.hasRival),
-                                         std::pair(kSpeedUp, chosen.hasRival), std::pair(kHandicap, chosen.hasRival),
-                                         std::pair(kBoard, chosen.goalKind != GoalKind::GarbageRows)}) {
+        for (const auto& [name, fits] :
+             {std::pair(kGoal, chosen.takesGoal()), std::pair(kMessiness, chosen.hasRival),
+              std::pair(kSpeedUp, chosen.hasRival), std::pair(kHandicap, chosen.hasRival),
+              std::pair(kHeld, chosen.isPractice), std::pair(kWaiting, chosen.isPractice),
+              std::pair(kCheese, chosen.isPractice), std::pair(kTimedGarbage, chosen.isPractice),
+              std::pair(kBackfire, chosen.isPractice), std::pair(kBoard, chosen.goalKind != GoalKind::GarbageRows)}) {
             if (has(name) && !fits)
                 return Error{tr("%1 makes no sense in the mode %2").arg(flag(name), keyOf(m_setup.mode))};
         }
@@ -217,6 +233,26 @@ private:
 
     Failure readQueue() { return parseQueue(m_fields.value(field::kQueue), m_setup.shapes).assignTo(m_setup.queue); }
 
+    Failure readHeld()
+    {
+        if (!has(field::kHeld))
+            return std::nullopt;
+        m_setup.held = shapeNamed(m_fields[field::kHeld], m_setup.shapes);
+        if (m_setup.held && m_setup.hold)
+            return std::nullopt;
+        return Error{
+            tr("--held takes one piece of the set, in a game with hold; not %1").arg(quoted(m_fields[field::kHeld]))};
+    }
+
+    Failure readDrillGarbage()
+    {
+        for (const DrillGarbageField& each : kDrillGarbageFields) {
+            if (Failure failure = readNumber(each.name, each.range, m_setup.drillGarbage.*each.value))
+                return failure;
+        }
+        return std::nullopt;
+    }
+
     const SetupFields m_fields;
     Setup m_setup;
 };
@@ -305,6 +341,12 @@ SetupFields fieldsOf(const Setup& setup)
         fields[kMessiness] = QString::number(setup.versus.messinessPercent);
     if (setup.versus.speedUpPeriod)
         fields[kSpeedUp] = QString::number(*setup.versus.speedUpPeriod / 1s);
+    for (const DrillGarbageField& each : kDrillGarbageFields) {
+        if (setup.drillGarbage.*each.value > 0)
+            fields[each.name] = QString::number(setup.drillGarbage.*each.value);
+    }
+    if (setup.held)
+        fields[kHeld] = toQString(setup.shapes[*setup.held].name);
     QStringList handicaps;
     for (const int percent : setup.versus.handicapsPercent)
         handicaps.append(QString::number(percent));

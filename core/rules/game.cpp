@@ -16,7 +16,7 @@ Deadline Game::nextDeadline() const
     if (isOver())
         return std::nullopt;
     return earlier(std::visit([this](const auto& motion) { return motion.nextDeadline(m_field); }, m_motion),
-                   timeLimit());
+                   earlier(timeLimit(), setup().drillGarbage.nextArrival(m_time)));
 }
 
 Events Game::advanceTo(Time time)
@@ -114,6 +114,8 @@ Game::Motion Game::makeMotion(const Rulebook& rulebook)
 /// Even a game without a limit ends after as long as a recording may last.
 Time Game::timeLimit() const
 {
+    if (const std::optional<Goal>& goal = setup().exerciseGoal)
+        return goal->timeLimit.value_or(kLatestTime);
     return setup().hasRecordedSteps ? kLatestTime : rulebook().mode().timeLimit.value_or(kLatestTime);
 }
 
@@ -125,8 +127,10 @@ bool Game::stepToward(Time time)
         return false;
     m_time = earlier(nextDeadline(), time).value();
     std::visit([this](auto& motion) { motion.step(context()); }, m_motion);
+    if (const int rows = setup().drillGarbage.rowsArrivingAt(m_time); rows > 0)
+        m_field.receive({rows}, m_time);
     if (m_time == timeLimit())
-        m_field.end(Status::Won);
+        m_field.runOutOfTime();
     return true;
 }
 

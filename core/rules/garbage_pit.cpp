@@ -33,6 +33,14 @@ void GarbagePit::countCleared(const Board& board, RowSet rows)
     }
 }
 
+bool GarbagePit::topUp(Board& board)
+{
+    m_showing = 0;
+    for (int y = 0; y < board.height(); ++y)
+        m_showing += board.holdsGarbage(y) ? 1 : 0;
+    return refill(board);
+}
+
 bool GarbagePit::refill(Board& board)
 {
     bool hadRoom = true;

@@ -18,6 +18,8 @@ public:
 
     /// Adds garbage rows under the stack. Returns false if that pushed a square off the top.
     bool refill(Board& board);
+    /// The same for garbage without end: it goes by the rows that are on the board, however the others went.
+    bool topUp(Board& board);
 
     bool operator==(const GarbagePit&) const = default;
 

@@ -24,7 +24,26 @@ Playfield::Playfield(Setup setup)
         m_pit.emplace(start.goal.value(), start.size, start.seed);
         m_pit->refill(m_board);
     }
+    if (const int rows = start.drillGarbage.cheeseRows; rows > 0)
+        m_cheese.emplace(rows, start.size, start.seed).topUp(m_board);
+    if (const int rows = start.drillGarbage.waitingRows; rows > 0)
+        m_incoming.receive({rows}, m_board.width(), kEarliestTime);
+    if (start.exerciseGoal)
+        m_goalProgress.emplace(*start.exerciseGoal);
+    m_held = start.held;
     fillPreviews();
+}
+
+std::span<const ShapeId> Playfield::next() const
+{
+    const Setup& setup = m_rulebook.setup();
+    int count = m_rulebook.rules().previews;
+    if (setup.exerciseGoal && setup.exerciseGoal->pieceLimit && !setup.queue.empty()) {
+        const int dealt = m_tally.pieces + (m_piece ? 1 : 0) + (m_held && !setup.held ? 1 : 0);
+        count = std::clamp(std::max(static_cast<int>(setup.queue.size()), *setup.exerciseGoal->pieceLimit) - dealt, 0,
+                           count);
+    }
+    return std::span(m_next).first(count);
 }
 
 std::optional<int> Playfield::goalLeft() const
@@ -137,6 +156,13 @@ void Playfield::end(Status status)
     m_events.emplace_back(GameEnded{status});
 }
 
+void Playfield::runOutOfTime()
+{
+    if (m_goalProgress)
+        m_goalProgress->fail(Miss::OutOfTime);
+    end(m_goalProgress ? Status::Lost : Status::Won);
+}
+
 void Playfield::countPress(Action action)
 {
     ++m_tally.presses;
@@ -220,6 +246,12 @@ void Playfield::settle(Lock lock, Time now, const std::optional<LockReward>& rew
     lock.time = now;
     lock.presses = m_finesse.presses;
     lock.isFinesseFault = isFinesseFault(lock);
+    GoalProgress::Aftermath aftermath;
+    if (m_goalProgress)
+        aftermath = {m_rulebook.squaresOf(lock.piece),
+                     isStuck(m_board, m_rulebook.form(lock.piece.shape), lock.piece),
+                     {},
+                     -holesIn(m_board)};
     const bool overlapped = !canMove({0, 0});
     bool survived = place(lock.piece) && !overlapped;
     m_piece.reset();
@@ -237,10 +269,13 @@ void Playfield::settle(Lock lock, Time now, const std::optional<LockReward>& rew
     lock.perfectClear = lock.rows.any() && m_board.stackHeight() == 0;
 
     score(lock, reward);
+    backfire(lock);
+    const int heightBeforeGarbage = m_board.stackHeight();
+    aftermath.newHoles += m_goalProgress ? holesIn(m_board) : 0;
     // In an imported game, garbage and the end come by steps of their own.
     const bool followsOwnRules = !m_rulebook.setup().hasRecordedSteps;
     if (lock.rows.none() && followsOwnRules)
-        survived = m_incoming.rise(m_board, now) && survived;
+        survived = raiseGarbage(now) && survived;
     const Bounds bounds = boundsOf(m_rulebook.form(lock.piece.shape).squaresAt(lock.piece.orientation));
     lock.isLongPiece = std::max(bounds.width(), bounds.height()) >= kQuadRows;
     lock.stackHeight = m_board.stackHeight();
@@ -249,10 +284,39 @@ void Playfield::settle(Lock lock, Time now, const std::optional<LockReward>& rew
     m_lastLock = lock;
     m_events.emplace_back(PieceLocked{lock});
 
-    if (followsOwnRules && hasReachedGoal())
+    if (m_goalProgress) {
+        aftermath.streaks = streaks();
+        aftermath.rowsRisen = lock.stackHeight - heightBeforeGarbage;
+        m_goalProgress->follow(m_rulebook.setup().exerciseGoal.value(), lock, aftermath, m_board);
+    }
+    if (followsOwnRules)
+        endIfDecided(survived);
+}
+
+void Playfield::endIfDecided(bool hasSurvived)
+{
+    if (hasReachedGoal() || (m_goalProgress && m_goalProgress->isMet()))
         end(Status::Won);
-    else if (followsOwnRules && !survived)
+    else if (m_goalProgress && m_goalProgress->miss())
+        end(Status::Lost);
+    else if (!hasSurvived)
         topOut();
+}
+
+bool Playfield::raiseGarbage(Time now)
+{
+    const bool hadRoom = m_incoming.rise(m_board, now);
+    return (!m_cheese || m_cheese->topUp(m_board)) && hadRoom;
+}
+
+void Playfield::backfire(const Lock& lock)
+{
+    // From the totals, so that the parts of a row add up.
+    const auto rowsFor = [this](std::int64_t sent) {
+        return sent * m_rulebook.setup().drillGarbage.backfirePercent / 100;
+    };
+    if (const auto rows = static_cast<int>(rowsFor(m_tally.sent + lock.sent) - rowsFor(m_tally.sent)); rows > 0)
+        receive({rows}, lock.time);
 }
 
 void Playfield::score(Lock& lock, const std::optional<LockReward>& reward)
@@ -310,7 +374,9 @@ bool Playfield::hasReachedGoal() const
 
 void Playfield::topOut()
 {
-    if (!m_rulebook.mode().survivesTopOut) {
+    if (m_goalProgress)
+        m_goalProgress->fail(Miss::ToppedOut);
+    if (!m_rulebook.mode().survivesTopOut || m_goalProgress) {
         end(Status::Lost);
         return;
     }

@@ -4,6 +4,7 @@
 #include "events.h"
 #include "finesse.h"
 #include "garbage_pit.h"
+#include "goal_progress.h"
 #include "incoming_garbage.h"
 #include "recorded_step.h"
 #include "rulebook.h"
@@ -24,7 +25,8 @@ public:
     const std::optional<Piece>& piece() const { return m_piece; }
     const std::optional<ShapeId>& held() const { return m_held; }
     bool canHold() const { return !m_holdIsSpent; }
-    std::span<const ShapeId> next() const { return std::span(m_next).first(m_rulebook.rules().previews); }
+    /// The previews. An exercise with a queue of its own shows none that come too late to be played.
+    std::span<const ShapeId> next() const;
     /// Returns the held piece and the queue: the piece in play, the previews, and any further pieces that were set in
     /// advance.
     SetPieces knownPieces() const;
@@ -45,6 +47,9 @@ public:
     /// The lines or garbage rows of the goal that are cleared; 0 without a goal.
     int goalDone() const { return m_rulebook.setup().goal.value_or(0) - goalLeft().value_or(0); }
 
+    /// Nothing unless the set-up has an exercise goal.
+    const std::optional<GoalProgress>& goalProgress() const { return m_goalProgress; }
+
     /// Where that piece would land.
     Piece landing(const Piece& piece) const;
     bool canMove(Point offset) const;
@@ -60,6 +65,7 @@ public:
     void lock(Time now, int softDropSteps = 0);
     void hardDrop(Time now, const std::optional<LockReward>& reward = std::nullopt);
     void end(Status status);
+    void runOutOfTime();
     void countPress(Action action);
     void receive(Attack attack, Time now);
     /// Does nothing outside Practice, or with a cell or shape that this game does not have.
@@ -101,6 +107,10 @@ private:
     bool place(const Piece& piece);
     void noteSplits(Time now);
     bool hasReachedGoal() const;
+    /// Returns false if that pushed a square off the top.
+    bool raiseGarbage(Time now);
+    void backfire(const Lock& lock);
+    void endIfDecided(bool hasSurvived);
     void topOut();
 
     Rulebook m_rulebook;
@@ -108,7 +118,9 @@ private:
     Randomizer m_randomizer;
     Scoring m_scoring;
     std::optional<GarbagePit> m_pit;
+    std::optional<GarbagePit> m_cheese;
     IncomingGarbage m_incoming;
+    std::optional<GoalProgress> m_goalProgress;
     bool m_hasGravity;
     FinesseCount m_finesse;
     std::vector<ShapeId> m_next;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "board.h"
+#include "drill_garbage.h"
+#include "goal.h"
 #include "mode.h"
 #include "random.h"
 #include "rule_set.h"
@@ -31,7 +33,11 @@ struct Setup {
     bool seedIsChosen = false;
     std::vector<ShapeId> queue; ///< Dealt before the randomiser's pieces.
     std::vector<Row> board;     ///< From the floor up.
+    std::optional<ShapeId> held;
     VersusRules versus;
+    DrillGarbage drillGarbage;
+    /// It ends the game either way. Games with such a goal are never stored, so recordings leave it out.
+    std::optional<Goal> exerciseGoal;
     /// The game was played in another program, and only RecordedSteps move it. Keys are just counted.
     bool hasRecordedSteps = false;
     /// A recording keeps the version that it was played under, so that a corrected rule never changes an old game.
@@ -41,8 +47,10 @@ struct Setup {
     bool isRanked() const
     {
         return !stackwell::mode(mode).isPractice && !stackwell::mode(mode).hasRival && !seedIsChosen && queue.empty()
-            && board.empty() && versus == VersusRules() && !hasRecordedSteps;
+            && board.empty() && versus == VersusRules() && !hasRecordedSteps && !held && drillGarbage == DrillGarbage()
+            && !exerciseGoal;
     }
+    bool showsWaitingGarbage() const { return stackwell::mode(mode).hasRival || drillGarbage.waits(); }
     Range startLevels() const;
 
     bool operator==(const Setup&) const = default;

@@ -22,14 +22,6 @@ constexpr float kWorthOfPieceInRace = 1.5F;
 /// At speed a stack must be kept lower, so it counts as up to this much higher.
 constexpr int kMostRowsLostToSpeed = 5;
 
-int holesIn(const Stack& stack)
-{
-    int holes = 0;
-    for (const Column column : stack.columns)
-        holes += heightOf(column) - std::popcount(column);
-    return holes;
-}
-
 int garbageCoverOf(const SearchNode& node)
 {
     if (node.garbageRows == 0)
@@ -139,7 +131,7 @@ float NodeRules::play(SearchNode& node, Tetromino type, Spot spot) const
     if (m_attack.hasSpinsOfAllShapes && spot.spin == Spin::None && node.stack.holdsFast(type, spot))
         node.spot.spin = Spin::Mini;
     const bool countsCovered = m_weights[Feature::CellsCovered] != 0;
-    const int holesBefore = countsCovered ? holesIn(node.stack) : 0;
+    const int holesBefore = countsCovered ? node.stack.holes() : 0;
     const Column full = node.stack.fill(type, spot);
     if (full == 0) {
         const auto rising = std::min<std::uint8_t>(node.incoming, kMostRowsRisingPerLock);
@@ -147,7 +139,7 @@ float NodeRules::play(SearchNode& node, Tetromino type, Spot spot) const
         node.risen = static_cast<std::uint8_t>(std::min(node.risen + rising, kHiddenFromRow));
         node.combo = kNoCombo;
         const int covered =
-            countsCovered ? std::clamp(holesIn(node.stack) - holesBefore, 0, kMostCoveredCellsCounted) : 0;
+            countsCovered ? std::clamp(node.stack.holes() - holesBefore, 0, kMostCoveredCellsCounted) : 0;
         return m_weights[Feature::CellsCovered] * static_cast<float>(covered)
             + (type == Tetromino::T ? m_weights[Feature::WastedT] : 0);
     }

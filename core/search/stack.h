@@ -36,7 +36,9 @@ constexpr int heightOf(Column column)
     return kStackRows - std::countr_zero(column);
 }
 
-using Outline = std::array<Point, 4>;
+constexpr int kCellsInTetromino = 4;
+
+using Outline = std::array<Point, kCellsInTetromino>;
 
 /// Returns the piece's cells as offsets from its origin, after that many clockwise turns under Modern rules.
 constexpr Outline outlineOf(Tetromino type, std::size_t turns)
@@ -89,6 +91,22 @@ struct Stack {
         for (const Column column : columns)
             all |= column;
         return heightOf(all);
+    }
+
+    int holes() const
+    {
+        int count = 0;
+        for (const Column column : columns)
+            count += heightOf(column) - std::popcount(column);
+        return count;
+    }
+
+    int filledCells() const
+    {
+        int count = 0;
+        for (const Column column : columns)
+            count += std::popcount(column);
+        return count;
     }
 
     Column fullRows() const

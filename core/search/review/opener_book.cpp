@@ -1,7 +1,5 @@
 #include "opener_book.h"
 
-#include "kernels.h"
-
 #include <algorithm>
 #include <bit>
 
@@ -12,52 +10,6 @@ namespace {
 /// Fewer pieces of a first bag could be the start of anything.
 constexpr std::size_t kPiecesToTellOpener = 5;
 constexpr std::size_t kMostPiecesToPerfectClear = 8;
-
-Stack unclearedStack(const Diagram& diagram, Diagram::Placed placed)
-{
-    Stack stack = diagram.base;
-    for (std::size_t i = 0; i < diagram.parts.size(); ++i) {
-        for (const Point cell : diagram.parts[i].cells)
-            stack.columns[cell.x] |= placed[i] ? rowBit(cell.y) : 0;
-    }
-    return stack;
-}
-
-bool canPlace(const Diagram& diagram, Diagram::Placed placed, const Diagram::Part& part)
-{
-    const Column cleared = unclearedStack(diagram, placed).fullRows();
-    Squares cells = part.cells;
-    for (Point& cell : cells)
-        cell.y -= std::popcount(cleared & lowestRows(cell.y));
-    SpotList spots;
-    kernels().generate(diagram.stackWith(placed), part.type, KickSet::Srs, kStandardStartRow, spots);
-    return std::any_of(spots.begin(), spots.end(), [&](Spot spot) {
-        return (!part.isSpin || spot.spin != Spin::None)
-            && std::ranges::is_permutation(cellsOf(part.type, spot), cells);
-    });
-}
-
-/// `isTried` has an entry for each value of `placed`.
-bool finishes(const Diagram& diagram, Diagram::Placed placed, std::vector<bool>& isTried)
-{
-    if (placed.count() == diagram.parts.size())
-        return true;
-    if (isTried[placed.to_ulong()])
-        return false;
-    isTried[placed.to_ulong()] = true;
-    for (std::size_t i = 0; i < diagram.parts.size(); ++i) {
-        if (!placed[i] && canPlace(diagram, placed, diagram.parts[i])
-            && finishes(diagram, Diagram::Placed(placed).set(i), isTried))
-            return true;
-    }
-    return false;
-}
-
-Tetromino mirrorOf(Tetromino type)
-{
-    using enum Tetromino;
-    return std::array{I, O, T, L, J, Z, S}[static_cast<std::size_t>(type)];
-}
 
 /// How well some moves follow an opener. Some openers share an outline, and differ only in the pieces that fill it.
 struct Fit {
@@ -110,29 +62,12 @@ Fit fitOf(std::span<const Diagram> diagrams, std::span<const OpeningMove> moves)
 
 } // namespace
 
-Stack Diagram::stackWith(Placed placed) const
+std::vector<Diagram> Opener::diagramsWithMirrors() const
 {
-    Stack stack = unclearedStack(*this, placed);
-    stack.remove(stack.fullRows());
-    return stack;
-}
-
-bool Diagram::canBeFinished(Placed placed) const
-{
-    std::vector<bool> isTried(std::size_t{1} << parts.size());
-    return finishes(*this, placed, isTried);
-}
-
-Diagram Diagram::mirrored() const
-{
-    Diagram mirror = *this;
-    std::ranges::reverse(mirror.base.columns);
-    for (Part& part : mirror.parts) {
-        part.type = mirrorOf(part.type);
-        for (Point& cell : part.cells)
-            cell.x = kStackWidth - 1 - cell.x;
-    }
-    return mirror;
+    std::vector<Diagram> all = diagrams;
+    for (const Diagram& diagram : diagrams)
+        all.push_back(diagram.mirrored());
+    return all;
 }
 
 OpenerMatch matchOpener(const OpenerBook& book, std::span<const OpeningMove> moves)
@@ -140,10 +75,7 @@ OpenerMatch matchOpener(const OpenerBook& book, std::span<const OpeningMove> mov
     const Opener* found = nullptr;
     Fit best;
     for (const Opener& opener : book) {
-        std::vector<Diagram> diagrams = opener.diagrams;
-        for (const Diagram& diagram : opener.diagrams)
-            diagrams.push_back(diagram.mirrored());
-        if (const Fit fit = fitOf(diagrams, moves); best < fit) {
+        if (const Fit fit = fitOf(opener.diagramsWithMirrors(), moves); best < fit) {
             best = fit;
             found = &opener;
         }

@@ -1,40 +1,24 @@
 #pragma once
 
-#include "stack.h"
+#include "diagram.h"
+#include "goal.h"
 
-#include <bitset>
 #include <span>
 #include <string>
 
 namespace stackwell {
 
-constexpr std::size_t kMostPiecesInDiagram = 10;
-
-/// One way to build one bag of an opener.
-struct Diagram {
-    struct Part {
-        Tetromino type;
-        Squares cells; ///< As drawn, before any row is cleared.
-        bool isSpin = false;
-    };
-
-    /// Says which parts have been placed.
-    using Placed = std::bitset<kMostPiecesInDiagram>;
-
-    Stack base; ///< What the earlier bags left. Empty for a first bag.
-    std::vector<Part> parts;
-
-    /// With the full rows cleared.
-    Stack stackWith(Placed placed) const;
-    /// Whether some order brings all the other parts to their places under SRS.
-    bool canBeFinished(Placed placed) const;
-    Diagram mirrored() const;
-};
-
 struct Opener {
     std::string id;
     std::string name; ///< Players use the same names in every language.
     std::vector<Diagram> diagrams;
+    std::string purpose{}; ///< In English, if it is bundled.
+    Goal payoff{};         ///< What it is built for, counted from its first piece.
+
+    /// Whether that diagram is a way to begin, and not one to go on.
+    bool beginsWith(const Diagram& diagram) const { return diagram.base == diagrams.front().base; }
+    /// The diagrams, and then their mirror images.
+    std::vector<Diagram> diagramsWithMirrors() const;
 };
 
 using OpenerBook = std::vector<Opener>;

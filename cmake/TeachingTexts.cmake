@@ -1,0 +1,17 @@
+# stackwell_list_teaching_texts(output)
+#
+# lupdate reads only source code, so this writes the texts of the lessons and openers as a source that is never compiled.
+function(stackwell_list_teaching_texts output)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.pack ${PROJECT_SOURCE_DIR}/resources/*.book)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(source "")
+    foreach(file IN LISTS files)
+        file(READ ${file} text)
+        string(REPLACE "\"" "\\\"" text "\n${text}")
+        string(REGEX REPLACE "\n(title|text|hint|purpose) = ([^\n]*)" "\n!QT_TRANSLATE_NOOP(\"Teaching\", \"\\2\");" text "${text}")
+        string(REGEX REPLACE "\n[^!\n][^\n]*" "" text "${text}")
+        string(REPLACE "\n!" "\n" text "${text}")
+        string(APPEND source "${text}")
+    endforeach()
+    file(CONFIGURE OUTPUT ${output} CONTENT "@source@" @ONLY)
+endfunction()

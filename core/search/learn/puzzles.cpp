@@ -1,0 +1,195 @@
+#include "puzzles.h"
+
+#include "goal_search.h"
+#include "puzzle_stories.h"
+
+#include <algorithm>
+
+namespace stackwell {
+
+namespace {
+
+/// The piece in play and five previews show six.
+constexpr Range kPiecesOfPuzzle{2, 6};
+/// With more, some piece can go almost anywhere.
+constexpr int kMostSolutionsOfPuzzle = 14;
+/// The narrowest of these that finds a solution stands for how hard it is to see.
+constexpr std::array<std::size_t, 5> kSolverWidths{1, 3, 9, 30, 100};
+
+// What each difficulty adds to a rating.
+constexpr int kRatingOfEasiest = 640;
+constexpr int kRatingPerPiece = 210;
+constexpr int kRatingPerWidening = 130;
+constexpr int kRatingPerHold = 45;
+constexpr int kRatingPerTuck = 140;
+constexpr int kRatingLostPerSolution = 12;
+/// In the order of PuzzleTheme.
+constexpr std::array kRatingOfTheme{130, 280, 0, 60, 40, 0};
+
+/// A puzzle is taken if its rating is this near the wanted one. The margin grows with each try, which bounds the time.
+constexpr int kRatingMargin = 60;
+constexpr int kRatingMarginPerTry = 25;
+/// What a longer puzzle gains on average, with all that comes with its length.
+constexpr int kUsualRatingPerPiece = 340;
+constexpr int kUsualRatingRange = 1550;
+
+int easiestRatingOf(PuzzleTheme theme)
+{
+    return kRatingOfEasiest + kRatingOfTheme.at(static_cast<std::size_t>(theme));
+}
+
+/// Any theme that has puzzles so easy.
+PuzzleTheme themeFor(int rating, Random& random)
+{
+    for (;;) {
+        const PuzzleTheme theme = kPuzzleThemes.at(random.below(kPuzzleThemes.size()));
+        if (easiestRatingOf(theme) <= std::max(rating, kPuzzleRatings.min) + kRatingMargin)
+            return theme;
+    }
+}
+
+GoalProblem problemFor(const Board& board, const Goal& goal, const SpotMoves& moves)
+{
+    GoalProblem problem{goal, GoalState::of(board)};
+    for (const SpotMove& move : moves)
+        problem.queue.push_back(move.type);
+    return problem;
+}
+
+/// Nothing if one of the moves cannot be made.
+std::optional<GoalState> stateAfter(const Board& board, SpotMoves moves)
+{
+    const GoalProblem problem = problemFor(board, {}, moves);
+    GoalState state = problem.start;
+    for (SpotMove& move : moves) {
+        SpotList spots;
+        problem.listSpots(state, move.type, spots);
+        if (std::count(spots.begin(), spots.end(), move.spot) == 0 || !problem.place(state, move))
+            return std::nullopt;
+    }
+    return state;
+}
+
+/// Leaves out the moves that the deed can do without.
+void tighten(PuzzleStory& story, const Goal& goal)
+{
+    for (auto i = std::ssize(story.moves) - 2; i >= 0; --i) {
+        SpotMoves fewer = story.moves;
+        fewer.erase(fewer.begin() + i);
+        if (const std::optional<GoalState> end = stateAfter(story.board, fewer); end && end->done.cover(goal.needs))
+            story.moves = std::move(fewer);
+    }
+}
+
+/// The pieces in an order that hold can put right again, with one to spare.
+std::vector<Tetromino> shuffledWithinHold(const std::vector<Tetromino>& played, Random& random)
+{
+    auto carried = static_cast<Tetromino>(random.below(kTetrominoCount));
+    while (std::ranges::count(played, carried) > 0)
+        carried = static_cast<Tetromino>(random.below(kTetrominoCount));
+    std::vector<Tetromino> queue(played.size() + 1);
+    for (std::size_t i = played.size(); i > 0; --i) {
+        queue[i] = played[i - 1];
+        // Only the spare piece may lie beyond the previews.
+        if (random.below(3) > 0 || static_cast<int>(i) == kPiecesOfPuzzle.max)
+            std::swap(queue[i], carried);
+    }
+    queue.front() = carried;
+    return queue;
+}
+
+Exercise exerciseFor(Setup setup, const Board& board, const GoalProblem& problem, const SpotMoves& moves)
+{
+    setup.exerciseGoal = problem.goal;
+    for (int y = 0; y < board.stackHeight(); ++y) {
+        Row& row = setup.board.emplace_back();
+        for (int x = 0; x < board.width(); ++x)
+            row.push_back(board.at({x, y}));
+    }
+    for (const Tetromino type : problem.queue)
+        setup.queue.push_back(shapeOf(setup, type));
+    Diagram guide{problem.start.stack, {}};
+    for (const SpotMove& move : moves)
+        guide.addMove(move.type, cellsOf(move.type, move.spot));
+    return {std::move(setup), {std::move(guide)}};
+}
+
+int ratingOf(PuzzleTheme theme, const Solution& solution, int widenings, int solutions)
+{
+    int rating = easiestRatingOf(theme) + kRatingPerWidening * widenings
+        + kRatingPerPiece * (static_cast<int>(solution.size()) - kPiecesOfPuzzle.min)
+        - kRatingLostPerSolution * (solutions - 1);
+    for (const SolutionMove& move : solution) {
+        const bool isFinalSpin = &move == &solution.back() && theme <= PuzzleTheme::SpinTriple;
+        rating += move.holds ? kRatingPerHold : 0;
+        rating += std::ranges::count(move.route, Step::DownToFloor) > 0 && !isFinalSpin ? kRatingPerTuck : 0;
+    }
+    return std::max(rating, kPuzzleRatings.min) / 10 * 10;
+}
+
+/// Cuts a puzzle of at most `length` pieces from the end of the story.
+std::optional<Puzzle> puzzleFrom(PuzzleStory story, PuzzleTheme theme, int length, const Setup& setup, Random& random)
+{
+    if (theme <= PuzzleTheme::Quad)
+        tighten(story, goalOf(theme, 1));
+    for (; std::ssize(story.moves) > length; story.moves.erase(story.moves.begin()))
+        playMove(story.board, story.moves.front(), setup);
+    const int pieces = static_cast<int>(story.moves.size());
+    const std::optional<GoalState> end = stateAfter(story.board, story.moves);
+    const int amount = end ? end->done[theme == PuzzleTheme::Combo ? Deed::Combo : Deed::GarbageRows] : 0;
+    if (pieces < kPiecesOfPuzzle.min || (theme >= PuzzleTheme::Combo && amount < 2))
+        return std::nullopt;
+
+    GoalProblem problem = problemFor(story.board, goalOf(theme, amount), story.moves);
+    problem.goal.pieceLimit = pieces;
+    problem.queue = shuffledWithinHold(problem.queue, random);
+    const GoalFindings widest = searchForGoal(problem, kSolverWidths.back());
+    if (widest.solutions > kMostSolutionsOfPuzzle || (widest.solutions > 0 && std::ssize(widest.moves) < pieces))
+        return std::nullopt;
+    int widenings = 0;
+    for (; widenings < std::ssize(kSolverWidths); ++widenings) {
+        const GoalFindings found =
+            widenings + 1 == std::ssize(kSolverWidths) ? widest : searchForGoal(problem, kSolverWidths.at(widenings));
+        if (found.solutions > 0) {
+            story.moves = found.moves;
+            break;
+        }
+    }
+
+    Exercise exercise = exerciseFor(setup, story.board, problem, story.moves);
+    const std::optional<Solution> solution = proven(startedGame(exercise.setup), story.moves);
+    if (!solution || std::ssize(*solution) < pieces || !suitsInstantDrop(*solution))
+        return std::nullopt;
+    return Puzzle{theme, ratingOf(theme, *solution, widenings, std::max(1, widest.solutions)), std::move(exercise),
+                  *solution};
+}
+
+} // namespace
+
+Puzzle makePuzzle(const PuzzleOrder& order, const ShapeSet& tetrominoes)
+{
+
+    Random random(order.seed);
+    const int drawn = kPuzzleRatings.min + random.below(kPuzzleRatings.max - kPuzzleRatings.min);
+    const PuzzleTheme theme = order.theme.value_or(themeFor(order.rating.value_or(drawn), random));
+    const int easiest = easiestRatingOf(theme);
+    const int wanted = std::clamp(order.rating.value_or(drawn), easiest - kRatingMargin, easiest + kUsualRatingRange);
+    const Setup setup = exerciseSetup(tetrominoes, {});
+
+    std::optional<Puzzle> nearest;
+    const auto distanceOf = [wanted](const Puzzle& puzzle) { return std::abs(puzzle.rating - wanted); };
+    for (int tries = 0; !nearest || distanceOf(*nearest) > kRatingMargin + tries * kRatingMarginPerTry; ++tries) {
+
+        const int length = std::clamp(
+            kPiecesOfPuzzle.min + (wanted - easiest + random.below(kUsualRatingPerPiece)) / kUsualRatingPerPiece,
+            kPiecesOfPuzzle.min, kPiecesOfPuzzle.max);
+        std::optional<PuzzleStory> story = playStory(theme, length, setup, random);
+        std::optional<Puzzle> puzzle =
+            story ? puzzleFrom(std::move(*story), theme, length, setup, random) : std::nullopt;
+        if (puzzle && (!nearest || distanceOf(*puzzle) < distanceOf(*nearest)))
+            nearest = std::move(puzzle);
+    }
+    return std::move(*nearest);
+}
+
+} // namespace stackwell
