@@ -64,6 +64,10 @@ std::variant<Request, Exit> parseRequest(const QStringList& arguments)
         const QString& path = files.first();
         if (parser.isSet(showErrors) || files.size() > 1 || QFileInfo(path).isDir())
             return Request{{}, {}, {}, files};
+        if (isPackPath(path)) {
+            const Result<Pack> pack = readPackFile(path);
+            return pack ? std::variant<Request, Exit>(Request{{}, {}, {}, files}) : badFile(pack.error());
+        }
         Result<OpenedReplay> replay = openFirstRound(readRounds(path), path);
         if (!replay)
             return badFile(replay.error());

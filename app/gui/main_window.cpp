@@ -140,8 +140,8 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (const QString text = event->mimeData()->text();
-        !localFilesIn(*event->mimeData()).isEmpty() || isOtherProgramsReplay(text) || decodeFumen(text))
+    if (const QString text = event->mimeData()->text(); !localFilesIn(*event->mimeData()).isEmpty()
+        || isOtherProgramsReplay(text) || looksLikePack(text) || decodeFumen(text))
         event->acceptProposedAction();
 }
 
@@ -204,6 +204,8 @@ void MainWindow::openGiven(const QStringList& paths, const QString& text)
         ReplayOpener(*m_navigator).openFiles(paths);
     else if (isOtherProgramsReplay(text))
         ReplayOpener(*m_navigator).openText(text);
+    else if (looksLikePack(text))
+        m_navigator->openPack(text);
     else if (isLinkToReplay(text))
         showError(this,
                   {tr("That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and "

@@ -12,7 +12,9 @@ namespace stackwell {
 
 void ReplayOpener::openFiles(const QStringList& paths) const
 {
-    if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
+    if (paths.size() == 1 && isPackPath(paths.first()))
+        m_navigator.openPackFile(paths.first());
+    else if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
         readAndWatch([&](const ReplayReading& reading) {
             return openFirstRound(readRounds(paths.first(), reading), paths.first(), reading);
         });

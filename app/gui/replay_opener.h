@@ -20,7 +20,8 @@ public:
     {
     }
 
-    /// One file is watched at once. Several files, or a folder, are imported and then listed.
+    /// A pack of exercises is played. One replay is watched at once. Several files, or a folder, are imported and then
+    /// listed.
     void openFiles(const QStringList& paths) const;
     void openText(const QString& text) const;
     /// Shows the error if that is what it gets.

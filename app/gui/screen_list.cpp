@@ -1,6 +1,5 @@
 #include "screen_list.h"
 
-#include "insights_screen.h"
 #include "screen_headers.h"
 
 namespace stackwell {
@@ -9,9 +8,11 @@ QList<ScreenMaker> screenList()
 {
     // clang-format off
     return {
+        makeScreen<ExerciseScreen>,
         makeScreen<HomeScreen>,
         makeScreen<InsightsScreen>,
         makeScreen<MatchSetupScreen>,
+        makeScreen<OpenersScreen>,
         makeScreen<PracticeScreen>,
         makeScreen<ReplayListScreen>,
         makeScreen<ReplayScreen>,

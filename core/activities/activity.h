@@ -6,6 +6,7 @@
 #include "result.h"
 #include "table_id.h"
 
+#include <QDateTime>
 #include <QList>
 #include <QObject>
 
@@ -17,6 +18,8 @@ namespace stackwell {
 struct ActivityContext {
     Profile& profile;
     Clock clock = readSystemClock;
+
+    QDate today() const { return QDateTime::fromMSecsSinceEpoch(wholeMilliseconds(clock().wall)).date(); }
 };
 
 /// One thing that a player does, from start to finish. It owns its games, and knows when they are saved, what their

@@ -1,5 +1,6 @@
 #include "insights_activity.h"
 
+#include "bundled_shapes.h"
 #include "opener_book_format.h"
 #include "profile.h"
 #include "replay_activity.h"
@@ -29,12 +30,16 @@ std::optional<WellIndex> ownWellIn(const RecordingSummary& game, const Preferenc
         if (isOwnName(game.wells[indexOf(well)].player, preferences))
             return well;
     }
-    const bool mayBeOwn = first.name.empty() || preferences.get(pref::kNameInImports).isEmpty();
-    return game.wells.size() == 1 && mayBeOwn ? std::optional(WellIndex::First) : std::nullopt;
+    return game.wells.size() == 1 && mayBeOwn(first, preferences) ? std::optional(WellIndex::First) : std::nullopt;
 }
 
-std::optional<GameInsight> studyFile(const QString& path, WellIndex well, std::size_t previews,
-                                     const StopRequest& shouldStop)
+struct GameStudy {
+    GameInsight insight;
+    std::vector<MistakePuzzle> puzzles;
+};
+
+std::optional<GameStudy> studyFile(const QString& path, WellIndex well, std::size_t previews,
+                                   const StopRequest& shouldStop)
 {
     const ReplayReading reading{[&](double /*share*/) { return !shouldStop(); }, true};
     const Result<RecordedRounds> game = readRounds(path, reading);
@@ -44,7 +49,9 @@ std::optional<GameInsight> studyFile(const QString& path, WellIndex well, std::s
     const std::optional<Review> review = timeline
         ? reviewGame(*timeline, {.book = &bundledOpenerBook(), .previews = previews, .shouldStop = shouldStop})
         : std::nullopt;
-    return review ? std::optional(GameInsight::of(*review)) : std::nullopt;
+    return review
+        ? std::optional(GameStudy{GameInsight::of(*review), puzzlesFrom(*review, *timeline, previews, tetrominoes())})
+        : std::nullopt;
 }
 
 } // namespace
@@ -148,19 +155,21 @@ void InsightsActivity::reviewNext()
     m_job.run(
         [key, path = next->library->pathOf(key.first), previews = m_profile.preferences.get(pref::kPreviews),
          cache = m_profile.insights, known = m_insights](const StopRequest& shouldStop) {
-            const std::optional<GameInsight> insight = studyFile(path, key.second, previews, shouldStop);
-            if (insight) {
+            std::optional<GameStudy> study = studyFile(path, key.second, previews, shouldStop);
+            if (study) {
                 InsightCache::Insights all = known;
-                all[key] = *insight;
+                all[key] = study->insight;
                 cache.write(all);
             }
-            return insight;
+            return study;
         },
-        [this, key, index = m_games.crend() - next - 1](const std::optional<GameInsight>& insight) {
-            if (insight)
-                m_games[index].insight = m_insights[key] = *insight;
-            else
+        [this, key, index = m_games.crend() - next - 1](const std::optional<GameStudy>& study) {
+            if (study) {
+                m_games[index].insight = m_insights[key] = study->insight;
+                m_profile.mistakes.add(study->puzzles, m_today);
+            } else {
                 m_games.remove(index);
+            }
             reviewNext();
         });
 }

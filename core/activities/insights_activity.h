@@ -36,6 +36,7 @@ class InsightsActivity : public Activity {
 public:
     explicit InsightsActivity(const ActivityContext& context)
         : m_profile(context.profile)
+        , m_today(context.today())
     {
     }
 
@@ -61,6 +62,7 @@ private:
     void reviewNext();
 
     Profile& m_profile;
+    QDate m_today;
     QList<StudiedGame> m_games;
     InsightCache::Insights m_insights;
     bool m_hasListed = false;

@@ -12,8 +12,12 @@ PracticeActivity::PracticeActivity(const ActivityContext& context, Origin origin
     : GameActivity(context, origin, std::move(recording))
     , m_history(model())
     , m_hints(model())
+    , m_takeBack(model(), m_history)
 {
     model().setHidesStackInPause(false);
+    const auto followPreference = [this] { m_takeBack.setOn(profile().preferences.get(pref::kTakeBackFaults)); };
+    profile().preferences.onChange({pref::kTakeBackFaults}, this, followPreference);
+    followPreference();
 }
 
 std::unique_ptr<PracticeActivity> PracticeActivity::fromSetup(const ActivityContext& context, Setup setup)
@@ -61,6 +65,21 @@ void PracticeActivity::edit(const Edit& edit)
 void PracticeActivity::toggleGravity()
 {
     edit(SetGravity{!model().game().field().hasGravity()});
+}
+
+void PracticeActivity::dealNewBag()
+{
+    // Pieces past these are the same each time, and few drills get so far.
+    constexpr int kBagsDealtAfresh = 6;
+    if (!m_history.returnToPosition())
+        m_history.returnToStart();
+    const Setup& setup = model().game().setup();
+    Randomizer dealer = makeRandomizer(setup.randomizer, setup.shapes, freshSeed());
+    SetPieces pieces{model().game().field().held(), {}};
+    for (const Shape& shape : setup.shapes.shapes)
+        std::generate_n(std::back_inserter(pieces.queue), kBagsDealtAfresh * shape.frequency,
+                        [&dealer] { return deal(dealer); });
+    edit(pieces);
 }
 
 std::unique_ptr<Activity> PracticeActivity::turnPage(int count) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fault_take_back.h"
 #include "fumen.h"
 #include "game_activity.h"
 #include "hints.h"
@@ -26,10 +27,13 @@ public:
 
     UndoHistory& history() { return m_history; }
     Hints& hints() { return m_hints; }
+    const FaultTakeBack& takeBack() const { return m_takeBack; }
 
     /// Also ends a pause, which the menu or dialog that asked for the edit has caused.
     void edit(const Edit& edit);
     void toggleGravity();
+    /// Goes back to the position that was set up, or else to the start, and deals other pieces.
+    void dealNewBag();
 
     /// Empty unless the position came from a fumen.
     const Fumen& pages() const { return m_pages; }
@@ -52,6 +56,7 @@ private:
 
     UndoHistory m_history;
     Hints m_hints;
+    FaultTakeBack m_takeBack;
     Fumen m_pages;
     qsizetype m_pageIndex = 0;
 };

@@ -108,6 +108,13 @@ WellIndex ReplayActivity::ownWell() const
     return own == m_players.end() ? WellIndex::First : static_cast<WellIndex>(own - m_players.begin());
 }
 
+bool mayBeOwn(const Player& player, const Preferences& preferences)
+{
+    const bool isOthers = player.playedIn && !player.name.empty() && !preferences.get(pref::kNameInImports).isEmpty()
+        && !isOwnName(player, preferences);
+    return player.kind == PlayerKind::Person && !isOthers && !player.isUnverified();
+}
+
 bool isOwnName(const Player& player, const Preferences& preferences)
 {
     const QString own = preferences.get(pref::kNameInImports);

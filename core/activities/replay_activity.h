@@ -70,5 +70,8 @@ private:
 
 /// Whether that player of an imported game is the one at this computer.
 bool isOwnName(const Player& player, const Preferences& preferences);
+/// Whether a well that the player chooses to study can count as their own: no bot played it, and nobody else that we
+/// know of.
+bool mayBeOwn(const Player& player, const Preferences& preferences);
 
 } // namespace stackwell

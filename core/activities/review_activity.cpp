@@ -1,5 +1,6 @@
 #include "review_activity.h"
 
+#include "bundled_shapes.h"
 #include "opener_book_format.h"
 
 namespace stackwell {
@@ -131,6 +132,13 @@ void ReviewActivity::finish(Review review)
     if (first && !m_hasPlayerChosen && !m_board.isTrying())
         putOnBoard(*first);
     emit finished();
+    if (m_start.makesPuzzles) {
+        m_job.run(
+            [review = m_review, timeline = m_reviewed, previews = m_start.previews](const StopRequest& /*shouldStop*/) {
+                return puzzlesFrom(review, *timeline, previews, tetrominoes());
+            },
+            [this](const std::vector<MistakePuzzle>& puzzles) { emit puzzlesFound(puzzles); });
+    }
 }
 
 void ReviewActivity::checkAnswer()

@@ -2,6 +2,7 @@
 
 #include "activity.h"
 #include "analysis_board.h"
+#include "mistake_puzzles.h"
 
 #include <memory>
 
@@ -13,6 +14,7 @@ struct ReviewStart {
     std::optional<std::size_t> move{};      ///< Otherwise it shows the first mistake.
     std::size_t previews = kMaxQueuePieces; ///< As many as the player had on show.
     Handling handling{};                    ///< For the moves that the player tries.
+    bool makesPuzzles = false;              ///< Whether to look for mistakes that make good puzzles.
 };
 
 /// Where the player is in finding better moves for their mistakes.
@@ -71,6 +73,7 @@ signals:
     void movesListed();
     void moveJudged(std::size_t index);
     void finished();
+    void puzzlesFound(const std::vector<stackwell::MistakePuzzle>& puzzles);
     /// Another move is on the board, or the quiz has moved on.
     void currentChanged();
 

@@ -31,6 +31,8 @@ enum class Command : std::uint8_t {
     Redo,
     Hint,
     PerfectClear,
+    NewBag,
+
     // Those that only menus and buttons give.
     NewGame,
     EndGame,
@@ -53,6 +55,8 @@ enum class Command : std::uint8_t {
     PaintWithKeys,
     ClearBoard,
     EarlierPositions,
+    Drill,
+    TakeBackFaults,
     KeyHints,
     AllFigures,
     Mute,
@@ -91,6 +95,7 @@ inline constexpr std::array kDefaultBindings = std::to_array<DefaultBinding>({
     {Command::Redo, "redo", {"R", "R", "R", "R"}, "RT"},
     {Command::Hint, "hint", {"H", "H", "H", "H"}, "RightStickUp"},
     {Command::PerfectClear, "perfect_clear", {"G", "G", "G", "G"}, "RightStickDown"},
+    {Command::NewBag, "new_bag", {"N", "N", "N", "N"}, "RightStickRight"},
 });
 
 constexpr bool isBindable(Command command)

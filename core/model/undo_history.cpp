@@ -72,6 +72,12 @@ bool UndoHistory::returnToPosition()
     return position.has_value();
 }
 
+void UndoHistory::returnToStart()
+{
+    if (canUndo())
+        goTo(reachableEvents(timeline()).front().position);
+}
+
 const Timeline& UndoHistory::timeline()
 {
     m_model.catchUp();

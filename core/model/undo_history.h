@@ -26,6 +26,8 @@ public:
     /// Goes back to the last position that was set up, by an edit or by the start of Practice. Returns false if there
     /// is none. Like an undo, it can be redone.
     bool returnToPosition();
+    /// Takes back everything that can be.
+    void returnToStart();
 
 signals:
     void changed();

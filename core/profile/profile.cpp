@@ -1,5 +1,7 @@
 #include "profile.h"
 
+#include "opener_book_format.h"
+
 #include <utility>
 
 namespace stackwell {
@@ -8,12 +10,16 @@ Profile::Profile(const StoragePaths& paths)
     : preferences(paths.preferencesFile(), notices)
     , scores(paths.scoresFile(), notices)
     , progress(paths.progressFile(), notices)
+    , learning(progress)
+    , mistakes(paths.mistakesFile(), notices)
     , saves(paths.savesFolder(), notices)
     , replays(paths.replaysFolder(), paths.deletion, notices)
     , imports(paths.importsFolder(), paths.deletion, notices)
     , insights(paths.insightsFile())
     , shapes(paths.shapesFolder(), notices)
     , styles(paths.stylesFolder(), notices)
+    , packs(paths.packsFolder(), {kPackEnding, kMaxPackBytes, parsePack}, notices)
+    , openers(paths.openersFolder(), {u".book"_s, kMaxOpenerBookBytes, parseOpenerBook}, notices)
     , choices(preferences, shapes, notices)
     , playStyle(preferences)
 {
@@ -26,6 +32,7 @@ Profile::~Profile()
 {
     scores.finishWriting();
     progress.finishWriting();
+    mistakes.finishWriting();
 }
 
 void Profile::keepReplay(PackedRecording recording)
@@ -63,11 +70,12 @@ Failure Profile::flush()
 {
     const Failure ofScores = scores.flush();
     const Failure ofProgress = progress.flush();
+    const Failure ofMistakes = mistakes.flush();
     saves.finishWriting();
     replays.retry();
     replays.finishWriting();
     preferences.flush();
-    return ofScores ? ofScores : ofProgress;
+    return ofScores ? ofScores : (ofProgress ? ofProgress : ofMistakes);
 }
 
 } // namespace stackwell

@@ -3,12 +3,16 @@
 #include "game_choices.h"
 #include "high_scores.h"
 #include "insight_cache.h"
+#include "learning_record.h"
+#include "mistakes.h"
+#include "pack_format.h"
 #include "play_style.h"
 #include "progress.h"
 #include "replay_library.h"
 #include "saved_games.h"
 #include "storage_paths.h"
 #include "style_library.h"
+#include "text_library.h"
 
 #include <QList>
 
@@ -32,12 +36,16 @@ struct Profile {
     Preferences preferences;
     HighScores scores;
     Progress progress;
+    LearningRecord learning;
+    Mistakes mistakes;
     SavedGames saves;
     ReplayLibrary replays;
     ReplayLibrary imports; ///< Games from elsewhere. They are never pruned.
     InsightCache insights;
     ShapeLibrary shapes;
     StyleLibrary styles;
+    TextLibrary<Pack> packs;
+    TextLibrary<OpenerBook> openers;
     GameChoices choices;
     PlayStyle playStyle;
 };

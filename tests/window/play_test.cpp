@@ -271,6 +271,9 @@ private slots:
     {
         app().start("mode=zen size=8x12");
         Random random(Seed{4});
+        // A scene that is finished on its thread between the two pictures would be in only one of them.
+        app().window.navigator().backdrop().replaceDraft();
+        app().window.navigator().backdrop().finish();
         auto& board = app().part<BoardView>();
         for (int i = 0; i < 150; ++i) {
             app().tap(kActions[random.below(kActions.size())]);

@@ -72,6 +72,9 @@ QList<CommandTable::Menu> CommandTable::menus()
         {
             {Hint, tr("&Hint")},
             {PerfectClear, tr("&Find a Perfect Clear")},
+            {NewBag, tr("Ne&w Bag")},
+            {Drill, tr("&Drill…"), {Qt::CTRL | Qt::Key_D}},
+            {.command = TakeBackFaults, .text = tr("&Take Back Finesse Faults"), .isCheckable = true},
         },
     };
     const QList<MenuGroup> view{
@@ -113,14 +116,23 @@ QString CommandTable::nameOf(Command command)
 {
     // In the order of Command.
     static constexpr std::array kNames{
-        QT_TR_NOOP("Move left"),      QT_TR_NOOP("Move right"),
-        QT_TR_NOOP("Soft drop"),      QT_TR_NOOP("Hard drop"),
-        QT_TR_NOOP("Turn clockwise"), QT_TR_NOOP("Turn counter-clockwise"),
-        QT_TR_NOOP("Half turn"),      QT_TR_NOOP("Hold"),
-        QT_TR_NOOP("Pause"),          QT_TR_NOOP("Restart"),
-        QT_TR_NOOP("Full screen"),    QT_TR_NOOP("How to play"),
-        QT_TR_NOOP("Undo"),           QT_TR_NOOP("Redo"),
-        QT_TR_NOOP("Hint"),           QT_TR_NOOP("Find a perfect clear"),
+        QT_TR_NOOP("Move left"),
+        QT_TR_NOOP("Move right"),
+        QT_TR_NOOP("Soft drop"),
+        QT_TR_NOOP("Hard drop"),
+        QT_TR_NOOP("Turn clockwise"),
+        QT_TR_NOOP("Turn counter-clockwise"),
+        QT_TR_NOOP("Half turn"),
+        QT_TR_NOOP("Hold"),
+        QT_TR_NOOP("Pause"),
+        QT_TR_NOOP("Restart"),
+        QT_TR_NOOP("Full screen"),
+        QT_TR_NOOP("How to play"),
+        QT_TR_NOOP("Undo"),
+        QT_TR_NOOP("Redo"),
+        QT_TR_NOOP("Hint"),
+        QT_TR_NOOP("Find a perfect clear"),
+        QT_TR_NOOP("New bag, or next exercise"),
     };
     static_assert(kNames.size() == kDefaultBindings.size(), "Every bindable command needs a name.");
     return tr(kNames.at(static_cast<std::size_t>(command)));

@@ -49,6 +49,18 @@ QString Names::of(Command command)
     return CommandTable::nameOf(command);
 }
 
+QString Names::of(const Route& route)
+{
+    QStringList words;
+    for (const Step step : route) {
+        if (step == Step::SlideLeft || step == Step::SlideRight)
+            words.append(step == Step::SlideLeft ? tr("Left to the wall") : tr("Right to the wall"));
+        else
+            words.append(of(commandFor(actionOf(step))));
+    }
+    return joined(words << of(Command::HardDrop));
+}
+
 QString Names::of(Side side)
 {
     return side == Side::Left ? tr("Left player") : tr("Right player");

@@ -25,6 +25,8 @@ public:
     static QString of(RandomizerKind kind);
     static QString of(Command command);
     static QString of(Side side);
+    /// The presses, one after the other.
+    static QString of(const Route& route);
     static QString of(AttackPreset preset);
     static QString ofBot(int level);
     /// A player without a name is called after the well's place among that many.

@@ -52,12 +52,12 @@ struct Scale {
     int columnPx() const { return (*this)(columnUnits); }
 };
 
-Scale scaleFor(QSize room, bool hasRival)
+Scale scaleFor(QSize room, bool hasMeter)
 {
-    const qreal fixedUnits = kUnitsAcrossWell + (hasRival ? kMeterWidthUnits : 0);
+    const qreal fixedUnits = kUnitsAcrossWell + (hasMeter ? kMeterWidthUnits : 0);
     const qreal spareUnits = (room.width() * kUnitsDown / std::max(room.height(), 1) - fixedUnits) / 2;
     const qreal columnUnits =
-        hasRival ? std::clamp(spareUnits, kNarrowColumnWidthUnits, kColumnWidthUnits) : kColumnWidthUnits;
+        hasMeter ? std::clamp(spareUnits, kNarrowColumnWidthUnits, kColumnWidthUnits) : kColumnWidthUnits;
     return {std::min(room.width() / (fixedUnits + 2 * columnUnits), room.height() / kUnitsDown), columnUnits};
 }
 
@@ -131,18 +131,19 @@ void GameView::arrange()
         return;
     const Rulebook& rulebook = m_model.game().rulebook();
     const bool hasRival = rulebook.mode().hasRival;
+    const bool hasMeter = rulebook.setup().showsWaitingGarbage();
     const qreal smallestEm = kSmallestShareOfSystemEm * systemEm();
     // Narrow columns have no room for words, so the keys then go below the well. A rival's name is always above it.
-    const bool isStacked = hasRival && scaleFor(size(), hasRival).columnPx() < kNarrowestWordyColumnEms * smallestEm;
+    const bool isStacked = hasRival && scaleFor(size(), hasMeter).columnPx() < kNarrowestWordyColumnEms * smallestEm;
     const QRect area = rect().adjusted(0, hasRival ? qRound((kTitleHeightEms + 0.8) * smallestEm) : 0, 0,
                                        isStacked ? -qRound(kFooterHeightEms * smallestEm) : 0);
-    const Scale units = scaleFor(area.size(), hasRival);
+    const Scale units = scaleFor(area.size(), hasMeter);
     const int column = units.columnPx();
     setFont(withPixelSize({}, std::max(smallestEm, column / kEmsAcrossColumn)));
 
     const int gap = units(kGapUnits);
     const int margin = units(kMarginUnits);
-    const int meter = hasRival ? units(kMeterWidthUnits) : 0;
+    const int meter = hasMeter ? units(kMeterWidthUnits) : 0;
     const QSize room(
         std::min(width() - 2 * column - meter - margin, units(kLargestCellUnits * (rulebook.setup().size.width + 1))),
         area.height() - 2 * margin);

@@ -320,6 +320,13 @@ QString formatPack(const Pack& pack)
     return lines.join(u'\n') + u'\n';
 }
 
+bool isPackPath(const QString& path)
+{
+    // Some editors add an ending of their own.
+    return path.endsWith(kPackEnding, Qt::CaseInsensitive)
+        || path.endsWith(kPackEnding + u".txt"_s, Qt::CaseInsensitive);
+}
+
 bool looksLikePack(const QString& text)
 {
     static const QRegularExpression goalKey(

@@ -6,6 +6,7 @@
 
 namespace stackwell {
 
+constexpr QLatin1StringView kPackEnding(".pack");
 constexpr qint64 kMaxPackBytes = 16LL * 1024 * 1024;
 constexpr qsizetype kMostLessonsInPack = 5000;
 
@@ -32,6 +33,7 @@ struct Pack {
 Result<Pack> parsePack(const QString& text);
 Result<Pack> readPackFile(const QString& path);
 QString formatPack(const Pack& pack);
+bool isPackPath(const QString& path);
 /// Whether the text is meant as a pack, even a faulty one.
 bool looksLikePack(const QString& text);
 

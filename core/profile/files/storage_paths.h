@@ -22,6 +22,9 @@ struct StoragePaths {
     QString preferencesFile() const { return configFolder + u"/stackwell.ini"_s; }
     QString scoresFile() const { return configFolder + u"/scores.ini"_s; }
     QString progressFile() const { return configFolder + u"/progress.ini"_s; }
+    QString mistakesFile() const { return dataFolder + u"/mistakes.ini"_s; }
+    QString packsFolder() const { return dataFolder + u"/packs"_s; }
+    QString openersFolder() const { return dataFolder + u"/openers"_s; }
     QString savesFolder() const { return dataFolder + u"/saves"_s; }
     QString replaysFolder() const { return dataFolder + u"/replays"_s; }
     QString importsFolder() const { return dataFolder + u"/imports"_s; }

@@ -63,7 +63,7 @@ QList<RecordingSummary> ReplayLibrary::roundsOf(GameId matchId) const
         if (entry.summary.match && entry.summary.match->matchId == matchId)
             rounds.append(entry.summary);
     }
-    std::ranges::sort(rounds, {}, [](const RecordingSummary& round) { return round.match->number; });
+    std::ranges::stable_sort(rounds, {}, [](const RecordingSummary& round) { return round.match.value().number; });
     return rounds;
 }
 

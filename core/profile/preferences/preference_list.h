@@ -133,6 +133,7 @@ constexpr SwitchPreference kGhost{{"game", "ghost"}, true};
 constexpr SwitchPreference kGrid{{"game", "grid"}, true};
 constexpr SwitchPreference kKeyHints{{"game", "key_hints"}, true};
 constexpr FinessePreference kFinesse{{"game", "finesse"}};
+constexpr SwitchPreference kTakeBackFaults{{"game", "take_back_faults"}, false};
 constexpr SwitchPreference kAllFigures{{"game", "all_figures"}, false};
 constexpr NumberPreference kPreviews{{"game", "previews"}, 5, {0, 5}};
 constexpr ChoicePreference<StartCountdown> kStartCountdown{
@@ -186,8 +187,9 @@ constexpr ChoicePreference<ModeId> kLastMode{{"window", "mode"}, ModeId::Maratho
 constexpr TextPreference kWindowGeometry{{"window", "geometry"}};
 
 inline constexpr std::tuple kHandlingPage{kDas, kArr, kDcd, kSoftDrop, kDropGuard, kInitialRotation, kInitialHold};
-inline constexpr std::tuple kGamePage{kPlayerName, kLanguage, kGhost,          kGrid,           kKeyHints, kFinesse,
-                                      kAllFigures, kPreviews, kStartCountdown, kPauseCountdown, kKicks};
+inline constexpr std::tuple kGamePage{kPlayerName, kLanguage,       kGhost,          kGrid,
+                                      kKeyHints,   kFinesse,        kAllFigures,     kTakeBackFaults,
+                                      kPreviews,   kStartCountdown, kPauseCountdown, kKicks};
 inline constexpr std::tuple kControlsPage{kDeadZone};
 inline constexpr std::tuple kLookPage{kScheme, kHighContrast, kCellStyle,       kPieceColors,  kPatterns,
                                       kScenes, kJoinedPieces, kEffectsStrength, kReducedMotion};

@@ -37,6 +37,9 @@ public:
     Counts misses(const ShapeSet& shapes);
     /// Stores only the difference, so that the misses of another running copy stay.
     void changeMisses(const ShapeSet& shapes, const Counts& before, const Counts& after);
+
+private:
+    friend class LearningRecord;
 };
 
 } // namespace stackwell

@@ -15,7 +15,8 @@ constexpr Range kCountRange{0, 1'000'000'000};
 
 bool ProgressBook::isProgressSection(const QString& name)
 {
-    return name == kVersusRecordSection || name.startsWith(kMissesSectionPrefix);
+    return name == kVersusRecordSection || name == kStarsSection || name == kPuzzlesSection
+        || name.startsWith(kMissesSectionPrefix) || name.startsWith(kOpenerSectionPrefix);
 }
 
 ProgressBook ProgressBook::fromIni(IniContents& contents)

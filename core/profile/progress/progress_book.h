@@ -27,6 +27,10 @@ struct ProgressBook {
 };
 
 constexpr QLatin1StringView kVersusRecordSection("versus_record");
+constexpr QLatin1StringView kStarsSection("stars");
+constexpr QLatin1StringView kPuzzlesSection("puzzles");
+/// The key of an opener follows it.
+constexpr QLatin1StringView kOpenerSectionPrefix("opener_");
 /// The fingerprint of a set of shapes follows it.
 constexpr QLatin1StringView kMissesSectionPrefix("misses_");
 

@@ -59,6 +59,32 @@ private:
     std::vector<Record> m_records;
 };
 
+/// Whether the piece in play came at random, after the set-up's own queue.
+bool isPastQueue(const Game& game)
+{
+    const int dealt = game.tally().pieces + 1 + (game.field().held() && !game.setup().held ? 1 : 0);
+    return !game.setup().queue.empty() && dealt > std::ssize(game.setup().queue);
+}
+
+/// Two quarter turns for each half turn, if they lead to the same: not every player has a key for that.
+SolutionMove withQuarterTurns(const Game& game, SolutionMove move)
+{
+    if (std::ranges::count(move.route, Step::HalfTurn) == 0)
+        return move;
+    SolutionMove plain = move;
+    plain.route.clear();
+    for (const Step step : move.route)
+        plain.route.insert(plain.route.end(), step == Step::HalfTurn ? 2 : 1,
+                           step == Step::HalfTurn ? Step::Clockwise : step);
+    Game ahead = game;
+    Performer(ahead, 0ms).perform(plain);
+    const std::optional<Lock>& lock = ahead.field().lastLock();
+    return lock && lock->spin == move.spin
+            && std::ranges::is_permutation(game.rulebook().squaresOf(lock->piece), move.cells)
+        ? plain
+        : move;
+}
+
 /// Plays moves until one no longer fits the board, or the game ends.
 void playOn(Game& game, const SpotMoves& moves, Solution& solution)
 {
@@ -75,8 +101,11 @@ void playOn(Game& game, const SpotMoves& moves, Solution& solution)
         if (!route)
             return;
         const Stack expected = Stack::of(position->boardAfter(decision->placement.piece));
-        performer.perform(solution.emplace_back(SolutionMove{decision->holds, shape, cells, spot.spin, *route,
-                                                             position->clearBy(decision->placement).rows > 0}));
+        // A piece that is only by chance the held one's twin is not there with another seed.
+        const bool holds = decision->holds || (isPastQueue(game) && position->hold == shape && position->canHold);
+        const bool clears = position->clearBy(decision->placement).rows > 0;
+        performer.perform(
+            solution.emplace_back(withQuarterTurns(game, {holds, shape, cells, spot.spin, *route, clears})));
         if (Stack::of(game.field().board()) != expected)
             return;
     }
@@ -99,9 +128,12 @@ std::optional<Solution> solve(const Game& game, std::span<const Diagram> guides,
         const std::optional<Position> position = Position::of(ahead);
         const std::optional<SpotMoves> moves =
             position && position->isStandard() ? followGuides(GoalProblem::of(ahead), guides, detours) : std::nullopt;
+        if (!moves)
+            break;
+        // A route begins where the piece appears, so this puts it back there.
+        ahead.edit(ahead.field().knownPieces());
         const std::size_t movesBefore = solution.size();
-        if (moves)
-            playOn(ahead, *moves, solution);
+        playOn(ahead, *moves, solution);
         if (solution.size() == movesBefore)
             break;
     }

@@ -21,7 +21,6 @@ using Solution = std::vector<SolutionMove>;
 /// The game of that set-up, with its first piece in play.
 Game startedGame(const Setup& setup);
 
-/// The piece in play must be where it appeared.
 /// A way from the game's position to its exercise goal, which has been played through under the real rules. Nothing if
 /// none was found, as always outside the standard game.
 std::optional<Solution> solve(const Game& game, std::span<const Diagram> guides, Detours detours = Detours::Allowed);

@@ -7,7 +7,7 @@ namespace stackwell {
 /// From the best to the worst.
 enum class Verdict : std::uint8_t { Book, Best, Good, Inaccuracy, Mistake, Blunder };
 
-/// What sets the engine's line apart from the one that was played.
+/// What sets the engine's line apart from the one that was played. Files store its index, so new ones go at the end.
 enum class Reason : std::uint8_t {
     TopsOut,
     MissedPerfectClear,

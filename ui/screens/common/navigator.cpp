@@ -1,7 +1,9 @@
 #include "navigator.h"
 
 #include "activity_factory.h"
+#include "exercise_activity.h"
 #include "input_guards.h"
+#include "lesson_course.h"
 #include "long_task.h"
 #include "messages.h"
 #include "pad_event.h"
@@ -112,10 +114,37 @@ void Navigator::continueGame(GameId id)
 
 void Navigator::review(const Timeline& timeline, WellIndex well, std::optional<std::size_t> move)
 {
-    const Profile& profile = m_context.profile;
+    Profile& profile = m_context.profile;
     const auto previews = static_cast<std::size_t>(profile.preferences.get(pref::kPreviews));
-    visit(std::make_unique<ReviewActivity>(timeline, ReviewStart{well, move, previews, profile.playStyle.handling()},
-                                           m_context.clock));
+    auto review = std::make_unique<ReviewActivity>(
+        timeline, ReviewStart{well, move, previews, profile.playStyle.handling(), true}, m_context.clock);
+    connect(review.get(), &ReviewActivity::puzzlesFound, this,
+            [this, &profile, &shown = *review](const std::vector<MistakePuzzle>& puzzles) {
+                if (mayBeOwn(shown.recording().wells[indexOf(shown.well())].player, profile.preferences))
+                    profile.mistakes.add(puzzles, m_context.today());
+            });
+    visit(std::move(review));
+}
+
+void Navigator::learn(std::unique_ptr<Course> course)
+{
+    visit(std::make_unique<ExerciseActivity>(m_context, std::move(course)));
+}
+
+void Navigator::openPack(const QString& text, const QString& path)
+{
+    Profile& profile = m_context.profile;
+    const Result<TextLibrary<Pack>::Entry> kept = profile.packs.add(text);
+    if (!kept)
+        return showError(this, kept.error().file.isEmpty() ? kept.error().inFile(path) : kept.error());
+    const Chapter chapter = Chapter::own(*kept);
+    learn(std::make_unique<LessonCourse>(profile, chapter, chapter.nextIn(profile.learning)));
+}
+
+void Navigator::openPackFile(const QString& path)
+{
+    const Result<QString> text = readTextFile(path, kMaxPackBytes);
+    text ? openPack(*text, path) : showError(this, text.error());
 }
 
 void Navigator::watch(Result<Timeline> replay)

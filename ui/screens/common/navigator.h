@@ -14,6 +14,8 @@
 
 namespace stackwell {
 
+class Course;
+
 /// Makes the screen for an activity, or gives null if it is of a kind that this screen does not show.
 using ScreenMaker = Screen* (*)(Activity&, Navigator&);
 
@@ -57,6 +59,10 @@ public:
     /// Continues a saved game after a countdown, or says why it cannot.
     void continueGame(GameId id);
     void review(const Timeline& timeline, WellIndex well = WellIndex::First, std::optional<std::size_t> move = {});
+    void learn(std::unique_ptr<Course> course);
+    /// These keep the pack among the player's and start it, or say what is wrong with it.
+    void openPack(const QString& text, const QString& path = {});
+    void openPackFile(const QString& path);
     /// Shows the error if that is what it gets.
     void watch(Result<Timeline> replay);
     /// Reads on another thread, and shows the progress of a long replay. Gives nothing if that is cancelled, or fails

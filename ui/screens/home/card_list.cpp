@@ -61,9 +61,11 @@ void CardList::clear(int columns, Qt::Alignment alignment)
 
 void CardList::addCard(GameCard* card, Place place)
 {
-    m_grid->addWidget(card, m_nextPlace / m_columns, m_nextPlace % m_columns, 1,
-                      place == Place::OwnRow ? m_columns / 2 : 1);
-    m_nextPlace += place == Place::OwnRow ? m_columns : 1;
+    if (std::exchange(m_lastPlace, place) != place)
+        m_nextPlace = (m_nextPlace + m_columns - 1) / m_columns * m_columns;
+    const int span = place == Place::HalfRow ? m_columns / 2 : 1;
+    m_grid->addWidget(card, m_nextPlace / m_columns, m_nextPlace % m_columns, 1, span);
+    m_nextPlace += span;
     m_group->addButton(card);
     m_cards.append(card);
     connect(card, &GameCard::toggled, this, [this, card](bool isSelected) {

@@ -16,8 +16,8 @@ class CardList : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// A card with a row of its own takes half of it.
-    enum class Place : std::uint8_t { Next, OwnRow };
+    /// Cards that take half a row share it with no others.
+    enum class Place : std::uint8_t { Next, HalfRow };
 
     explicit CardList(QWidget* parent = nullptr);
 
@@ -50,6 +50,7 @@ private:
     QGridLayout* m_grid = nullptr;
     QList<GameCard*> m_cards;
     int m_columns = 1;
+    Place m_lastPlace = Place::Next;
     int m_nextPlace = 0; ///< In the grid, in reading order.
 };
 

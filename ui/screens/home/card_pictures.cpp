@@ -3,6 +3,7 @@
 #include "backdrop.h"
 #include "block_art.h"
 #include "board_picture.h"
+#include "diagram_picture.h"
 #include "mode_table.h"
 #include "scene_of_game.h"
 #include "theme.h"
@@ -76,6 +77,16 @@ CardPicture boardPicture(ModeId id, std::function<std::optional<Game>()> load)
         useDevicePixels(painter);
         picture.paint(painter, lookOf(card));
         painter.restore();
+    };
+}
+
+CardPicture diagramPicture(std::vector<Row> stack, std::vector<Diagram::Part> parts)
+{
+    return [stack = std::move(stack), parts = std::move(parts)](QPainter& painter, const QRect& area,
+                                                                const QWidget& card) {
+        paintInset(painter, area, card);
+        const int margin = ems(card, 0.25);
+        paintDiagram(painter, area.adjusted(margin, margin, -margin, -margin), card, stack, parts);
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagram.h"
 #include "game.h"
 #include "lettering.h"
 #include "mode.h"
@@ -23,6 +24,8 @@ CardPicture blocksPicture(const char* rows);
 CardPicture modePicture(ModeId id);
 /// The board of a saved game. `load` is called when it is first painted, and if it gives nothing the mode stands in.
 CardPicture boardPicture(ModeId id, std::function<std::optional<Game>()> load);
+/// The lowest rows of a well. `parts` lie on the stack.
+CardPicture diagramPicture(std::vector<Row> stack, std::vector<Diagram::Part> parts);
 /// As many of the set's pieces as fit.
 CardPicture shapesPicture(const ShapeSet& set);
 

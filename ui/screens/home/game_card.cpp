@@ -16,7 +16,7 @@ namespace stackwell {
 namespace {
 
 /// In the order of GameCard::Kind.
-constexpr std::array kCardHeightsEm{14.0, 10.2, 10.2, 9.5, 15.0};
+constexpr std::array kCardHeightsEm{14.0, 14.0, 10.2, 10.2, 9.5, 15.0};
 constexpr qreal kCardPaddingEm = 0.55;
 
 } // namespace
@@ -63,9 +63,9 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     const QColor edge = palette().color(hasFocus() ? role::kAccent : role::kQuietText);
     paintCard(painter, rect(), 0.8 * em, fill, isChecked() ? edge : palette().color(role::kEdge),
               isChecked() ? std::max(2.0, std::round(em / 5)) : 1);
-    const qreal padding = std::round((m_kind == Kind::Main ? 1.6 : 1) * kCardPaddingEm * em);
+    const qreal padding = std::round((isMainOrOffer() ? 1.6 : 1) * kCardPaddingEm * em);
     const QRectF inside = QRectF(rect()).adjusted(padding, padding, -padding, -padding);
-    if (m_kind == Kind::Main)
+    if (isMainOrOffer())
         paintMain(painter, inside);
     else if (m_kind == Kind::Saved)
         paintSaved(painter, inside);
@@ -88,9 +88,11 @@ void GameCard::paintMain(QPainter& painter, const QRectF& inside)
     paintLine(painter, {words.topLeft(), QSizeF(words.width(), 2.6 * em)}, TextStyle::Title, role::kText, m_text.title);
     const QRectF button(words.left(), words.bottom() - 4.2 * em, words.width(), 4.2 * em);
     paintDescription(painter, {words.topLeft() + QPointF(0, 2.8 * em), button.topRight()});
-    paintCard(painter, mirrored(button), 0.6 * em, palette().color(role::kAccent), Qt::transparent);
+    const bool isLit = m_kind == Kind::Main;
+    paintCard(painter, mirrored(button), 0.6 * em, palette().color(isLit ? role::kAccent : role::kLitCard),
+              palette().color(role::kAccent));
     painter.setFont(styledFont(*this, TextStyle::Title));
-    painter.setPen(palette().color(role::kOnAccent));
+    painter.setPen(palette().color(isLit ? role::kOnAccent : role::kText));
     drawFitted(painter, mirrored(button.adjusted(em / 2, 0, -em / 2, 0)), Qt::AlignHCenter, m_text.note);
 }
 
@@ -134,7 +136,7 @@ void GameCard::paintLine(QPainter& painter, const QRectF& area, TextStyle style,
 
 void GameCard::paintDescription(QPainter& painter, const QRectF& area) const
 {
-    painter.setFont(styledFont(*this, m_kind == Kind::Main ? TextStyle::Body : TextStyle::Small));
+    painter.setFont(styledFont(*this, isMainOrOffer() ? TextStyle::Body : TextStyle::Small));
     painter.setPen(palette().color(role::kQuietText));
     const QFontMetricsF metrics(painter.font());
     // Shortened enough that it cannot wrap onto a line for which there is no room.

@@ -26,6 +26,7 @@ class GameCard : public QAbstractButton {
 public:
     enum class Kind : std::uint8_t {
         Main,   ///< The one large thing to do. Its `note` is the verb.
+        Offer,  ///< Like Main, for a second thing beside it.
         Door,   ///< A small picture above the words.
         Poster, ///< A wide picture above the words.
         Saved,  ///< A tall picture beside the words.
@@ -52,6 +53,7 @@ protected:
 
 private:
     QRect mirrored(const QRectF& area) const;
+    bool isMainOrOffer() const { return m_kind == Kind::Main || m_kind == Kind::Offer; }
     void paintMain(QPainter& painter, const QRectF& inside);
     void paintStacked(QPainter& painter, const QRectF& inside);
     void paintSaved(QPainter& painter, const QRectF& inside);

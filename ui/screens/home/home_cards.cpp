@@ -31,10 +31,11 @@ HomeCards::HomeCards(HomeActivity& home, Navigator& navigator, std::function<voi
     , m_navigator(navigator)
     , m_profile(navigator.context().profile)
     , m_turnTo(std::move(turnTo))
+    , m_learn(navigator, m_turnTo)
 {
 }
 
-QList<HomeCard> HomeCards::on(HomePage page) const
+QList<HomeCard> HomeCards::on(HomePage page)
 {
     QList<HomeCard> cards;
     switch (page) {
@@ -42,6 +43,12 @@ QList<HomeCard> HomeCards::on(HomePage page) const
         return front();
     case HomePage::Learn:
         return learning();
+    case HomePage::Lessons:
+        return m_learn.chapters();
+    case HomePage::Chapter:
+        return m_learn.lessons();
+    case HomePage::Puzzles:
+        return m_learn.puzzles();
     case HomePage::Create:
         return creations();
     case HomePage::Play:
@@ -58,8 +65,17 @@ QList<HomeCard> HomeCards::on(HomePage page) const
     return cards;
 }
 
-QString HomeCards::titleOf(HomePage page)
+QString HomeCards::firstKeyOn(HomePage page, HomePage before) const
 {
+    if (page == HomePage::Lessons || page == HomePage::Chapter)
+        return m_learn.nextKeyOn(page);
+    return page == pageAbove(before) ? HomeCard::keyOf(before) : keyOf(m_profile.preferences.get(pref::kLastMode));
+}
+
+QString HomeCards::titleOf(HomePage page) const
+{
+    if (page >= HomePage::Lessons)
+        return m_learn.titleOf(page);
     //: The doors on Home
     return QStringList{{}, tr("Play"), tr("Learn"), tr("Create"), tr("Saved Games")}.at(static_cast<int>(page));
 }
@@ -70,7 +86,7 @@ CardText HomeCards::textOf(ModeId id) const
 }
 
 /// The main card carries on with the latest game if that was left unfinished, and else plays the last mode again.
-QList<HomeCard> HomeCards::front() const
+QList<HomeCard> HomeCards::front()
 {
     const QList<SavedEntry> saved = m_home.savedEntries();
     HomeCard main = saved.isEmpty() ? modeCard(m_profile.preferences.get(pref::kLastMode)) : savedCard(saved.first());
@@ -83,56 +99,57 @@ QList<HomeCard> HomeCards::front() const
     main.options.reset();
 
     const auto door = [this](HomePage page, const char* art, const QString& description) {
-        return HomeCard{QString::number(static_cast<int>(page)),
-                        GameCard::Kind::Door,
-                        blocksPicture(art),
-                        {titleOf(page), description},
-                        {},
-                        [this, page] { m_turnTo(page); }};
+        return HomeCard{
+            HomeCard::keyOf(page),           GameCard::Kind::Door, blocksPicture(art), {titleOf(page), description}, {},
+            [this, page] { m_turnTo(page); }};
     };
-    return {main,
-            door(HomePage::Play, kPlayArt, tr("Choose from all the modes")),
-            door(HomePage::Learn, kLearnArt, tr("Practise, and get better")),
-            {keyOf(ModeId::Versus),
-             GameCard::Kind::Door,
-             blocksPicture(kVersusArt),
-             {Names::of(ModeId::Versus), Names::descriptionOf(ModeId::Versus)},
-             {},
-             actionFor(Command::SetUpVersus)},
-            door(HomePage::Create, kCreateArt, tr("Your own rules and shapes"))};
+    QList<HomeCard> cards{main,
+                          door(HomePage::Play, kPlayArt, tr("Choose from all the modes")),
+                          door(HomePage::Learn, kLearnArt, tr("Lessons, puzzles and openers")),
+                          {keyOf(ModeId::Versus),
+                           GameCard::Kind::Door,
+                           blocksPicture(kVersusArt),
+                           {Names::of(ModeId::Versus), Names::descriptionOf(ModeId::Versus)},
+                           {},
+                           actionFor(Command::SetUpVersus)},
+                          door(HomePage::Create, kCreateArt, tr("Your own rules and shapes"))};
+    if (const std::optional<HomeCard> first = saved.isEmpty() ? m_learn.firstLesson() : std::nullopt)
+        cards.insert(1, *first);
+    return cards;
 }
 
-QList<HomeCard> HomeCards::learning() const
+QList<HomeCard> HomeCards::learning()
 {
     using enum GameCard::Kind;
-    return {
-        {u"help"_s,
-         Poster,
-         blocksPicture(kHelpArt),
-         {tr("How to Play"), tr("The rules and the modes, with pictures")},
-         tr("Open"),
-         actionFor(Command::HowToPlay)},
-        modeCard(ModeId::Practice),
-        {kTrainerKey,
-         Poster,
-         blocksPicture(kTrainerArt),
-         {tr("Finesse Trainer"), tr("Place each piece with the fewest key presses")},
-         tr("Train"),
-         [this] { m_navigator.open(std::make_unique<TrainerActivity>(m_navigator.context())); },
-         ModeId::Practice},
-        {u"replays"_s,
-         Poster,
-         blocksPicture(kReplaysArt),
-         {tr("Replays"), tr("Watch your games, and see better moves")},
-         tr("Open"),
-         actionFor(Command::Replays)},
-        {u"insights"_s,
-         Poster,
-         blocksPicture(kInsightsArt),
-         {tr("Insights"), tr("Your progress, and the habits that cost you most")},
-         tr("Open"),
-         actionFor(Command::Insights)},
-    };
+    return m_learn.doors()
+        + QList<HomeCard>{
+            modeCard(ModeId::Practice),
+            {kTrainerKey,
+             Poster,
+             blocksPicture(kTrainerArt),
+             {tr("Finesse Trainer"), tr("Place each piece with the fewest key presses")},
+             tr("Train"),
+             [this] { m_navigator.open(std::make_unique<TrainerActivity>(m_navigator.context())); },
+             ModeId::Practice},
+            {u"replays"_s,
+             Poster,
+             blocksPicture(kReplaysArt),
+             {tr("Replays"), tr("Watch your games, and see better moves")},
+             tr("Open"),
+             actionFor(Command::Replays)},
+            {u"insights"_s,
+             Poster,
+             blocksPicture(kInsightsArt),
+             {tr("Insights"), tr("Your progress, and the habits that cost you most")},
+             tr("Open"),
+             actionFor(Command::Insights)},
+            {u"help"_s,
+             Poster,
+             blocksPicture(kHelpArt),
+             {tr("How to Play"), tr("The rules and the modes, with pictures")},
+             tr("Open"),
+             actionFor(Command::HowToPlay)},
+        };
 }
 
 QList<HomeCard> HomeCards::creations() const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game_card.h"
 #include "home_activity.h"
+#include "learn_cards.h"
 
 #include <QCoreApplication>
 #include <QList>
@@ -13,22 +13,6 @@ namespace stackwell {
 
 class Navigator;
 
-/// The front of Home, and what lies behind its doors.
-enum class HomePage : std::uint8_t { Front, Play, Learn, Create, SavedGames };
-
-/// What a card shows and does, and what the buttons at the foot say while it is selected.
-struct HomeCard {
-    QString key; ///< Identifies the card, so that it can be selected again after a refresh.
-    GameCard::Kind kind = GameCard::Kind::Poster;
-    CardPicture picture{};
-    CardText text{};
-    QString startText{};
-    std::function<void()> start{};
-    std::optional<ModeId> options{};
-    QString otherText{};
-    std::function<void()> other{}; ///< What the second button does, if there is one.
-};
-
 /// Makes the cards of Home from what the player has stored.
 class HomeCards {
     Q_DECLARE_TR_FUNCTIONS(HomeCards)
@@ -39,13 +23,15 @@ public:
     /// `turnTo` shows a page afresh.
     HomeCards(HomeActivity& home, Navigator& navigator, std::function<void(HomePage)> turnTo);
 
-    QList<HomeCard> on(HomePage page) const;
-    static QString titleOf(HomePage page);
+    QList<HomeCard> on(HomePage page);
+    QString titleOf(HomePage page) const;
+    /// The card to select on coming to `page` from `before`.
+    QString firstKeyOn(HomePage page, HomePage before) const;
     CardText textOf(ModeId id) const;
 
 private:
-    QList<HomeCard> front() const;
-    QList<HomeCard> learning() const;
+    QList<HomeCard> front();
+    QList<HomeCard> learning();
     QList<HomeCard> creations() const;
     HomeCard modeCard(ModeId id) const;
     HomeCard savedCard(const SavedEntry& entry) const;
@@ -58,6 +44,7 @@ private:
     Navigator& m_navigator;
     Profile& m_profile;
     std::function<void(HomePage)> m_turnTo;
+    LearnCards m_learn;
 };
 
 } // namespace stackwell

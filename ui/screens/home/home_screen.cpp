@@ -73,7 +73,7 @@ HomeScreen::HomeScreen(HomeActivity& home, Navigator& navigator)
     connect(&navigator, &Navigator::dialogDismissed, this, &HomeScreen::refresh);
     const CommandHandler toFront{[this] { turnTo(HomePage::Front); }, [this] { return m_page != HomePage::Front; }};
     answer(Command::Home, toFront);
-    answer(Command::Back, toFront);
+    answer(Command::Back, {[this] { turnTo(pageAbove(m_page)); }, toFront.isEnabled});
 }
 
 void HomeScreen::showEvent(QShowEvent* event)
@@ -141,7 +141,7 @@ QLayout* HomeScreen::createHeader()
     m_lastLink = link(Command::Preferences);
     keepTranslated(this, [this, scores, replays] {
         m_back->setText(tr("Back"));
-        m_saves->setText(HomeCards::titleOf(HomePage::SavedGames));
+        m_saves->setText(m_source.titleOf(HomePage::SavedGames));
         scores->setText(tr("High Scores"));
         replays->setText(tr("Replays"));
         m_lastLink->setText(tr("Preferences"));
@@ -162,7 +162,7 @@ QWidget* HomeScreen::createFoot()
     row->addWidget(m_options, 1);
     row->addWidget(m_other, 0, Qt::AlignTop);
     row->addWidget(m_start, 0, Qt::AlignTop);
-    connect(m_back, &GameButton::clicked, this, [this] { turnTo(HomePage::Front); });
+    connect(m_back, &GameButton::clicked, this, [this] { turnTo(pageAbove(m_page)); });
     // The selection may have moved on between a button's press and its release.
     for (const auto& [button, action] : {std::pair(m_start, &HomeCard::start), {m_other, &HomeCard::other}}) {
         connect(button, &GameButton::clicked, this, [this, action = action] {
@@ -178,8 +178,7 @@ void HomeScreen::turnTo(HomePage page)
     const HomePage before = std::exchange(m_page, page);
     m_cards.clear();
     refresh();
-    select(page == HomePage::Front ? QString::number(static_cast<int>(before))
-                                   : keyOf(profile().preferences.get(pref::kLastMode)));
+    select(m_source.firstKeyOn(page, before));
     m_list->setFocus();
     emit commandsChanged();
 }
@@ -197,10 +196,11 @@ void HomeScreen::refresh()
     const bool isFront = m_page == HomePage::Front;
     m_wordmark->setVisible(isFront);
     m_title->setVisible(!isFront);
-    m_title->setText(HomeCards::titleOf(m_page));
+    m_title->setText(m_source.titleOf(m_page));
     m_saves->setVisible(isFront && m_cards.first().other);
     m_foot->setVisible(!isFront);
-    const bool hasLargeCards = m_cards.first().kind == GameCard::Kind::Poster && m_cards.size() <= kMostLargeCards;
+    const bool hasLargeCards = m_page != HomePage::Chapter && m_cards.first().kind == GameCard::Kind::Poster
+        && m_cards.size() <= kMostLargeCards;
     const int pageColumns = hasLargeCards ? kLargeCardColumns : kPageColumns;
     m_list->clear(isFront ? kFrontColumns : pageColumns, isFront ? Qt::AlignBottom : Qt::AlignTop);
     for (const HomeCard& each : std::as_const(m_cards)) {
@@ -210,7 +210,7 @@ void HomeScreen::refresh()
         card->setCardText(each.text);
         // A copy, because starting may replace the cards.
         connect(card, &GameCard::started, this, [start = each.start] { start(); });
-        m_list->addCard(card, each.kind == GameCard::Kind::Main ? CardList::Place::OwnRow : CardList::Place::Next);
+        m_list->addCard(card, each.kind <= GameCard::Kind::Offer ? CardList::Place::HalfRow : CardList::Place::Next);
     }
     m_list->select(0);
     select(selected);

@@ -3,6 +3,7 @@
 #include "caption.h"
 #include "chooser.h"
 #include "language.h"
+#include "lesson_course.h"
 #include "names.h"
 #include "navigator.h"
 #include "numbers.h"
@@ -67,6 +68,12 @@ InsightsScreen::HabitColumn InsightsScreen::createHabitColumn(qsizetype place)
         layout->addSpacing(3);
     }
     layout->addStretch();
+    auto* lesson = new GameButton(GameButton::Weight::Primary);
+    lesson->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layout->addWidget(lesson);
+    keepTranslated(lesson, [lesson] { lesson->setText(tr("Lesson")); });
+    connect(lesson, &GameButton::clicked, this,
+            [this, place] { navigator().learn(LessonCourse::about(m_habits.at(place).habit, profile())); });
     for (qsizetype example = 0; GameButton * &button : column.examples) {
         button = new GameButton;
         QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -50,6 +50,7 @@ PracticeBar::PracticeBar(PracticeActivity& practice, BoardBrush& brush, QWidget*
     GameButton* clear = addButton(row, Command::ClearBoard);
     GameButton* pieces = addButton(row, Command::Pieces);
     GameButton* paste = addButton(row, Command::PasteFumen);
+    GameButton* drill = addButton(row, Command::Drill);
     row->addStretch();
 
     auto* column = new QVBoxLayout(this);
@@ -65,7 +66,8 @@ PracticeBar::PracticeBar(PracticeActivity& practice, BoardBrush& brush, QWidget*
     connect(&brush, &BoardBrush::colorChanged, this, &PracticeBar::refresh);
 
     followLook(this, [this] { refresh(); });
-    keepTranslated(this, [this, clear, pieces, paste] {
+    keepTranslated(this, [this, clear, pieces, paste, drill] {
+        drill->setText(tr("Drill…"));
         m_undo->setText(Names::of(Command::Undo));
         m_redo->setText(Names::of(Command::Redo));
         m_color->setText(tr("Brush"));

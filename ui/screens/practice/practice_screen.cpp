@@ -2,9 +2,12 @@
 
 #include "board_brush.h"
 #include "board_view.h"
+#include "drill_course.h"
+#include "drill_dialog.h"
 #include "game_view.h"
 #include "key_brush.h"
 #include "key_hints.h"
+#include "names.h"
 #include "navigator.h"
 #include "pieces_dialog.h"
 #include "practice_bar.h"
@@ -34,6 +37,10 @@ PracticeScreen::PracticeScreen(PracticeActivity& practice, Navigator& navigator)
 
     connect(&practice.history(), &UndoHistory::changed, this, &Screen::commandsChanged);
     connect(m_keyBrush, &KeyBrush::toggled, this, &Screen::commandsChanged);
+    connect(&practice.takeBack(), &FaultTakeBack::tookBack, this, [this](const Lock& lock, const Route& route) {
+        view().board().setTarget(m_practice.model().game().rulebook().squaresOf(lock.piece));
+        flash(tr("Too many presses. Try: %1").arg(Names::of(route)));
+    });
     answerTools();
 }
 
@@ -65,6 +72,13 @@ void PracticeScreen::answerTools()
     answer(Command::Hint, {resumeAnd([&hints] { hints.suggestMove(); }), isInProgress});
     answer(Command::PerfectClear,
            {resumeAnd([this, &hints] { hints.stepPerfectClear(playersHalfTurns()); }), isInProgress});
+    answer(Command::NewBag, {[this] { m_practice.dealNewBag(); }, isInProgress});
+    answer(Command::Drill, {[this] { setUpDrill(); }, isInProgress});
+    Preferences& preferences = profile().preferences;
+    const auto takesBack = [&preferences] { return preferences.get(pref::kTakeBackFaults); };
+    answer(Command::TakeBackFaults,
+           {resumeAnd([&preferences, takesBack] { preferences.set(pref::kTakeBackFaults, !takesBack()); }),
+            isInProgress, takesBack});
     answer(Command::PreviousPage,
            {[this] { navigator().open(m_practice.turnPage(-1)); }, [this] { return m_practice.pageIndex() > 0; }});
     answer(Command::NextPage,
@@ -90,6 +104,21 @@ void PracticeScreen::editPieces()
     if (dialog.exec() == QDialog::Accepted)
         model.edit(*dialog.pieces());
     model.resume();
+}
+
+void PracticeScreen::setUpDrill()
+{
+    GameModel& model = m_practice.model();
+    model.pause();
+    DrillDialog dialog(model.game(), profile(), window());
+    useDialogLook(&dialog);
+    if (dialog.exec() != QDialog::Accepted)
+        return model.resume();
+    const Lesson drill = dialog.drill();
+    if (drill.exercise.setup.exerciseGoal)
+        navigator().learn(std::make_unique<DrillCourse>(drill));
+    else
+        navigator().open(PracticeActivity::fromSetup(navigator().context(), drill.exercise.setup));
 }
 
 void PracticeScreen::tell(Hints::News news) const

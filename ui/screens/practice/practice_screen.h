@@ -22,6 +22,7 @@ private:
     /// Whether the device in use has a half turn.
     HalfTurns playersHalfTurns() const;
     void editPieces();
+    void setUpDrill();
     void tell(Hints::News news) const;
 
     PracticeActivity& m_practice;

@@ -9,6 +9,7 @@
 #include "key_events.h"
 #include "key_hints.h"
 #include "language.h"
+#include "lesson_course.h"
 #include "move_list_model.h"
 #include "move_panel.h"
 #include "names.h"
@@ -34,7 +35,7 @@ namespace {
 constexpr qreal kReviewWidthEm = 78;
 constexpr qreal kReviewHeightEm = 56;
 constexpr qreal kQuizCardHeightEm = 25;
-/// In a lower window, the advice gives way to the list of moves.
+/// In a lower window, the advice is cut short for the list of moves.
 constexpr qreal kLowestHeightWithAdviceEm = 42;
 
 } // namespace
@@ -53,6 +54,7 @@ ReviewScreen::ReviewScreen(ReviewActivity& activity, Navigator& navigator)
     , m_summary(new Caption(TextStyle::Small, role::kQuietText))
     , m_warning(new Caption(TextStyle::Small, role::kGold))
     , m_habit(new Caption(TextStyle::Small, role::kText))
+    , m_lesson(new GameButton)
     , m_try(new GameButton)
     , m_learn(new GameButton(GameButton::Weight::Primary))
     , m_practise(new GameButton)
@@ -155,7 +157,14 @@ QWidget* ReviewScreen::createOverview()
     above->addWidget(all);
     auto* column = new QVBoxLayout(m_overview);
     column->setContentsMargins({});
-    column->addWidget(m_habit);
+    auto* advice = new QHBoxLayout;
+    advice->addWidget(m_habit, 1);
+    advice->addWidget(m_lesson);
+    column->addLayout(advice);
+    m_lesson->setFocusPolicy(Qt::TabFocus);
+    connect(m_lesson, &GameButton::clicked, this, [this] {
+        navigator().learn(LessonCourse::about(m_activity.review().costliestHabit().value(), profile()));
+    });
     column->addWidget(m_graph, 2);
     column->addLayout(above);
     column->addWidget(m_list, 5);
@@ -288,7 +297,19 @@ void ReviewScreen::spaceOut()
     m_plate->setMaximumHeight(m_activity.quiz() ? ems(*this, kQuizCardHeightEm) : QWIDGETSIZE_MAX);
     m_graph->setMinimumHeight(ems(*this, 3.6));
     m_graph->setMaximumHeight(ems(*this, 7));
-    m_habit->setVisible(!m_habit->text().isEmpty() && height() >= ems(*this, kLowestHeightWithAdviceEm));
+    showAdvice();
+}
+
+void ReviewScreen::showAdvice()
+{
+    const std::optional<Habit> habit = m_activity.isFinished() ? m_activity.review().costliestHabit() : std::nullopt;
+    const bool hasRoom = height() >= ems(*this, kLowestHeightWithAdviceEm);
+    if (habit)
+        m_habit->setText(
+            tr("To work on: %1. %2").arg(ReviewTexts::of(*habit), hasRoom ? ReviewTexts::adviceOn(*habit) : QString()));
+    m_lesson->setText(tr("Lesson"));
+    for (QWidget* widget : QWidgetList{m_habit, m_lesson})
+        widget->setVisible(habit.has_value());
 }
 
 void ReviewScreen::summarize()
@@ -300,11 +321,9 @@ void ReviewScreen::summarize()
     m_warning->setVisible(player.isUnverified());
 
     const bool hasVerdict = m_activity.isFinished() && !review.moves.empty();
-    const std::optional<Habit> habit = review.costliestHabit();
+
     m_accuracy->setText(hasVerdict ? tr("Accuracy %L1%").arg(qRound(100 * review.accuracy())) : tr("Review"));
-    m_habit->setText(hasVerdict && habit
-                         ? tr("To work on: %1. %2").arg(ReviewTexts::of(*habit), ReviewTexts::adviceOn(*habit))
-                         : QString());
+
     const std::optional<RoundInMatch>& match = m_activity.recording().match;
     QStringList parts{match ? tr("Round %L1").arg(match->number) : QString(),
                       review.opener() == nullptr ? QString() : toQString(review.opener()->name)};

@@ -38,6 +38,7 @@ private:
     void goOn();
     void goBack();
     void spaceOut();
+    void showAdvice();
     void summarize();
     void followCurrent();
     void showOutline();
@@ -56,6 +57,7 @@ private:
     Caption* m_warning;
     Caption* m_habit;
     QWidget* m_overview = nullptr;
+    GameButton* m_lesson;
     GameButton* m_try;
     GameButton* m_learn;
     GameButton* m_practise;

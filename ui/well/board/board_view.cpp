@@ -65,6 +65,12 @@ void BoardView::setTarget(const Squares& cells, QPalette::ColorRole color)
         refresh();
 }
 
+void BoardView::setOutlines(const QList<PieceOutline>& outlines)
+{
+    if (std::exchange(m_outlines, outlines) != outlines)
+        refresh();
+}
+
 void BoardView::setGhostAllowed(bool isAllowed)
 {
     if (std::exchange(m_allowsGhost, isAllowed) != isAllowed)
@@ -182,6 +188,12 @@ BoardPicture BoardView::currentPicture() const
         picture.setWarns(true);
     if (!piece)
         return picture;
+    const auto addOutline = [&](const PieceOutline& outline) {
+        const QColor full =
+            outline.shape ? QColor(look.paintOf(game.rulebook(), outline.shape).color) : palette().color(role::kText);
+        picture.addTarget(outline.cells, mixed(palette().color(role::kWell), full, outline.strength));
+    };
+    std::for_each(m_outlines.crbegin(), m_outlines.crend(), addOutline);
     if (m_showsGhost && m_allowsGhost && game.tally().level < game.rulebook().rules().ghostBelowLevel)
         picture.addPiece(game.rulebook(), game.field().landing(*piece), look, CellLook::Ghost);
     picture.addTarget(m_target, palette().color(m_targetColor));

@@ -11,6 +11,14 @@ namespace stackwell {
 
 class Preferences;
 
+struct PieceOutline {
+    Squares cells;
+    std::optional<ShapeId> shape; ///< Gives it that shape's colour, instead of the text's.
+    qreal strength = 1;           ///< From 0 to 1.
+
+    bool operator==(const PieceOutline&) const = default;
+};
+
 /// Paints the well of a GameFeed, and repaints only the cells that changed.
 class BoardView : public QWidget {
     Q_OBJECT
@@ -23,6 +31,8 @@ public:
     const QString& banner() const { return m_banner; }
     /// Outlines those cells, as a place to put the piece.
     void setTarget(const Squares& cells, QPalette::ColorRole color = role::kText);
+    /// The same for several pieces. The first lies on top.
+    void setOutlines(const QList<PieceOutline>& outlines);
     /// Where nobody is playing, a ghost would be taken for a move.
     void setGhostAllowed(bool isAllowed);
     /// Draws a ring around the cell that the keyboard would paint.
@@ -56,6 +66,7 @@ private:
     RowSet m_openRows; ///< Those of the last clear, which show as gaps while the rules wait for the next piece.
     Squares m_target;
     QPalette::ColorRole m_targetColor = role::kText;
+    QList<PieceOutline> m_outlines;
     std::optional<Point> m_cursorCell;
     QTimer m_frames; ///< Runs only while something moves.
 

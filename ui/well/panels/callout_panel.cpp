@@ -107,9 +107,11 @@ void CalloutPanel::announceLock(const Lock& lock)
     if (lock.combo > 0)
         lines.append({tr("Combo %L1").arg(lock.combo), kSmallCalloutEm + 0.08 * std::min(lock.combo, 8),
                       palette().color(role::kAccent)});
-    if (const Mode& played = m_model.game().rulebook().mode();
-        played.ranking == Ranking::HighestScore && !played.hasRival)
+    const Mode& played = m_model.game().rulebook().mode();
+    if (played.ranking == Ranking::HighestScore && !played.hasRival && !m_model.game().setup().exerciseGoal)
         lines.append({u'+' + formatCount(lock.points), kSmallCalloutEm, plain});
+    if (played.isPractice && lock.attack > 0)
+        lines.append({tr("Attack %L1").arg(lock.attack), kSmallCalloutEm, plain});
     if (const int cancelled = lock.attack - lock.sent; cancelled > 0)
         lines.append({tr("Cancelled %L1").arg(cancelled), kSmallCalloutEm, plain});
     announce(lines);

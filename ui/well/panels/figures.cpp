@@ -1,6 +1,7 @@
 #include "figures.h"
 
 #include "figure_table.h"
+#include "goal_texts.h"
 #include "names.h"
 #include "numbers.h"
 
@@ -72,6 +73,8 @@ Figure Figures::of(Statistic statistic, const Tally& tally, Duration time)
 QList<Figure> Figures::live(const Game& game, Time elapsed, std::optional<Duration> lead, FigureChoice choice)
 {
     using enum Statistic;
+    if (game.setup().exerciseGoal)
+        return ofExercise(game, elapsed);
     const Mode& played = game.rulebook().mode();
     QList<Statistic> more;
     if (played.hasRival)
@@ -82,6 +85,8 @@ QList<Figure> Figures::live(const Game& game, Time elapsed, std::optional<Durati
         more = {PiecesPerSecond};
     if (played.isPractice && game.rulebook().rules().offersKickSets)
         more << TotalAttack;
+    if (game.setup().drillGarbage != DrillGarbage())
+        more << AttackPerMinute << AttackPerPiece;
     if (isLineRace(played) || choice.showsAll)
         more << PressesPerPiece;
     if (showsFinesse(game.rulebook(), choice.finesse))
@@ -99,6 +104,28 @@ QList<Figure> Figures::live(const Game& game, Time elapsed, std::optional<Durati
     // At least one second is counted, or one quick piece at the start would show a huge speed.
     addFigures(figures, more, game.tally(), game.isOver() ? elapsed : std::max<Time>(elapsed, 1s));
     return figures;
+}
+
+QList<Figure> Figures::ofExercise(const Game& game, Time elapsed)
+{
+    const Goal& goal = game.setup().exerciseGoal.value();
+    const Deeds& done = game.field().goalProgress().value().done();
+    QList<Figure> figures;
+    if (goal.timeLimit) {
+        const Duration left = std::max<Duration>(*goal.timeLimit - elapsed, 0s);
+        figures.append(enlarged({tr("Time left"), formatTime(left, TimePrecision::Tenths),
+                                 left < kLastSeconds ? role::kDanger : role::kText}));
+    }
+    if (goal.pieceLimit)
+        figures.append(enlarged({tr("Pieces left"), formatCount(*goal.pieceLimit - game.tally().pieces)}));
+    for (const Deed deed : kDeeds) {
+        if (const int need = goal.needs[deed]; need > 1)
+            figures.append({GoalTexts::of(deed), formatCount(std::min(done[deed], need)) + u'/' + formatCount(need),
+                            role::kText, std::min(1.0, static_cast<qreal>(done[deed]) / need)});
+    }
+    if (goal.faultLimit > 0)
+        figures.append(of(Statistic::FinesseFaults, game.tally(), elapsed));
+    return figures.isEmpty() ? QList{of(Statistic::Pieces, game.tally(), elapsed)} : figures;
 }
 
 QList<Figure> Figures::leading(const Game& game, Time elapsed, std::optional<Duration> lead)

@@ -60,6 +60,7 @@ public:
     static QList<Statistic> ofTable(ModeId played, RuleSetId rules);
 
 private:
+    static QList<Figure> ofExercise(const Game& game, Time elapsed);
     static QList<Figure> leading(const Game& game, Time elapsed, std::optional<Duration> lead);
 };
 

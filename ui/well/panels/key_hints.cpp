@@ -51,6 +51,12 @@ void KeyHints::showPracticeTools()
     refresh();
 }
 
+void KeyHints::showOnlyMoves()
+{
+    m_showsOnlyMoves = true;
+    refresh();
+}
+
 void KeyHints::showPainting(bool isPainting)
 {
     m_isPainting = isPainting;
@@ -90,14 +96,16 @@ void KeyHints::refresh()
     add({Command::CounterClockwise, Command::Clockwise}, tr("Turn"));
     for (const Command command : {Command::SoftDrop, Command::HardDrop, Command::Hold})
         add({command}, Names::of(command));
-    if (m_pressed)
+    if (m_pressed || m_showsOnlyMoves)
         add({Command::HalfTurn}, Names::of(Command::HalfTurn));
     else if (m_showsPracticeTools)
         add({Command::Undo, Command::Redo}, tr("Undo, redo"));
     else
         add({Command::Pause}, Names::of(Command::Pause));
-    if (m_showsPracticeTools && !m_pressed)
+    if (m_showsPracticeTools && !m_pressed) {
         add({Command::Hint, Command::PerfectClear}, tr("Hint, solve"));
+        add({Command::NewBag}, tr("New bag"));
+    }
     setHints(rows);
 }
 

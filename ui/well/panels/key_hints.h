@@ -27,6 +27,8 @@ public:
 
     /// Lists the keys for undo and hints, in the place of Pause.
     void showPracticeTools();
+    /// For a screen that has buttons for all but the moves.
+    void showOnlyMoves();
     /// Lists the brush's keys instead, even if the player has hidden the usual list.
     void showPainting(bool isPainting);
     /// Names that device's keys or buttons.
@@ -45,6 +47,7 @@ private:
     std::optional<KeyBindings> m_ownBindings;
     InputDevice m_device = InputDevice::Keyboard;
     bool m_showsPracticeTools = false;
+    bool m_showsOnlyMoves = false;
     bool m_isPainting = false;
 };
 

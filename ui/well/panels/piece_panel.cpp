@@ -52,6 +52,9 @@ int PiecePanel::slotCount() const
     const Rulebook& rulebook = m_model.game().rulebook();
     if (m_kind == Kind::Hold)
         return rulebook.allows(Action::Hold) ? 1 : 0;
+    // An exercise needs all its pieces to be seen.
+    if (rulebook.setup().exerciseGoal)
+        return rulebook.rules().previews;
     return std::min(rulebook.rules().previews, m_preferences.get(pref::kPreviews));
 }
 
@@ -117,7 +120,8 @@ void PiecePanel::refresh()
     if (slotCount() > 0 && !m_model.hidesStack()) {
         const Playfield& field = m_model.game().field();
         if (m_kind == Kind::Next) {
-            shapes.assign(field.next().begin(), field.next().begin() + slotCount());
+            shapes.assign(field.next().begin(),
+                          field.next().begin() + std::min<std::ptrdiff_t>(slotCount(), std::ssize(field.next())));
         } else if (const std::optional<ShapeId> held = field.held()) {
             shapes = {*held};
             isSpent = !field.canHold();
