@@ -2,6 +2,7 @@
 #include "random_play.h"
 #include "replay_activity.h"
 #include "replay_file.h"
+#include "rival.h"
 #include "running_copy.h"
 #include "scenario.h"
 #include "suite.h"
@@ -211,6 +212,53 @@ private slots:
         QCOMPARE(well(copy, WellIndex::Second).game().handling().das, 90ms);
     }
 
+    void theAdaptiveRivalMovesBetweenRounds()
+    {
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        Progress& progress = copy.profile.progress;
+        copy.profile.preferences.set(pref::kBotLevel, kAdaptiveBotLevel);
+        copy.profile.preferences.set(pref::kRoundsToWin, 5);
+        copy.start("mode=versus");
+        QVERIFY(botIsSlow(copy));
+        loseRound(copy);
+        QCOMPARE(progress.adaptiveRung(), kRungRange.min);
+
+        versus(copy).nextRound();
+        loseRound(copy, WellIndex::Second);
+        QCOMPARE(progress.adaptiveRung(), kRungRange.min + 1);
+
+        // The bot that is already seated must play at its new rung.
+        progress.moveAdaptiveRival(kRungRange.max);
+        versus(copy).nextRound();
+        QVERIFY(botIsFast(copy));
+        loseRound(copy);
+        QVERIFY(progress.adaptiveRung() < kRungRange.max);
+    }
+
+    void aBotsSpeedCanBeSetApartFromItsLevel_data()
+    {
+        QTest::addColumn<int>("level");
+        QTest::addColumn<int>("speed");
+        QTest::addColumn<bool>("isFast");
+        QTest::newRow("weak but fast") << kBotLevels.min << kBotLevels.max << true;
+        QTest::newRow("strong but slow") << kBotLevels.max << kBotLevels.min << false;
+        QTest::newRow("adaptive, which sets its own") << kAdaptiveBotLevel << kBotLevels.max << false;
+    }
+    void aBotsSpeedCanBeSetApartFromItsLevel()
+    {
+        QFETCH(const int, level);
+        QFETCH(const int, speed);
+        QFETCH(const bool, isFast);
+        const Sandbox sandbox;
+        RunningCopy copy(sandbox);
+        copy.profile.preferences.set(pref::kBotLevel, level);
+        copy.profile.preferences.set(pref::kBotSpeed, speed);
+        copy.start("mode=versus");
+        QCOMPARE(versus(copy).playerAt(WellIndex::Second).botLevel, level);
+        QVERIFY(isFast ? botIsFast(copy) : botIsSlow(copy));
+    }
+
     void aSaveThatNoMatchCouldHaveLeftIsRefused()
     {
         const Sandbox sandbox;
@@ -303,12 +351,26 @@ private:
         copy.start("mode=versus " + words);
     }
 
-    static void loseRound(RunningCopy& copy)
+    /// Starts the round. The bot presses its keys in real time.
+    static bool botPlacesWithin(RunningCopy& copy, int pieces, int milliseconds)
     {
         copy.pass(kCountdownLength);
-        copy.tap(Action::Left);
-        while (copy.model().isRunning())
-            copy.tap(Action::HardDrop);
+        GameModel& bot = well(copy, WellIndex::Second);
+        bot.catchUp();
+        return QTest::qWaitFor([&] { return bot.game().tally().pieces >= pieces; }, milliseconds);
+    }
+
+    // A piece takes 0.25 s at the top speed, and about 3 s at the lowest. The margins are for a busy machine.
+    static bool botIsFast(RunningCopy& copy) { return botPlacesWithin(copy, 8, 12'000); }
+    static bool botIsSlow(RunningCopy& copy) { return !botPlacesWithin(copy, 4, 2'000); }
+
+    static void loseRound(RunningCopy& copy, WellIndex loser = WellIndex::First)
+    {
+        copy.pass(kCountdownLength);
+        GameModel& losing = well(copy, loser);
+        losing.tap(Action::Left);
+        while (losing.isRunning())
+            losing.tap(Action::HardDrop);
         versus(copy).model().settle();
     }
 };
