@@ -131,6 +131,15 @@ private:
         return search(m_position, decisions, measure, {kPlayersSight.width * m_effort, kPlayersSight.depth}).value();
     }
 
+    /// Whether the played move still leaves the worse stack when all the pieces on show have been spent on mending it.
+    bool damageLasts(const SearchedLine& better) const
+    {
+        const auto soundnessAfter = [this](const Decision& move) {
+            return search(m_position, {&move, 1}, Aim::Sound, {kDeepWidth * m_effort}).value().value;
+        };
+        return soundnessAfter(better.line.moves.front()) - soundnessAfter(m_played) >= kLossOfInaccuracy;
+    }
+
     /// The moves that a good player would choose among.
     std::vector<Decision> alternativesIn(const Choice& choice) const
     {
@@ -201,8 +210,13 @@ private:
         const float beyondRepair = std::min(seenLoss * kShareOfLossBeyondRepair,
                                             deepLoss >= kDeepLossToConfirm / 2 ? kLossOfTopOut : kHighestUnlistedLoss);
         const float loss = std::min(seenLoss, std::max(deepLoss + kLossOfMistake - kDeepLossToConfirm, beyondRepair));
-        return judged(damage ? loss : std::min(loss, kLossOfInaccuracy - 0.1F),
-                      loss >= kLossOfInaccuracy ? damage : std::nullopt, better, played);
+        if (!damage)
+            return judged(std::min(loss, kLossOfInaccuracy - 0.1F), std::nullopt, better, played);
+        // Where spins pay, much that looks bad after three pieces is only another way to build.
+        const bool isSoonMended =
+            loss >= kLossOfMistake && paysForSpins(m_aim) && !damage->isMissedPayoff() && !damageLasts(better);
+        return judged(isSoonMended ? kHighestUnlistedLoss : loss, loss >= kLossOfInaccuracy ? damage : std::nullopt,
+                      better, played);
     }
 
     static Judgement judged(float loss, std::optional<Finding> finding, const SearchedLine& better,
