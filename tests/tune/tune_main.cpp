@@ -2,6 +2,10 @@
 //
 // Improves the bot's weights for one attack preset by matches, and prints them for weights.cpp. In each round the
 // weights are nudged at random, play against those nudged the other way, and move toward the winner (SPSA).
+//
+// tune check GAMES PRESET [SEED]
+//
+// Plays the weights for that preset against the standard ones, under that preset, and prints the result.
 
 #include "bot.h"
 #include "bundled_shapes.h"
@@ -87,24 +91,9 @@ int playMatch(const std::array<Weights, 2>& weights, const Setup& setup)
     return match.roundWinner() == WellIndex::First ? 1 : -1;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+void improveWeights(long rounds, Setup setup, Random& random)
 {
-    const std::span<char*> arguments(argv, argc);
-    const long rounds = argc > 1 ? std::strtol(arguments[1], nullptr, 10) : 2000;
-    const std::string_view presetKey = argc > 2 ? arguments[2] : "standard";
-    const auto preset =
-        std::ranges::find(kAttackPresets, presetKey, [](AttackPreset it) { return attackRules(it).key; });
-    if (preset == kAttackPresets.end()) {
-        std::fputs("The preset must be standard, chain or surge.\n", stderr);
-        return 2;
-    }
-    Random random(Seed{argc > 3 ? std::strtoull(arguments[3], nullptr, 10) : 1});
-    Setup setup = defaultSetup(ModeId::Versus, tetrominoes());
-    setup.versus.attack = *preset;
-
-    const Weights start = weightsFor(Aim::Match, *preset);
+    const Weights start = weightsFor(Aim::Match, setup.versus.attack);
     Weights weights = start;
     for (long round = 1; round <= rounds; ++round) {
         Weights nudge;
@@ -134,5 +123,40 @@ int main(int argc, char** argv)
             std::printf("        {Feature::%s, %.3fF},\n", kFeatureNames[i], weights.values[i]);
         std::fflush(stdout);
     }
+}
+
+void checkWeights(long games, Setup setup, Random& random)
+{
+    const Weights& own = weightsFor(Aim::Match, setup.versus.attack);
+    const Weights& standard = weightsFor(Aim::Match, AttackPreset::Standard);
+    long wins = 0;
+    long losses = 0;
+    for (long game = 0; game < games; ++game) {
+        setup.seed = Seed{random.next()};
+        const int lead = game % 2 == 0 ? playMatch({own, standard}, setup) : -playMatch({standard, own}, setup);
+        wins += lead > 0 ? 1 : 0;
+        losses += lead < 0 ? 1 : 0;
+    }
+    std::printf("%ld won, %ld lost and %ld drawn against the standard weights\n", wins, losses, games - wins - losses);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const bool checks = argc > 1 && std::string_view(argv[1]) == "check";
+    const auto arguments = std::span(argv, argc).subspan(checks ? 2 : 1);
+    const long count = arguments.empty() ? 2000 : std::strtol(arguments[0], nullptr, 10);
+    const std::string_view presetKey = arguments.size() > 1 ? arguments[1] : "standard";
+    const auto preset =
+        std::ranges::find(kAttackPresets, presetKey, [](AttackPreset it) { return attackRules(it).key; });
+    if (preset == kAttackPresets.end()) {
+        std::fputs("The preset must be standard, chain or surge.\n", stderr);
+        return 2;
+    }
+    Random random(Seed{arguments.size() > 2 ? std::strtoull(arguments[2], nullptr, 10) : 1});
+    Setup setup = defaultSetup(ModeId::Versus, tetrominoes());
+    setup.versus.attack = *preset;
+    (checks ? checkWeights : improveWeights)(count, setup, random);
     return 0;
 }
