@@ -79,6 +79,8 @@ float outcomeOfPlayingOn(const Position& start, const Decision& first, Aim aim, 
         seen.next.resize(start.next.size());
         worth = worthOf(seen, aim);
         sumOfWorths += worth;
+        if (piece + 1 == kPiecesPlayedOn)
+            break;
         const std::vector<Decision> decisions = seen.decisions();
         move = decisions.at(search(seen, decisions, aim, {kWidthOfPlayingOn}).value().index);
     }
