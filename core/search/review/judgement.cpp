@@ -26,6 +26,8 @@ constexpr float kDeepLossToConfirmPayoff = 2.5F;
 constexpr float kDeepLossOfChance = 4.0F;
 /// On a high stack, values swing with where the search happens to end, so a lead there proves less.
 constexpr float kShareOfLeadOnHighStack = 0.6F;
+/// Trying the unseen piece rates no stack as worse than a top-out, so below this value it cannot tell two lines apart.
+constexpr float kValueOfWreckedStack = -40.0F;
 
 /// A spin or a quad that is further away than this is only one more way to build.
 constexpr int kMostPiecesToChance = 4;
@@ -182,7 +184,7 @@ private:
 
         const bool mayBeMistake = seenLoss >= kLossOfMistake || !payoffs.empty();
         const BeamShape shape{kDeepWidth * m_effort * (mayBeMistake ? kWideningToConfirm : 1), kDeepestSearchPieces,
-                              mayBeMistake};
+                              mayBeMistake && quicklyPlayed.value > kValueOfWreckedStack};
         const SearchedLine played = mayBeMistake ? searched({&m_played, 1}, shape) : quicklyPlayed;
         if (!payoffs.empty()) {
             const SearchedLine taken = searched(payoffs, shape);
