@@ -47,6 +47,12 @@ Verdict verdictFor(float loss)
     return loss >= kLossOfInaccuracy ? Verdict::Inaccuracy : Verdict::Good;
 }
 
+/// Whether a player would call it a fault even if it can be mended.
+bool isPlainFault(const Finding& finding)
+{
+    return finding.isMissedPayoff() || finding.reason == Reason::MakesHole || finding.reason == Reason::BlocksWell;
+}
+
 struct SearchedLine {
     float value = kHopeless;
     PlayedOutLine line;
@@ -216,7 +222,7 @@ private:
             return judged(std::min(loss, kLossOfInaccuracy - 0.1F), std::nullopt, better, played);
         // Where spins pay, much that looks bad after three pieces is only another way to build.
         const bool isSoonMended =
-            loss >= kLossOfMistake && paysForSpins(m_aim) && !damage->isMissedPayoff() && !damageLasts(better);
+            loss >= kLossOfMistake && paysForSpins(m_aim) && !isPlainFault(*damage) && !damageLasts(better);
         return judged(isSoonMended ? kHighestUnlistedLoss : loss, loss >= kLossOfInaccuracy ? damage : std::nullopt,
                       better, played);
     }

@@ -97,6 +97,8 @@ private slots:
         row("an overhang that a tuck can fill", "mode=marathon queue=SOLJTI", "....SS/...SS", "");
         row("garbage", "mode=versus queue=OJLTSZ board=XXXX.XXXXX/XXXXXX.XXX/X.XXXXXXXX", "....OO/....OO/././.",
             "1: Covers the garbage hole");
+        row("damage that the previews mend",
+            "mode=versus queue=OTJLIS board=........JJ/J........J/JJ.JJJJ.JJ/XXXXX.XXXX*2", "....OO/....OO/././.", "");
         row("a wrecked stack",
             "mode=marathon queue=IOSTZL board=JJ........*3/JJJJJJJ.JJ" + QString("/JJ.J.JJ.J./.JJ.J.J.JJ").repeated(6),
             qPrintable("IIII" + QString("/.").repeated(16)), "1: Leaves a hole");
