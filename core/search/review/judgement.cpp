@@ -26,6 +26,8 @@ constexpr float kDeepLossToConfirmPayoff = 2.5F;
 constexpr float kDeepLossOfChance = 4.0F;
 /// On a high stack, values swing with where the search happens to end, so a lead there proves less.
 constexpr float kShareOfLeadOnHighStack = 0.6F;
+/// Trying the unseen piece rates no stack as worse than a top-out, so below this value it cannot tell two lines apart.
+constexpr float kValueOfWreckedStack = -40.0F;
 
 /// A spin or a quad that is further away than this is only one more way to build.
 constexpr int kMostPiecesToChance = 4;
@@ -43,6 +45,12 @@ Verdict verdictFor(float loss)
     if (loss >= kLossOfMistake)
         return loss >= kLossOfBlunder ? Verdict::Blunder : Verdict::Mistake;
     return loss >= kLossOfInaccuracy ? Verdict::Inaccuracy : Verdict::Good;
+}
+
+/// Whether a player would call it a fault even if it can be mended.
+bool isPlainFault(const Finding& finding)
+{
+    return finding.isMissedPayoff() || finding.reason == Reason::MakesHole || finding.reason == Reason::BlocksWell;
 }
 
 struct SearchedLine {
@@ -131,6 +139,15 @@ private:
         return search(m_position, decisions, measure, {kPlayersSight.width * m_effort, kPlayersSight.depth}).value();
     }
 
+    /// Whether the played move still leaves the worse stack when all the pieces on show have been spent on mending it.
+    bool damageLasts(const SearchedLine& better) const
+    {
+        const auto soundnessAfter = [this](const Decision& move) {
+            return search(m_position, {&move, 1}, Aim::Sound, {kDeepWidth * m_effort}).value().value;
+        };
+        return soundnessAfter(better.line.moves.front()) - soundnessAfter(m_played) >= kLossOfInaccuracy;
+    }
+
     /// The moves that a good player would choose among.
     std::vector<Decision> alternativesIn(const Choice& choice) const
     {
@@ -173,7 +190,7 @@ private:
 
         const bool mayBeMistake = seenLoss >= kLossOfMistake || !payoffs.empty();
         const BeamShape shape{kDeepWidth * m_effort * (mayBeMistake ? kWideningToConfirm : 1), kDeepestSearchPieces,
-                              mayBeMistake};
+                              mayBeMistake && quicklyPlayed.value > kValueOfWreckedStack};
         const SearchedLine played = mayBeMistake ? searched({&m_played, 1}, shape) : quicklyPlayed;
         if (!payoffs.empty()) {
             const SearchedLine taken = searched(payoffs, shape);
@@ -201,8 +218,13 @@ private:
         const float beyondRepair = std::min(seenLoss * kShareOfLossBeyondRepair,
                                             deepLoss >= kDeepLossToConfirm / 2 ? kLossOfTopOut : kHighestUnlistedLoss);
         const float loss = std::min(seenLoss, std::max(deepLoss + kLossOfMistake - kDeepLossToConfirm, beyondRepair));
-        return judged(damage ? loss : std::min(loss, kLossOfInaccuracy - 0.1F),
-                      loss >= kLossOfInaccuracy ? damage : std::nullopt, better, played);
+        if (!damage)
+            return judged(std::min(loss, kLossOfInaccuracy - 0.1F), std::nullopt, better, played);
+        // Where spins pay, much that looks bad after three pieces is only another way to build.
+        const bool isSoonMended =
+            loss >= kLossOfMistake && paysForSpins(m_aim) && !isPlainFault(*damage) && !damageLasts(better);
+        return judged(isSoonMended ? kHighestUnlistedLoss : loss, loss >= kLossOfInaccuracy ? damage : std::nullopt,
+                      better, played);
     }
 
     static Judgement judged(float loss, std::optional<Finding> finding, const SearchedLine& better,
