@@ -302,14 +302,14 @@ void ReviewScreen::spaceOut()
 
 void ReviewScreen::showAdvice()
 {
-    const std::optional<Habit> habit = m_activity.isFinished() ? m_activity.review().costliestHabit() : std::nullopt;
+    const std::optional<Habit> habit = m_activity.review().costliestHabit();
     const bool hasRoom = height() >= ems(*this, kLowestHeightWithAdviceEm);
     if (habit)
         m_habit->setText(
             tr("To work on: %1. %2").arg(ReviewTexts::of(*habit), hasRoom ? ReviewTexts::adviceOn(*habit) : QString()));
     m_lesson->setText(tr("Lesson"));
     for (QWidget* widget : QWidgetList{m_habit, m_lesson})
-        widget->setVisible(habit.has_value());
+        widget->setVisible(habit && m_activity.isFinished());
 }
 
 void ReviewScreen::summarize()
