@@ -19,13 +19,14 @@ namespace stackwell {
 namespace {
 
 constexpr int kEntryIndexRole = Qt::UserRole;
+constexpr int kOpenerColumns = 3;
 
 } // namespace
 
 OpenersScreen::OpenersScreen(OpenersActivity& activity, Navigator& navigator)
     : PageScreen(navigator, {72, 48})
     , m_activity(activity)
-    , m_rows(new QStandardItemModel(this))
+    , m_rows(new QStandardItemModel(0, kOpenerColumns, this))
     , m_list(new GameTable(m_rows, 0))
     , m_bag(new QLineEdit)
     , m_name(new Caption(TextStyle::Heading, role::kText))
@@ -116,7 +117,7 @@ void OpenersScreen::fillList()
     const std::size_t before = selected().value_or(0);
     const Result<TetrominoQueue> bag = parseTetrominoes(m_bag->text());
     const bool hasBag = bag && bag->size() == kTetrominoCount;
-    m_rows->clear();
+    m_rows->setRowCount(0);
     //: The share of first bags that can build an opener
     const QString rateTitle = tr("Bags");
     m_rows->setHorizontalHeaderLabels({tr("Opener"), rateTitle, tr("Built")});
