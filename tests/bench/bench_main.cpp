@@ -3,10 +3,13 @@
 
 #include "board_view.h"
 #include "bot_games.h"
+#include "bundled_shapes.h"
 #include "effect_layer.h"
 #include "kernels.h"
 #include "opener_book_format.h"
+#include "opener_training.h"
 #include "perfect_clear.h"
+#include "puzzles.h"
 #include "queue_pattern.h"
 #include "random_play.h"
 #include "recording_format.h"
@@ -160,6 +163,27 @@ void benchSearch()
                 medianOf(3, [&] { reviewGame(game, {&bundledOpenerBook()}); }).count());
 }
 
+/// How long the player waits for the next exercise.
+void benchLearning()
+{
+    const auto print = [](const char* what, std::vector<Milliseconds> times) {
+        std::ranges::sort(times);
+        std::printf("  %-24s median %5.0f ms, 99th percentile %5.0f ms, slowest %5.0f ms\n", what,
+                    times[times.size() / 2].count(), times[times.size() * 99 / 100].count(), times.back().count());
+    };
+    std::printf("Making an exercise\n");
+    std::vector<Milliseconds> times;
+    for (std::uint64_t seed = 0; seed < 600; ++seed)
+        times.push_back(timeOf([seed] { solve(makePuzzle({Seed{seed}}, tetrominoes()).exercise); }));
+    print("a puzzle", std::exchange(times, {}));
+    for (const Opener& opener : bundledOpenerBook()) {
+        for (std::uint64_t seed = 0; seed < 10; ++seed)
+            times.push_back(
+                timeOf([&] { withWorkableBags(openerExercise(opener, tetrominoes()), Seed{seed}).value(); }));
+        print(opener.id.c_str(), std::exchange(times, {}));
+    }
+}
+
 /// What the process holds, where the system says.
 double residentMiB()
 {
@@ -278,6 +302,8 @@ int main(int argc, char** argv)
         benchPainting({1920, 1080});
         benchPainting({3840, 2160});
     }
+    if (isWanted("learning"))
+        benchLearning();
     if (isWanted("engine")) {
         benchSearch();
         benchEngine();

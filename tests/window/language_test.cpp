@@ -67,7 +67,7 @@ private slots:
         const Language language(app().profile.preferences);
         QCoreApplication::processEvents();
         const QList<GameCard*> cards = app().part<CardList>().cards();
-        QTRY_VERIFY(cards[1]->x() > cards[2]->x());
+        QTRY_VERIFY(cards[2]->x() > cards[3]->x());
         app().start("queue=T");
         app().type(Qt::Key_Left);
         QCOMPARE(app().facts("x"), "x=3");

@@ -144,7 +144,8 @@ private slots:
         QTest::newRow("practice")
             << "mode=practice"
             << "Restart, Pause, End Game, Home, Copy Position as Fumen, Copy Moves as Fumen…, Copy Board as Image, "
-               "Gravity, Queue and Hold…, Paint with Keys, Clear Board, Hint, Find a Perfect Clear";
+               "Gravity, Queue and Hold…, Paint with Keys, Clear Board, Hint, Find a Perfect Clear, New Bag, Drill…, "
+               "Take Back Finesse Faults";
     }
     void theMenusOfferWhatTheScreenAnswers()
     {

@@ -156,12 +156,13 @@ bool suitsInstantDrop(const Solution& solution)
 
 Recording demonstrationOf(const Setup& setup, const Solution& solution)
 {
+    constexpr Duration kTimeToSeePosition = 1s;
     constexpr Duration kPauseBetweenKeys = 270ms;
     constexpr std::size_t kMovesShownSlowly = 4;
     Setup untimed = setup;
     untimed.exerciseGoal.value().timeLimit.reset();
     Game game = startedGame(untimed);
-    game.skipTo(2 * kPauseBetweenKeys);
+    game.skipTo(kTimeToSeePosition);
     Performer performer(game, solution.size() > kMovesShownSlowly ? kPauseBetweenKeys / 2 : kPauseBetweenKeys);
     for (const SolutionMove& move : solution)
         performer.perform(move);

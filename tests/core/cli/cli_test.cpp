@@ -50,6 +50,24 @@ private slots:
         }
     }
 
+    void whatIsTaughtCanBePlayedAsPrinted()
+    {
+        const QJsonArray lessons = QJsonDocument::fromJson(run("lessons").output).array();
+        QCOMPARE_GE(lessons.size(), 60);
+        QCOMPARE(afterKeysOf(lessons.first().toObject(), "lines="), "lines=1");
+
+        const QJsonArray puzzles =
+            QJsonDocument::fromJson(run("puzzles --count 2 --seed 5 --theme tsd").output).array();
+        QCOMPARE(puzzles.size(), 2);
+        QCOMPARE(afterKeysOf(puzzles.last().toObject(), "rows= spin="), "rows=2 spin=full");
+        QCOMPARE(run("puzzles --count 1 --seed 5 --theme chess").code, 2);
+
+        QJsonObject tki = QJsonDocument::fromJson(run("openers --queue ILOZSJT").output).array().first().toObject();
+        QCOMPARE(tki["id"].toString(), "tki");
+        tki["queue"] = "ILOZSJT";
+        QCOMPARE(afterKeysOf(tki, "rows= spin="), "rows=2 spin=full");
+    }
+
     void aBadReplayIsNamed()
     {
         Recording recording = steadyRecording(setupFrom(""), 5);
@@ -253,6 +271,14 @@ private:
         process.waitForFinished();
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
+    }
+
+    static QString afterKeysOf(const QJsonObject& printed, const QString& questions)
+    {
+        Game game = newGame("mode=practice arr=0 sdf=instant queue=" + printed["queue"].toString()
+                            + " board=" + printed["board"].toVariant().toStringList().join('/'));
+        press(game, printed["keys"].toString());
+        return factsOf(game, questions);
     }
 
     Sandbox m_sandbox;

@@ -196,6 +196,11 @@ BoardPicture BoardView::currentPicture() const
     std::for_each(m_outlines.crbegin(), m_outlines.crend(), addOutline);
     if (m_showsGhost && m_allowsGhost && game.tally().level < game.rulebook().rules().ghostBelowLevel)
         picture.addPiece(game.rulebook(), game.field().landing(*piece), look, CellLook::Ghost);
+    // The next outline stays whole, until the ghost takes its place exactly.
+    if (!m_outlines.isEmpty()
+        && !std::ranges::is_permutation(m_outlines.first().cells,
+                                        game.rulebook().squaresOf(game.field().landing(*piece))))
+        addOutline(m_outlines.first());
     picture.addTarget(m_target, palette().color(m_targetColor));
     picture.addPiece(game.rulebook(), *piece, look, CellLook::Falling);
     return picture;
