@@ -21,6 +21,9 @@
 #include <QEventLoop>
 #include <QPainter>
 #include <QVariantAnimation>
+#include "exercise_activity.h"
+#include "lesson_course.h"
+#include "openers_activity.h"
 
 using namespace stackwell;
 
@@ -42,7 +45,8 @@ public:
         use(SchemeChoice::Dark);
         takeMarathon();
         takeSprint();
-        takeVersus();
+        takeLearning();
+takeVersus();
         takeFeedback();
         m_app.leave();
         save("home", shot(m_app.window));
@@ -127,6 +131,19 @@ private:
         QObject::connect(&m_app.doing<ReviewActivity>(), &ReviewActivity::finished, &loop, &QEventLoop::quit);
         loop.exec();
         save("review", shot(m_app.window));
+    }
+
+    void takeLearning()
+    {
+        use(SchemeChoice::Light);
+        navigator().visit(std::make_unique<OpenersActivity>(m_app.context));
+        save("openers", shot(m_app.window));
+        use(SchemeChoice::Dark);
+        navigator().learn(std::make_unique<LessonCourse>(m_app.profile, Chapter::bundled(4), 2));
+        auto& lesson = m_app.doing<ExerciseActivity>();
+        QTRY_COMPARE(lesson.stage(), ExerciseActivity::Stage::Watching);
+        lesson.proceed();
+        save("lesson", shot(m_app.window));
     }
 
     void takeVersus()
