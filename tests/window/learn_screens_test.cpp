@@ -35,17 +35,21 @@ private slots:
         relaunch();
         for (const GameCard* card : app().part<CardList>().cards())
             QVERIFY(card->cardText().title != "New here?");
+        app().openCard("Turn");
+        waitFor(Stage::Watching);
+        clickButton(app().window, "Try It");
+        QVERIFY(says("Keys: ↑"));
     }
 
     void everyCardBehindLearnOpensAndLeadsBack_data()
     {
         QTest::addColumn<QString>("says");
         QTest::newRow("Lessons/Expert/") << "Expert";
-        QTest::newRow("Puzzles/Rated Puzzles") << "Your rating: 1000?";
+        QTest::newRow("Puzzles/Rated Puzzles") << "Your rating: about 1000";
         QTest::newRow("Puzzles/Daily Puzzle") << "Rated";
         QTest::newRow("Puzzles/Puzzle Rush") << "Solved: 0";
         QTest::newRow("Puzzles/Your Mistakes") << "Review a game";
-        QTest::newRow("Puzzles/Combo") << "in a row";
+        QTest::newRow("Puzzles/Combo") << "Make a combo";
         QTest::newRow("Openers/") << "Built: 0 of 0";
         QTest::newRow("Ten Minutes") << "10 minute";
     }

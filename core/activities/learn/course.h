@@ -12,6 +12,7 @@ struct Assignment {
     QString task{}; ///< Said before the goal, such as "Follow the outlines".
     bool showsExample = false;
     qreal outlineStrength = 0; ///< From 0, for none, to 1.
+    bool showsKeys = false;    ///< For the next outlined piece.
     bool allowsHelp = true;
     int rating = 0; ///< Of a puzzle.
 };
@@ -53,6 +54,8 @@ public:
     virtual Feedback judge(const Attempt& attempt) = 0;
     /// The player leaves an assignment unsolved, for the next.
     virtual void skip(const Attempt& /*attempt*/) {}
+    /// Makes the assignment that was just solved the next one too. It is called only after a feedback with stars.
+    virtual void repeat() {}
     /// Whether the next assignment is this one again with other pieces.
     virtual bool dealsNewBags() const { return false; }
 
@@ -62,6 +65,8 @@ public:
     virtual QString summary() const { return standing(); }
     /// What the player may go on to then, if anything.
     virtual std::unique_ptr<Course> sequel() const { return nullptr; }
+    /// Whether its end offers a real game.
+    virtual bool leadsToPlay() const { return false; }
 };
 
 } // namespace stackwell

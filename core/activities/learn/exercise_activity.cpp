@@ -9,7 +9,8 @@ namespace stackwell {
 namespace {
 
 // Just long enough to see what the last piece did.
-constexpr std::chrono::milliseconds kTimeToSeeMiss = 550ms;
+constexpr std::chrono::milliseconds kTimeToSeeMiss = 800ms;
+constexpr std::chrono::milliseconds kTimeToSeeHoles = 1500ms;
 constexpr std::chrono::milliseconds kTimeToSeeSuccess = 800ms;
 constexpr std::chrono::milliseconds kTimeBetweenShowings = 1400ms;
 
@@ -62,17 +63,48 @@ std::vector<ExerciseActivity::PlannedPiece> ExerciseActivity::outlines() const
     return pieces;
 }
 
+Squares ExerciseActivity::faultyCells() const
+{
+    Squares holes;
+    if (m_stage != Stage::Missed || m_model.game().field().goalProgress().value().miss() != Miss::NewHole)
+        return holes;
+    const Game& game = m_model.game();
+    const Board& board = game.field().board();
+    for (const Point square : game.rulebook().squaresOf(game.field().lastLock().value().piece)) {
+        for (Point cell{square.x, square.y - 1}; cell.y >= 0 && !board.at(square).isEmpty() && board.at(cell).isEmpty();
+             --cell.y)
+            holes.push_back(cell);
+    }
+    return holes;
+}
+
+std::optional<SolutionMove> ExerciseActivity::spelledMove() const
+{
+    if (m_stage != Stage::Playing || m_plan.empty() || !(isHintShown() || m_assignment.value().showsKeys))
+        return std::nullopt;
+    return m_plan.front();
+}
+
+bool ExerciseActivity::needsHold() const
+{
+    if (outlines().empty())
+        return false;
+    const std::optional<Piece>& piece = m_model.game().field().piece();
+    return piece && piece->shape != m_plan.front().shape;
+}
+
 QString ExerciseActivity::advice() const
 {
     if (m_stage != Stage::Playing || (m_assignment.value().outlineStrength == 0 && !isHintShown()))
         return {};
     if (m_isLost)
-        return tr("No way to the goal was found from here. Look for one, or start again.");
-    const Playfield& field = m_model.game().field();
-    const bool needsHold = !m_plan.empty() && field.piece() && field.piece().value().shape != m_plan.front().shape;
-    return QStringList{isHintShown() ? m_assignment->lesson.hint : QString(), needsHold ? tr("Hold first.") : QString()}
-        .join(u' ')
-        .trimmed();
+        return tr("No way to the goal was found from here. It is best to start again.");
+    return isHintShown() ? m_assignment.value().lesson.hint : QString();
+}
+
+bool ExerciseActivity::offersMoreStars() const
+{
+    return m_stage == Stage::Solved && m_feedback.stars > 0 && m_feedback.stars < kMostStars;
 }
 
 bool ExerciseActivity::offersHelp() const
@@ -94,6 +126,10 @@ void ExerciseActivity::proceed()
 
 void ExerciseActivity::retry()
 {
+    if (offersMoreStars()) {
+        m_course->repeat();
+        return prepareNext();
+    }
     if (m_stage != Stage::Playing)
         return m_stage == Stage::Missed || m_stage == Stage::Watching ? proceed() : void();
     // Starting again after a move is a miss, or no puzzle could be failed.
@@ -122,7 +158,7 @@ void ExerciseActivity::hint()
 {
     if (!offersHelp())
         return;
-    if (isHintShown())
+    if (hintShowsSolution())
         return showSolution();
     m_wasHelped = true;
     m_hintedPiece = m_model.game().tally().pieces;
@@ -218,6 +254,7 @@ void ExerciseActivity::take(const std::optional<Prepared>& prepared)
 
 void ExerciseActivity::watch()
 {
+    m_feedback = {};
     m_model.pause();
     m_demonstration.open(Timeline(demonstrationOf(m_assignment.value().lesson.exercise.setup, m_solution.value())));
     setStage(Stage::Watching);
@@ -231,6 +268,7 @@ void ExerciseActivity::startTry()
     m_plan = m_solution.value_or(Solution());
     m_isLost = false;
     m_hintedPiece.reset();
+    m_hasLeftOutlines = false;
     m_stage = Stage::Playing;
     m_model.setHidesStackInPause(setup.exerciseGoal.value().timeLimit.has_value());
     m_model.start({}, setup, m_profile.playStyle.handling());
@@ -239,10 +277,6 @@ void ExerciseActivity::startTry()
 
 void ExerciseActivity::followLock(const Lock& lock)
 {
-    if (m_model.game().isOver())
-        return;
-    m_job.cancel();
-    m_isLost = false;
     const Squares cells = m_model.game().rulebook().squaresOf(lock.piece);
     const auto isPlayed = [&](const SolutionMove& move) {
         return move.spin == lock.spin && std::ranges::is_permutation(move.cells, cells);
@@ -250,6 +284,12 @@ void ExerciseActivity::followLock(const Lock& lock)
     const auto played = std::ranges::find_if(m_plan, isPlayed);
     const bool isAsPlanned = played != m_plan.end() && played == m_plan.begin();
     const bool showsPlan = m_assignment.value().outlineStrength > 0;
+    m_hasLeftOutlines |= showsPlan && !m_plan.empty() && played == m_plan.end();
+    if (m_model.game().isOver())
+        return;
+    m_job.cancel();
+    m_isLost = false;
+    m_feedback = {};
     // If the pieces only came in another order, the other outlines stay while a new plan is made.
     if (isAsPlanned || (showsPlan && played != m_plan.end() && lock.rows.none()))
         m_plan.erase(played);
@@ -283,10 +323,12 @@ void ExerciseActivity::judge()
     m_isFeedbackGood = ended.isMet();
     if (m_feedback.text.isEmpty() && ended.game.status() == Status::Lost)
         m_feedback.text = GoalTexts::ofMiss(ended.game);
+    if (m_hasLeftOutlines && ended.game.field().goalProgress().value().miss() == Miss::OutOfPieces)
+        m_feedback.text = tr("A piece did not land in its outline.") + u' ' + m_feedback.text;
     ++m_tries;
     setStage(ended.isMet() ? Stage::Solved : Stage::Missed);
     if (m_feedback.then != Feedback::Then::WaitToGoOn)
-        m_wait.start(ended.isMet() ? kTimeToSeeSuccess : kTimeToSeeMiss);
+        m_wait.start(ended.isMet() ? kTimeToSeeSuccess : (faultyCells().empty() ? kTimeToSeeMiss : kTimeToSeeHoles));
 }
 
 } // namespace stackwell

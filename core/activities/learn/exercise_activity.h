@@ -30,17 +30,27 @@ public:
     Stage stage() const { return m_stage; }
     /// Nothing until the first is ready.
     const std::optional<Assignment>& assignment() const { return m_assignment; }
-    /// Of the last try. After a miss it stays during the next one.
+    /// Of the last try. After a miss it stays until the first piece of the next one is placed.
     const Feedback& feedback() const { return m_feedback; }
     bool isFeedbackGood() const { return m_isFeedbackGood; }
 
     /// The next piece comes first.
     std::vector<PlannedPiece> outlines() const;
+    /// The holes that have just ended the try.
+    Squares faultyCells() const;
+    /// The next move of the plan, if its keys are to be shown.
+    std::optional<SolutionMove> spelledMove() const;
+    /// Whether the outlined piece is one that Hold gives.
+    bool needsHold() const;
     /// Words that go with the outlines or the hint.
     QString advice() const;
     bool offersHelp() const;
-    /// Whether the next call of hint() shows the solution.
+
     bool isHintShown() const { return m_stage == Stage::Playing && m_hintedPiece == m_model.game().tally().pieces; }
+
+    bool hintShowsSolution() const { return isHintShown() || m_isLost; }
+    /// Whether retry() plays a solved lesson again, for the stars that it lacks.
+    bool offersMoreStars() const;
 
     /// Goes on from whatever is being shown: to a try, to the next exercise or to the next course.
     void proceed();
@@ -86,6 +96,7 @@ private:
     std::optional<Solution> m_solution; ///< From the start.
     Solution m_plan;                    ///< From the present position. Empty if none is known.
     bool m_isLost = false;              ///< A search for a plan has found none.
+    bool m_hasLeftOutlines = false;
     int m_tries = 0;
     bool m_wasHelped = false;
     std::optional<int> m_hintedPiece;

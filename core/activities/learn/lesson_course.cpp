@@ -75,6 +75,14 @@ std::unique_ptr<Course> LessonCourse::firstMinute(Profile& profile)
     return course;
 }
 
+std::unique_ptr<Course> LessonCourse::from(Profile& profile, const Chapter& chapter, qsizetype first)
+{
+    auto course = std::make_unique<LessonCourse>(profile, chapter, first);
+    const int stars = profile.learning.starsOf(chapter.pack.lessons.at(first).id);
+    course->m_isOutlinedPassDone = stars > 0 && stars < kMostStars && course->hasUnaidedPass();
+    return course;
+}
+
 std::unique_ptr<Course> LessonCourse::about(Habit habit, Profile& profile)
 {
     for (qsizetype chapter = 0; chapter < bundledChapters().size(); ++chapter) {
@@ -99,14 +107,15 @@ Course::Preparation LessonCourse::next()
         exercise.setup.seed = freshSeed();
     assignment.showsExample = isOutlined;
     assignment.outlineStrength = isOutlined ? 1 : 0;
+    assignment.showsKeys = isOutlined && chapterIndex() == 0;
     if (isOutlined)
         assignment.task = tr("Follow the outlines");
     else if (m_isOutlinedPassDone)
-        assignment.task = tr("Now without outlines");
+        assignment.task = tr("Now without help");
     return [assignment, mirrors = m_isOutlinedPassDone && assignment.lesson.mirrorsSecondTry]() mutable {
         if (const Exercise mirror = assignment.lesson.exercise.mirrored(); mirrors && solve(mirror)) {
             assignment.lesson.exercise = mirror;
-            assignment.task = tr("Now mirrored, and without outlines");
+            assignment.task = tr("Now mirrored, and without help");
         }
         return assignment;
     };
@@ -119,9 +128,7 @@ Feedback LessonCourse::judge(const Attempt& attempt)
     if (!attempt.isMet())
         return {lesson.exercise.isFixed() ? Retry : GoOn};
 
-    // Where the outline is the goal, there is nothing to do without it.
-    const bool isOutlineAll = !lesson.exercise.setup.exerciseGoal.value().outlines.empty();
-    if (attempt.assignment.outlineStrength > 0 && !isOutlineAll) {
+    if (attempt.assignment.outlineStrength > 0 && hasUnaidedPass()) {
         m_profile.learning.award(lesson.id, 1);
         m_isOutlinedPassDone = true;
         if (m_isFirstMinute)
@@ -134,12 +141,21 @@ Feedback LessonCourse::judge(const Attempt& attempt)
     if (m_isFirstMinute)
         return {GoOn, tr("Good!")};
     return {WaitToGoOn,
-            QStringList{tr("Solved with help."), tr("Solved."), tr("Solved at the first try!")}.at(stars - 1), stars};
+            QStringList{tr("Solved. Without a hint, it gives more stars."),
+                        tr("Solved. The third star is for the first try."), tr("Solved at the first try!")}
+                .at(stars - 1),
+            stars};
 }
 
 void LessonCourse::skip(const Attempt& /*attempt*/)
 {
     moveOn();
+}
+
+void LessonCourse::repeat()
+{
+    m_index = m_shown;
+    m_isOutlinedPassDone = hasUnaidedPass();
 }
 
 QString LessonCourse::standing() const
@@ -150,7 +166,8 @@ QString LessonCourse::standing() const
 QString LessonCourse::summary() const
 {
     if (m_isFirstMinute)
-        return tr("That is all you need to play. Go back for a game, or go on with the lessons.");
+        return tr("That is all you need. In a game the pieces fall by themselves, a little faster with each level. "
+                  "Keep clearing rows, because the game ends when the stack reaches the top.");
     return tr("You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without "
               "outlines or hints.")
         .arg(m_chapter.starsIn(m_profile.learning))
@@ -161,12 +178,17 @@ std::unique_ptr<Course> LessonCourse::sequel() const
 {
     if (m_isFirstMinute)
         return std::make_unique<LessonCourse>(m_profile, m_chapter, count());
+    const qsizetype next = chapterIndex() + 1;
+    return next < bundledChapters().size() ? std::make_unique<LessonCourse>(m_profile, Chapter::bundled(next), 0)
+                                           : nullptr;
+}
+
+qsizetype LessonCourse::chapterIndex() const
+{
     const auto isThis = [this](const Pack& pack) {
         return pack.lessons.first().id == m_chapter.pack.lessons.first().id;
     };
-    const qsizetype next = std::ranges::find_if(bundledChapters(), isThis) - bundledChapters().begin() + 1;
-    return next < bundledChapters().size() ? std::make_unique<LessonCourse>(m_profile, Chapter::bundled(next), 0)
-                                           : nullptr;
+    return std::ranges::find_if(bundledChapters(), isThis) - bundledChapters().begin();
 }
 
 qsizetype LessonCourse::count() const
@@ -179,6 +201,12 @@ bool LessonCourse::hasOutlinedPass() const
 {
     const Exercise& exercise = m_chapter.pack.lessons[m_index].exercise;
     return exercise.isFixed() && (m_chapter.path.isEmpty() || !exercise.guides.empty());
+}
+
+/// Where the outline is the goal, there is nothing to do without it.
+bool LessonCourse::hasUnaidedPass() const
+{
+    return hasOutlinedPass() && m_chapter.pack.lessons[m_index].exercise.setup.exerciseGoal.value().outlines.empty();
 }
 
 void LessonCourse::moveOn()

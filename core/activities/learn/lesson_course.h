@@ -30,6 +30,8 @@ public:
 
     /// The first few lessons, each played once.
     static std::unique_ptr<Course> firstMinute(Profile& profile);
+    /// Starts at that lesson, and without its outlines if they have been followed and stars are still to be won.
+    static std::unique_ptr<Course> from(Profile& profile, const Chapter& chapter, qsizetype first);
     /// Starts at the lesson on that habit.
     static std::unique_ptr<Course> about(Habit habit, Profile& profile);
 
@@ -37,13 +39,19 @@ public:
     Preparation next() override;
     Feedback judge(const Attempt& attempt) override;
     void skip(const Attempt& attempt) override;
+    void repeat() override;
     QString standing() const override;
     QString summary() const override;
     std::unique_ptr<Course> sequel() const override;
+    bool leadsToPlay() const override { return m_isFirstMinute; }
 
 private:
+    /// Among the bundled chapters, or their number for a pack.
+    qsizetype chapterIndex() const;
     qsizetype count() const;
     bool hasOutlinedPass() const;
+    /// Whether an outlined pass is followed by one without.
+    bool hasUnaidedPass() const;
     void moveOn();
 
     Profile& m_profile;

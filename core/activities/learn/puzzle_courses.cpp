@@ -12,6 +12,10 @@ namespace {
 /// A rated puzzle lies this far from the player's rating at most, to either side.
 constexpr int kRatingSpreadOfPuzzles = 100;
 
+/// A T-spin has to be learnt, so a player's first puzzles have none.
+constexpr int kPuzzlesBeforeSpins = 4;
+constexpr std::array kThemesWithoutSpins{PuzzleTheme::Quad, PuzzleTheme::Dig, PuzzleTheme::Combo,
+                                         PuzzleTheme::PerfectClear};
 constexpr Duration kRushPenalty = 10s;
 constexpr int kRushRatingPerPuzzle = 45;
 
@@ -24,7 +28,7 @@ Assignment puzzleAssignment(const PuzzleOrder& order)
     Puzzle puzzle = makePuzzle(order, tetrominoes());
     return {.lesson = {{},
                        PuzzleTexts::nameOf(puzzle.theme),
-                       {},
+                       PuzzleTexts::explanationOf(puzzle.theme),
                        PuzzleTexts::hintFor(puzzle.theme),
                        std::move(puzzle.exercise)},
             .rating = puzzle.rating};
@@ -36,6 +40,19 @@ QString PuzzleTexts::nameOf(PuzzleTheme theme)
 {
     return QStringList{tr("T-spin double"), tr("T-spin triple"), tr("Quad"),
                        tr("Perfect clear"), tr("Combo"),         tr("Digging")}
+        .at(static_cast<int>(theme));
+}
+
+QString PuzzleTexts::explanationOf(PuzzleTheme theme)
+{
+    return QStringList{
+        tr("Turn the T into a covered slot, so that it clears two rows."),
+        tr("Turn the T into a covered slot, so that it clears three rows."),
+        tr("Clear four rows at once with the I."),
+        tr("Clear rows until the board is empty."),
+        tr("Clear a row with every piece, one after the other."),
+        tr("Open the gaps in the grey rows, and fill them."),
+    }
         .at(static_cast<int>(theme));
 }
 
@@ -56,7 +73,7 @@ QString PuzzleTexts::of(const Rating& rating)
 {
     const QString number = QLocale().toString(qRound(rating.value)).remove(QLocale().groupSeparator());
     //: A rating that is still unsure
-    return rating.isProvisional() ? tr("%1?").arg(number) : number;
+    return rating.isProvisional() ? tr("about %1").arg(number) : number;
 }
 
 RatedPuzzles::RatedPuzzles(Profile& profile, std::optional<PuzzleTheme> theme)
@@ -67,9 +84,13 @@ RatedPuzzles::RatedPuzzles(Profile& profile, std::optional<PuzzleTheme> theme)
 
 Course::Preparation RatedPuzzles::next()
 {
-    const int rating = qRound(m_profile.learning.puzzles().rating.value) - kRatingSpreadOfPuzzles
-        + Random(freshSeed()).below(2 * kRatingSpreadOfPuzzles);
-    return [order = PuzzleOrder{freshSeed(), m_theme, rating}] { return puzzleAssignment(order); };
+    const PuzzleRecord record = m_profile.learning.puzzles();
+    Random random(freshSeed());
+    const int rating = qRound(record.rating.value) - kRatingSpreadOfPuzzles + random.below(2 * kRatingSpreadOfPuzzles);
+    const std::optional<PuzzleTheme> theme = m_theme || record.solved >= kPuzzlesBeforeSpins
+        ? m_theme
+        : kThemesWithoutSpins.at(random.below(kThemesWithoutSpins.size()));
+    return [order = PuzzleOrder{freshSeed(), theme, rating}] { return puzzleAssignment(order); };
 }
 
 Feedback RatedPuzzles::judge(const Attempt& attempt)

@@ -12,8 +12,9 @@ class PuzzleTexts {
 
 public:
     static QString nameOf(PuzzleTheme theme);
+    static QString explanationOf(PuzzleTheme theme);
     static QString hintFor(PuzzleTheme theme);
-    /// With a question mark while it is provisional.
+    /// With a word of doubt while it is provisional.
     static QString of(const Rating& rating);
 };
 

@@ -7,15 +7,21 @@ namespace stackwell {
 QStringList GoalTexts::of(const Goal& goal)
 {
     QStringList terms;
+    const int namedSpins =
+        goal.needs[Deed::SpinSingles] + goal.needs[Deed::SpinDoubles] + goal.needs[Deed::SpinTriples];
     for (const Deed deed : kDeeds) {
-        if (goal.needs[deed] > 0)
+        if (deed == Deed::Spins && namedSpins > 0) {
+            if (goal.needs[deed] > namedSpins)
+                terms.append(tr("Make %Ln more spin(s) of any kind", nullptr, goal.needs[deed] - namedSpins));
+        } else if (goal.needs[deed] > 0) {
             terms.append(of(deed, goal.needs[deed]));
+        }
     }
     if (goal.mostHolesLeft)
         terms.append(*goal.mostHolesLeft == 0 ? tr("Leave no hole")
                                               : tr("Leave at most %Ln hole(s)", nullptr, *goal.mostHolesLeft));
     if (goal.mostRowsLeft)
-        terms.append(tr("Get the stack down to %Ln row(s)", nullptr, *goal.mostRowsLeft));
+        terms.append(tr("End no higher than %Ln row(s)", nullptr, *goal.mostRowsLeft));
     if (goal.forbidsNewHoles)
         terms.append(tr("Never cover an empty cell"));
     if (goal.forbidsRisingGarbage)
@@ -45,7 +51,7 @@ QString GoalTexts::of(Deed deed, int count)
     case Deed::Lines:
         return tr("Clear %Ln row(s)", nullptr, count);
     case Deed::GarbageRows:
-        return tr("Clear %Ln grey row(s)", nullptr, count);
+        return tr("Clear %Ln row(s) of garbage", nullptr, count);
     case Deed::Attack:
         return tr("Attack with %Ln row(s)", nullptr, count);
     case Deed::Quads:
@@ -61,7 +67,7 @@ QString GoalTexts::of(Deed deed, int count)
     case Deed::PerfectClears:
         return tr("Make %Ln perfect clear(s)", nullptr, count);
     case Deed::Combo:
-        return tr("Clear with %Ln piece(s) in a row", nullptr, count);
+        return tr("Make a combo of %Ln clear(s)", nullptr, count);
     case Deed::BackToBack:
         break;
     }
@@ -111,6 +117,8 @@ QString GoalTexts::ofShortfall(const Game& game)
     }
     if (lacks(Quads) && last.rows.any() && last.rowCount() < kQuadRows)
         return tr("That cleared %Ln row(s), and a quad needs four at once.", nullptr, last.rowCount());
+    if (lacks(Lines) && done[Lines] == 0)
+        return tr("No row was filled from wall to wall.");
     if (lacks(PerfectClears))
         return tr("The pieces ran out with %Ln row(s) still on the board.", nullptr, board.stackHeight());
     for (const Deed deed : kDeeds) {

@@ -24,7 +24,7 @@ constexpr int kRatingPerHold = 45;
 constexpr int kRatingPerTuck = 140;
 constexpr int kRatingLostPerSolution = 12;
 /// In the order of PuzzleTheme.
-constexpr std::array kRatingOfTheme{130, 280, 0, 60, 40, 0};
+constexpr std::array kRatingOfTheme{130, 480, 0, 60, 40, 0};
 
 /// A puzzle is taken if its rating is this near the wanted one. The margin grows with each try, which bounds the time.
 constexpr int kRatingMargin = 60;

@@ -157,7 +157,7 @@ bool suitsInstantDrop(const Solution& solution)
 Recording demonstrationOf(const Setup& setup, const Solution& solution)
 {
     constexpr Duration kTimeToSeePosition = 1s;
-    constexpr Duration kPauseBetweenKeys = 270ms;
+    constexpr Duration kPauseBetweenKeys = 380ms;
     constexpr std::size_t kMovesShownSlowly = 4;
     Setup untimed = setup;
     untimed.exerciseGoal.value().timeLimit.reset();

@@ -61,6 +61,32 @@ private slots:
         goOn();
         playSolution();
         QCOMPARE(activity().feedback().stars, 1);
+        activity().retry();
+        waitUntilReady();
+        playSolution();
+        QCOMPARE(activity().feedback().stars, 3);
+    }
+
+    void aMissShowsItsHolesUntilTheNextTry()
+    {
+        begin<LessonCourse>(profile(), pack("queue = OO\ngoal = place 2, no_holes\nXXXXX.XXXX\nXXXXX.XXXX"), 0);
+        m_copy->tap(Action::HardDrop);
+        QCOMPARE(textOf(activity().faultyCells()), "(5,0) (5,1)");
+        goOn();
+        QVERIFY(activity().faultyCells().empty());
+        m_copy->tap(Action::Left);
+        QCOMPARE(activity().feedback().text, "That covered an empty cell.");
+        m_copy->tap(Action::HardDrop);
+        QCOMPARE(activity().feedback().text, "");
+    }
+
+    void aMissBesideTheOutlineIsCalledSo()
+    {
+        begin<LessonCourse>(profile(), Chapter::bundled(0), 0);
+        goOn();
+        m_copy->tap(Action::HardDrop);
+        QCOMPARE(activity().feedback().text,
+                 "A piece did not land in its outline. No row was filled from wall to wall.");
     }
 
     void anyLineThatMeetsTheGoalPasses()

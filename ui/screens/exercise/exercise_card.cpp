@@ -38,9 +38,11 @@ ExerciseCard::ExerciseCard(ExerciseActivity& activity, const Preferences& prefer
     auto* ways = new QHBoxLayout;
     buttons->setSpacing(0);
     buttons->addWidget(m_proceed);
+    m_play = addButton(buttons, Command::NewGame);
     buttons->addLayout(help);
     buttons->addLayout(ways);
     m_column->addLayout(buttons);
+
     m_hint = addButton(help, Command::Hint);
     m_retry = addButton(help, Command::Restart);
     m_back = addButton(ways, Command::Back);
@@ -49,7 +51,7 @@ ExerciseCard::ExerciseCard(ExerciseActivity& activity, const Preferences& prefer
     connect(m_proceed, &GameButton::clicked, &activity, &ExerciseActivity::proceed);
 
     connect(&activity, &ExerciseActivity::changed, this, &ExerciseCard::refresh);
-    preferences.onChange({pref::section::kKeys, pref::section::kKeyLabels}, this, &ExerciseCard::refreshButtons);
+    preferences.onChange({pref::section::kKeys, pref::section::kKeyLabels}, this, &ExerciseCard::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -98,7 +100,7 @@ void ExerciseCard::refresh()
     put(m_title, hasLesson ? assignment->lesson.title : course.title());
     put(m_text, isOver ? course.summary() : (hasLesson ? assignment->lesson.text : QString()));
     put(m_goal, hasLesson ? goalText() : QString());
-    const QString advice = m_activity.advice();
+    const QString advice = adviceText();
     put(m_advice, advice);
     // A small card has no room for both.
     put(m_feedback, advice.isEmpty() || !m_activity.isHintShown() ? m_activity.feedback().text : QString());
@@ -129,15 +131,40 @@ void ExerciseCard::refreshButtons()
     const bool hasHelp = m_activity.assignment() && m_activity.assignment().value().allowsHelp;
 
     //: The button leads to the next chapter, or to more puzzles
-    m_proceed->setText(sequel ? tr("Next: %1").arg(sequel->title()) : (waits ? tr("Next") : tr("Try It")));
+    const QString toSequel = sequel ? tr("Next: %1").arg(sequel->title()) : QString();
+    const bool leadsToPlay = stage == Finished && m_activity.course().leadsToPlay();
+    m_proceed->setText(leadsToPlay ? tr("More Lessons") : (sequel ? toSequel : (waits ? tr("Next") : tr("Try It"))));
     m_proceed->setVisible(stage == Watching || waits || sequel);
-    m_hint->setText(withKey(m_activity.isHintShown() ? tr("Solution") : tr("Hint"), Command::Hint));
+    m_play->setText(tr("Play a Game"));
+    m_play->setVisible(leadsToPlay);
+    m_hint->setText(withKey(m_activity.hintShowsSolution() ? tr("Solution") : tr("Hint"), Command::Hint));
+    m_hint->setVisible(hasHelp && stage != Finished && m_proceed->isHidden());
     m_retry->setText(withKey(tr("Again"), Command::Restart));
-    for (GameButton* button : {m_hint, m_retry})
-        button->setVisible(hasHelp && stage != Finished && m_proceed->isHidden());
+    m_retry->setVisible(!m_hint->isHidden() || m_activity.offersMoreStars());
     m_back->setText(tr("Back"));
-    m_skip->setText(withKey(m_activity.course().dealsNewBags() ? tr("New Bag") : tr("Skip"), Command::NewBag));
+    const bool isRated = m_activity.assignment() && m_activity.assignment().value().rating > 0;
+    const QString skip = isRated ? tr("Give Up") : tr("Skip");
+    m_skip->setText(withKey(m_activity.course().dealsNewBags() ? tr("New Bag") : skip, Command::NewBag));
     m_skip->setVisible(stage != Finished && !waits);
+}
+
+QString ExerciseCard::adviceText() const
+{
+    const KeyLabels labels(m_preferences);
+    QStringList lines{m_activity.advice()};
+    if (m_activity.needsHold()) {
+        lines.append(tr("Press %1 to swap this piece with Hold.").arg(labels.firstOf(Command::Hold)));
+    } else if (const std::optional<SolutionMove> move = m_activity.spelledMove()) {
+        QStringList keys;
+        for (const Step step : move->route) {
+            const QString key = labels.firstOf(commandFor(actionOf(step)));
+            const bool isKeptDown = step == Step::SlideLeft || step == Step::SlideRight || step == Step::DownToFloor;
+            //: A key that is kept down until the piece stops
+            keys.append(isKeptDown ? tr("%1 all the way").arg(key) : key);
+        }
+        lines.append(tr("Keys: %1").arg(Names::joined(keys << labels.firstOf(Command::HardDrop))));
+    }
+    return lines.join(u'\n').trimmed();
 }
 
 QString ExerciseCard::goalText() const

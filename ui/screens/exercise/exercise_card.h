@@ -33,6 +33,7 @@ private:
     GameButton* addButton(QBoxLayout* row, Command command);
     void refresh();
     void refreshButtons();
+    QString adviceText() const;
     QString goalText() const;
 
     ExerciseActivity& m_activity;
@@ -47,6 +48,7 @@ private:
     StarRow* m_stars;
     Caption* m_standing = nullptr;
     GameButton* m_proceed;
+    GameButton* m_play = nullptr;
     GameButton* m_hint = nullptr;
     GameButton* m_retry = nullptr;
     GameButton* m_back = nullptr;

@@ -21,6 +21,7 @@ namespace {
 constexpr qreal kExerciseCardWidthEm = 21;
 constexpr qreal kNarrowestExerciseCardEm = 18;
 constexpr qreal kExerciseCardHeightEm = 36.5;
+constexpr qreal kSummaryCardHeightEm = 23;
 /// The well with its panels is about as wide as this share of its height.
 constexpr qreal kGameViewShape = 0.93;
 /// A key that comes sooner was meant for the try that has just ended.
@@ -137,14 +138,13 @@ void ExerciseScreen::arrange()
     const int wellWidth = qRound(kGameViewShape * height());
     const int cardWidth = std::clamp(width() - wellWidth - margin, ems(*this, kNarrowestExerciseCardEm),
                                      ems(*this, kExerciseCardWidthEm));
-    const int viewWidth = m_activity.model().hasGame() || m_stage == ExerciseActivity::Stage::Preparing
-        ? std::min(wellWidth, width() - cardWidth - margin)
-        : 0;
+    const int viewWidth =
+        m_stage != ExerciseActivity::Stage::Finished ? std::min(wellWidth, width() - cardWidth - margin) : 0;
     const int left = (width() - viewWidth - cardWidth - margin) / 2;
     for (GameView* view : {m_view, m_example})
         view->setGeometry(left, 0, viewWidth, height());
     const int cardHeight =
-        std::min(height() - 2 * margin, ems(*this, viewWidth > 0 ? kExerciseCardHeightEm : kExerciseCardHeightEm / 2));
+        std::min(height() - 2 * margin, ems(*this, viewWidth > 0 ? kExerciseCardHeightEm : kSummaryCardHeightEm));
     m_card->setGeometry(left + viewWidth, (height() - cardHeight) / 2, cardWidth, cardHeight);
 }
 
@@ -153,7 +153,7 @@ void ExerciseScreen::refresh()
     using enum ExerciseActivity::Stage;
     if (std::exchange(m_stage, m_activity.stage()) != m_stage) {
         m_stageBegan = navigator().context().clock().steady;
-        m_view->setVisible(m_stage != Watching && m_activity.model().hasGame());
+        m_view->setVisible(m_stage != Watching && m_stage != Finished && m_activity.model().hasGame());
         m_example->setVisible(m_stage == Watching);
         arrange();
         if (m_stage == Solved && m_activity.feedback().stars == kMostStars)
@@ -164,6 +164,8 @@ void ExerciseScreen::refresh()
     QList<PieceOutline> outlines;
     for (const ExerciseActivity::PlannedPiece& piece : m_activity.outlines())
         outlines.append({piece.cells, outlines.isEmpty() ? std::nullopt : std::optional(piece.shape), piece.strength});
+    if (const Squares holes = m_activity.faultyCells(); !holes.empty())
+        outlines.append({holes, std::nullopt, 1});
     m_view->board().setOutlines(outlines);
     setAccessibleName(m_activity.course().title());
 }

@@ -21,6 +21,7 @@ constexpr const char* kTenMinutesArt = ".I..OOO II..O.O .I..O.O .I..O.O .I..OOO"
 constexpr const char* kDailyArt = "L.L.L .OOO. LOOOL .OOO. L.L.L";
 constexpr const char* kRushArt = "..OO .OO. OOOO .OO. OO..";
 constexpr const char* kMistakesArt = "Z...Z......S .Z.Z......S. ..Z...S..S.. .Z.Z...SS... Z...Z.......";
+constexpr const char* kAnyPiecesArt = ".T...SS.L. TTT.SS..L. ........LL OO.IIII... OO........";
 constexpr const char* kOpenPackArt = "..S.. ..S.. SSSSS ..S.. ..S..";
 /// In the order of PuzzleTheme.
 constexpr std::array kThemeArt{"##...... #TTT#### ##T#####",          "##...... #....... #T###### #TT##### #T######",
@@ -32,6 +33,8 @@ constexpr qsizetype kMostLessonsOnPage = 60;
 
 CardPicture pictureOf(const Exercise& exercise)
 {
+    if (exercise.setup.board.empty() && exercise.guides.empty())
+        return blocksPicture(kAnyPiecesArt);
     return diagramPicture(exercise.setup.board,
                           exercise.guides.empty() ? std::vector<Diagram::Part>() : exercise.guides.front().parts);
 }
@@ -63,14 +66,31 @@ std::function<void()> LearnCards::learning(Arguments... arguments) const
 
 std::optional<HomeCard> LearnCards::firstLesson() const
 {
-    if (m_profile.learning.hasStars() || !m_profile.scores.book().tables().isEmpty())
+    if (!m_profile.scores.book().tables().isEmpty())
         return std::nullopt;
+    if (m_profile.learning.hasStars())
+        return nextLesson();
     return HomeCard{u"first-lesson"_s,
                     GameCard::Kind::Offer,
                     blocksPicture(kFirstLessonArt),
                     {tr("New here?"), tr("Learn the moves in one minute"), tr("First Lesson")},
                     {},
                     [this] { m_navigator.learn(LessonCourse::firstMinute(m_profile)); }};
+}
+
+std::optional<HomeCard> LearnCards::nextLesson() const
+{
+    const Chapter chapter = Chapter::bundled(0);
+    const qsizetype index = chapter.nextIn(m_profile.learning);
+    const Lesson& lesson = chapter.pack.lessons[index];
+    if (m_profile.learning.starsOf(lesson.id) > 0)
+        return std::nullopt;
+    return HomeCard{u"first-lesson"_s,
+                    GameCard::Kind::Offer,
+                    pictureOf(lesson.exercise),
+                    {lesson.title, chapter.pack.title, tr("Next Lesson")},
+                    {},
+                    [this, chapter, index] { m_navigator.learn(LessonCourse::from(m_profile, chapter, index)); }};
 }
 
 QList<HomeCard> LearnCards::doors() const
@@ -146,7 +166,7 @@ QList<HomeCard> LearnCards::lessons() const
                       {lesson.title, goal.isEmpty() ? LessonCourse::tr("Follow the outlines") : goal.join(u" · "),
                        starsText(m_profile.learning.starsOf(lesson.id))},
                       tr("Start"),
-                      learning<LessonCourse>(std::ref(m_profile), chapter, i)});
+                      [this, chapter, i] { m_navigator.learn(LessonCourse::from(m_profile, chapter, i)); }});
     }
     return cards;
 }

@@ -16,7 +16,7 @@ class LearnCards {
 public:
     LearnCards(Navigator& navigator, std::function<void(HomePage)> turnTo);
 
-    /// Nothing once the player has a star or a score.
+    /// Leads through the first chapter. Nothing once that is done, or the player has a score.
     std::optional<HomeCard> firstLesson() const;
     /// The first cards behind Learn.
     QList<HomeCard> doors() const;
@@ -30,6 +30,7 @@ public:
     QString nextKeyOn(HomePage page) const;
 
 private:
+    std::optional<HomeCard> nextLesson() const;
     HomeCard chapterCard(const Chapter& chapter);
     void removePack(const Chapter& pack) const;
 

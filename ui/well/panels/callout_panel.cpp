@@ -110,7 +110,9 @@ void CalloutPanel::announceLock(const Lock& lock)
     const Mode& played = m_model.game().rulebook().mode();
     if (played.ranking == Ranking::HighestScore && !played.hasRival && !m_model.game().setup().exerciseGoal)
         lines.append({u'+' + formatCount(lock.points), kSmallCalloutEm, plain});
-    if (played.isPractice && lock.attack > 0)
+    // A lesson on something else would only puzzle a beginner with it.
+    const std::optional<Goal>& goal = m_model.game().setup().exerciseGoal;
+    if (played.isPractice && lock.attack > 0 && (!goal || goal->needs[Deed::Attack] > 0))
         lines.append({tr("Attack %L1").arg(lock.attack), kSmallCalloutEm, plain});
     if (const int cancelled = lock.attack - lock.sent; cancelled > 0)
         lines.append({tr("Cancelled %L1").arg(cancelled), kSmallCalloutEm, plain});

@@ -119,7 +119,7 @@ QList<Figure> Figures::ofExercise(const Game& game, Time elapsed)
     if (goal.pieceLimit)
         figures.append(enlarged({tr("Pieces left"), formatCount(*goal.pieceLimit - game.tally().pieces)}));
     for (const Deed deed : kDeeds) {
-        if (const int need = goal.needs[deed]; need > 1)
+        if (const int need = goal.needs[deed]; need > 1 && !(deed == Deed::Pieces && need == goal.pieceLimit))
             figures.append({GoalTexts::of(deed), formatCount(std::min(done[deed], need)) + u'/' + formatCount(need),
                             role::kText, std::min(1.0, static_cast<qreal>(done[deed]) / need)});
     }

@@ -93,7 +93,12 @@ void KeyHints::refresh()
             rows.append(hint);
     };
     add({Command::Left, Command::Right}, tr("Move"));
-    add({Command::CounterClockwise, Command::Clockwise}, tr("Turn"));
+    if (m_showsOnlyMoves) {
+        for (const Command command : {Command::Clockwise, Command::CounterClockwise})
+            add({command}, Names::of(command));
+    } else {
+        add({Command::CounterClockwise, Command::Clockwise}, tr("Turn"));
+    }
     for (const Command command : {Command::SoftDrop, Command::HardDrop, Command::Hold})
         add({command}, Names::of(command));
     if (m_pressed || m_showsOnlyMoves)
