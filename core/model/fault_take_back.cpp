@@ -22,6 +22,7 @@ void FaultTakeBack::takeBack()
     if (!fault || !m_history.canUndo())
         return;
     m_history.undo();
+    ++m_count;
     const Game& game = m_model.game();
     emit tookBack(*fault,
                   bestRoute(game.field().board(), game.rulebook(), {fault->piece, fault->spin}).value_or(Route()));

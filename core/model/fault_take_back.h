@@ -19,6 +19,9 @@ public:
 
     void setOn(bool isOn) { m_isOn = isOn; }
 
+    /// How many pieces it has taken back.
+    int count() const { return m_count; }
+
 signals:
     /// `route` has the fewest presses for the place that the piece went to.
     void tookBack(const stackwell::Lock& lock, const stackwell::Route& route);
@@ -29,6 +32,7 @@ private:
     GameModel& m_model;
     UndoHistory& m_history;
     bool m_isOn = false;
+    int m_count = 0;
     std::optional<Lock> m_fault;
 };
 

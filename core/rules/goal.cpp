@@ -18,6 +18,7 @@ void Deeds::add(const LockFacts& lock)
     self[Quads] += clear.rows >= kQuadRows ? 1 : 0;
     if (clear.spin == Spin::Full)
         ++self[std::array{SpinSingles, SpinDoubles, SpinTriples}[std::min(clear.rows, 3) - 1]];
+    self[TSpins] += clear.spin == Spin::Full ? 1 : 0;
     self[Spins] += clear.spin != Spin::None || lock.isWedged ? 1 : 0;
     self[PerfectClears] += clear.isPerfect ? 1 : 0;
     self[Combo] = std::max(self[Combo], lock.streaks.combo + 1);

@@ -20,14 +20,15 @@ enum class Deed : std::uint8_t {
     SpinSingles,
     SpinDoubles,
     SpinTriples,
-    Spins, ///< Clears by a piece of any shape that was turned into its place.
+    TSpins, ///< Singles, doubles and triples together.
+    Spins,  ///< Clears by a piece of any shape that was turned into its place.
     PerfectClears,
     Combo,
     BackToBack
 };
-inline constexpr std::array kDeeds{Deed::Pieces, Deed::Lines,         Deed::GarbageRows, Deed::Attack,
-                                   Deed::Quads,  Deed::SpinSingles,   Deed::SpinDoubles, Deed::SpinTriples,
-                                   Deed::Spins,  Deed::PerfectClears, Deed::Combo,       Deed::BackToBack};
+inline constexpr std::array kDeeds{Deed::Pieces,        Deed::Lines,       Deed::GarbageRows, Deed::Attack, Deed::Quads,
+                                   Deed::SpinSingles,   Deed::SpinDoubles, Deed::SpinTriples, Deed::TSpins, Deed::Spins,
+                                   Deed::PerfectClears, Deed::Combo,       Deed::BackToBack};
 
 /// What a goal needs to know about one lock.
 struct LockFacts {

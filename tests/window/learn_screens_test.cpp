@@ -12,6 +12,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSpinBox>
 #include <QTest>
 #include <QTreeView>
 
@@ -38,7 +39,7 @@ private slots:
         app().openCard("Turn");
         waitFor(Stage::Watching);
         clickButton(app().window, "Try It");
-        QVERIFY(says("Keys: ↑"));
+        QVERIFY(says("Keys: → · ↑ · Space"));
     }
 
     void everyCardBehindLearnOpensAndLeadsBack_data()
@@ -103,6 +104,21 @@ private slots:
         RunningWindow::type(Qt::Key_V, Qt::ControlModifier);
         waitFor(Stage::Playing);
         QCOMPARE(app().facts("board="), "board=XXX....XXX");
+    }
+
+    void enterStartsADrillAndANarrowOneOffersNoHint()
+    {
+        app().start("mode=practice");
+        inNextDialog([](QWidget& dialog) {
+            dialog.findChildren<QComboBox*>().first()->setCurrentText("Four wide, for combos");
+            dialog.findChildren<QComboBox*>().last()->setCurrentText("Combo");
+            QTest::keyClick(dialog.findChild<QSpinBox*>(), Qt::Key_Return);
+        });
+        RunningWindow::type(Qt::Key_D, Qt::ControlModifier);
+        QTRY_VERIFY(app().isDoing<ExerciseActivity>());
+        waitFor(Stage::Playing);
+        QVERIFY2(says("Make a combo of 8"), qPrintable(textsIn(app().window)));
+        QVERIFY(!activity().offersHelp());
     }
 
     void aBadPackIsNamedWithItsLine()

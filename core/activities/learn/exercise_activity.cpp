@@ -1,6 +1,7 @@
 #include "exercise_activity.h"
 
 #include "goal_texts.h"
+#include "position.h"
 
 #include <algorithm>
 
@@ -102,14 +103,24 @@ QString ExerciseActivity::advice() const
     return isHintShown() ? m_assignment.value().lesson.hint : QString();
 }
 
+bool ExerciseActivity::skipShowsSolution() const
+{
+    return offersHelp() && m_assignment.value().rating > 0 && m_solution && !m_hasWatched;
+}
+
 bool ExerciseActivity::offersMoreStars() const
 {
     return m_stage == Stage::Solved && m_feedback.stars > 0 && m_feedback.stars < kMostStars;
 }
 
+bool ExerciseActivity::hasHelp() const
+{
+    return m_assignment && m_assignment->allowsHelp && m_isStandardGame;
+}
+
 bool ExerciseActivity::offersHelp() const
 {
-    return m_stage == Stage::Playing && m_assignment.value().allowsHelp;
+    return m_stage == Stage::Playing && hasHelp();
 }
 
 void ExerciseActivity::proceed()
@@ -150,6 +161,10 @@ void ExerciseActivity::skip()
         return;
     m_model.pause();
     m_course->skip(attempt());
+    if (skipShowsSolution()) {
+        ++m_tries;
+        return showSolution();
+    }
     m_feedback = {};
     prepareNext();
 }
@@ -245,8 +260,11 @@ void ExerciseActivity::take(const std::optional<Prepared>& prepared)
     }
     m_assignment = prepared->assignment;
     m_solution = prepared->solution;
+    const std::optional<Position> start = Position::of(startedGame(m_assignment->lesson.exercise.setup));
+    m_isStandardGame = start && start->isStandard();
     m_tries = 0;
     m_wasHelped = false;
+    m_hasWatched = false;
     startTry();
     if (m_assignment->showsExample && m_solution)
         watch();
@@ -254,6 +272,7 @@ void ExerciseActivity::take(const std::optional<Prepared>& prepared)
 
 void ExerciseActivity::watch()
 {
+    m_hasWatched = true;
     m_feedback = {};
     m_model.pause();
     m_demonstration.open(Timeline(demonstrationOf(m_assignment.value().lesson.exercise.setup, m_solution.value())));

@@ -44,18 +44,21 @@ public:
     bool needsHold() const;
     /// Words that go with the outlines or the hint.
     QString advice() const;
+    /// False where hints are forbidden, or the board is one that the solver does not know.
+    bool hasHelp() const;
     bool offersHelp() const;
 
     bool isHintShown() const { return m_stage == Stage::Playing && m_hintedPiece == m_model.game().tally().pieces; }
 
     bool hintShowsSolution() const { return isHintShown() || m_isLost; }
+    bool skipShowsSolution() const;
     /// Whether retry() plays a solved lesson again, for the stars that it lacks.
     bool offersMoreStars() const;
 
     /// Goes on from whatever is being shown: to a try, to the next exercise or to the next course.
     void proceed();
     void retry();
-    /// Leaves this exercise for the next, solved or not.
+    /// Leaves this exercise for the next, solved or not. A puzzle that is given up shows its solution first.
     void skip();
     /// Outlines the next piece, and the second time shows the solution.
     void hint();
@@ -99,6 +102,8 @@ private:
     bool m_hasLeftOutlines = false;
     int m_tries = 0;
     bool m_wasHelped = false;
+    bool m_hasWatched = false;
+    bool m_isStandardGame = false;
     std::optional<int> m_hintedPiece;
     Feedback m_feedback;
     bool m_isFeedbackGood = false;

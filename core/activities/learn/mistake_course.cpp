@@ -25,7 +25,7 @@ Course::Preparation MistakeCourse::next()
         finding.shape = mirrors ? shapeOf(mirror.setup, mirrorOf(typeOf(mirror.setup, finding.shape))) : finding.shape;
         return Assignment{{{},
                            tr("Find a better move"),
-                           tr("This was piece %L1 of one of your games.").arg(puzzle.moveNumber),
+                           tr("This was piece %L1 of a game that you reviewed.").arg(puzzle.moveNumber),
                            tr("The review of your move said: “%1”.").arg(ReviewTexts::of(finding, mirror.setup.shapes)),
                            mirrors ? mirror : puzzle.exercise}};
     };

@@ -75,7 +75,7 @@ Feedback OpenerTrainer::judge(const Attempt& attempt)
         return {Feedback::Then::GoOn, tr("Well built!")};
     const bool isAstray = attempt.game.field().goalProgress().value().miss() == Miss::OutsideOutline;
     return {Feedback::Then::Retry,
-            isAstray ? tr("That is no part of this opener. Here are the same bags again.") : QString()};
+            isAstray ? tr("This opener has no piece there. Here are the same bags again.") : QString()};
 }
 
 QString OpenerTrainer::standing() const
@@ -91,16 +91,17 @@ OpenerQuiz::OpenerQuiz(const Profile& profile)
         if (isPlayers && known.opener.diagrams.front().base == Stack())
             m_openers.push_back(known.opener);
     }
-    m_hasTrainedAny = !m_openers.empty();
-    if (!m_hasTrainedAny)
+    // With only one, there would be nothing to choose.
+    m_hasOwnChoice = m_openers.size() > 1;
+    if (!m_hasOwnChoice)
         m_openers = bundledOpenerBook();
 }
 
 Course::Preparation OpenerQuiz::next()
 {
-    const QString text = m_hasTrainedAny
+    const QString text = m_hasOwnChoice
         ? tr("Your openers: %1.").arg(namesOf(m_openers, [](const Opener& /*opener*/) { return true; }))
-        : tr("Until you have trained an opener, any from the library will do.");
+        : tr("Until you have trained two openers, any from the library will do.");
     return [openers = m_openers, text]() -> std::optional<Assignment> {
         const std::optional<Exercise> exercise =
             withWorkableBags(firstBagExercise(openers, tetrominoes()), freshSeed());
@@ -125,7 +126,7 @@ Feedback OpenerQuiz::judge(const Attempt& attempt)
     count(attempt);
     if (!attempt.isMet())
         return {Feedback::Then::Retry,
-                attempt.game.status() == Status::Lost ? tr("That is no part of any of these openers.") : QString()};
+                attempt.game.status() == Status::Lost ? tr("None of these openers has a piece there.") : QString()};
     return {Feedback::Then::WaitToGoOn, tr("Well built!") + u' ' + attempt.assignment.lesson.hint};
 }
 

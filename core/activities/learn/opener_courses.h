@@ -55,7 +55,7 @@ private:
     void count(const Attempt& attempt);
 
     OpenerBook m_openers;
-    bool m_hasTrainedAny = true;
+    bool m_hasOwnChoice = true;
     int m_tries = 0;
     int m_successes = 0;
 };

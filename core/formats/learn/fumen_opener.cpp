@@ -49,6 +49,19 @@ bool isDrawable(const Diagram& diagram)
         && diagram.canBeFinished({});
 }
 
+/// A fumen has no mark for a spin. A T is taken for one if the other pieces leave it no other way to clear its rows.
+void markSpins(Diagram& diagram)
+{
+    for (std::size_t part = 0; part < diagram.parts.size(); ++part) {
+        const Diagram::Placed others = Diagram::Placed().set().reset(part);
+        const std::vector<Spot> spots = diagram.spotsFor(part, others);
+        const bool clears =
+            diagram.stackWith(Diagram::Placed().set()).filledCells() < diagram.stackWith(others).filledCells();
+        diagram.parts[part].isSpin =
+            clears && !spots.empty() && std::ranges::count(spots, Spin::Full, &Spot::spin) == std::ssize(spots);
+    }
+}
+
 std::vector<Diagram> diagramsIn(const FumenField& field)
 {
     Diagram drawn{stackOf(cellsWhere(field, [](FumenCell cell) { return cell == FumenCell::Gray; })), {}};
@@ -95,6 +108,7 @@ Goal payoffOf(const Opener& opener)
         const Stack after = diagram.stackWith(Diagram::Placed().set());
         const int pieces = static_cast<int>(diagram.parts.size());
         goal.needs[Deed::Pieces] += pieces;
+        goal.needs[Deed::TSpins] += static_cast<int>(std::ranges::count(diagram.parts, true, &Diagram::Part::isSpin));
         goal.needs[Deed::Lines] +=
             (stack.filledCells() + kCellsInTetromino * pieces - after.filledCells()) / kStackWidth;
         stack = after;
@@ -102,7 +116,7 @@ Goal payoffOf(const Opener& opener)
             break;
     }
     goal.pieceLimit = goal.needs[Deed::Pieces];
-    return goal.pieceLimit > std::ssize(opener.diagrams.front().parts) ? goal : Goal();
+    return goal.needs[Deed::TSpins] > 0 || goal.pieceLimit > std::ssize(opener.diagrams.front().parts) ? goal : Goal();
 }
 
 } // namespace
@@ -118,6 +132,7 @@ Result<Opener> openerFrom(const Fumen& pages)
         return Error{QCoreApplication::translate("FumenOpener",
                                                  "no page of this fumen can be built from at most %1 whole pieces")
                          .arg(kMostPiecesInDiagram)};
+    std::ranges::for_each(opener.diagrams, markSpins);
     opener.payoff = payoffOf(opener);
     return opener;
 }

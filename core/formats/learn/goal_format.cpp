@@ -19,8 +19,8 @@ constexpr int kHighestGoalNumber = 10'000;
 /// In the order of Deed.
 QStringList deedWords()
 {
-    return {u"place"_s, u"lines"_s, u"garbage"_s, u"attack"_s,        u"quad"_s,  u"tss"_s,
-            u"tsd"_s,   u"tst"_s,   u"spin"_s,    u"perfect_clear"_s, u"combo"_s, u"back_to_back"_s};
+    return {u"place"_s, u"lines"_s,  u"garbage"_s, u"attack"_s,        u"quad"_s,  u"tss"_s,         u"tsd"_s,
+            u"tst"_s,   u"t_spin"_s, u"spin"_s,    u"perfect_clear"_s, u"combo"_s, u"back_to_back"_s};
 }
 
 struct GoalBound {

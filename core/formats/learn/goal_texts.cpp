@@ -10,9 +10,9 @@ QStringList GoalTexts::of(const Goal& goal)
     const int namedSpins =
         goal.needs[Deed::SpinSingles] + goal.needs[Deed::SpinDoubles] + goal.needs[Deed::SpinTriples];
     for (const Deed deed : kDeeds) {
-        if (deed == Deed::Spins && namedSpins > 0) {
+        if (deed == Deed::TSpins && namedSpins > 0) {
             if (goal.needs[deed] > namedSpins)
-                terms.append(tr("Make %Ln more spin(s) of any kind", nullptr, goal.needs[deed] - namedSpins));
+                terms.append(tr("Make %Ln more T-spin(s)", nullptr, goal.needs[deed] - namedSpins));
         } else if (goal.needs[deed] > 0) {
             terms.append(of(deed, goal.needs[deed]));
         }
@@ -38,8 +38,9 @@ QString GoalTexts::of(Deed deed)
     const QString garbage = tr("Garbage");
     return QStringList{tr("Pieces"),         tr("Lines"),          garbage,
                        tr("Attack"),         tr("Quads"),          tr("T-spin singles"),
-                       tr("T-spin doubles"), tr("T-spin triples"), tr("Spins"),
-                       tr("Perfect clears"), tr("Combo"),          tr("Back-to-back")}
+                       tr("T-spin doubles"), tr("T-spin triples"), tr("T-spins"),
+                       tr("Spins"),          tr("Perfect clears"), tr("Combo"),
+                       tr("Back-to-back")}
         .at(static_cast<int>(deed));
 }
 
@@ -62,6 +63,8 @@ QString GoalTexts::of(Deed deed, int count)
         return tr("Make %Ln T-spin double(s)", nullptr, count);
     case Deed::SpinTriples:
         return tr("Make %Ln T-spin triple(s)", nullptr, count);
+    case Deed::TSpins:
+        return tr("Make %Ln T-spin(s)", nullptr, count);
     case Deed::Spins:
         return tr("Clear with %Ln spin(s)", nullptr, count);
     case Deed::PerfectClears:
@@ -107,7 +110,7 @@ QString GoalTexts::ofShortfall(const Game& game)
 
     if (lacks(Combo))
         return tr("That piece cleared nothing, which ends a combo.");
-    if (lacks(SpinSingles) || lacks(SpinDoubles) || lacks(SpinTriples)) {
+    if (lacks(SpinSingles) || lacks(SpinDoubles) || lacks(SpinTriples) || lacks(TSpins)) {
         if (isT && last.spin == Spin::Full)
             return tr("A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.",
                       nullptr, last.rowCount());

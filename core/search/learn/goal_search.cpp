@@ -30,7 +30,7 @@ float worthOfDeed(Deed deed)
 bool needsSpins(const Deeds& needs)
 {
     using enum Deed;
-    return std::ranges::any_of(std::array{Attack, SpinSingles, SpinDoubles, SpinTriples, Spins, BackToBack},
+    return std::ranges::any_of(std::array{Attack, SpinSingles, SpinDoubles, SpinTriples, TSpins, Spins, BackToBack},
                                [&](Deed deed) { return needs[deed] > 0; });
 }
 

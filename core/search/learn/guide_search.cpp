@@ -11,6 +11,7 @@ namespace {
 
 /// A narrow search is tried first, because it is quick and finds the most natural line.
 constexpr std::array<std::size_t, 3> kWidthsPastGuides{4, 40, 400};
+constexpr std::size_t kWidthsForTidyLine = 2;
 /// Keeps a large drawing, or many, from taking long.
 constexpr int kMostGuideSteps = 20'000;
 constexpr int kMostSearchesPastGuides = 12;
@@ -40,6 +41,22 @@ std::optional<SpotMoves> exactPerfectClear(const GoalProblem& problem)
             return moves;
     }
     return std::nullopt;
+}
+
+std::optional<SpotMoves> searchEverWider(const GoalProblem& problem, std::span<const std::size_t> widths)
+{
+    for (const std::size_t width : widths) {
+        if (GoalFindings found = searchForGoal(problem, width); found.solutions > 0)
+            return std::move(found.moves);
+    }
+    return std::nullopt;
+}
+
+bool endsInSpin(const GoalProblem& problem)
+{
+    using enum Deed;
+    const auto lacks = [&](Deed deed) { return problem.start.done[deed] < problem.goal.needs[deed]; };
+    return !lacks(PerfectClears) && std::ranges::any_of(std::array{SpinDoubles, SpinTriples, TSpins}, lacks);
 }
 
 class GuideFollower {
@@ -121,10 +138,16 @@ private:
         GoalProblem rest = m_problem;
         rest.start = state;
         std::optional<SpotMoves> moves;
-        for (const std::size_t width : kWidthsPastGuides) {
-            if (GoalFindings found = moves ? GoalFindings() : searchForGoal(rest, width); found.solutions > 0)
-                moves = std::move(found.moves);
+        // The quickest way to a T-spin may wreck the stack, and nobody should learn that.
+        if (endsInSpin(rest) && !rest.goal.mostHolesLeft) {
+            GoalProblem tidy = rest;
+            tidy.goal.mostHolesLeft = rest.start.garbageRows == 0 ? 0 : rest.start.stack.holes();
+            moves = searchEverWider(tidy, std::span(kWidthsPastGuides).first(kWidthsForTidyLine));
+            if (!moves && m_detours == Detours::Forbidden)
+                return false;
         }
+        if (!moves)
+            moves = searchEverWider(rest, kWidthsPastGuides);
         if (!moves && rest.goal.pieceLimit && state.done[Deed::PerfectClears] < rest.goal.needs[Deed::PerfectClears])
             moves = exactPerfectClear(rest);
         if (moves)

@@ -68,8 +68,8 @@ OpenerFit::OpenerFit(const Opener& opener)
         if (!opener.beginsWith(diagram) || diagram.parts.size() > kTetrominoCount)
             continue;
         Table& table = m_tables.emplace_back();
-        for (const Diagram::Part& part : diagram.parts)
-            table.types.push_back(part.type);
+        table.diagram = diagram;
+
         table.placeable.resize(std::size_t{1} << diagram.parts.size());
         for (std::size_t bits = 0; bits < table.placeable.size(); ++bits) {
             for (std::size_t part = 0; part < diagram.parts.size(); ++part)
@@ -81,6 +81,16 @@ OpenerFit::OpenerFit(const Opener& opener)
 bool OpenerFit::fits(std::span<const Tetromino> queue) const
 {
     return std::ranges::any_of(m_tables, [&](const Table& table) { return builds(table, {}, queue, std::nullopt); });
+}
+
+std::vector<Diagram> OpenerFit::waysFor(std::span<const Tetromino> queue) const
+{
+    std::vector<Diagram> ways;
+    for (const Table& table : m_tables) {
+        if (builds(table, {}, queue, std::nullopt))
+            ways.push_back(table.diagram);
+    }
+    return ways;
 }
 
 double OpenerFit::buildRate() const
@@ -99,16 +109,16 @@ double OpenerFit::buildRate() const
 bool OpenerFit::builds(const Table& table, Diagram::Placed placed, std::span<const Tetromino> queue,
                        std::optional<Tetromino> hold)
 {
-    if (placed.count() == table.types.size())
+    if (placed.count() == table.diagram.parts.size())
         return true;
     const std::optional<Tetromino> current = queue.empty() ? std::nullopt : std::optional(queue.front());
     const std::span<const Tetromino> rest = queue.subspan(current ? 1 : 0);
-    for (std::size_t part = 0; part < table.types.size(); ++part) {
+    for (std::size_t part = 0; part < table.diagram.parts.size(); ++part) {
         if (!table.placeable[placed.to_ulong()][part])
             continue;
         const Diagram::Placed more = Diagram::Placed(placed).set(part);
-        if ((table.types[part] == current && builds(table, more, rest, hold))
-            || (table.types[part] == hold && builds(table, more, rest, current)))
+        if ((table.diagram.parts[part].type == current && builds(table, more, rest, hold))
+            || (table.diagram.parts[part].type == hold && builds(table, more, rest, current)))
             return true;
     }
     return !hold && current && builds(table, placed, rest, current);

@@ -12,12 +12,15 @@ public:
 
     /// Whether those pieces are enough for one of its first diagrams. A held piece may be placed after the last.
     bool fits(std::span<const Tetromino> queue) const;
+    /// The first diagrams that they are enough for.
+    std::vector<Diagram> waysFor(std::span<const Tetromino> queue) const;
     /// The share of all orders of the first bag that fit.
     double buildRate() const;
 
 private:
     struct Table {
-        std::vector<Tetromino> types; ///< Of the parts.
+        Diagram diagram;
+
         /// For each set of placed parts, those that can come next.
         std::vector<Diagram::Placed> placeable;
     };

@@ -18,32 +18,38 @@ constexpr std::array<std::size_t, 5> kSolverWidths{1, 3, 9, 30, 100};
 
 // What each difficulty adds to a rating.
 constexpr int kRatingOfEasiest = 640;
-constexpr int kRatingPerPiece = 210;
+
 constexpr int kRatingPerWidening = 130;
 constexpr int kRatingPerHold = 45;
 constexpr int kRatingPerTuck = 140;
 constexpr int kRatingLostPerSolution = 12;
 /// In the order of PuzzleTheme.
 constexpr std::array kRatingOfTheme{130, 480, 0, 60, 40, 0};
+/// Filling rows for a quad leaves much freedom, and a perfect clear none.
+constexpr std::array kRatingPerPiece{220, 210, 130, 260, 210, 190};
 
 /// A puzzle is taken if its rating is this near the wanted one. The margin grows with each try, which bounds the time.
 constexpr int kRatingMargin = 60;
 constexpr int kRatingMarginPerTry = 25;
-/// What a longer puzzle gains on average, with all that comes with its length.
-constexpr int kUsualRatingPerPiece = 340;
-constexpr int kUsualRatingRange = 1550;
+/// What the holds, tucks and wider searches of a longer puzzle add on average.
+constexpr int kUsualExtraPerPiece = 130;
 
 int easiestRatingOf(PuzzleTheme theme)
 {
     return kRatingOfEasiest + kRatingOfTheme.at(static_cast<std::size_t>(theme));
 }
 
-/// Any theme that has puzzles so easy.
+int usualRatingPerPieceOf(PuzzleTheme theme)
+{
+    return kRatingPerPiece.at(static_cast<std::size_t>(theme)) + kUsualExtraPerPiece;
+}
+
+/// Any theme that has puzzles so easy and so hard.
 PuzzleTheme themeFor(int rating, Random& random)
 {
     for (;;) {
         const PuzzleTheme theme = kPuzzleThemes.at(random.below(kPuzzleThemes.size()));
-        if (easiestRatingOf(theme) <= std::max(rating, kPuzzleRatings.min) + kRatingMargin)
+        if (ratingsOf(theme).contains(std::clamp(rating, kPuzzleRatings.min, kPuzzleRatings.max)))
             return theme;
     }
 }
@@ -117,7 +123,8 @@ Exercise exerciseFor(Setup setup, const Board& board, const GoalProblem& problem
 int ratingOf(PuzzleTheme theme, const Solution& solution, int widenings, int solutions)
 {
     int rating = easiestRatingOf(theme) + kRatingPerWidening * widenings
-        + kRatingPerPiece * (static_cast<int>(solution.size()) - kPiecesOfPuzzle.min)
+        + kRatingPerPiece.at(static_cast<std::size_t>(theme))
+            * (static_cast<int>(solution.size()) - kPiecesOfPuzzle.min)
         - kRatingLostPerSolution * (solutions - 1);
     for (const SolutionMove& move : solution) {
         const bool isFinalSpin = &move == &solution.back() && theme <= PuzzleTheme::SpinTriple;
@@ -166,6 +173,13 @@ std::optional<Puzzle> puzzleFrom(PuzzleStory story, PuzzleTheme theme, int lengt
 
 } // namespace
 
+Range ratingsOf(PuzzleTheme theme)
+{
+    const int easiest = easiestRatingOf(theme);
+    return {easiest - kRatingMargin,
+            easiest + usualRatingPerPieceOf(theme) * (kPiecesOfPuzzle.max - kPiecesOfPuzzle.min) + kUsualExtraPerPiece};
+}
+
 Puzzle makePuzzle(const PuzzleOrder& order, const ShapeSet& tetrominoes)
 {
 
@@ -173,16 +187,17 @@ Puzzle makePuzzle(const PuzzleOrder& order, const ShapeSet& tetrominoes)
     const int drawn = kPuzzleRatings.min + random.below(kPuzzleRatings.max - kPuzzleRatings.min);
     const PuzzleTheme theme = order.theme.value_or(themeFor(order.rating.value_or(drawn), random));
     const int easiest = easiestRatingOf(theme);
-    const int wanted = std::clamp(order.rating.value_or(drawn), easiest - kRatingMargin, easiest + kUsualRatingRange);
+    const int wanted = std::clamp(order.rating.value_or(drawn), ratingsOf(theme).min, ratingsOf(theme).max);
     const Setup setup = exerciseSetup(tetrominoes, {});
 
     std::optional<Puzzle> nearest;
     const auto distanceOf = [wanted](const Puzzle& puzzle) { return std::abs(puzzle.rating - wanted); };
     for (int tries = 0; !nearest || distanceOf(*nearest) > kRatingMargin + tries * kRatingMarginPerTry; ++tries) {
 
-        const int length = std::clamp(
-            kPiecesOfPuzzle.min + (wanted - easiest + random.below(kUsualRatingPerPiece)) / kUsualRatingPerPiece,
-            kPiecesOfPuzzle.min, kPiecesOfPuzzle.max);
+        const int length = std::clamp(kPiecesOfPuzzle.min
+                                          + (wanted - easiest + random.below(usualRatingPerPieceOf(theme)))
+                                              / usualRatingPerPieceOf(theme),
+                                      kPiecesOfPuzzle.min, kPiecesOfPuzzle.max);
         std::optional<PuzzleStory> story = playStory(theme, length, setup, random);
         std::optional<Puzzle> puzzle =
             story ? puzzleFrom(std::move(*story), theme, length, setup, random) : std::nullopt;

@@ -11,6 +11,9 @@ inline constexpr std::array kPuzzleThemes{PuzzleTheme::SpinDouble,   PuzzleTheme
 /// The ratings that can be asked for.
 constexpr Range kPuzzleRatings{600, 2300};
 
+/// Those that a theme has puzzles for.
+Range ratingsOf(PuzzleTheme theme);
+
 struct Puzzle {
     PuzzleTheme theme{};
     int rating = 0;

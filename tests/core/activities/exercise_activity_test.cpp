@@ -111,6 +111,19 @@ private slots:
         QCOMPARE_GT(profile().learning.puzzles().rating.value, afterMiss);
     }
 
+    void givingUpShowsTheSolutionAndCountsOnce()
+    {
+        begin<RatedPuzzles>(profile());
+        activity().skip();
+        QCOMPARE(activity().stage(), Stage::Watching);
+        const double afterGivingUp = profile().learning.puzzles().rating.value;
+        QCOMPARE_LT(afterGivingUp, Rating().value);
+        activity().skip();
+        waitUntilReady();
+        QCOMPARE(activity().stage(), Stage::Playing);
+        QCOMPARE(profile().learning.puzzles().rating.value, afterGivingUp);
+    }
+
     void aRushEndsAfterThreeMinutes()
     {
         begin<PuzzleRush>(profile());
@@ -136,10 +149,12 @@ private slots:
 
     void theQuizAsksForTheOpenersThatWereTrained()
     {
-        profile().learning.countOpenerTry("mko", true, m_copy->context.today());
+        for (const QString& key : QStringList{"mko", "grace"})
+            profile().learning.countOpenerTry(key, true, m_copy->context.today());
         begin<OpenerQuiz>(profile());
         playSolution();
-        QVERIFY(activity().feedback().text.endsWith("This bag suits MKO Stacking."));
+        QCOMPARE(activity().assignment().value().lesson.text, "Your openers: MKO Stacking and Grace System.");
+        QVERIFY(activity().feedback().text.contains("This bag suits"));
     }
 
     void aDrillIsResetAndCounted()
@@ -160,7 +175,7 @@ private slots:
                                m_copy->context.today());
         QCOMPARE(DueCourse::countDue(m_copy->context), 1);
         begin<DueCourse>(m_copy->context);
-        QCOMPARE(activity().assignment().value().lesson.text, "This was piece 1 of one of your games.");
+        QCOMPARE(activity().assignment().value().lesson.text, "This was piece 1 of a game that you reviewed.");
         playSolution();
         QVERIFY(m_copy->leave());
         profile().flush();

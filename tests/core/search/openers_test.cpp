@@ -46,12 +46,23 @@ private slots:
         QVERIFY(meetsGoal(dealt.value().setup, solve(dealt.value(), Detours::Forbidden).value()));
     }
 
+    void theSecondBagEndsInARealTSpin()
+    {
+        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+            const Exercise dealt = withWorkableBags(openerExercise(opener("tki"), tetrominoes()), Seed{seed}).value();
+            const Solution solution = solve(dealt, Detours::Forbidden).value();
+            QCOMPARE(std::ranges::count(solution, Spin::Full, &SolutionMove::spin), 2);
+        }
+    }
+
     void aBagFitsOnlyIfItsOrderAllows()
     {
         using enum Tetromino;
         const OpenerFit tki(opener("tki"));
         QVERIFY(tki.fits(std::array{I, L, O, Z, S, J, T}));
         QVERIFY(!tki.fits(std::array{S, Z, T, O, L, J, I}));
+        QCOMPARE_GT(tki.waysFor(std::array{I, L, O, Z, S, J, T}).size(), 1U);
+        QVERIFY(tki.waysFor(std::array{S, Z, T, O, L, J, I}).empty());
     }
 
     void aFumenBecomesAnOpener_data()
@@ -64,13 +75,7 @@ private slots:
     void aFumenBecomesAnOpener()
     {
         QFETCH(const QString, rows);
-        FumenPage page;
-        for (int y = 3; const QString& row : rows.split('/')) {
-            for (int x = 0; x < kFumenWidth; ++x)
-                page.field.rows.at(y).at(x) = static_cast<FumenCell>(kFumenLetters.indexOf(row[x]));
-            --y;
-        }
-        Result<Opener> made = openerFrom({page});
+        Result<Opener> made = openerFrom({pageOf(rows)});
         QVERIFY(made);
         made->id = "mine";
         const Opener kept = parseOpenerBook(formatOpener(*made))->front();
@@ -79,9 +84,27 @@ private slots:
         QVERIFY(meetsGoal(dealt.setup, solve(dealt).value()));
     }
 
+    void aFumensTSpinIsPartOfTheOpener()
+    {
+        const Opener made = *openerFrom({pageOf("___JJJ____/L__ZZJS___/LTTTZZSSOO/LLTIIIISOO")});
+        QCOMPARE(made.payoff.needs[Deed::TSpins], 1);
+        QCOMPARE(qRound(1000 * OpenerFit(made).buildRate()), 472);
+    }
+
     void anEmptyFumenIsRefused() { QVERIFY(!openerFrom({FumenPage()})); }
 
 private:
+    static FumenPage pageOf(const QString& fourRows)
+    {
+        FumenPage page;
+        for (int y = 3; const QString& row : fourRows.split('/')) {
+            for (int x = 0; x < kFumenWidth; ++x)
+                page.field.rows.at(y).at(x) = static_cast<FumenCell>(kFumenLetters.indexOf(row[x]));
+            --y;
+        }
+        return page;
+    }
+
     static const Opener& opener(const std::string& id)
     {
         return *std::ranges::find(bundledOpenerBook(), id, &Opener::id);

@@ -29,7 +29,8 @@ private slots:
         QFETCH(const int, theme);
         QFETCH(const int, deed);
         int ratingBefore = 0;
-        for (std::uint64_t seed = 1; const int rating : {700, 1400, 2100}) {
+        const Range ratings = ratingsOf(kPuzzleThemes.at(theme));
+        for (std::uint64_t seed = 1; const int rating : {ratings.min, (ratings.min + ratings.max) / 2, ratings.max}) {
             const Puzzle puzzle = makePuzzle({Seed{seed++}, kPuzzleThemes.at(theme), rating}, tetrominoes());
             QCOMPARE_GT(puzzle.exercise.setup.exerciseGoal.value().needs[kDeeds.at(deed)], 0);
             QVERIFY(meetsGoal(puzzle.exercise.setup, puzzle.solution));
@@ -45,7 +46,7 @@ private slots:
         const Puzzle puzzle = makePuzzle(DailyPuzzle::orderFor({2027, 1, 4}), tetrominoes());
         const IniSection keys = keysOf({{}, {}, {}, {}, puzzle.exercise});
         QCOMPARE(keys["queue"].text() + ' ' + keys["board"].items.join('/'),
-                 "TSO .....s..../OO...ssLLL/OOTtttsLTI/JTTTtSSTTI");
+                 "TSJ .........I/.......s.I/LLLSS..ssI/LZSSLtttsI/ZZLLLTtOOI");
     }
 };
 

@@ -86,10 +86,10 @@ void Navigator::replaceFrom(qsizetype kept, std::unique_ptr<Activity> next)
         connect(next.get(), &Activity::recordSet, this, &Navigator::recordSet);
         ignoreWheelWithoutFocus(*screen);
         addScreen(screen);
-        m_stack.append({next.release(), screen});
+        m_stack.append({next.release(), screen, backdrop().scene()});
     }
     Screen* shown = m_stack.last().screen;
-    if (const std::optional<Scene>& scene = shown->scene())
+    if (const std::optional<Scene>& scene = shown->scene() ? shown->scene() : m_stack.last().foundScene)
         backdrop().setScene(*scene, Backdrop::Change::AtOnce);
     showScreen(shown);
     for (const Shown& old : left) {

@@ -4,6 +4,7 @@
 #include "command_set.h"
 #include "player_input.h"
 #include "replay_file.h"
+#include "scene.h"
 #include "screen.h"
 #include "stage.h"
 #include "timeline.h"
@@ -106,6 +107,7 @@ private:
     struct Shown {
         Activity* activity;
         Screen* screen;
+        std::optional<Scene> foundScene; ///< It comes back after a visit, if the screen has none of its own.
     };
 
     /// Shows `next` on top of the first `kept` of those that are there, and leaves the rest.

@@ -128,7 +128,7 @@ void ExerciseCard::refreshButtons()
     const ExerciseActivity::Stage stage = m_activity.stage();
     const bool waits = stage == Solved && m_activity.feedback().then == Feedback::Then::WaitToGoOn;
     const std::unique_ptr<Course> sequel = stage == Finished ? m_activity.course().sequel() : nullptr;
-    const bool hasHelp = m_activity.assignment() && m_activity.assignment().value().allowsHelp;
+    const bool allowsHelp = m_activity.assignment() && m_activity.assignment().value().allowsHelp;
 
     //: The button leads to the next chapter, or to more puzzles
     const QString toSequel = sequel ? tr("Next: %1").arg(sequel->title()) : QString();
@@ -138,12 +138,12 @@ void ExerciseCard::refreshButtons()
     m_play->setText(tr("Play a Game"));
     m_play->setVisible(leadsToPlay);
     m_hint->setText(withKey(m_activity.hintShowsSolution() ? tr("Solution") : tr("Hint"), Command::Hint));
-    m_hint->setVisible(hasHelp && stage != Finished && m_proceed->isHidden());
+    const bool isTrying = stage != Finished && m_proceed->isHidden();
+    m_hint->setVisible(isTrying && m_activity.hasHelp());
     m_retry->setText(withKey(tr("Again"), Command::Restart));
-    m_retry->setVisible(!m_hint->isHidden() || m_activity.offersMoreStars());
+    m_retry->setVisible((isTrying && allowsHelp) || m_activity.offersMoreStars());
     m_back->setText(tr("Back"));
-    const bool isRated = m_activity.assignment() && m_activity.assignment().value().rating > 0;
-    const QString skip = isRated ? tr("Give Up") : tr("Skip");
+    const QString skip = m_activity.skipShowsSolution() ? tr("Give Up") : tr("Skip");
     m_skip->setText(withKey(m_activity.course().dealsNewBags() ? tr("New Bag") : skip, Command::NewBag));
     m_skip->setVisible(stage != Finished && !waits);
 }

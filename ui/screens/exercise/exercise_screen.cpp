@@ -39,11 +39,11 @@ ExerciseScreen::ExerciseScreen(ExerciseActivity& activity, Navigator& navigator)
 {
     setFocusPolicy(Qt::ClickFocus);
     setScene({SceneId::Forest});
-    m_view->hints().showOnlyMoves();
-    m_view->hide();
-    m_example->hide();
-    for (const GameView* view : {m_view, m_example})
+    for (GameView* view : {m_view, m_example}) {
+        view->hints().showOnlyMoves();
+        view->hide();
         new WellEffects(*view, nullptr, *m_effects);
+    }
     connectInput();
     answerCommands();
 

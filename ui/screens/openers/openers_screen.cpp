@@ -21,6 +21,13 @@ namespace {
 constexpr int kEntryIndexRole = Qt::UserRole;
 constexpr int kOpenerColumns = 3;
 
+/// Nothing until a whole bag has been typed.
+std::optional<TetrominoQueue> bagIn(const QLineEdit& field)
+{
+    const Result<TetrominoQueue> bag = parseTetrominoes(field.text());
+    return bag && bag->size() == kTetrominoCount ? std::optional(*bag) : std::nullopt;
+}
+
 } // namespace
 
 OpenersScreen::OpenersScreen(OpenersActivity& activity, Navigator& navigator)
@@ -65,7 +72,7 @@ OpenersScreen::OpenersScreen(OpenersActivity& activity, Navigator& navigator)
         m_list->setAccessibleName(tr("Openers"));
         m_bag->setPlaceholderText(tr("Which fit a bag? Type it: IZSLOJT"));
         m_bag->setAccessibleName(m_bag->placeholderText());
-        m_firstTitle->setText(tr("First bag, also mirrored"));
+
         m_laterTitle->setText(tr("Follow-ups"));
         m_remove->setText(tr("Remove…"));
         add->setText(tr("Add…"));
@@ -115,15 +122,14 @@ void OpenersScreen::select(std::size_t index)
 void OpenersScreen::fillList()
 {
     const std::size_t before = selected().value_or(0);
-    const Result<TetrominoQueue> bag = parseTetrominoes(m_bag->text());
-    const bool hasBag = bag && bag->size() == kTetrominoCount;
+    const std::optional<TetrominoQueue> bag = bagIn(*m_bag);
     m_rows->setRowCount(0);
     //: The share of first bags that can build an opener
     const QString rateTitle = tr("Bags");
     m_rows->setHorizontalHeaderLabels({tr("Opener"), rateTitle, tr("Built")});
     for (int index = -1; const OpenersActivity::Entry& entry : m_activity.entries()) {
         ++index;
-        if (hasBag && !entry.fit.fits(*bag))
+        if (bag && !entry.fit.fits(*bag))
             continue;
         const OpenerRecord record = profile().learning.opener(entry.known.key);
         const QList<QStandardItem*> cells{
@@ -147,6 +153,10 @@ void OpenersScreen::showSelected()
     for (const Diagram& diagram : opener.diagrams)
         (opener.beginsWith(diagram) ? first : later).push_back(diagram);
 
+    const std::optional<TetrominoQueue> bag = bagIn(*m_bag);
+    if (entry != nullptr && bag)
+        first = entry->fit.waysFor(*bag);
+    m_firstTitle->setText(bag ? tr("With this bag") : tr("First bag, also mirrored"));
     const QString rate = entry != nullptr && entry->buildRate
         ? tr("With hold, %L1% of first bags can build it.").arg(100 * *entry->buildRate, 0, 'f', 1)
         : QString();

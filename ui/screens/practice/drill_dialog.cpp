@@ -14,6 +14,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMap>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -24,6 +25,17 @@ namespace {
 constexpr int kMaxDrillNameCharacters = 60;
 constexpr Range kDrillCountRange{1, 999};
 constexpr int kUsualDrillPieces = 10;
+
+/// What is worth a try within the usual pieces.
+int usualCountOf(Deed deed)
+{
+    return QMap<Deed, int>{{Deed::Pieces, kUsualDrillPieces},
+                           {Deed::Combo, 8},
+                           {Deed::GarbageRows, 4},
+                           {Deed::Attack, 4},
+                           {Deed::BackToBack, 2}}
+        .value(deed, 1);
+}
 
 QSpinBox* drillSpinBox(Range range, int value)
 {
@@ -64,10 +76,12 @@ DrillDialog::DrillDialog(Game game, Profile& profile, QWidget* parent)
     form->addRow(QString(), m_takesBack);
     addGoalRows(*form);
     form->addRow(m_note);
-    form->addRow(createButtons());
+    addButtons(*form);
 
     for (const QComboBox* box : {m_start, m_deed})
         connect(box, &QComboBox::currentIndexChanged, this, &DrillDialog::followChoices);
+    connect(m_deed, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_count->setValue(index > 0 ? usualCountOf(kDeeds.at(index - 1)) : 1); });
     connect(this, &QDialog::accepted, this,
             [this] { m_profile.preferences.set(pref::kTakeBackFaults, m_takesBack->isChecked()); });
     followChoices();
@@ -102,9 +116,11 @@ void DrillDialog::addGoalRows(QFormLayout& form)
     form.addRow(tr("&Name:"), m_name);
 }
 
-QWidget* DrillDialog::createButtons()
+void DrillDialog::addButtons(QFormLayout& form)
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    // Only a button that is in the dialog already can become its default.
+    form.addRow(buttons);
     buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
     m_packButtons = {buttons->addButton(tr("&Save to Lessons"), QDialogButtonBox::ActionRole),
                      buttons->addButton(tr("Copy as Te&xt"), QDialogButtonBox::ActionRole)};
@@ -115,7 +131,6 @@ QWidget* DrillDialog::createButtons()
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    return buttons;
 }
 
 DrillChoices DrillDialog::choices() const
@@ -143,6 +158,8 @@ void DrillDialog::followChoices()
         button->setEnabled(hasGoal && fitsPack);
     m_note->setText(hasGoal ? tr("The board is reset after each try, and your successes are counted.")
                             : tr("Without a goal this is Practice, with undo and hints."));
+    if (hasGoal && !fitsPack)
+        m_note->setText(m_note->text() + u' ' + tr("Only a drill on the standard board can be saved."));
 }
 
 QString DrillDialog::packText() const

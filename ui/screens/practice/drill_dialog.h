@@ -29,7 +29,7 @@ public:
 private:
     void addGarbageRows(QFormLayout& form);
     void addGoalRows(QFormLayout& form);
-    QWidget* createButtons();
+    void addButtons(QFormLayout& form);
     DrillChoices choices() const;
     void followChoices();
     QString packText() const;

@@ -39,7 +39,7 @@ PracticeScreen::PracticeScreen(PracticeActivity& practice, Navigator& navigator)
     connect(m_keyBrush, &KeyBrush::toggled, this, &Screen::commandsChanged);
     connect(&practice.takeBack(), &FaultTakeBack::tookBack, this, [this](const Lock& lock, const Route& route) {
         view().board().setTarget(m_practice.model().game().rulebook().squaresOf(lock.piece));
-        flash(tr("Too many presses. Try: %1").arg(Names::of(route)));
+        flash(tr("Too many presses (%L1 so far). Try: %2").arg(m_practice.takeBack().count()).arg(Names::of(route)));
     });
     answerTools();
 }

@@ -94,8 +94,8 @@ void KeyHints::refresh()
     };
     add({Command::Left, Command::Right}, tr("Move"));
     if (m_showsOnlyMoves) {
-        for (const Command command : {Command::Clockwise, Command::CounterClockwise})
-            add({command}, Names::of(command));
+        add({Command::Clockwise}, tr("Turn") + u" ↻"_s);
+        add({Command::CounterClockwise}, tr("Turn") + u" ↺"_s);
     } else {
         add({Command::CounterClockwise, Command::Clockwise}, tr("Turn"));
     }
