@@ -223,6 +223,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>مواجهة: مقدار ما يصل من هجوم كل طرف، مثل 100,50.</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>تمرين: القطعة الموجودة في الحجز عند البداية.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>تمرين: الركام المنتظر عند البداية.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>تمرين: يُبقي هذا القدر من الركام تحت الكومة.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>تمرين: الركام الذي يصل كل دقيقة.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>تمرين: مقدار ما يرتد إليك من هجومك.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -450,6 +470,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>&amp;لصق Fumen أو تسجيل</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>&amp;كيس جديد</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>ت&amp;دريب…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>التراجع عن أ&amp;خطاء الإتقان</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>كيس جديد، أو المهمة التالية</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -569,6 +605,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>يقرأ تسجيلًا من TETR.IO أو Jstris، ويطبع مجاميع كل ساحة بصيغة JSON.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>يطبع مهام الدروس مع حلولها بصيغة JSON.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>ينشئ ألغازًا ويطبعها مع حلولها بصيغة JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>يطبع الافتتاحيات ونسب إمكان بنائها بصيغة JSON.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -587,6 +635,76 @@
     <message>
         <source>Copied as an image</source>
         <translation>تم النسخ كصورة</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>تم الحل.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>يمكنك العودة إليه طوال اليوم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>حللت اللغز %Ln يوم. غدًا لغز جديد.</numerusform>
+            <numerusform>حللت اللغز يومًا واحدًا. غدًا لغز جديد.</numerusform>
+            <numerusform>حللت اللغز يومين على التوالي. غدًا لغز جديد.</numerusform>
+            <numerusform>حللت اللغز %Ln أيام على التوالي. غدًا لغز جديد.</numerusform>
+            <numerusform>حللت اللغز %Ln يومًا على التوالي. غدًا لغز جديد.</numerusform>
+            <numerusform>حللت اللغز %Ln يوم على التوالي. غدًا لغز جديد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>لغز اليوم</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>تم الحل.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>المحلول: %L1 من %L2 (%L3٪)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>تدريب</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>بقيت %Ln دقيقة</numerusform>
+            <numerusform>بقيت دقيقة واحدة</numerusform>
+            <numerusform>بقيت دقيقتان</numerusform>
+            <numerusform>بقيت %Ln دقائق</numerusform>
+            <numerusform>بقيت %Ln دقيقة</numerusform>
+            <numerusform>بقيت %Ln دقيقة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>انتهت الدقائق العشر، ولم تحل أي مهمة.</numerusform>
+            <numerusform>انتهت الدقائق العشر، وحللت مهمة واحدة.</numerusform>
+            <numerusform>انتهت الدقائق العشر، وحللت مهمتين.</numerusform>
+            <numerusform>انتهت الدقائق العشر، وحللت %Ln مهام.</numerusform>
+            <numerusform>انتهت الدقائق العشر، وحللت %Ln مهمة.</numerusform>
+            <numerusform>انتهت الدقائق العشر، وحللت %Ln مهمة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>عشر دقائق</translation>
     </message>
 </context>
 <context>
@@ -880,6 +998,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>المقطع</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>قطع باقية</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -967,6 +1089,386 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>لا صفحة في نص fumen هذا يمكن بناؤها من قطع كاملة لا يزيد عددها على %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>يجب رسم الإطار في الساحة بحروف لاتينية صغيرة</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>ليس للهدف شرط باسم %1؛ استخدم %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>يجب أن يطلب الهدف شيئًا، مثل lines 2 أو tsd</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>‏%1 ليس خلية؛ a1 هي الخلية السفلى اليسرى، وj1 السفلى اليمنى</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>لا تترك أي فجوة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>لا تترك أي فجوة</numerusform>
+            <numerusform>لا تترك أكثر من فجوة واحدة</numerusform>
+            <numerusform>لا تترك أكثر من فجوتين</numerusform>
+            <numerusform>لا تترك أكثر من %Ln فجوات</numerusform>
+            <numerusform>لا تترك أكثر من %Ln فجوة</numerusform>
+            <numerusform>لا تترك أكثر من %Ln فجوة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>أنهِ بارتفاع لا يتجاوز %Ln صف</numerusform>
+            <numerusform>أنهِ بارتفاع لا يتجاوز صفًا واحدًا</numerusform>
+            <numerusform>أنهِ بارتفاع لا يتجاوز صفين</numerusform>
+            <numerusform>أنهِ بارتفاع لا يتجاوز %Ln صفوف</numerusform>
+            <numerusform>أنهِ بارتفاع لا يتجاوز %Ln صفًا</numerusform>
+            <numerusform>أنهِ بارتفاع لا يتجاوز %Ln صف</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>لا تغطِّ أي خلية فارغة</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>لا تدع الركام يصعد</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>استخدم أقل عدد من الضغطات</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>لا تهدر ضغطات في أي قطعة</numerusform>
+            <numerusform>لا تهدر ضغطات في أكثر من قطعة واحدة</numerusform>
+            <numerusform>لا تهدر ضغطات في أكثر من قطعتين</numerusform>
+            <numerusform>لا تهدر ضغطات في أكثر من %Ln قطع</numerusform>
+            <numerusform>لا تهدر ضغطات في أكثر من %Ln قطعة</numerusform>
+            <numerusform>لا تهدر ضغطات في أكثر من %Ln قطعة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>الركام</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>القطع</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>الهجوم</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>رباعي</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>‏T-spin أحادي</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>‏T-spin ثنائي</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>‏T-spin ثلاثي</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>اللفّات</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>مسح كامل</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>كومبو</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>ضع %Ln قطعة</numerusform>
+            <numerusform>ضع قطعة واحدة</numerusform>
+            <numerusform>ضع قطعتين</numerusform>
+            <numerusform>ضع %Ln قطع</numerusform>
+            <numerusform>ضع %Ln قطعة</numerusform>
+            <numerusform>ضع %Ln قطعة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>امسح %Ln صف</numerusform>
+            <numerusform>امسح صفًا واحدًا</numerusform>
+            <numerusform>امسح صفين</numerusform>
+            <numerusform>امسح %Ln صفوف</numerusform>
+            <numerusform>امسح %Ln صفًا</numerusform>
+            <numerusform>امسح %Ln صف</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>امسح %Ln صف من الركام</numerusform>
+            <numerusform>امسح صفًا واحدًا من الركام</numerusform>
+            <numerusform>امسح صفين من الركام</numerusform>
+            <numerusform>امسح %Ln صفوف من الركام</numerusform>
+            <numerusform>امسح %Ln صفًا من الركام</numerusform>
+            <numerusform>امسح %Ln صف من الركام</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>هاجم بـ%Ln صف</numerusform>
+            <numerusform>هاجم بصف واحد</numerusform>
+            <numerusform>هاجم بصفين</numerusform>
+            <numerusform>هاجم بـ%Ln صفوف</numerusform>
+            <numerusform>هاجم بـ%Ln صفًا</numerusform>
+            <numerusform>هاجم بـ%Ln صف</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>نفّذ %Ln رباعي</numerusform>
+            <numerusform>نفّذ رباعيًا واحدًا</numerusform>
+            <numerusform>نفّذ رباعيين</numerusform>
+            <numerusform>نفّذ %Ln رباعيات</numerusform>
+            <numerusform>نفّذ %Ln رباعيًا</numerusform>
+            <numerusform>نفّذ %Ln رباعي</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>نفّذ T-spin أحادي %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin أحادي مرة واحدة</numerusform>
+            <numerusform>نفّذ T-spin أحادي مرتين</numerusform>
+            <numerusform>نفّذ T-spin أحادي %Ln مرات</numerusform>
+            <numerusform>نفّذ T-spin أحادي %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin أحادي %Ln مرة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>نفّذ T-spin ثنائي %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin ثنائي مرة واحدة</numerusform>
+            <numerusform>نفّذ T-spin ثنائي مرتين</numerusform>
+            <numerusform>نفّذ T-spin ثنائي %Ln مرات</numerusform>
+            <numerusform>نفّذ T-spin ثنائي %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin ثنائي %Ln مرة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>نفّذ T-spin ثلاثي %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin ثلاثي مرة واحدة</numerusform>
+            <numerusform>نفّذ T-spin ثلاثي مرتين</numerusform>
+            <numerusform>نفّذ T-spin ثلاثي %Ln مرات</numerusform>
+            <numerusform>نفّذ T-spin ثلاثي %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin ثلاثي %Ln مرة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>امسح بلفّة %Ln مرة</numerusform>
+            <numerusform>امسح بلفّة مرة واحدة</numerusform>
+            <numerusform>امسح بلفّة مرتين</numerusform>
+            <numerusform>امسح بلفّة %Ln مرات</numerusform>
+            <numerusform>امسح بلفّة %Ln مرة</numerusform>
+            <numerusform>امسح بلفّة %Ln مرة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>نفّذ مسحًا كاملًا %Ln مرة</numerusform>
+            <numerusform>نفّذ مسحًا كاملًا مرة واحدة</numerusform>
+            <numerusform>نفّذ مسحًا كاملًا مرتين</numerusform>
+            <numerusform>نفّذ مسحًا كاملًا %Ln مرات</numerusform>
+            <numerusform>نفّذ مسحًا كاملًا %Ln مرة</numerusform>
+            <numerusform>نفّذ مسحًا كاملًا %Ln مرة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>نفّذ كومبو من %Ln مسحة</numerusform>
+            <numerusform>نفّذ كومبو من مسحة واحدة</numerusform>
+            <numerusform>نفّذ كومبو من مسحتين</numerusform>
+            <numerusform>نفّذ كومبو من %Ln مسحات</numerusform>
+            <numerusform>نفّذ كومبو من %Ln مسحة</numerusform>
+            <numerusform>نفّذ كومبو من %Ln مسحة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>نفّذ رباعيًا أو T-spin %Ln مرة</numerusform>
+            <numerusform>نفّذ رباعيًا أو T-spin مرة واحدة</numerusform>
+            <numerusform>نفّذ رباعيًا أو T-spin مرتين دون مسح آخر بينهما</numerusform>
+            <numerusform>نفّذ رباعيًا أو T-spin %Ln مرات دون مسح آخر بينها</numerusform>
+            <numerusform>نفّذ رباعيًا أو T-spin %Ln مرة دون مسح آخر بينها</numerusform>
+            <numerusform>نفّذ رباعيًا أو T-spin %Ln مرة دون مسح آخر بينها</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>ليس هذا مكان تلك القطعة.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>غطّت القطعة خلية فارغة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>استخدمت %Ln ضغطة، ويكفي أقل من ذلك.</numerusform>
+            <numerusform>استخدمت ضغطة واحدة، ويكفي أقل من ذلك.</numerusform>
+            <numerusform>استخدمت ضغطتين، ويكفي أقل من ذلك.</numerusform>
+            <numerusform>استخدمت %Ln ضغطات، ويكفي أقل من ذلك.</numerusform>
+            <numerusform>استخدمت %Ln ضغطة، ويكفي أقل من ذلك.</numerusform>
+            <numerusform>استخدمت %Ln ضغطة، ويكفي أقل من ذلك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>لم تمسح القطعة شيئًا، فصعد الركام.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>انتهى الوقت.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>بلغت الكومة القمة.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>لم تمسح القطعة شيئًا، وهذا ينهي الكومبو.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>هذا T-spin، لكنه لم يمسح أي صف. يجب أن تملأ القطع الأخرى الصفوف حول التجويف.</numerusform>
+            <numerusform>هذا T-spin، لكنه مسح صفًا واحدًا. يجب أن تملأ القطع الأخرى الصفوف حول التجويف.</numerusform>
+            <numerusform>هذا T-spin، لكنه مسح صفين. يجب أن تملأ القطع الأخرى الصفوف حول التجويف.</numerusform>
+            <numerusform>هذا T-spin، لكنه مسح %Ln صفوف. يجب أن تملأ القطع الأخرى الصفوف حول التجويف.</numerusform>
+            <numerusform>هذا T-spin، لكنه مسح %Ln صفًا. يجب أن تملأ القطع الأخرى الصفوف حول التجويف.</numerusform>
+            <numerusform>هذا T-spin، لكنه مسح %Ln صف. يجب أن تملأ القطع الأخرى الصفوف حول التجويف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>كانت هذه لفّة مصغّرة فقط. يجب أن تمتلئ الزاويتان المجاورتان لرأس القطعة T.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>ليس هذا T-spin. يجب أن تكون آخر حركة للقطعة T دورانًا إلى تجويف ثلاثٌ من زواياه ممتلئة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>لم تمسح أي صف، والرباعي يحتاج إلى أربعة دفعة واحدة.</numerusform>
+            <numerusform>مسحت صفًا واحدًا، والرباعي يحتاج إلى أربعة دفعة واحدة.</numerusform>
+            <numerusform>مسحت صفين، والرباعي يحتاج إلى أربعة دفعة واحدة.</numerusform>
+            <numerusform>مسحت %Ln صفوف، والرباعي يحتاج إلى أربعة دفعة واحدة.</numerusform>
+            <numerusform>مسحت %Ln صفًا، والرباعي يحتاج إلى أربعة دفعة واحدة.</numerusform>
+            <numerusform>مسحت %Ln صف، والرباعي يحتاج إلى أربعة دفعة واحدة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>لم يمتلئ أي صف من الجدار إلى الجدار.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>نفدت القطع ولم يبقَ أي صف في الساحة.</numerusform>
+            <numerusform>نفدت القطع وبقي صف واحد في الساحة.</numerusform>
+            <numerusform>نفدت القطع وبقي صفان في الساحة.</numerusform>
+            <numerusform>نفدت القطع وبقيت %Ln صفوف في الساحة.</numerusform>
+            <numerusform>نفدت القطع وبقي %Ln صفًا في الساحة.</numerusform>
+            <numerusform>نفدت القطع وبقي %Ln صف في الساحة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>نفدت القطع. %1: ‏%L2 من %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>نفدت القطع ولم تبقَ أي فجوة.</numerusform>
+            <numerusform>نفدت القطع وبقيت فجوة واحدة.</numerusform>
+            <numerusform>نفدت القطع وبقيت فجوتان.</numerusform>
+            <numerusform>نفدت القطع وبقيت %Ln فجوات.</numerusform>
+            <numerusform>نفدت القطع وبقيت %Ln فجوة.</numerusform>
+            <numerusform>نفدت القطع وبقيت %Ln فجوة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>نفّذ T-spin %Ln مرة أخرى</numerusform>
+            <numerusform>نفّذ T-spin مرة أخرى</numerusform>
+            <numerusform>نفّذ T-spin مرتين أخريين</numerusform>
+            <numerusform>نفّذ T-spin %Ln مرات أخرى</numerusform>
+            <numerusform>نفّذ T-spin %Ln مرة أخرى</numerusform>
+            <numerusform>نفّذ T-spin %Ln مرة أخرى</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>‏T-spin</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>نفّذ T-spin %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin مرة واحدة</numerusform>
+            <numerusform>نفّذ T-spin مرتين</numerusform>
+            <numerusform>نفّذ T-spin %Ln مرات</numerusform>
+            <numerusform>نفّذ T-spin %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin %Ln مرة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -987,10 +1489,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>اختر من بين كل الأنماط</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>تمرّن وطوّر مستواك</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1079,6 +1577,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>تقدّمك، والعادات الأعلى كلفة عليك</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>دروس وألغاز وافتتاحيات</translation>
     </message>
 </context>
 <context>
@@ -1247,6 +1749,190 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>جديد هنا؟</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>تعلّم الحركات في دقيقة</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>الدرس الأول</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>الدرس التالي</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>من أول قطعة إلى لعب الخبراء</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>جد الخطة، على قدر مستواك</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>بدايات قوية، ومدرب عليها</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>أخطاء اليوم وافتتاحياته وألغازه</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>للمراجعة: %Ln</numerusform>
+            <numerusform>للمراجعة: %Ln</numerusform>
+            <numerusform>للمراجعة: %Ln</numerusform>
+            <numerusform>للمراجعة: %Ln</numerusform>
+            <numerusform>للمراجعة: %Ln</numerusform>
+            <numerusform>للمراجعة: %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>فتح حزمة</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>حزم Stackwell (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>مهام من إعدادك أو إعداد غيرك</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>ألغاز مصنّفة</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>كل المواضيع، بحسب تصنيفك</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>لغز واحد للجميع</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>أكبر عدد ممكن في ثلاث دقائق</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>الأفضل %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>من الألعاب التي حلّلتها</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>ألغاز مصنّفة في هذا الموضوع</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>إزالة…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>هل تريد إزالة «%1»؟</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>يفحص تلك الحزمة ويطبعها بدلًا من الدروس.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>لم يُعثر على حل لـ%1</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>عدد الألغاز المطلوب إنشاؤها.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>الموضوع: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>التصنيف المستهدف.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>يسرد فقط ما يمكن بناؤه بهذه القطع.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>اتبع الإطارات</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>الآن دون مساعدة</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>الآن بصورة معكوسة ودون مساعدة</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>أحسنت!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>تم الحل. دون تلميح تنال نجومًا أكثر.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>تم الحل. النجمة الثالثة للحل من أول محاولة.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>تم الحل من أول محاولة!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>‏%L1 من %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>هذا كل ما تحتاج إليه. في اللعبة تسقط القطع وحدها، وتزداد سرعتها قليلًا مع كل مستوى. واصل مسح الصفوف، فاللعبة تنتهي عندما تبلغ الكومة القمة.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>نجومك هنا: %L1 من %L2. يمنحك الدرس ثلاث نجوم إذا حللته من أول محاولة، دون إطارات أو تلميحات.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>الدرس الأول</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1255,6 +1941,64 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>حجمه بعد فك الضغط أكبر بكثير من أي تسجيل</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>جد نقلة أفضل</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>جاء في تحليل نقلتك: «%1».</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>صحيح، وقد تعلّمتها الآن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>صحيح. ستعود اليوم.</numerusform>
+            <numerusform>صحيح. ستعود بعد يوم واحد.</numerusform>
+            <numerusform>صحيح. ستعود بعد يومين.</numerusform>
+            <numerusform>صحيح. ستعود بعد %Ln أيام.</numerusform>
+            <numerusform>صحيح. ستعود بعد %Ln يومًا.</numerusform>
+            <numerusform>صحيح. ستعود بعد %Ln يوم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>‏%L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>حلّل لعبة، وستجد أوضح أخطائها في انتظارك هنا.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>لا مزيد لليوم. يعود كل خطأ بعد مدة أطول في كل مرة، حتى تتعلّم منه.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>هذا ما لعبته في اللعبة.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>هذه النقلة تترك فجوة. هناك نقلة أفضل.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>هناك نقلة أفضل. انظر أيضًا إلى الحجز والقطع التالية.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>أخطاؤك</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>كانت هذه القطعة رقم %L1 في لعبة راجعتها.</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +2341,14 @@
         <source>Adaptive</source>
         <translation>متكيّف</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>يسارًا حتى الجدار</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>يمينًا حتى الجدار</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1607,6 +2359,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>يجب أن يكون عرض المخطط عشر خلايا، وأن تشكّل حروفه قطعًا كاملة</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>افتتاحياتك: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>أي افتتاحية تناسب هذا الكيس؟</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>يناسب هذا الكيس: %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>ابنِ الكيس الأول من افتتاحية تناسبه</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>أحسنت البناء!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>الافتتاحيات</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>إلى أن تتدرب على افتتاحيتين، تصلح أي واحدة من المكتبة.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>ليست هذه النقلة من أي من هذه الافتتاحيات.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>اتبع الإطارات، وهي تبهت كلما نجحت</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>ابنِها من الذاكرة</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>أحسنت البناء!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>مرات البناء: %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>الافتتاحيات</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>لم يُعثر على أكياس تبني هذه الافتتاحية.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>ليست هذه النقلة من هذه الافتتاحية. إليك الأكياس نفسها مجددًا.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>يجب ألا يزيد عدد صفوف الساحة على %1</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>لا يمكن أن تبدأ الساحة بصف ممتلئ</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>يجب أن تشكّل الحروف الصغيرة في الساحة قطعًا كاملة لا يزيد عددها على %1</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>لا توجد أي مهمة؛ تبدأ كل مهمة باسم بين قوسين مربعين، مثل ‎[first]‎</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>يجب أن تأتي الساحة بعد اسم مهمتها، مثل ‎[first]‎</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>ليس هذا مفتاحًا مع = ولا الصف التالي من الساحة</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>تحتاج هذه الحزمة إلى إصدار أحدث من Stackwell</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>لا يوجد هنا مفتاح باسم %1؛ استخدم %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>‏%1 مذكور مرتين</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>يجب ألا يزيد عدد مهام الحزمة على %L1</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +2498,142 @@
     <message>
         <source>Player</source>
         <translation>اللاعب</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>حُلّ أكبر عدد ممكن. يكلّفك الخطأ أو التخطي عشر ثوانٍ.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>تم الحل.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>المحلول: %L1  ·  الأفضل: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>رقم قياسي جديد: حللت %Ln لغز.</numerusform>
+            <numerusform>رقم قياسي جديد: حللت لغزًا واحدًا.</numerusform>
+            <numerusform>رقم قياسي جديد: حللت لغزين.</numerusform>
+            <numerusform>رقم قياسي جديد: حللت %Ln ألغاز.</numerusform>
+            <numerusform>رقم قياسي جديد: حللت %Ln لغزًا.</numerusform>
+            <numerusform>رقم قياسي جديد: حللت %Ln لغز.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>لم تحل أي لغز.</numerusform>
+            <numerusform>حللت لغزًا واحدًا.</numerusform>
+            <numerusform>حللت لغزين.</numerusform>
+            <numerusform>حللت %Ln ألغاز.</numerusform>
+            <numerusform>حللت %Ln لغزًا.</numerusform>
+            <numerusform>حللت %Ln لغز.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>سباق الألغاز</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>‏T-spin ثنائي</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>‏T-spin ثلاثي</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>رباعي</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>مسح كامل</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>كومبو</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>الحفر</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>أدخل القطعة T بالتدوير في تجويف مسقوف لتمسح صفين.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>أدخل القطعة T بالتدوير في تجويف مسقوف لتمسح ثلاثة صفوف.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>امسح أربعة صفوف دفعة واحدة بالقطعة I.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>امسح الصفوف حتى تفرغ الساحة.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>امسح صفًا بكل قطعة، واحدة تلو الأخرى.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>اكشف الثغرات في الصفوف الرمادية واملأها.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>حدد أين ستستقر T، ثم املأ صفيها واصنع لها سقفًا.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>جد الصفوف الثلاثة التي ستكملها T. إنها تحتاج إلى سقف ترتد عنه.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>املأ أربعة صفوف إلا عمودًا واحدًا، واترك I للنهاية.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>املأ أصعب ثغرة أولًا. قد يغيّر مسحٌ في الطريق شكل ما تبقّى.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>يجب أن تمسح كل قطعة صفًا، وأن تترك للتالية مكانًا تمسح فيه.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>أبقِ الثغرة التالية مكشوفة وأنت تملأ التي فوقها.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>نحو %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>تم الحل.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>تصنيفك: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +3143,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>يأخذ ‎--handicap نسبة مئوية لكل ساحة، مثل 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>يأخذ ‎--held قطعة واحدة من المجموعة، في لعبة فيها حجز؛ وليس %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2269,6 +3270,969 @@
     <message>
         <source>the height</source>
         <translation>الارتفاع</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>التحكم</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>حرّك ودوّر وأسقط واحجز، وامسح صفوفك الأولى.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>حرّك وأسقط</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>الصف الممتلئ يختفي. حرّك القطعة فوق الثغرة، ثم أسقطها إسقاطًا فوريًا. الإطار الملوّن تحتها هو ظلها، ويبيّن أين ستهبط.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>التدوير</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>هذه القطعة لا تناسب بوضعها الحالي. دوّرها مع عقارب الساعة، وحرّكها فوق الثغرة، ثم أسقطها إسقاطًا فوريًا.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>ماذا بعد</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>ترى القطع القادمة تحت كلمة «التالي». ضع كل قطعة في الثغرة التي تناسبها. الثانية تحتاج إلى تدوير.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>الحجز</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>الحجز يضع القطعة جانبًا ويعطيك التالية. استخدمه لتحصل على القطعة الطويلة، وامسح أربعة صفوف دفعة واحدة: هذا هو الرباعي.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>دوّر في الاتجاهين</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>يمكنك تدوير القطعة مع عقارب الساعة أو عكسها. كل واحدة من هاتين الثغرتين تحتاج إلى تدوير مختلف.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>القطعتان J وL</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>تُسمّى القطع بالحروف اللاتينية التي تشبهها. هنا تأتي J أولًا ثم L. كل منهما صورة معكوسة للأخرى، ولا يحوّل أي تدوير إحداهما إلى الأخرى. ضع كلًا منهما في ثغرتها.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>دوّر J مع عقارب الساعة، وL عكسها.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>استرجع القطعة</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>جاءت القطعة الطويلة I قبل أوانها. احجزها وضع القطعة المربعة O. ثم استخدم الحجز مجددًا لتسترجع I.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>الإنزال والدسّ</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>بعد الإنزال يمكن للقطعة أن تتحرك. واصل الضغط على مفتاحه حتى تهبط L، وحرّكها يسارًا تحت المربعات البارزة، ثم أسقطها إسقاطًا فوريًا. هذا هو الدسّ. بعدها تكمل O الصف.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>يجب أن تلمس L الأرض قبل أن تحرّكها تحت السقف.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>أفرغ الساحة</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>مسح كل مربعات الساحة يسمى مسحًا كاملًا. القطع الثلاث الأولى تملأ الثغرة تمامًا، لكن إحداها تأتي قبل أوانها. احجزها حتى يجهز مكانها.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>تدخل L وJ أولًا، ثم تدخل O بينهما.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>التكديس</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>ابنِ كومة مستوية بلا فجوات، وامسح رباعيات.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>لا تترك فجوات</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>القطع التي هبطت هي كومتك. الفجوة خلية فارغة فيها يعلوها مربع، ولا يمكن مسح صفها حتى تكشفها. ضع كل قطعة حيث يطابق أسفلُها ما تحتها: دوّر T مرتين.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>تحتاج O إلى عمودين بالارتفاع نفسه.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>استخدم الدرجات</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>القطعتان المتعرجتان تتركان دائمًا فجوة على الأرض المستوية. إنهما تحتاجان إلى درجة ارتفاعها مربع واحد، فتستلقيان بمحاذاتها أو تقفان عليها.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>ابحث عن الأماكن التي يتغير فيها الارتفاع بمربع واحد بالضبط.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>أبقِها مستوية</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>الكومة المستوية تتسع لأي قطعة تقريبًا، بخلاف الأبراج والثغرات العميقة. املأ الأماكن المنخفضة أولًا.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>كل مكان من الأماكن المنخفضة الثلاثة يناسب إحدى قطعك.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>انظر إلى ما سيأتي</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>قبل أن تُسقط، انظر إلى القطع القادمة تحت كلمة «التالي». ليس للقطعة الثانية مكان جيد بعد. استخدم الأولى لتصنع لها مكانًا.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>ضع القطعة الأولى أفقيًا، لتستلقي القطعة المتعرجة بمحاذاتها.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>اترك بئرًا</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>أبقِ عمودًا واحدًا عند الحافة فارغًا: هذا يسمى البئر. املأ الأعمدة التسعة الأخرى بارتفاع أربعة صفوف، وستمسح I رباعيًا.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>بئر واحدة تكفي</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>ثغرة عميقة ثانية تحتاج إلى I ثانية، وقد يطول انتظارها. املأ الثغرة الضيقة ما دام عمقها مربعين فقط. تناسبها J أو L.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>علّق القطعة الأولى في الثغرة الضيقة، واترك البئر مفتوحة.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>أصلح السقف</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>قطعة في غير مكانها صنعت سقفًا فوق فراغ. لا تبنِ فوقه. دُسّ قطعة تحته ما دام الجانب مفتوحًا، ثم واصل التكديس.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>أنزل T وجانبها المسطح إلى الأسفل، ثم حرّكها تحت السقف.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>اكشط القمة</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>الكومة تعلو ولا أثر للقطعة I. امسح الصفوف العليا بقطع أخرى، ولا تترك شيئًا فوق البئر. هذا يسمى الكشط.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>كل ما تضعه في البئر يجب أن يختفي مع الصفوف الممسوحة.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>كيس كامل</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>تأتي القطع في أكياس: الأشكال السبعة كلها بترتيب مخلوط. هنا تأتي I أولًا. أبقِها في الحجز وأنت تكدّس الست الأخرى، ثم امسح رباعيًا.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>بعد القطعة السادسة، استخدم الحجز لتسترجع I.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>كدّس بنفسك</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>الآن تأتي القطع بترتيب جديد كل مرة. أبقِ الكومة مستوية، واترك درجة للقطعتين المتعرجتين، واحجز القطعة التي لا تناسب. إذا صنعت فجوة، فامسح الصفوف التي فوقها.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>رباعيات بنفسك</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>كدّس تسعة أعمدة واترك بئرًا عند الحافة. إذا جاءت I مبكرًا، فأبقِها في الحجز. وإذا صنعت فجوة، فامسح الصفوف التي فوقها وتابع.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>الإتقان</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>ضع كل قطعة بأقل عدد من الضغطات.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>انزلق إلى الجدار</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>الإتقان هو استخدام أقل عدد من الضغطات، وما زاد فهو خطأ إتقان. واصل الضغط على مفتاح الحركة فتنزلق القطعة إلى الجدار. يُحسب ذلك ضغطة واحدة.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>انزلق وارجع خطوة</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>لتهبط على بعد عمود من الجدار، انزلق إلى الجدار ثم ارجع بنقرة واحدة. هاتان ضغطتان، أما النقر طوال الطريق فيحتاج إلى ثلاث.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>التدوير الأقصر</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>تدوير واحد عكس عقارب الساعة يعادل ثلاثة معها. استخدم مفتاحي التدوير كليهما، ولا تدوّر ثلاث مرات أبدًا.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>دوّر J عكس عقارب الساعة، وL معها.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>دوّر ثم انزلق</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>لتوقف قطعة بمحاذاة الجدار، دوّرها أولًا ثم ازلقها. إذا بدأت بالانزلاق، فقد يترك التدوير ثغرة بعرض عمود.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>انزلق ثم دوّر</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>لتوقف قطعة على بعد عمود من الجدار، ازلقها أولًا ثم دوّرها. دوّر مع عقارب الساعة عند الجدار الأيسر، وعكسها عند الأيمن. لا حاجة إلى نقرة رجوع.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>وقفتان للقطعتين S وZ</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>كلا التدويرين يوقف S أو Z عموديًا، لكن ليس في المكان نفسه. عكس عقارب الساعة يجعلها أقرب إلى اليسار، ومعها أقرب إلى اليمين. التدوير الأنسب يوفر نقرة.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>القطعة S: عكس عقارب الساعة ونقرة إلى اليسار. القطعة Z: مع عقارب الساعة ونقرة إلى اليمين.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>القطعة I عموديًا</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>تقف I أيضًا في أعمدة مختلفة بحسب التدوير. من الجدار الأيسر، يضعها التدوير عكس عقارب الساعة في العمود الثاني، ومعها في الثالث. عند الجدار الأيمن، اعكس التدويرين.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>ازلق كل I إلى الجدار الأقرب أولًا. بعدها يكفي تدوير واحد.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>كيس بلا أخطاء</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>يمكن بلوغ أي مكان بحركتين وتدويرين على الأكثر. حدد مفاتيح كل قطعة قبل أن تضغط أيًا منها.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>الإتقان بنفسك</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>الآن اختر الأماكن بنفسك. العب ببطء وفكّر في المفاتيح أولًا. تأتي السرعة حين لا تعود بحاجة إلى التفكير فيها.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>سباق مع الوقت</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>حافظ على وتيرة ثابتة، وانظر إلى القطع القادمة وأنت تضع كل قطعة. كل مسح يُحتسب، فأبقِ الكومة منخفضة وبسيطة.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>الحفر</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>امسح الركام، واخرج من المآزق.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>الركام</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>الركام صفوف رمادية في كل منها ثغرة. املأ الثغرة فيُمسح الصف كغيره. أوقف هذه القطعة عموديًا لتبلغ صفين معًا.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>اكشف الثغرة</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>مربعاتك تغطي ثغرة الركام. امسح الصف الذي هي فيه، فتنكشف الثغرة من جديد.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>أكمل الصف الملوّن أولًا.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>لا تغطِّ الثغرة التالية</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>يبقى جزء من كل قطعة عندما يُمسح صف من الركام. جد ثغرة الصف التالي أولًا، وأبعد ذلك الجزء عنها.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>أوقف T عموديًا ورأسها متجه بعيدًا عن الثغرة الثانية.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>قطعة لا تحفر</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>لا تدخل O في أي ثغرة من الركام. ضع مثل هذه القطعة على أعمدة لا ثغرات تحتها، حيث لن تعيقك.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>انظر إلى الثغرات في كل الصفوف قبل أن تضع O.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>رباعي من الركام</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>عندما تكون الثغرات في عمود واحد، يكون الركام بئرًا جاهزة. احتفظ بالقطعة I، وامسح الصفوف التي تغطي الثغرات، ثم استخدمها.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>اكشف فجوتك</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>الفجوة في كومتك مثل الثغرة في الركام. امسح الصفوف التي فوقها، ولا تضع شيئًا آخر فوق عمودها.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>يغطي الفجوة صفان. يجب مسحهما كليهما.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>اختر الترتيب</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>لا تبلغ كل قطعة إلا بعض الثغرات. استخدم الحجز لتغيير الترتيب، حتى تمسح كل قطعة صفًا.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>فكّر: أي قطعتيك تترك الثغرة التالية مكشوفة؟</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>العودة من القمة</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>قرب القمة لا تنتظر رباعيًا. اغتنم كل مسح ممكن، وأبقِ الوسط منخفضًا، فهناك تظهر القطع الجديدة.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>امسح الصفوف الملوّنة أولًا، دون أن تغطي ثغرة الركام.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>احفر بنفسك</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>احفر الركام كله. عُدّ القطع لا الثواني: قبل كل إسقاط، انظر أي الثغرات سيغطي.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>اللفّات</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>أدخل القطع بالتدوير في أماكن لا يمكنها السقوط فيها.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>‏T-spin الثنائي</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>لا يمكن للقطعة T أن تسقط في هذا التجويف، لكنها تدخله بالتدوير. أوقفها عموديًا وأنزلها، ثم دوّرها تحت السقف. هذا هو T-spin، وإذا مسح صفين فهو T-spin ثنائي.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>أنزل T ورأسها متجه بعيدًا عن السقف، ثم دوّرها ليتجه إلى الأسفل.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>أضف السقف</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>الثغرة التي على شكل T تصير تجويفًا عندما تُغطّى إحدى زاويتيها العلويتين. ضع القطعة الأولى بحيث يبرز مربع واحد فوق الثغرة.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>غطِّ زاوية واحدة فقط، وإلا فلن تدخل T.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>ابنِ التجويف</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>التجويف ثغرة بعرض مربع واحد، فوقها ثغرة بعرض ثلاثة، ثم سقف. أكمل الصفين حوله قبل أن تأتي T.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>اترك شكل T فارغًا، وأبقِ الطريق إليه مفتوحًا.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>‏T-spin الأحادي</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>إذا مسح T-spin صفًا واحدًا فهو T-spin أحادي. هنا الصف العريض غير مكتمل، لكن الضيق مكتمل. لُفّ T الآن، ثم أكمل الصف الآخر.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>لفّات S وZ</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>دوّر S مع عقارب الساعة في المرتين، وZ عكسها في المرتين.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>لفّات J وL</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>يمكن أن تدخل L أو J ثغرة أفقية من فتحة بعرض مربع واحد. أنزلها عموديًا وخطافها فوق الجزء المغطى، ثم دوّرها بالعكس. سترتد إلى الأسفل وتستلقي أفقيًا.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>دوّر L عكس عقارب الساعة وأنزلها، ثم دوّرها مع عقارب الساعة. افعل العكس مع J.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>لفّة I</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>للقطعة I أطول الارتدادات. أنزلها عموديًا في الفتحة عند طرف هذا النفق، ثم دوّرها لتستلقي داخله.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>إذا قفزت I خارج الفتحة، فأنزلها مجددًا ودوّرها في الاتجاه الآخر.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>‏T-spin الثلاثي</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>أنزل T وجانبها المسطح إلى الأسفل، وحرّكها تحت السقف إلى أقصى حد. ثم دوّرها، فترتد صفين إلى الأسفل داخل التجويف.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>دوّر T ليتجه رأسها نحو الجيب في الصف الأوسط.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>ابنِ الثلاثي</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>يحتاج الثلاثي إلى سقف فوق التجويف، تحته صف فارغ واحد تدخل منه T. أكمل الصفوف الثلاثة، ثم ابنِ السقف.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>يجب أن يمتد السقف فوق العمود العميق بالضبط.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>لفّات بنفسك</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>أبقِ T في الحجز وأنت تبني تجويفًا. كدّس باستواء على جانبيه، وأضف السقف في النهاية.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>الافتتاحيات</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>طرق معروفة للبدء بـT-spin أو بمسح كامل.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>الافتتاحية طريقة معروفة لبناء الأكياس الأولى. تصنع TKI حركة T-spin ثنائي من أول كيس. وتحتاج إلى I مبكرة توضع أفقيًا في الوسط.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>ضع I أولًا. تستلقي عليها إحدى القطعتين المتعرجتين، وتقف الأخرى بجانبها.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>Perfect Clear Opener</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>تهدف هذه الافتتاحية إلى إفراغ الساحة بعشر قطع. احجز I، وابنِ من الست الأخرى كتلتين بارتفاع أربعة صفوف. سيملأ الكيس الثاني الفراغ بينهما.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>أنهِ بثلاث قطع</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>هنا تقف I عموديًا بالفعل في افتتاحية Perfect Clear Opener. تملأ الباقيَ ثلاثُ قطع. قد يُمسح صف قبل القطعة الأخيرة، فيتغير شكل الفراغ.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>يمكن للقطعة الأولى أن تمسح الصف العلوي فورًا.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>أنهِ بأربع قطع</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>ما دامت I لم تُلعب، فطرق الإنهاء أكثر. ترى خمس قطع وتحتاج إلى أربع. اختر التي ستستغني عنها قبل أن تضع أيًا منها.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>يمكن أن تستلقي I أفقيًا وتمسح صفًا في الوسط.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>‏DT Cannon: الكيس الأول</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>تحتاج DT Cannon إلى كيسين لبناء T-spin ثنائي تحته ثلاثي. الكيس الأول يصنع القاعدة. اترك العمود المجاور للقطعة O فارغًا.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>‏DT Cannon: اللفّات</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>الكيس الثاني يبني السقوف. ترتد T الأولى إلى الأسفل كما في الثلاثي، ثم تنزل وتدور مرة أخرى لتصنع الثنائي. هذا المسح يفتح الثلاثي للقطعة T التالية.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>أنزل كل T عموديًا بجانب السقف العلوي، وواصل تدويرها في الاتجاه نفسه.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>‏MS2: الكيس الأول</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>يمكن بناء Mountainous Stacking 2، أو MS2، من أي كيس أول، بهذا الاتجاه أو بصورة معكوسة. ست قطع تصنع القاعدة، والسابعة تنتظر الكيس الثاني في الحجز.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>احجز القطعة الأولى.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>‏MS2: الثلاثي</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>من القطعة المحجوزة والكيس الثاني يُبنى T-spin ثلاثي. أبقِ السطح بسيطًا، إذ يجب أن يملأه الكيس الثالث لتحقيق مسح كامل.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>‏MS2: المسح الكامل</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>بعد الثلاثي تبقى خمسة صفوف، تملؤها ست قطع من الكيس الثالث. خطط أولًا لملء الثغرة السفلى والفراغ تحت السقف.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>افتتح بنفسك</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>مواجهة</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>أرسل الركام إلى خصمك، وصُدّ ركامه.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>الهجوم</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>الهجوم هو الركام الذي ترسله. الأحادي لا يرسل شيئًا، والثنائي يرسل صفًا، والثلاثي صفين، والرباعي أربعة. ويرسل T-spin الثنائي أربعة أيضًا، من صفين فقط.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>لا رباعي هنا للقطعة I. احجزها، واصنع سقفًا للقطعة T.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>الإلغاء</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>لا تمسح O شيئًا، فلا تلعبها أولًا.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>امسح لتكسب وقتًا</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>لا يصعد الركام المنتظر بعد قطعة تمسح ولو صفًا واحدًا. نفّذ مسحات صغيرة حتى يجهز هجومك الكبير.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>يجب أن تمسح كل قطعة صفًا، وألا تترك شيئًا فوق ثغرات الركام.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>يُعد المسح برباعي أو بحركة T-spin متتاليًا (back-to-back) إذا كان المسح الذي قبله من أحد هذين النوعين أيضًا، فيرسل صفًا إضافيًا. التجويف هنا فوق البئر، لذا يتركها T-spin مفتوحة لرباعي.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>حافظ على back-to-back</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>القطع التي لا تمسح شيئًا لا تنهي back-to-back، لكن المسح العادي ينهيه. بعد الرباعي، جهّز التجويف. ضع القطعة الزائدة حيث لا تمسح شيئًا ولا تسد طريق T.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>كومبو بعرض عمودين</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>الكومبو سلسلة قطع تمسح كل منها صفًا. وكلما طال، زاد ما يرسله كل مسح. أسهل مكان له بئر بعرض عمودين.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>انظر ماذا تترك كل قطعة في البئر، وهل تستطيع التالية أن تمسح صفًا.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>كومبو بعرض أربعة</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>في بئر بعرض أربعة أعمدة، تمسح كل قطعة صفًا واحدًا فقط، فيدوم الكومبو أطول. تبقى في البئر دائمًا ثلاثة مربعات. اتركها بشكل يناسب القطعة التالية.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>استخدم الحجز إذا كانت القطعة ستترك شكلًا لا يناسبه شيء.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>الضربة الخاطفة</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>الضربة الخاطفة هجوم كبير في وقت قصير، أسرع من أن يُلغى أو يُحفر. اربط مسحاتك: الكومبو وT-spin والرباعي مع back-to-back كلها تتراكم.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>ابدأ بالمسحات الصغيرة، لتأتي الكبيرة في آخر الكومبو.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>هاجم بنفسك</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>استخدم الرباعيات وT-spin، وحافظ على back-to-back. المسحات الصغيرة تستهلك كومتك ولا ترسل إلا القليل.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>احفر ورُدّ</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>يمكن أن يصير ركام خصمك هجومًا لك. حيث تكون الثغرات في عمود واحد، احتفظ بقطعة I لرباعي، وأبقِ عمود الثغرات التالي مكشوفًا.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>خبير</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>التبرعات وسلاسل T-spin وتكديس ‎6-3.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>تكديس ‎6-3</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>في تكديس ‎6-3، تكون على أحد جانبي البئر ستة أعمدة وعلى الآخر ثلاثة. يترك ذلك متسعًا لحركات T-spin على الجانبين. الجانب الضيق تناسبه قطع قليلة، فخطط له أولًا.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>حدد القطع التي تملأ الأعمدة الثلاثة. الباقي يذهب إلى الجانب العريض.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>لاحظ التجويف مبكرًا</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>قد يختبئ تجويف تحت صف شبه ممتلئ. تخيّل الكومة دون ذلك الصف. ثم امسحه بقطعة تترك المدخل مفتوحًا.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>يجب ألا يغطي ما يبقى من القطعة الأولى التجويف.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>التبرع</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>التبرع هو تغطية البئر عمدًا لصنع T-spin. تقع المربعات التي تغطيها في الصفين اللذين تمسحهما اللفّة، فتنفتح البئر من جديد.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>تبرز O فوق البئر وتشكّل جانب التجويف.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>تبرع عمودي</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>يمكن لقطعة متعرجة واقفة أن تتدلى في البئر وتشكّل جانب تجويف. بعد اللفّة لا يبقى إلا مربعها العلوي، بجانب البئر. وتضيف قطعة أخرى السقف.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>يكون الدخول إلى Super T-spin Double، أو STSD، كما في الثلاثي، لكن جيبه بارتفاع صفين. تمسح T الأولى صفين وتترك تجويفًا للثانية.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>أنزل T الأولى عموديًا. تدوير واحد يدخلها تحت السقف، والتالي ينزل بها.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>ابنِ STSD</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>الصف الذي تدخل منه T يحتاج إلى ثلاث خلايا فارغة بالضبط.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>الفراكتال</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>الفراكتال تجويفان لحركة T-spin ثنائي، أحدهما فوق الآخر مباشرة. السفلي مغطى، لكن اللفّة الأولى تكشفه. ثم يُستخدم السقف نفسه مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>غطِّ زاوية التجويف السفلي عمدًا، لتكمل العلوي.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>Imperial Cross</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>ادخل هذه الثغرة المتصالبة كما في الثلاثي، ثم دوّر مرتين أخريين ليتجه رأس T إلى الجهة الأخرى. ستمسح الصفين العلوي والسفلي من الثغرة، وتترك تجويفًا ثانيًا.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>إذا اتجه رأس T الأولى إلى الأعلى أو الأسفل، ضاع التجويف الثاني.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>ثلاثي ثم ثنائي</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>إذا كانت ثغرة الصف الواقع تحت تجويف الثلاثي أسفل الجيب، أمكن استخدام السقف مرتين. فبعد الثلاثي يغطي تجويف T-spin ثنائي. هذا يسمى هجوم TD.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>ابنِ المدخل ليكون أيضًا الصف العريض لثنائي.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>سلسلة طويلة</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>لا تمسح الصفوف إلا بالرباعيات وT-spin. أبقِ البئر قرب الوسط، واستخدم التبرع إذا لم يظهر تجويف.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>استفد من كل قطعة</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>أرسل صفًا عن كل قطعتين. الرباعيات وحدها لا تكاد تكفي، فخطط لحركة T-spin بكل قطعة T.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>‏T-spin ثنائي من أول كيس، على كومة مستوية يمكن متابعتها بطرق كثيرة. تحتاج إلى I مبكرة.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>كيسان يبنيان T-spin ثنائي تحته ثلاثي مباشرة: بداية بطيئة، ثم ضربة قوية.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>صندوق يملؤه الكيس الثاني، فتفرغ الساحة بعد عشر قطع في أغلب الأحيان.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>كيس أول يبقي خطتين متاحتين: مسح كامل إذا سمح الكيس الثاني، وإلا فحركة T-spin ثنائي.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>‏T-spin ثنائي في الكيس الأول، فوق ثغرة يحوّلها الكيس الثاني إلى لفّة أخرى. تناسبها O مبكرة.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>‏T-spin في الكيس الأول يبدأ back-to-back، فيضرب الثلاثي في الكيس الثاني بقوة أكبر.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>‏T-spin ثلاثي في الكيس الثاني ومسح كامل في الثالث. يمكن بناؤها من أي كيس أول.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>الصيغة الأقدم من Mountainous Stacking، وفيها I أفقية على الأرض: ثلاثي ثم مسح كامل.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>‏T-spin ثلاثي ثم مسح كامل، من أي كيس أول. تقف I عموديًا بجانب O.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>‏T-spin ثلاثي ثم مسح كامل مرجّح جدًا. تحتاج إلى I مبكرة.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>‏T-spin أحادي، فثنائي، ثم مسح كامل: هجوم مع كل كيس من الأكياس الثلاثة الأولى.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>‏T-spin أحادي ثم ثنائي يتركان بئرًا لمزيد من back-to-back. تبدأ مثل Single Double PC.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>‏T-spin ثلاثي ثم مسح كامل، وتدخل T الكيس الأول في بناء الجدار.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>‏T-spin ثنائي في الكيس الأول وآخر في الثاني، للأكياس التي لا تناسب TKI.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>ست قطع تصنع كتلة، والأعمدة الأربعة بجانبها تتسع للقطع الأربع التالية لتحقيق مسح كامل.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>تحتاج T-spin إلى امتلاء ثلاث من الزوايا الأربع حول وسط القطعة T. وإن لم تمتلئ الزاويتان المجاورتان لرأسها فهي لفّة مصغّرة فقط.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>عندما يعوق التدويرَ شيء، تحاول القطعة أن تنزاح قليلًا لتجد متسعًا. هذا هو الارتداد. أنزل كل قطعة إلى ثغرتها ودوّرها مرتين في الاتجاه نفسه: يدخلها الارتداد تحت السقف.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>قطعة متعرجة تغطي جيب التجويف، وقطعة ذات خطاف تصنع السقف.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>الآن الكيس جديد كل مرة. راجع القطع القادمة قبل أن تضع شيئًا. إذا جاءت I مبكرًا فجرّب TKI، وإلا فجرّب MS2 أو تجويفًا من صنعك.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>يبيّن المقياس الأحمر الركام المنتظر. يصعد هذا الركام عندما تضع قطعة دون أن تمسح صفًا. هاجم أولًا، فيلغيه هجومك.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>يمكن لثغرة بعرض ثلاثة أعمدة أن تصير STSD. إحدى قطعتي الخطاف تملأ جانبها وتغطي العمود الأوسط. والأخرى تصنع السقف، كما في الثلاثي.</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +4366,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>هجوم %L1</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +4637,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>ال&amp;قطع نفسها كل مرة</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>الترا&amp;جع عن قطعة زادت ضغطاتها عن اللازم</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>تدريبي</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>كما هي الآن</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>فارغة</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>بعرض أربعة، للكومبو</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>ال&amp;ساحة:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>متوقف</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>يبقى هذا العدد من صفوف الركام تحت كومتك، وثغرة كل صف في مكان مختلف.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>يرتد إليك هذا القدر من هجومك.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>&amp;ركام مثقّب، بالصفوف:</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>ركام &amp;دوري، بالصفوف في الدقيقة:</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>الهجوم المر&amp;تد، بالنسبة المئوية:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>بلا هدف</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>ال&amp;هدف:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>ال&amp;عدد:</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>&amp;حد القطع:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>الاس&amp;م:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>ح&amp;فظ في الدروس</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>&amp;نسخ كنص</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>تم النسخ. يستطيع لعبه كل من يلصق النص في Stackwell.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>تعود الساحة إلى بدايتها بعد كل محاولة، وتُحصى مرات نجاحك.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>بلا هدف يكون هذا «تمرين»، مع التراجع والتلميحات.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>تم الحفظ. تجده في «تعلّم»، ضمن «الدروس».</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ تعذّر الحفظ: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>لا يمكن حفظ التمرين إلا على الساحة القياسية.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>لم يُعثر على طريق إلى الهدف من هنا. الأفضل أن تبدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>لم تهبط إحدى القطع في إطارها.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>التصنيف %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>‏%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>التالي: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>دروس أخرى</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>جرّب</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>العب لعبة</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>الحل</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>كيس جديد</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>اضغط %1 لتبديل هذه القطعة مع الحجز.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>‏%1 حتى النهاية</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>المفاتيح: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>شاهد، ثم اضغط أي مفتاح لتجرّب بنفسك.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>مثال</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2701,6 +4885,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>لم يقترح إلا نقلات مخالفة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>إضافة افتتاحية</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>افتتاحيتي</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>الصق نص fumen أو رابطه. كل صفحة طريقة للبناء، والصفحة التي تطابق خلاياها الرمادية ما تتركه صفحة سابقة تُعد تكملة.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ تعذّرت إضافة الافتتاحية: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>الا&amp;سم:</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>&amp;نص Fumen:</translation>
     </message>
 </context>
 <context>
@@ -3174,6 +5385,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>لإضافة مبارياتك المستوردة، افتح إحداها واضغط «هذا أنا» في جانبك.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>الدرس</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3230,6 +5445,10 @@
     <message>
         <source>Done</source>
         <translation>تم</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>كيس جديد</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +5870,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>الافتتاحيات</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>ما الذي يناسب كيسًا؟ اكتبه: IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>الكيس الأول، وصورته المعكوسة أيضًا</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>التكملات</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>إزالة…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>إضافة…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>اصنع افتتاحيتك الخاصة من نص fumen</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>اختبار</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>أي افتتاحياتك تناسب هذا الكيس؟</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>الأكياس</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>الافتتاحية</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>مرات البناء</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1٪</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>مع الحجز، يمكن بناؤها من %L1٪ من الأكياس الأولى.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>لا شيء يناسب هذا الكيس</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>هل تريد إزالة «%1»؟</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>بهذا الكيس</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3840,6 +6139,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>افتح ساحة من الحافظة. يجب أن تكون بصيغة fumen، وهي الشفرة التي يتبادل بها اللاعبون الساحات.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>تدريب…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3869,6 +6172,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>يتطلب هذا قواعد «حديث» وقطع التترومينو والساحة المعتادة</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>ضغطات أكثر من اللازم (%L1 حتى الآن). جرّب: %2</translation>
     </message>
 </context>
 <context>
@@ -4372,6 +6679,10 @@ Piece %L3</source>
         <comment>mistake</comment>
         <translation>التالي</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>الدرس</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4572,6 +6883,20 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Dismiss</source>
         <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>لا نجوم</numerusform>
+            <numerusform>نجمة واحدة</numerusform>
+            <numerusform>نجمتان</numerusform>
+            <numerusform>‏%Ln نجوم</numerusform>
+            <numerusform>‏%Ln نجمة</numerusform>
+            <numerusform>‏%Ln نجمة</numerusform>
+        </translation>
     </message>
 </context>
 <context>

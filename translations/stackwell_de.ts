@@ -219,6 +219,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>Duell: wie viel vom Angriff jeder Seite ankommt, etwa 100,50.</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>Üben: der Stein, der zu Beginn gehalten wird.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>Üben: Schutt, der zu Beginn wartet.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>Üben: hält so viel Schutt unter dem Stapel.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>Üben: der Schutt, der je Minute ankommt.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>Üben: wie viel von deinem Angriff zurückkommt.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -446,6 +466,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>Fumen oder Replay &amp;einfügen</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>Ne&amp;uer Beutel</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>&amp;Drill …</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>Fine&amp;sse-Fehler zurücknehmen</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>Neuer Beutel oder nächste Übung</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -565,6 +601,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>Liest ein Replay von TETR.IO oder Jstris und gibt die Summen jedes Spielfelds als JSON aus.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>Gibt die Übungen der Lektionen samt Lösungen als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>Erzeugt Rätsel und gibt sie samt Lösungen als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>Gibt die Eröffnungen und ihre Bauquoten als JSON aus.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -583,6 +631,64 @@
     <message>
         <source>Copied as an image</source>
         <translation>Als Bild kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>Du kannst es den ganzen Tag über wieder versuchen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>An %Ln Tag gelöst. Morgen gibt es ein neues.</numerusform>
+            <numerusform>An %Ln Tagen in Folge gelöst. Morgen gibt es ein neues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>Gelöst: %L1 von %L2 (%L3 %)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Drill</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>Noch %Ln Minute</numerusform>
+            <numerusform>Noch %Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>Das waren zehn Minuten, und du hast %Ln Übung gelöst.</numerusform>
+            <numerusform>Das waren zehn Minuten, und du hast %Ln Übungen gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>Zehn Minuten</translation>
     </message>
 </context>
 <context>
@@ -876,6 +982,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>Abschnitt</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Steine übrig</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -963,6 +1073,298 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>keine Seite dieses Fumen lässt sich aus höchstens %1 ganzen Steinen bauen</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>ein Umriss muss mit Kleinbuchstaben ins Spielfeld gezeichnet sein</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>in einem Ziel gibt es keinen Begriff %1; verwende %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>ein Ziel muss etwas verlangen, etwa lines 2 oder tsd</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 ist kein Feld; a1 liegt unten links, j1 unten rechts</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>Hinterlasse kein Loch</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>Hinterlasse höchstens %Ln Loch</numerusform>
+            <numerusform>Hinterlasse höchstens %Ln Löcher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>Am Ende höchstens %Ln Reihe hoch</numerusform>
+            <numerusform>Am Ende höchstens %Ln Reihen hoch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>Verdecke nie ein leeres Feld</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>Lass keinen Schutt aufsteigen</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>Drücke so selten wie möglich</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>Drücke bei höchstens %Ln Stein zu oft</numerusform>
+            <numerusform>Drücke bei höchstens %Ln Steinen zu oft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>Schutt</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Quads</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T-Spin-Singles</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T-Spin-Doubles</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T-Spin-Triples</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect Clears</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-Back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>Setze %Ln Stein</numerusform>
+            <numerusform>Setze %Ln Steine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>Räume %Ln Reihe ab</numerusform>
+            <numerusform>Räume %Ln Reihen ab</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>Räume %Ln Schuttreihe ab</numerusform>
+            <numerusform>Räume %Ln Schuttreihen ab</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>Greife mit %Ln Reihe an</numerusform>
+            <numerusform>Greife mit %Ln Reihen an</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>Schaffe %Ln Quad</numerusform>
+            <numerusform>Schaffe %Ln Quads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>Schaffe %Ln T-Spin-Single</numerusform>
+            <numerusform>Schaffe %Ln T-Spin-Singles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>Schaffe %Ln T-Spin-Double</numerusform>
+            <numerusform>Schaffe %Ln T-Spin-Doubles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>Schaffe %Ln T-Spin-Triple</numerusform>
+            <numerusform>Schaffe %Ln T-Spin-Triples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>Räume mit %Ln Spin ab</numerusform>
+            <numerusform>Räume mit %Ln Spins ab</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>Schaffe %Ln Perfect Clear</numerusform>
+            <numerusform>Schaffe %Ln Perfect Clears</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>Räume in einer Combo %Ln-mal ab</numerusform>
+            <numerusform>Räume in einer Combo %Ln-mal ab</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>Schaffe %Ln Quad oder T-Spin, ohne dazwischen anders abzuräumen</numerusform>
+            <numerusform>Schaffe %Ln Quads oder T-Spins, ohne dazwischen anders abzuräumen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>Dieser Stein gehört nicht dorthin.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>Das hat ein leeres Feld verdeckt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>Das war %Ln Tastendruck, und es geht mit weniger.</numerusform>
+            <numerusform>Das waren %Ln Tastendrücke, und es geht mit weniger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>Das hat nichts abgeräumt, darum ist der Schutt aufgestiegen.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Die Zeit ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>Der Stapel ist oben angekommen.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>Dieser Stein hat nichts abgeräumt, und das beendet eine Combo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>Ein T-Spin, aber mit %Ln abgeräumten Reihe. Die anderen Steine müssen die Reihen um die T-Lücke füllen.</numerusform>
+            <numerusform>Ein T-Spin, aber mit %Ln abgeräumten Reihen. Die anderen Steine müssen die Reihen um die T-Lücke füllen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>Das war nur ein Mini. Beide Ecken neben der Spitze des T müssen gefüllt sein.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>Kein T-Spin. Das T muss sich als letzte Bewegung in eine Lücke mit drei gefüllten Ecken drehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>Das hat %Ln Reihe abgeräumt, ein Quad braucht aber vier auf einmal.</numerusform>
+            <numerusform>Das hat %Ln Reihen abgeräumt, ein Quad braucht aber vier auf einmal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>Keine Reihe wurde von Wand zu Wand gefüllt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>Die Steine sind aufgebraucht, und %Ln Reihe liegt noch im Spielfeld.</numerusform>
+            <numerusform>Die Steine sind aufgebraucht, und %Ln Reihen liegen noch im Spielfeld.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>Die Steine sind aufgebraucht. %1: %L2 von %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>Die Steine sind aufgebraucht, und %Ln Loch ist noch übrig.</numerusform>
+            <numerusform>Die Steine sind aufgebraucht, und %Ln Löcher sind noch übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>Schaffe noch %Ln T-Spin</numerusform>
+            <numerusform>Schaffe noch %Ln T-Spins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-Spins</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>Schaffe %Ln T-Spin</numerusform>
+            <numerusform>Schaffe %Ln T-Spins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -983,10 +1385,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>Wähle aus allen Modi</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>Übe und werde besser</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1075,6 +1473,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>Dein Fortschritt und die Gewohnheiten, die dich am meisten kosten</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>Lektionen, Rätsel und Eröffnungen</translation>
     </message>
 </context>
 <context>
@@ -1243,6 +1645,186 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>Neu hier?</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>Lerne die Züge in einer Minute</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Erste Lektion</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>Vom ersten Stein bis zum Profispiel</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>Finde den Plan, auf deinem Niveau</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>Starke Anfänge und ein Trainer</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>Fehler, Eröffnungen und Rätsel für heute</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>%Ln fällig</numerusform>
+            <numerusform>%Ln fällig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Stackwell-Pakete (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>Übungen von dir oder von anderen</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>Gewertete Rätsel</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>Alle Themen, passend zu deiner Wertung</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Für alle dasselbe</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>Möglichst viele in drei Minuten</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>Aus deinen analysierten Spielen</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>Gewertete Rätsel zu diesem Thema</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen …</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>„%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>Prüft stattdessen dieses Paket und gibt es aus.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>für %1 wurde keine Lösung gefunden</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>Wie viele Rätsel erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>Das Thema: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>Die angestrebte Wertung.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>Listet nur die auf, die sich mit diesen Steinen bauen lassen.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>Folge den Umrissen</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>Jetzt ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>Jetzt gespiegelt und ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>Gut!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>Gelöst. Ohne Tipp gibt es mehr Sterne.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>Gelöst. Den dritten Stern gibt es nur beim ersten Versuch.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>Beim ersten Versuch gelöst!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>Mehr brauchst du nicht. Im Spiel fallen die Steine von selbst, mit jedem Level etwas schneller. Räume immer weiter Reihen ab, denn das Spiel endet, wenn der Stapel oben ankommt.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>Du hast hier %L1 von %L2 Sternen. Eine Lektion gibt drei, wenn du sie beim ersten Versuch ohne Umrisse und Tipps löst.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Erste Lektion</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1251,6 +1833,60 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>die Datei ist entpackt weit größer als jedes Replay</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>Finde einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>Die Analyse deines Zugs ergab: „%1“.</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>Richtig, und jetzt sitzt es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>Richtig. Das kommt in %Ln Tag wieder.</numerusform>
+            <numerusform>Richtig. Das kommt in %Ln Tagen wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>Analysiere ein Spiel, dann warten seine deutlichsten Fehler hier auf dich.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>Heute ist nichts mehr fällig. Jeder Fehler kommt in immer größeren Abständen wieder, bis du daraus gelernt hast.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>Das hast du im Spiel gespielt.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>Das hinterlässt ein Loch. Es gibt einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>Es gibt einen besseren Zug. Achte auch auf den gehaltenen Stein und die nächsten.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>Deine Fehler</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>Das war Stein %L1 in einem Spiel, das du analysiert hast.</translation>
     </message>
 </context>
 <context>
@@ -1581,6 +2217,14 @@
         <source>Adaptive</source>
         <translation>Adaptiv</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>Links bis zur Wand</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>Rechts bis zur Wand</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1591,6 +2235,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>ein Diagramm muss zehn Zellen breit sein, und seine Buchstaben müssen ganze Steine bilden</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>Deine Eröffnungen: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>Welche Eröffnung passt zu diesem Beutel?</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>Zu diesem Beutel passt: %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>Baue den ersten Beutel einer passenden Eröffnung</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Gut gebaut!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Eröffnungen</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>Solange du nicht zwei Eröffnungen trainiert hast, zählt jede aus der Sammlung.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>Das gehört zu keiner dieser Eröffnungen.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>Folge den Umrissen; sie verblassen mit jedem Erfolg</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>Baue sie aus dem Gedächtnis</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Gut gebaut!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>Gebaut: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Eröffnungen</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>Es wurden keine Beutel gefunden, mit denen sich diese Eröffnung bauen lässt.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>Das gehört nicht zu dieser Eröffnung. Hier sind noch einmal dieselben Beutel.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>ein Spielfeld darf höchstens %1 Reihen haben</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>ein Spielfeld kann nicht mit einer vollen Reihe beginnen</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>die Kleinbuchstaben eines Spielfelds müssen ganze Steine bilden, und zwar höchstens %1</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>es gibt keine Übung; jede beginnt mit einem Namen in eckigen Klammern, etwa [first]</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>ein Spielfeld muss nach dem Namen seiner Übung stehen, etwa [first]</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>das ist weder ein Schlüssel mit = noch die nächste Reihe des Spielfelds</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>dieses Paket braucht eine neuere Version von Stackwell</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>hier gibt es keinen Schlüssel %1; verwende %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>ein Paket darf höchstens %L1 Übungen haben</translation>
     </message>
 </context>
 <context>
@@ -1621,6 +2374,134 @@
     <message>
         <source>Player</source>
         <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>Löse so viele wie möglich. Ein Fehlversuch oder Auslassen kostet zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>Gelöst: %L1  ·  Rekord: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Neuer Rekord: Du hast %Ln Rätsel gelöst.</numerusform>
+            <numerusform>Neuer Rekord: Du hast %Ln Rätsel gelöst.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Du hast %Ln Rätsel gelöst.</numerusform>
+            <numerusform>Du hast %Ln Rätsel gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>Rätseljagd</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-Spin-Double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-Spin-Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect Clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>Drehe das T in eine überdachte Lücke, sodass es zwei Reihen abräumt.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>Drehe das T in eine überdachte Lücke, sodass es drei Reihen abräumt.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>Räume mit dem I vier Reihen auf einmal ab.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>Räume Reihen ab, bis das Spielfeld leer ist.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>Räume mit jedem Stein eine Reihe ab, ohne Unterbrechung.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>Lege die Lücken in den grauen Reihen frei und fülle sie.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>Finde den Platz für das T, fülle dann seine zwei Reihen und gib ihm ein Dach.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>Finde die drei Reihen, die das T vollenden wird. Für den Kick braucht es einen Überhang.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>Fülle vier Reihen bis auf eine Spalte, und heb das I für den Schluss auf.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>Fülle die schwierigste Lücke zuerst. Räumst du unterwegs ab, kann das die Form des Rests ändern.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>Jeder Stein muss eine Reihe abräumen und einen Platz lassen, an dem der nächste das auch kann.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>Halte die nächste Lücke offen, während du die darüber füllst.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>etwa %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Deine Wertung: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
     </message>
 </context>
 <context>
@@ -2090,6 +2971,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap erwartet einen Prozentwert je Spielfeld, etwa 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held erwartet einen Stein des Satzes, in einem Spiel mit Halten; nicht %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2213,6 +3098,969 @@
     <message>
         <source>the height</source>
         <translation>die Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>Bewegen, drehen, fallen lassen, halten und die ersten Reihen abräumen.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>Bewegen und fallen lassen</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>Eine volle Reihe verschwindet. Bewege den Stein über die Lücke und lass ihn mit einem Hard Drop fallen. Der farbige Umriss darunter, sein Schatten, zeigt, wo er landet.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>So passt dieser Stein nicht. Drehe ihn rechtsherum, bewege ihn über die Lücke und lass ihn mit einem Hard Drop fallen.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>Was als Nächstes kommt</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>Die Steine unter „Nächste“ zeigen, was kommt. Gib jedem Stein die Lücke, die zu ihm passt. Den zweiten musst du drehen.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>„Halten“ legt einen Stein beiseite und gibt dir den nächsten. Hol dir damit den langen Stein und räume vier Reihen auf einmal ab: ein Quad.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>In beide Richtungen drehen</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>Du kannst einen Stein rechtsherum oder linksherum drehen. Jede dieser Lücken braucht eine andere Drehung.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J und L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>Die Steine heißen wie die Buchstaben, denen sie ähneln. Hier kommt zuerst das J, dann das L. Sie sind Spiegelbilder, und keine Drehung macht aus dem einen das andere. Gib jedem seine eigene Lücke.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>Drehe das J rechtsherum und das L linksherum.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>Der lange Stein, das I, kommt zu früh. Lege ihn mit „Halten“ beiseite und setze den quadratischen Stein, das O. Hol dir dann das I mit „Halten“ zurück.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>Soft Drop und Tuck</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>Nach einem Soft Drop kann sich ein Stein noch bewegen. Halte diese Taste gedrückt, bis das L landet, schiebe es nach links unter die überstehenden Quadrate und mach dann einen Hard Drop. Das ist ein Tuck. Das O vollendet die Reihe.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>Das L muss den Boden berühren, bevor du es unter den Überhang schiebst.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>Das Spielfeld leeren</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>Räumst du jedes Quadrat im Spielfeld ab, ist das ein Perfect Clear. Die ersten drei Steine passen genau in die Lücke, aber einer kommt zu früh. Lege ihn mit „Halten“ beiseite, bis sein Platz bereit ist.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>Zuerst kommen das L und das J hinein, dann das O dazwischen.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Stapeln</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>Baue einen flachen Stapel ohne Löcher und schaffe Quads.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>Keine Löcher lassen</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>Die gelandeten Steine sind dein Stapel. Ein Loch ist ein leeres Feld darin mit einem Quadrat darüber; seine Reihe lässt sich erst abräumen, wenn du es freilegst. Setze jeden Stein dorthin, wo seine Unterseite passt: Drehe das T zweimal.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>Das O braucht zwei gleich hohe Spalten.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>Stufen nutzen</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>Die beiden Zickzacksteine hinterlassen auf ebenem Grund immer ein Loch. Sie brauchen eine Stufe, die ein Quadrat hoch ist. Daran können sie liegen oder darauf stehen.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>Suche die Stellen, an denen sich die Höhe um genau ein Quadrat ändert.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>Flach bleiben</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>Ein flacher Stapel bietet fast jedem Stein Platz, Türme und tiefe Lücken nicht. Fülle zuerst die niedrigen Stellen.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>In jede der drei niedrigen Stellen passt einer deiner Steine.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>Vorausschauen</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>Sieh vor dem Ablegen auf die Vorschau, die Steine unter „Nächste“. Der zweite Stein hat noch keinen guten Platz. Schaffe ihm mit dem ersten einen.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>Lege den ersten Stein flach hin, damit der Zickzackstein daran liegen kann.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>Einen Schacht lassen</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>Lass eine Spalte am Rand leer: Das nennt man einen Schacht. Fülle die anderen neun Spalten vier Reihen hoch, dann schafft das I ein Quad.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>Ein Schacht genügt</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>Eine zweite tiefe Lücke bräuchte ein zweites I, und darauf wartest du vielleicht lange. Fülle eine schmale Lücke, solange sie nur zwei Quadrate tief ist. Dann passt ein J oder ein L hinein.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>Hänge den ersten Stein in die schmale Lücke und lass den Schacht offen.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>Einen Überhang beheben</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>Ein falsch gesetzter Stein hat einen Überhang gebildet. Baue nicht darüber. Schiebe einen Stein darunter, solange die Seite noch offen ist, und staple dann weiter.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>Senke das T per Soft Drop mit der flachen Seite nach unten ab und schiebe es dann unter den Überhang.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>Oben abtragen</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>Der Stapel wächst, und kein I ist in Sicht. Räume mit anderen Steinen die oberen Reihen ab und lass nichts über dem Schacht liegen. Das nennt man Skimming.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>Was du in den Schacht setzt, muss mit den abgeräumten Reihen verschwinden.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>Ein ganzer Beutel</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>Die Steine kommen in Beuteln: alle sieben Formen in gemischter Reihenfolge. Hier kommt das I zuerst. Lege es mit „Halten“ beiseite, staple die anderen sechs und schaffe dann ein Quad.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>Hol dir nach dem sechsten Stein das I mit „Halten“ zurück.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>Selbst stapeln</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>Jetzt kommen die Steine jedes Mal in neuer Reihenfolge. Halte den Stapel flach, lass eine Stufe für die Zickzacksteine und nutze „Halten“, wenn ein Stein nicht passt. Entsteht ein Loch, räume die Reihen darüber ab.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>Selbst Quads bauen</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>Staple neun Spalten und lass einen Schacht am Rand. Kommt ein I zu früh, heb es mit „Halten“ auf. Entsteht ein Loch, räume die Reihen darüber ab und mach weiter.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>Setze jeden Stein mit möglichst wenigen Tastendrücken.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>Zur Wand gleiten</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>Finesse heißt, mit möglichst wenigen Tastendrücken auszukommen; mehr sind ein Finesse-Fehler. Halte eine Bewegungstaste gedrückt, dann gleitet der Stein bis zur Wand. Das zählt als ein Tastendruck.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>Gleiten und zurücktippen</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>Um eine Spalte vor der Wand zu landen, gleite bis zur Wand und tippe einmal zurück. Das sind zwei Tastendrücke; nur mit Antippen wären es drei.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>Die kürzere Drehung</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>Eine Drehung linksherum bewirkt dasselbe wie drei rechtsherum. Nutze beide Drehtasten und drehe nie dreimal.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>Drehe das J linksherum und das L rechtsherum.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>Erst drehen, dann gleiten</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>Soll ein Stein aufrecht an der Wand stehen, drehe ihn zuerst und lass ihn dann gleiten. Gleitest du zuerst, kann nach der Drehung eine Spalte frei bleiben.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>Erst gleiten, dann drehen</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>Soll ein Stein eine Spalte vor der Wand stehen, lass ihn zuerst gleiten und drehe ihn dann: an der linken Wand rechtsherum, an der rechten linksherum. Zurücktippen musst du nicht.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S und Z stehen auf zwei Arten</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>Beide Drehungen stellen ein S oder Z aufrecht, aber nicht an dieselbe Stelle. Linksherum steht es weiter links, rechtsherum weiter rechts. Die bessere Drehung spart ein Antippen.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S: linksherum und einmal links antippen. Z: rechtsherum und einmal rechts antippen.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>Das aufrechte I</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>Auch das I steht je nach Drehung in einer anderen Spalte. Von der linken Wand aus führt linksherum in die zweite Spalte und rechtsherum in die dritte. An der rechten Wand ist es umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>Lass jedes I zuerst zur näheren Wand gleiten. Dann genügt eine Drehung.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>Ein Beutel ohne Fehler</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>Jeder Platz ist mit höchstens zwei Bewegungen und zwei Drehungen erreichbar. Überlege dir für jeden Stein die Tasten, bevor du eine drückst.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>Finesse ohne Vorgabe</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>Wähle die Plätze jetzt selbst. Spiele langsam und denke zuerst an die Tasten. Das Tempo kommt, wenn du nicht mehr über sie nachdenken musst.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Gegen die Uhr</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>Halte ein gleichmäßiges Tempo und sieh auf die Vorschau, während du jeden Stein setzt. Jede abgeräumte Reihe zählt, also halte den Stapel niedrig und einfach.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>Räume Schutt ab und rette dich aus der Klemme.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Schutt</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>Schutt sind graue Reihen mit je einer Lücke. Fülle die Lücke, und die Reihe verschwindet wie jede andere. Stelle diesen Stein aufrecht, um zwei Reihen auf einmal zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>Die Lücke freilegen</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>Deine eigenen Quadrate verdecken die Lücke im Schutt. Räume die Reihe ab, in der sie liegen, dann ist die Lücke wieder offen.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>Vollende zuerst die farbige Reihe.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>Die nächste Lücke offen halten</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>Verschwindet eine Schuttreihe, bleibt ein Teil des Steins zurück. Suche zuerst die Lücke in der nächsten Reihe und halte diesen Teil davon fern.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>Stelle das T aufrecht, sodass es von der zweiten Lücke wegzeigt.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>Ein Stein, der nicht gräbt</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>Das O passt in keine Lücke im Schutt. Setze so einen Stein auf Spalten, unter denen keine Lücken liegen. Dort ist er dir nicht im Weg.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>Sieh dir die Lücken aller Reihen an, bevor du das O setzt.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>Ein Quad aus Schutt</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>Liegen die Lücken in einer Spalte, ist der Schutt ein fertiger Schacht. Heb das I auf, räume die Reihen über den Lücken ab und setze es dann ein.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>Das eigene Loch freigraben</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>Ein Loch im eigenen Stapel ist wie eine Lücke im Schutt. Räume die Reihen darüber ab und setze nichts mehr auf seine Spalte.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>Zwei Reihen verdecken das Loch. Beide müssen weg.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>Die Reihenfolge wählen</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>Jeder Stein erreicht nur manche Lücken. Ändere mit „Halten“ die Reihenfolge, sodass jeder Stein eine Reihe abräumt.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>Überlege, welcher deiner beiden Steine die nächste Lücke offen lässt.</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>Zurück von ganz oben</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>Warte weit oben nicht auf ein Quad. Räume ab, was du kannst, und halte die Mitte niedrig, denn dort erscheinen die neuen Steine.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>Räume zuerst die farbigen Reihen ab, ohne die Lücke im Schutt zu verdecken.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>Selbst graben</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>Grabe dich durch den ganzen Schutt. Zähle Steine, nicht Sekunden: Prüfe vor jedem Ablegen, welche Lücken der Stein verdecken würde.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>Drehe Steine an Plätze, in die sie nie fallen könnten.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>Der T-Spin-Double</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>Das T kann in diese Lücke nicht fallen, sich aber hineindrehen. Stelle es aufrecht, senke es per Soft Drop ab und drehe es unter den Überhang. Das ist ein T-Spin, mit zwei Reihen ein T-Spin-Double.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>Senke das T so ab, dass es vom Überhang wegzeigt, und drehe dann seine Spitze nach unten.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>Den Überhang ergänzen</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>Eine T-förmige Lücke taugt für einen Spin, sobald eine ihrer oberen Ecken überdacht ist: Das ist eine T-Lücke. Setze den ersten Stein so, dass ein Quadrat über die Lücke ragt.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>Überdache nur eine Ecke, sonst kommt das T nicht hinein.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>Die T-Lücke bauen</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>Eine T-Lücke ist unten ein Quadrat breit, darüber drei, und hat einen Überhang. Fülle beide Reihen um sie herum, bevor das T kommt.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>Lass die Form des T frei und halte den Weg hinein offen.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>Der T-Spin-Single</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>Ein T-Spin, der eine Reihe abräumt, ist ein T-Spin-Single. Hier ist die breite Reihe nicht fertig, die schmale aber schon. Drehe das T jetzt hinein und vollende dann die andere Reihe.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>S- und Z-Spins</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>Drehe das S beide Male rechtsherum und das Z beide Male linksherum.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>J- und L-Spins</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>Ein L oder J kommt durch eine Öffnung von nur einem Quadrat Breite in eine flache Lücke. Senke es aufrecht ab, mit dem Haken über dem verdeckten Teil, und drehe es zurück. Ein Kick bringt es nach unten, und es liegt flach.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>Drehe das L linksherum, mach einen Soft Drop und drehe es dann rechtsherum. Beim J ist es umgekehrt.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>Der I-Spin</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>Das I hat die weitesten Kicks. Senke es aufrecht in die Öffnung am Ende dieses Tunnels ab und drehe es, sodass es darin liegt.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>Springt das I aus der Öffnung, senke es wieder ab und drehe es andersherum.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>Der T-Spin-Triple</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>Senke das T per Soft Drop mit der flachen Seite nach unten ab und schiebe es so weit wie möglich unter den Überhang. Drehe es dann: Ein Kick bringt es zwei Reihen tiefer in die T-Lücke.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>Drehe das T so, dass es zur Kerbe in der mittleren Reihe zeigt.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>Den Triple bauen</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>Ein Triple braucht einen Überhang über der T-Lücke und darunter eine freie Reihe, durch die das T hineinkommt. Fülle die drei Reihen und baue dann den Überhang.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>Der Überhang muss genau bis über die tiefe Spalte reichen.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>Selbst Spins bauen</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>Heb das T mit „Halten“ auf, während du eine T-Lücke baust. Staple auf beiden Seiten flach und setze den Überhang zuletzt.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Eröffnungen</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>Bewährte Wege, mit einem T-Spin oder Perfect Clear zu beginnen.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>Eine Eröffnung ist ein bewährter Weg, die ersten Beutel zu verbauen. TKI schafft schon mit dem ersten Beutel einen T-Spin-Double. Dafür braucht es ein frühes I, das flach in der Mitte liegt.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>Lege zuerst das I. Ein Zickzackstein liegt darauf, der andere steht daneben.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>Perfect Clear Opener</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>Diese Eröffnung soll das Spielfeld mit zehn Steinen leeren. Lege das I mit „Halten“ beiseite und baue aus den anderen sechs zwei Blöcke, vier Reihen hoch. Der zweite Beutel füllt den Raum dazwischen.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>Abschluss mit drei</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>Hier steht das I schon aufrecht im Perfect Clear Opener. Drei Steine füllen den Rest. Eine Reihe kann schon vor dem letzten Stein verschwinden, und das ändert die Form des freien Raums.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>Der erste Stein kann die oberste Reihe sofort abräumen.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>Abschluss mit vier</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>Ist das I noch nicht gesetzt, gibt es mehr Wege zum Abschluss. Du siehst fünf Steine und brauchst vier. Entscheide, welchen du weglässt, bevor du einen setzt.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>Das I kann flach liegen und eine Reihe in der Mitte abräumen.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT Cannon: erster Beutel</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>DT Cannon baut aus zwei Beuteln einen T-Spin-Double mit einem Triple darunter. Der erste Beutel bildet den Sockel. Lass die Spalte neben dem O leer.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT Cannon: die Spins</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>Der zweite Beutel baut die Überhänge. Das erste T kommt wie bei einem Triple per Kick nach unten, sinkt weiter und dreht sich für den Double noch einmal. Das öffnet den Triple für das nächste T.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>Senke jedes T aufrecht neben dem oberen Überhang ab und drehe es immer in dieselbe Richtung.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2: erster Beutel</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>Mountainous Stacking 2, kurz MS2, lässt sich aus jedem ersten Beutel bauen, so herum oder gespiegelt. Sechs Steine bilden den Sockel. Der siebte wartet unter „Halten“ auf den zweiten Beutel.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>Lege den ersten Stein mit „Halten“ beiseite.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2: der Triple</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>Der gehaltene Stein und der zweite Beutel bauen einen T-Spin-Triple. Halte die Oberfläche einfach, denn der dritte Beutel muss sie für einen Perfect Clear auffüllen.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2: der Perfect Clear</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>Nach dem Triple bleiben fünf Reihen. Sechs Steine des dritten Beutels füllen sie. Plane zuerst, wie du die unterste Lücke und den Raum unter dem Überhang füllst.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>Selbst eröffnen</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>Sende deinem Gegner Schutt und wehre seinen ab.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>Angriff ist der Schutt, den du sendest. Ein Single sendet nichts, ein Double eine Reihe, ein Triple zwei und ein Quad vier. Ein T-Spin-Double sendet auch vier, mit nur zwei Reihen.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>Das I schafft hier kein Quad. Lege es mit „Halten“ beiseite und baue einen Überhang für das T.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abwehren</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>Das O räumt nichts ab, also spiele es nicht zuerst.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>Abräumen bringt Zeit</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>Wartender Schutt steigt nicht auf, wenn ein Stein etwas abräumt, und sei es nur eine Reihe. Räume in kleinen Schritten ab, bis dein großer Angriff bereit ist.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>Jeder Stein muss eine Reihe abräumen und darf nichts über den Lücken im Schutt zurücklassen.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-Back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>Ein Quad oder T-Spin ist Back-to-Back, wenn du auch davor zuletzt mit einem von beiden abgeräumt hast. Das sendet eine Reihe mehr. Hier liegt die T-Lücke über dem Schacht, sodass er nach dem T-Spin für ein Quad offen ist.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>Back-to-Back bewahren</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>Steine, die nichts abräumen, beenden Back-to-Back nicht, gewöhnliches Abräumen aber schon. Bereite nach dem Quad die T-Lücke vor. Setze den übrigen Stein dorthin, wo er nichts abräumt und das T nicht blockiert.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>Combo, zwei breit</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>Eine Combo ist eine Folge von Steinen, die jeder eine Reihe abräumen. Je länger sie läuft, desto mehr sendet jedes Abräumen. Am leichtesten gelingt sie in einem zwei Spalten breiten Schacht.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>Achte darauf, was jeder Stein im Schacht zurücklässt und ob der nächste noch eine Reihe abräumen kann.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>Combo, vier breit</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>In einem vier Spalten breiten Schacht räumt jeder Stein nur eine Reihe ab, also dauert die Combo länger. Drei Quadrate bleiben immer im Schacht. Hinterlasse sie in einer Form, die zum nächsten Stein passt.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>Nutze „Halten“, wenn ein Stein eine Form hinterließe, zu der nichts passt.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>Ein Spike</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>Ein Spike ist ein großer Angriff in kurzer Zeit, zu schnell zum Abwehren oder Weggraben. Verknüpfe deine Züge: Eine Combo, ein T-Spin und ein Back-to-Back-Quad addieren sich.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>Beginne mit den kleinen Zügen, damit die großen spät in der Combo kommen.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>Selbst angreifen</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>Nutze Quads und T-Spins und halte Back-to-Back am Laufen. Kleines Abräumen verbraucht deinen Stapel und sendet wenig.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>Graben und kontern</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>Der Schutt deines Gegners kann zu deinem Angriff werden. Liegen die Lücken in einer Spalte, heb ein I für ein Quad auf und halte die nächste Spalte mit Lücken frei.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Für Profis</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>Donations, Ketten von T-Spins und 6-3-Stapeln.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>6-3-Stapeln</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>Beim 6-3-Stapeln liegen sechs Spalten auf der einen Seite des Schachts und drei auf der anderen. So bleibt auf beiden Seiten Platz für T-Spins. Auf die schmale Seite passen nur wenige Steine, also plane sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>Entscheide, welche Steine die drei Spalten füllen. Der Rest kommt auf die breite Seite.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>Die T-Lücke früh erkennen</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>Eine T-Lücke kann sich unter einer fast vollen Reihe verbergen. Stell dir den Stapel ohne diese Reihe vor. Räume sie dann mit einem Stein ab, der den Weg hinein offen lässt.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>Was vom ersten Stein übrig bleibt, darf die T-Lücke nicht verdecken.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>Donation</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>Eine Donation verdeckt den Schacht absichtlich, um einen T-Spin zu ermöglichen. Die Quadrate darüber liegen in den zwei Reihen, die der Spin abräumt, also öffnet sich der Schacht wieder.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>Das O ragt über den Schacht und bildet die Seite der T-Lücke.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>Eine aufrechte Donation</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>Ein aufrechter Zickzackstein kann in den Schacht hängen und die Seite einer T-Lücke bilden. Nach dem Spin bleibt nur sein oberstes Quadrat übrig, neben dem Schacht. Ein anderer Stein liefert den Überhang.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>In den Super T-spin Double, kurz STSD, kommst du wie in einen Triple, aber seine Kerbe ist zwei Reihen hoch. Das erste T räumt zwei Reihen ab und hinterlässt eine T-Lücke für das zweite.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>Senke das erste T aufrecht ab. Eine Drehung bringt es unter den Überhang, die nächste nach unten.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>Einen STSD bauen</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>Die Reihe, durch die das T hineinkommt, braucht genau drei leere Felder.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>Fractal</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>Beim Fractal liegen zwei Lücken für T-Spin-Doubles direkt übereinander. Die untere ist verdeckt, aber der erste Spin legt sie frei. Dann dient derselbe Überhang noch einmal.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>Verdecke die Ecke der unteren T-Lücke absichtlich, um die obere zu vollenden.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>Imperial Cross</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>Bringe das T wie bei einem Triple in diese kreuzförmige Lücke und drehe noch zweimal, sodass es in die andere Richtung zeigt. Es räumt die obere und die untere Reihe des Kreuzes ab und hinterlässt eine zweite T-Lücke.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>Zeigt das erste T nach oben oder unten, geht die zweite T-Lücke verloren.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>Erst Triple, dann Double</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>Hat die Reihe unter einer Triple-Lücke ihre Lücke unterhalb der Kerbe, lässt sich der Überhang zweimal nutzen. Nach dem Triple überdacht er einen T-Spin-Double. Das nennt man TD-Angriff.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>Baue den Eingang so, dass er zugleich die breite Reihe eines Doubles ist.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Eine lange Kette</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>Räume Reihen nur mit Quads und T-Spins ab. Halte den Schacht nahe der Mitte und nutze eine Donation, wenn sich keine T-Lücke ergibt.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>Jeder Stein zählt</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>Sende eine Reihe je zwei Steine. Mit Quads allein geht das kaum, also plane für jedes T einen T-Spin.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>Ein T-Spin-Double schon mit dem ersten Beutel, auf einem flachen Stapel mit vielen Fortsetzungen. Braucht ein frühes I.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>Zwei Beutel bauen einen T-Spin-Double mit einem Triple direkt darunter: ein langsamer Start, dann ein schwerer Schlag.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>Ein Kasten, den der zweite Beutel füllt, sodass das Spielfeld meistens nach zehn Steinen leer ist.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>Ein erster Beutel, der zwei Pläne offenhält: einen Perfect Clear, wenn der zweite Beutel es erlaubt, sonst einen T-Spin-Double.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>Ein T-Spin-Double im ersten Beutel, über einer Lücke, aus der der zweite Beutel einen weiteren Spin macht. Passt zu einem frühen O.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>Ein T-Spin im ersten Beutel startet Back-to-Back, sodass der Triple im zweiten härter trifft.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>Ein T-Spin-Triple im zweiten Beutel und ein Perfect Clear im dritten. Lässt sich aus jedem ersten Beutel bauen.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>Die ältere Form von Mountainous Stacking, mit dem I flach am Boden: ein Triple, dann ein Perfect Clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>Ein T-Spin-Triple und dann ein Perfect Clear, aus jedem ersten Beutel. Das I steht aufrecht neben dem O.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>Ein T-Spin-Triple und dann sehr wahrscheinlich ein Perfect Clear. Braucht ein frühes I.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>Ein T-Spin-Single, ein Double und dann ein Perfect Clear: ein Angriff mit jedem der ersten drei Beutel.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>Ein T-Spin-Single und dann ein Double, die einen Schacht für weitere Back-to-Backs hinterlassen. Beginnt wie Single Double PC.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>Ein T-Spin-Triple und dann ein Perfect Clear, wobei das T des ersten Beutels in der Wand verbaut wird.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>Ein T-Spin-Double im ersten Beutel und noch einer im zweiten, für Beutel, die nicht zu TKI passen.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>Sechs Steine bilden einen Block, und die vier Spalten daneben nehmen die nächsten vier für einen Perfect Clear auf.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>Für einen T-Spin müssen drei der vier Ecken um die Mitte des T gefüllt sein. Sind nicht beide Ecken neben seiner Spitze gefüllt, ist es nur ein Mini.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>Ist eine Drehung blockiert, versucht der Stein mit einem kleinen Schritt auszuweichen. Das ist ein Kick. Senke jeden Stein zu seiner Lücke ab und drehe ihn zweimal in dieselbe Richtung: Der Kick bringt ihn unter den Überhang.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>Ein Zickzackstein bedeckt die Kerbe der T-Lücke, und ein Hakenstein bildet den Überhang.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>Jetzt ist der Beutel jedes Mal neu. Sieh dir die Vorschau an, bevor du etwas setzt. Versuche mit einem frühen I TKI, sonst MS2 oder eine eigene T-Lücke.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>Der rote Balken zeigt wartenden Schutt. Dieser steigt auf, wenn du einen Stein setzt, ohne eine Reihe abzuräumen. Greife vorher an, dann wehrt dein Angriff ihn ab.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>Aus einer drei Spalten breiten Lücke kann ein STSD werden. Ein Hakenstein füllt ihre Seite und überdacht die mittlere Spalte. Der andere bildet den Überhang, wie bei einem Triple.</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +4194,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-Spin</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>Angriff %L1</translation>
     </message>
 </context>
 <context>
@@ -2613,6 +4465,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>Jedes Mal &amp;dieselben Steine</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>Stein nach zu vielen &amp;Tastendrücken zurücknehmen</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>Mein Drill</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Drill</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Wie es jetzt ist</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>Vier breit, für Combos</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>Spiel&amp;feld:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>So viele Schuttreihen bleiben unter deinem Stapel, jede mit der Lücke an anderer Stelle.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>So viel von deinem eigenen Angriff kommt zu dir zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>Dauers&amp;chutt, in Reihen:</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>Schutt nach Zeit, Reihen je &amp;Minute:</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>&amp;Rückschlag, in Prozent:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Ziel:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>&amp;Wie viele:</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>Stein&amp;limit:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>In Lektionen &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>Als Te&amp;xt kopieren</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>Kopiert. Wer den Text in Stackwell einfügt, kann den Drill spielen.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>Das Spielfeld wird nach jedem Versuch zurückgesetzt, und deine Erfolge werden gezählt.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>Ohne Ziel ist das normales Üben, mit Rückgängig und Tipps.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>Gespeichert. Du findest den Drill unter Lernen, Lektionen.</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ Speichern ist nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>Nur Übungen auf dem Standardspielfeld lassen sich speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>Von hier aus wurde kein Weg zum Ziel gefunden. Fang am besten neu an.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>Ein Stein ist nicht in seinem Umriss gelandet.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>Mehr Lektionen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>Neuer Beutel</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>Drücke %1, um diesen Stein mit „Halten“ zu tauschen.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>%1 bis zum Anschlag</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Tasten: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>Sieh zu und drücke eine beliebige Taste, um es selbst zu versuchen.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2645,6 +4713,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>er hat nur unzulässige Züge vorgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>Eröffnung hinzufügen</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>Meine Eröffnung</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>Füge ein Fumen oder seinen Link ein. Jede Seite ist eine Bauweise. Eine Seite, deren graue Felder dem entsprechen, was eine frühere Seite übrig lässt, ist eine Fortsetzung.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ Die Eröffnung lässt sich nicht hinzufügen: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>&amp;Fumen:</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +5209,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>Um deine importierten Matches einzubeziehen, öffne eines und drücke auf deiner Seite „Das bin ich“.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3170,6 +5269,10 @@
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>Neuer Beutel</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +5690,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>Eröffnungen</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>Was passt? Beutel eingeben: IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>Erster Beutel, auch gespiegelt</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>Fortsetzungen</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen …</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>Erstelle aus einem Fumen eine eigene Eröffnung</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>Welche deiner Eröffnungen passt zu diesem Beutel?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>Beutel</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Gebaut</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>Mit Halten lässt sie sich aus %L1 % der ersten Beutel bauen.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>Keine passt zu diesem Beutel</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>„%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>Mit diesem Beutel</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3772,6 +5955,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>Öffnet ein Spielfeld aus der Zwischenablage. Es muss ein Fumen sein, der Code, mit dem Spieler Spielfelder teilen.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Drill …</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3797,6 +5984,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>Das geht nur mit modernen Regeln, Tetrominos und dem üblichen Feld</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>Zu viele Tastendrücke (bisher %L1-mal). Versuch es so: %2</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +6479,10 @@ Stein %L3</translation>
         <comment>mistake</comment>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4488,6 +6683,16 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln Stern</numerusform>
+            <numerusform>%Ln Sterne</numerusform>
+        </translation>
     </message>
 </context>
 <context>

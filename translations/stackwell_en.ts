@@ -219,6 +219,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -446,6 +466,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -565,6 +601,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -582,6 +630,64 @@
     </message>
     <message>
         <source>Copied as an image</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>Solved on %Ln day in a row. There is a new one tomorrow.</numerusform>
+            <numerusform>Solved on %Ln days in a row. There is a new one tomorrow.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>%Ln minute left</numerusform>
+            <numerusform>%Ln minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>That was ten minutes, and you solved %Ln exercise.</numerusform>
+            <numerusform>That was ten minutes, and you solved %Ln exercises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -876,6 +982,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -963,6 +1073,298 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>Leave at most %Ln hole</numerusform>
+            <numerusform>Leave at most %Ln holes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>End no higher than %Ln row</numerusform>
+            <numerusform>End no higher than %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>Waste presses on at most %Ln piece</numerusform>
+            <numerusform>Waste presses on at most %Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>Place %Ln piece</numerusform>
+            <numerusform>Place %Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>Clear %Ln row</numerusform>
+            <numerusform>Clear %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>Clear %Ln row of garbage</numerusform>
+            <numerusform>Clear %Ln rows of garbage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>Attack with %Ln row</numerusform>
+            <numerusform>Attack with %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>Make %Ln quad</numerusform>
+            <numerusform>Make %Ln quads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>Make %Ln T-spin single</numerusform>
+            <numerusform>Make %Ln T-spin singles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>Make %Ln T-spin double</numerusform>
+            <numerusform>Make %Ln T-spin doubles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>Make %Ln T-spin triple</numerusform>
+            <numerusform>Make %Ln T-spin triples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>Clear with %Ln spin</numerusform>
+            <numerusform>Clear with %Ln spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>Make %Ln perfect clear</numerusform>
+            <numerusform>Make %Ln perfect clears</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>Make a combo of %Ln clear</numerusform>
+            <numerusform>Make a combo of %Ln clears</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>Make %Ln quad or T-spin with no other clear between</numerusform>
+            <numerusform>Make %Ln quads or T-spins with no other clear between</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>That took %Ln press, and fewer will do.</numerusform>
+            <numerusform>That took %Ln presses, and fewer will do.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>A T-spin, but with %Ln row cleared. The other pieces must fill the rows around the slot.</numerusform>
+            <numerusform>A T-spin, but with %Ln rows cleared. The other pieces must fill the rows around the slot.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>That cleared %Ln row, and a quad needs four at once.</numerusform>
+            <numerusform>That cleared %Ln rows, and a quad needs four at once.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>The pieces ran out with %Ln row still on the board.</numerusform>
+            <numerusform>The pieces ran out with %Ln rows still on the board.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>The pieces ran out with %Ln hole left.</numerusform>
+            <numerusform>The pieces ran out with %Ln holes left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>Make %Ln more T-spin</numerusform>
+            <numerusform>Make %Ln more T-spins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>Make %Ln T-spin</numerusform>
+            <numerusform>Make %Ln T-spins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -982,10 +1384,6 @@
     </message>
     <message>
         <source>Choose from all the modes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1074,6 +1472,10 @@
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1243,6 +1645,186 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>%Ln due</numerusform>
+            <numerusform>%Ln due</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1250,6 +1832,60 @@
     </message>
     <message>
         <source>it unpacks to far more than any replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>Right. It comes back in %Ln day.</numerusform>
+            <numerusform>Right. It comes back in %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1581,6 +2217,14 @@
         <source>Adaptive</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1590,6 +2234,115 @@
     </message>
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1620,6 +2373,134 @@
     <name>PlayerName</name>
     <message>
         <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>A new best: you solved %Ln puzzle.</numerusform>
+            <numerusform>A new best: you solved %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>You solved %Ln puzzle.</numerusform>
+            <numerusform>You solved %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2090,6 +2971,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2212,6 +3097,969 @@
     </message>
     <message>
         <source>the height</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2345,6 +4193,10 @@
     </message>
     <message>
         <source>%1-spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2613,6 +4465,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2644,6 +4712,33 @@
     </message>
     <message>
         <source>it suggested only illegal moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3114,6 +5209,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3169,6 +5268,10 @@
     </message>
     <message>
         <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New bag</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3586,6 +5689,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3771,6 +5954,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3795,6 +5982,10 @@
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4286,6 +6477,10 @@ Piece %L3</source>
         <comment>mistake</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4484,6 +6679,16 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Dismiss</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
     </message>
 </context>
 <context>

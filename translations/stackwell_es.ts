@@ -219,6 +219,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>Versus: qué parte del ataque de cada lado llega, por ejemplo 100,50.</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>Práctica: la pieza que empieza en la reserva.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>Práctica: la basura que espera al inicio.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>Práctica: mantiene esta cantidad de basura bajo la pila.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>Práctica: la basura que llega cada minuto.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>Práctica: qué parte de tu ataque vuelve a ti.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -446,6 +466,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>&amp;Pegar fumen o replay</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>N&amp;ueva bolsa</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>Entrena&amp;miento…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>Deshacer &amp;fallos de finesse</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>Nueva bolsa o siguiente ejercicio</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -565,6 +601,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>Lee un replay de TETR.IO o Jstris y muestra los totales de cada pozo en JSON.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>Muestra en JSON los ejercicios de las lecciones, con sus soluciones.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>Crea puzles y los muestra en JSON con sus soluciones.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>Muestra en JSON las aperturas y con qué frecuencia se pueden construir.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -583,6 +631,64 @@
     <message>
         <source>Copied as an image</source>
         <translation>Copiado como imagen</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Resuelto.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>Puedes volver a él durante todo el día.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>Llevas %Ln día resolviéndolo. Mañana habrá uno nuevo.</numerusform>
+            <numerusform>Llevas %Ln días seguidos resolviéndolo. Mañana habrá uno nuevo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Puzle del día</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Resuelto.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>Resueltos: %L1 de %L2 (%L3 %)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Entrenamiento</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>Queda %Ln minuto</numerusform>
+            <numerusform>Quedan %Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>Pasaron los diez minutos y resolviste %Ln ejercicio.</numerusform>
+            <numerusform>Pasaron los diez minutos y resolviste %Ln ejercicios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>Diez minutos</translation>
     </message>
 </context>
 <context>
@@ -876,6 +982,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>Sección</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Piezas rest.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -963,6 +1073,298 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>ninguna página de este fumen se puede construir con un máximo de %1 piezas enteras</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>hay que dibujar un contorno en el tablero, con minúsculas</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>una meta no admite el término %1; usa %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>una meta debe pedir algo, por ejemplo lines 2 o tsd</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 no es una celda; a1 es la de abajo a la izquierda, y j1 la de abajo a la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>No dejes agujeros</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>Deja como máximo %Ln agujero</numerusform>
+            <numerusform>Deja como máximo %Ln agujeros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>Termina con %Ln fila de altura como máximo</numerusform>
+            <numerusform>Termina con %Ln filas de altura como máximo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>No tapes nunca una celda vacía</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>No dejes que suba basura</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>Usa el mínimo de pulsaciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>Usa pulsaciones de más en %Ln pieza como máximo</numerusform>
+            <numerusform>Usa pulsaciones de más en %Ln piezas como máximo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>Basura</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Quads</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T-spins simples</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T-spins dobles</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T-spins triples</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clears</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>Coloca %Ln pieza</numerusform>
+            <numerusform>Coloca %Ln piezas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>Borra %Ln fila</numerusform>
+            <numerusform>Borra %Ln filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>Borra %Ln fila de basura</numerusform>
+            <numerusform>Borra %Ln filas de basura</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>Ataca con %Ln fila</numerusform>
+            <numerusform>Ataca con %Ln filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>Haz %Ln quad</numerusform>
+            <numerusform>Haz %Ln quads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>Haz %Ln T-spin simple</numerusform>
+            <numerusform>Haz %Ln T-spins simples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>Haz %Ln T-spin doble</numerusform>
+            <numerusform>Haz %Ln T-spins dobles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>Haz %Ln T-spin triple</numerusform>
+            <numerusform>Haz %Ln T-spins triples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>Borra filas con %Ln spin</numerusform>
+            <numerusform>Borra filas con %Ln spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>Haz %Ln perfect clear</numerusform>
+            <numerusform>Haz %Ln perfect clears</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>Haz un combo de %Ln borrado</numerusform>
+            <numerusform>Haz un combo de %Ln borrados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>Haz %Ln quad o T-spin sin otro borrado en medio</numerusform>
+            <numerusform>Haz %Ln quads o T-spins sin otro borrado en medio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>Esa pieza no va ahí.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>Eso tapó una celda vacía.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>Usaste %Ln pulsación, y se puede con menos.</numerusform>
+            <numerusform>Usaste %Ln pulsaciones, y se puede con menos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>Eso no borró nada, así que la basura subió.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Se acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>La pila llegó arriba.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>Esa pieza no borró nada, y eso corta el combo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>Fue un T-spin, pero borró %Ln fila. Las otras piezas deben llenar las filas alrededor del hueco.</numerusform>
+            <numerusform>Fue un T-spin, pero borró %Ln filas. Las otras piezas deben llenar las filas alrededor del hueco.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>Eso fue solo un mini. Las dos esquinas junto a la punta de la T deben estar llenas.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>No hubo T-spin. El último movimiento de la T debe ser un giro que la meta en un hueco con tres esquinas llenas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>Eso borró %Ln fila, y un quad necesita cuatro a la vez.</numerusform>
+            <numerusform>Eso borró %Ln filas, y un quad necesita cuatro a la vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>Ninguna fila se llenó de pared a pared.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>Se acabaron las piezas y aún queda %Ln fila en el tablero.</numerusform>
+            <numerusform>Se acabaron las piezas y aún quedan %Ln filas en el tablero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>Se acabaron las piezas. %1: %L2 de %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>Se acabaron las piezas y aún queda %Ln agujero.</numerusform>
+            <numerusform>Se acabaron las piezas y aún quedan %Ln agujeros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>Haz %Ln T-spin más</numerusform>
+            <numerusform>Haz %Ln T-spins más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>Haz %Ln T-spin</numerusform>
+            <numerusform>Haz %Ln T-spins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -983,10 +1385,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>Elige entre todos los modos</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>Practica y mejora</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1075,6 +1473,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>Tu evolución y los hábitos que más te cuestan</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>Lecciones, puzles y aperturas</translation>
     </message>
 </context>
 <context>
@@ -1243,6 +1645,186 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>¿Primera vez?</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>Aprende los movimientos en un minuto</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Primera lección</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>De la primera pieza al juego experto</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>Encuentra el plan, a tu nivel</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>Buenas formas de empezar, y un tutor</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>Los errores, aperturas y puzles de hoy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>%Ln pendiente</numerusform>
+            <numerusform>%Ln pendientes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>Abrir un paquete</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Paquetes de Stackwell (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>Ejercicios creados por ti o por otros</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>Puzles con rating</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>Todos los temas, según tu rating</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>El mismo para todos</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>Todos los que puedas en tres minutos</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Récord %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>De las partidas que has analizado</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>Puzles con rating de este tema</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>¿Quitar «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>Comprueba y muestra ese paquete en su lugar.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>no se encontró solución para %1</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>Cuántos puzles crear.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>El tema: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>El rating deseado.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>Lista solo las que se pueden construir con estas piezas.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>Sigue los contornos</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>Ahora sin ayuda</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>Ahora en espejo y sin ayuda</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>¡Bien!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>Resuelto. Sin pista da más estrellas.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>Resuelto. La tercera estrella se gana al primer intento.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>¡Resuelto al primer intento!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>No necesitas más. En una partida las piezas caen solas, un poco más rápido en cada nivel. No dejes de borrar filas, porque la partida termina cuando la pila llega arriba.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>Aquí tienes %L1 de las %L2 estrellas. Una lección da tres si la resuelves al primer intento, sin contornos ni pistas.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Primera lección</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1251,6 +1833,60 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>al descomprimirse ocupa mucho más que cualquier replay</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>Encuentra una jugada mejor</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>El análisis de tu jugada decía: «%1».</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>Correcto, ya lo aprendiste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>Correcto. Volverá en %Ln día.</numerusform>
+            <numerusform>Correcto. Volverá en %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>Analiza una partida y sus errores más claros te esperarán aquí.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>No queda nada pendiente por hoy. Cada error tarda cada vez más en volver, hasta que lo aprendes.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>Eso fue lo que jugaste en la partida.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>Eso deja un agujero. Hay una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>Hay una jugada mejor. Mira también la reserva y las próximas piezas.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>Tus errores</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>Esta fue la pieza %L1 de una partida que analizaste.</translation>
     </message>
 </context>
 <context>
@@ -1581,6 +2217,14 @@
         <source>Adaptive</source>
         <translation>Adaptativo</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>Izquierda hasta la pared</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>Derecha hasta la pared</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1591,6 +2235,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>un diagrama debe tener diez celdas de ancho, y sus letras deben formar piezas enteras</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>Tus aperturas: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>¿Qué apertura sirve para esta bolsa?</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>Esta bolsa sirve para %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>Construye la primera bolsa de una que sirva</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>¡Bien construida!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Aperturas</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>Hasta que entrenes dos aperturas, vale cualquiera de la biblioteca.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>Eso no forma parte de ninguna de estas aperturas.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>Sigue los contornos, que se desvanecen a medida que aciertas</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>Constrúyela de memoria</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>¡Bien construida!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>Construida: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Aperturas</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>No se encontraron bolsas con las que construir esta apertura.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>Eso no forma parte de esta apertura. Aquí tienes otra vez las mismas bolsas.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>un tablero puede tener como máximo %1 filas</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>un tablero no puede empezar con una fila llena</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>las minúsculas de un tablero deben formar piezas enteras, %1 como máximo</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>no hay ningún ejercicio; cada uno empieza con un nombre entre corchetes, por ejemplo [first]</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>un tablero debe ir después del nombre de su ejercicio, por ejemplo [first]</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>esto no es ni una clave con = ni la siguiente fila del tablero</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>este paquete necesita una versión más reciente de Stackwell</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>aquí no existe la clave %1; usa %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>un paquete puede tener como máximo %L1 ejercicios</translation>
     </message>
 </context>
 <context>
@@ -1621,6 +2374,134 @@
     <message>
         <source>Player</source>
         <translation>Jugador</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>Resuelve todos los que puedas. Fallar u omitir uno cuesta diez segundos.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Resuelto.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>Resueltos: %L1  ·  Récord: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Nuevo récord: resolviste %Ln puzle.</numerusform>
+            <numerusform>Nuevo récord: resolviste %Ln puzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Resolviste %Ln puzle.</numerusform>
+            <numerusform>Resolviste %Ln puzles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>Carrera de puzles</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin doble</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Excavación</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>Mete la T girándola en un hueco cubierto, para que borre dos filas.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>Mete la T girándola en un hueco cubierto, para que borre tres filas.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>Borra cuatro filas a la vez con la I.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>Borra filas hasta vaciar el tablero.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>Borra una fila con cada pieza, una tras otra.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>Destapa los huecos de las filas grises y llénalos.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>Busca dónde quedará la T; luego llena sus dos filas y ponle un techo.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>Busca las tres filas que completará la T. Necesita un saliente para hacer el kick.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>Llena cuatro filas salvo una columna, y deja la I para el final.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>Llena primero el hueco más difícil. Borrar una fila por el camino puede cambiar la forma de lo que queda.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>Cada pieza debe borrar una fila y dejar sitio para que la siguiente también pueda.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>Deja abierto el siguiente hueco mientras llenas el de arriba.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>aprox. %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Resuelto.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Tu rating: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
     </message>
 </context>
 <context>
@@ -2090,6 +2971,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap necesita un porcentaje para cada pozo, por ejemplo 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held admite una pieza del conjunto, en una partida con reserva; no %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2213,6 +3098,969 @@
     <message>
         <source>the height</source>
         <translation>la altura</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>Mueve, gira, suelta y reserva piezas, y borra tus primeras filas.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>Mover y soltar</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>Una fila llena desaparece. Mueve la pieza sobre el hueco y usa la caída rápida. El contorno de color que tiene debajo, su fantasma, muestra dónde caerá.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>Esta pieza no encaja así como está. Gírala en sentido horario, muévela sobre el hueco y usa la caída rápida.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>Lo que viene</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>Las piezas bajo «Próxima» muestran lo que viene. Pon cada pieza en el hueco donde encaja. La segunda necesita un giro.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>La reserva aparta una pieza y te da la siguiente. Úsala para conseguir la pieza larga y borra cuatro filas a la vez: un quad.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>Gira en ambos sentidos</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>Puedes girar una pieza en sentido horario o antihorario. Cada uno de estos huecos necesita un giro distinto.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J y L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>Las piezas llevan el nombre de la letra a la que se parecen. Aquí viene primero la J y luego la L. Una es el reflejo de la otra, y ningún giro las vuelve iguales. Pon cada una en su hueco.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>Gira la J en sentido horario y la L en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Recupérala</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>La pieza larga, la I, llegó demasiado pronto. Resérvala y coloca la pieza cuadrada, la O. Luego usa otra vez la reserva para recuperar la I.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>Caída suave y tuck</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>Tras una caída suave, la pieza aún puede moverse. Mantén esa tecla hasta que la L toque fondo, muévela a la izquierda bajo los cuadrados que sobresalen y usa la caída rápida. Esto es un tuck. La O completa la fila.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>La L debe tocar el suelo antes de que la metas bajo el saliente.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>Vacía el tablero</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>Borrar todos los cuadrados del tablero es un perfect clear. Las tres primeras piezas encajan justo en el hueco, pero una llega demasiado pronto. Resérvala hasta que su sitio esté listo.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>La L y la J entran primero, y la O va entre las dos.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Apilado</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>Construye una pila plana y sin agujeros, y haz quads.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>No dejes agujeros</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>Las piezas que ya cayeron forman tu pila. Un agujero es una celda vacía de la pila con un cuadrado encima, y su fila no se puede borrar hasta que lo destapes. Pon cada pieza donde encaje su parte de abajo: gira la T dos veces.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>La O necesita dos columnas de la misma altura.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>Usa los escalones</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>Las dos piezas en zigzag siempre dejan un agujero en terreno plano. Necesitan un escalón de un cuadrado de alto. Pueden quedar acostadas contra él o de pie sobre él.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>Busca los sitios donde la altura cambia exactamente un cuadrado.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>Mantenla plana</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>En una pila plana cabe casi cualquier pieza, pero entre torres y huecos profundos no. Llena primero las zonas bajas.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>En cada una de las tres zonas bajas encaja una de tus piezas.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>Anticípate</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>Antes de soltar, mira las próximas piezas, bajo «Próxima». La segunda pieza aún no tiene un buen sitio. Usa la primera para crearlo.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>Acuesta la primera pieza, para que la pieza en zigzag pueda quedar contra ella.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>Deja una columna libre</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>Mantén vacía una columna del borde: es la llamada columna libre. Llena las otras nueve hasta cuatro filas de altura, y la I hará un quad.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>Una columna libre basta</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>Un segundo hueco profundo necesitaría una segunda I, que puede tardar mucho en llegar. Llena un hueco estrecho mientras tenga solo dos cuadrados de profundidad. Ahí cabe una J o una L.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>Cuelga la primera pieza en el hueco estrecho y no tapes la columna libre.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>Arregla un saliente</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>Una pieza mal puesta formó un saliente. No construyas encima. Mete una pieza debajo mientras el lado siga abierto, y luego sigue apilando.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>Baja la T con caída suave, con el lado plano hacia abajo, y luego métela bajo el saliente.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>Recorta por arriba</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>La pila crece y no hay ninguna I a la vista. Borra las filas de arriba con otras piezas, sin dejar nada sobre la columna libre. Esto se llama skimming.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>Todo lo que pongas en la columna libre debe desaparecer con las filas borradas.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>Una bolsa entera</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>Las piezas llegan en bolsas: las siete formas, en orden aleatorio. Aquí la I viene primero. Guárdala en la reserva mientras apilas las otras seis, y luego haz un quad.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>Después de la sexta pieza, usa la reserva para recuperar la I.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>Apila por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>Ahora las piezas llegan cada vez en un orden distinto. Mantén la pila plana, deja un escalón para las piezas en zigzag y reserva la pieza que no encaje. Si haces un agujero, borra las filas que tiene encima.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>Quads por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>Apila en nueve columnas y deja una columna libre en el borde. Si una I llega pronto, guárdala en la reserva. Si haces un agujero, borra las filas que tiene encima y sigue.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>Coloca cada pieza con el mínimo de pulsaciones.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>Desliza hasta la pared</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>Finesse es usar el mínimo de pulsaciones; usar más es un fallo de finesse. Si mantienes una tecla de movimiento, la pieza se desliza hasta la pared. Eso cuenta como una pulsación.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>Desliza y retrocede</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>Para caer a una columna de la pared, desliza hasta ella y retrocede con un toque. Son dos pulsaciones, mientras que ir toque a toque cuesta tres.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>El giro más corto</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>Un giro antihorario hace lo mismo que tres giros horarios. Usa las dos teclas de giro y nunca gires tres veces.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>Gira la J en sentido antihorario y la L en sentido horario.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>Gira y luego desliza</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>Para poner una pieza de pie contra la pared, primero gírala y luego deslízala. Si deslizas primero, el giro puede dejar un hueco de una columna.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>Desliza y luego gira</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>Para poner una pieza de pie a una columna de la pared, primero deslízala y luego gírala. Gira en sentido horario en la pared izquierda y antihorario en la derecha. No hace falta retroceder.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S y Z: dos formas de pie</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>Los dos giros ponen de pie una S o una Z, pero no en el mismo sitio. El antihorario la deja más a la izquierda, y el horario más a la derecha. Elegir bien ahorra un toque.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S: giro antihorario y un toque a la izquierda. Z: giro horario y un toque a la derecha.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>La I de pie</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>La I también queda en columnas distintas según el giro. Desde la pared izquierda, el antihorario la deja en la segunda columna y el horario en la tercera. En la pared derecha es al revés.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>Primero desliza cada I hasta la pared más cercana. Luego basta un giro.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>Una bolsa sin fallos</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>A cualquier sitio se llega con dos movimientos y dos giros como máximo. Decide las teclas de cada pieza antes de presionar ninguna.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>Finesse por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>Ahora elige tú los sitios. Juega despacio y piensa primero en las teclas. La velocidad llega cuando ya no necesitas pensar en ellas.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contra el reloj</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>Mantén un ritmo constante y mira las próximas piezas mientras colocas cada una. Cualquier borrado cuenta, así que mantén la pila baja y sencilla.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Excavación</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>Borra la basura y sal de apuros.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Basura</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>La basura son filas grises con un hueco en cada una. Llena el hueco y la fila se borra como cualquier otra. Pon esta pieza de pie para llegar a dos filas a la vez.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>Destapa el hueco</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>Tus propios cuadrados tapan el hueco de la basura. Borra la fila en la que están y el hueco volverá a quedar abierto.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>Completa primero la fila de colores.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>No tapes el siguiente hueco</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>Al borrarse una fila de basura, queda una parte de la pieza. Busca primero el hueco de la siguiente fila y procura que esa parte no lo tape.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>Pon la T de pie, apuntando al lado contrario del segundo hueco.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>Una pieza que no excava</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>La O no cabe en ningún hueco de la basura. Pon las piezas así sobre columnas que no tengan huecos debajo, donde no estorben.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>Mira los huecos de todas las filas antes de colocar la O.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>Un quad con basura</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>Cuando los huecos están alineados, la basura te da una columna libre ya hecha. Guarda la I, borra las filas que tapan los huecos y luego úsala.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>Destapa tu propio agujero</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>Un agujero en tu pila es como un hueco en la basura. Borra las filas que tiene encima y no pongas nada más sobre su columna.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>Dos filas tapan el agujero. Hay que borrar las dos.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>Elige el orden</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>Cada pieza llega solo a algunos huecos. Usa la reserva para cambiar el orden, de modo que todas las piezas borren una fila.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>Piensa cuál de tus dos piezas deja abierto el siguiente hueco.</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>Baja desde lo más alto</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>Si estás muy arriba, no esperes un quad. Borra todo lo que puedas y mantén bajo el centro, porque ahí aparecen las piezas nuevas.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>Borra primero las filas de colores, sin tapar el hueco de la basura.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>Excava por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>Excava toda la basura. Cuenta piezas, no segundos: antes de soltar cada una, mira qué huecos taparía.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>Gira las piezas para meterlas donde nunca podrían caer.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>El T-spin doble</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>La T no puede caer en este hueco, pero sí entrar girando. Ponla de pie, bájala con caída suave y gírala bajo el saliente. Eso es un T-spin, y con dos filas, un T-spin doble.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>Baja la T apuntando al lado contrario del saliente, y luego gírala para que apunte hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>Añade el saliente</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>Un espacio con forma de T se convierte en un hueco de T-spin al cubrir una de sus esquinas de arriba. Coloca la primera pieza de modo que un cuadrado sobresalga sobre ese espacio.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>Cubre solo una esquina, o la T no podrá entrar.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>Construye el hueco</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>Un hueco de T-spin es un espacio de un cuadrado de ancho, con otro de tres encima y un saliente. Completa las dos filas a su alrededor antes de que llegue la T.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>Deja vacía la forma de la T y mantén abierta la entrada.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>El T-spin simple</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>Un T-spin que borra una fila es un T-spin simple. Aquí la fila ancha no está completa, pero la estrecha sí. Haz el T-spin ahora y luego completa la otra fila.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>Spins de S y Z</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>Gira la S las dos veces en sentido horario, y la Z las dos veces en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>Spins de J y L</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>Una L o una J puede entrar en un hueco plano por una abertura de un cuadrado de ancho. Bájala de pie, con el gancho sobre la parte cubierta, y deshaz el giro. El kick la baja y queda acostada.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>Gira la L en sentido antihorario, usa la caída suave y gírala en sentido horario. Con la J, haz lo contrario.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>El spin de I</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>La I tiene los kicks más largos. Bájala de pie por la abertura del extremo de este túnel y gírala para que quede acostada dentro.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>Si la I salta fuera de la abertura, bájala otra vez y gírala en el otro sentido.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>El T-spin triple</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>Baja la T con caída suave, con el lado plano hacia abajo, y métela bajo el saliente hasta el tope. Luego gírala: el kick la baja dos filas, hasta el hueco.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>Gira la T para que apunte hacia la muesca de la fila del medio.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>Construye el triple</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>Un triple necesita un saliente sobre el hueco, con una fila vacía debajo para que entre la T. Completa las tres filas y luego construye el saliente.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>El saliente debe llegar justo hasta encima de la columna profunda.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>Spins por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>Guarda la T en la reserva mientras construyes un hueco. Mantén la pila plana a ambos lados y añade el saliente al final.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Aperturas</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>Formas conocidas de empezar con un T-spin o un perfect clear.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>Una apertura es una forma conocida de colocar las primeras bolsas. TKI hace un T-spin doble ya con la primera. Necesita que llegue pronto la I, que va acostada en el centro.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>Coloca primero la I. Una pieza en zigzag va acostada encima, y la otra de pie a su lado.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>Perfect Clear Opener</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>Esta apertura busca vaciar el tablero con diez piezas. Reserva la I y construye con las otras seis dos bloques de cuatro filas de alto. La segunda bolsa llenará el espacio entre ellos.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>Termina con tres</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>Aquí la I ya está de pie en el Perfect Clear Opener. Tres piezas llenan el resto. Puede borrarse una fila antes de la última pieza, y eso cambia la forma del espacio.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>La primera pieza puede borrar enseguida la fila de arriba.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>Termina con cuatro</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>Con la I aún por jugar, hay más formas de terminar. Ves cinco piezas y necesitas cuatro. Elige cuál dejar fuera antes de colocar ninguna.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>La I puede ir acostada y borrar una fila del medio.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT Cannon: primera bolsa</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>DT Cannon usa dos bolsas para construir un T-spin doble con un triple debajo. La primera bolsa forma la base. Deja vacía la columna junto a la O.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT Cannon: los spins</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>La segunda bolsa construye los salientes. La primera T baja con un kick, como en un triple; luego cae y gira una vez más para el doble. Ese borrado abre el triple para la siguiente T.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>Baja cada T de pie junto al saliente de arriba y sigue girándola en el mismo sentido.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2: primera bolsa</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>Mountainous Stacking 2, o MS2, se puede construir con cualquier primera bolsa, así o en espejo. Seis piezas forman la base. La séptima espera en la reserva a la segunda bolsa.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>Reserva la primera pieza.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2: el triple</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>La pieza de la reserva y la segunda bolsa construyen un T-spin triple. Deja sencilla la parte de arriba, porque la tercera bolsa debe llenarla para un perfect clear.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2: el perfect clear</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>Tras el triple quedan cinco filas. Seis piezas de la tercera bolsa las llenan. Planea primero cómo llenar el hueco del fondo y el espacio bajo el saliente.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>Abre por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>Envía basura a tu rival y frena la suya.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>El ataque es la basura que envías. Un simple no envía nada; un doble, una fila; un triple, dos, y un quad, cuatro. Un T-spin doble también envía cuatro, con solo dos filas.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>Aquí la I no puede hacer un quad. Resérvala y crea un saliente para la T.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>La O no borra nada, así que no la juegues primero.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>Borra para ganar tiempo</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>La basura en espera no sube tras una pieza que borra filas, aunque sea una sola. Haz borrados pequeños hasta que tu gran ataque esté listo.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>Cada pieza debe borrar una fila y no dejar nada sobre los huecos de la basura.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>Un borrado con quad o T-spin es back-to-back si el borrado anterior también fue uno de ellos. Envía una fila más. Aquí el hueco está sobre la columna libre, así que el T-spin la deja abierta para un quad.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>Mantén el back-to-back</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>Las piezas que no borran nada no cortan el back-to-back, pero un borrado normal sí. Tras el quad, prepara el hueco. Pon la pieza sobrante donde no borre nada ni bloquee la T.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>Combo de dos columnas</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>Un combo es una serie de piezas seguidas en la que todas borran una fila. Cuanto más dura, más envía cada borrado. Lo más fácil es hacerlo con dos columnas libres juntas.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>Fíjate en lo que deja cada pieza en las columnas libres, y en si la siguiente aún puede borrar una fila.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>Combo de cuatro columnas</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>Con cuatro columnas libres juntas, cada pieza borra una sola fila, así que el combo dura más. En ellas siempre quedan tres cuadrados. Déjalos con una forma que le sirva a la siguiente pieza.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>Usa la reserva cuando una pieza vaya a dejar una forma en la que no encaje nada.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>Un spike</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>Un spike es un gran ataque en poco tiempo, demasiado rápido para anularlo o excavarlo. Encadena tus borrados: un combo, un T-spin y un quad back-to-back se suman.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>Empieza por los borrados pequeños, para que los grandes lleguen al final del combo.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>Ataca por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>Usa quads y T-spins, y mantén el back-to-back. Los borrados pequeños gastan tu pila y envían poco.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>Excava y responde</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>La basura de tu rival puede convertirse en tu ataque. Donde los huecos estén en una misma columna, guarda una I para un quad y no tapes la siguiente columna de huecos.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>Donaciones, cadenas de T-spins y apilado 6-3.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>Apilado 6-3</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>En el apilado 6-3, la columna libre tiene seis columnas a un lado y tres al otro. Así hay sitio para T-spins a ambos lados. En el lado estrecho encajan pocas piezas, así que planéalo primero.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>Decide qué piezas llenan las tres columnas. Las demás van en el lado ancho.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>Anticipa el hueco</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>Un hueco de T-spin puede estar oculto bajo una fila casi llena. Imagina la pila sin esa fila. Luego bórrala con una pieza que deje abierta la entrada.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>Lo que quede de la primera pieza no debe tapar el hueco.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>Donación</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>Una donación tapa la columna libre a propósito para hacer un T-spin. Los cuadrados que la tapan están en las dos filas que borra el spin, así que vuelve a abrirse.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>La O sobresale sobre la columna libre y forma el lado del hueco.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>Una donación de pie</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>Una pieza en zigzag de pie puede colgar dentro de la columna libre y formar el lado de un hueco. Tras el spin solo queda su cuadrado de arriba, junto a la columna libre. Otra pieza añade el saliente.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>En el Super T-spin Double, o STSD, se entra como en un triple, pero su muesca mide dos filas de alto. La primera T borra dos filas y deja un hueco para la segunda.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>Baja la primera T de pie. Un giro la mete bajo el saliente, y el siguiente la lleva abajo.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>Construye un STSD</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>La fila por la que entra la T necesita exactamente tres celdas vacías.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>Fractal</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>Un fractal es un hueco de T-spin doble justo encima de otro. El de abajo está tapado, pero el primer spin lo destapa. Luego, el mismo saliente sirve otra vez.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>Tapa a propósito la esquina del hueco de abajo para completar el de arriba.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>Imperial Cross</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>Entra en este espacio con forma de cruz como en un triple, y luego gira dos veces más para que la T apunte al otro lado. Borra las filas de arriba y de abajo de la cruz, y deja un segundo hueco.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>Si la primera T apunta hacia arriba o hacia abajo, se pierde el segundo hueco.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>Triple y luego doble</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>Si la fila que hay bajo un hueco de triple tiene su espacio vacío debajo de la muesca, el saliente sirve dos veces. Tras el triple, cubre un T-spin doble. Esto se llama ataque TD.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>Construye la entrada de modo que también sea la fila ancha de un doble.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Una cadena larga</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>Borra filas solo con quads y T-spins. Mantén la columna libre cerca del centro y usa una donación cuando no aparezca ningún hueco de T-spin.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>Que cada pieza cuente</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>Envía una fila por cada dos piezas. Solo con quads será difícil, así que planea un T-spin para cada T.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>Un T-spin doble ya con la primera bolsa, sobre una pila plana que permite seguir de muchas formas. Necesita que la I llegue pronto.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>Dos bolsas construyen un T-spin doble con un triple justo debajo: un comienzo lento y luego un golpe fuerte.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>Una caja que la segunda bolsa llena, la mayoría de las veces, para vaciar el tablero con diez piezas.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>Una primera bolsa que deja abiertos dos planes: un perfect clear si la segunda bolsa lo permite y, si no, un T-spin doble.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>Un T-spin doble en la primera bolsa, sobre un hueco que la segunda convierte en otro spin. Va bien si la O llega pronto.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>Un T-spin en la primera bolsa inicia el back-to-back, para que el triple de la segunda pegue más fuerte.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>Un T-spin triple en la segunda bolsa y un perfect clear en la tercera. Se puede construir con cualquier primera bolsa.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>La forma antigua de Mountainous Stacking, con la I acostada en el suelo: un triple y luego un perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>Un T-spin triple y luego un perfect clear, con cualquier primera bolsa. La I va de pie junto a la O.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>Un T-spin triple y luego un perfect clear muy probable. Necesita que la I llegue pronto.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>Un T-spin simple, uno doble y luego un perfect clear: un ataque con cada una de las tres primeras bolsas.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>Un T-spin simple y luego uno doble que dejan una columna libre para más back-to-backs. Empieza como Single Double PC.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>Un T-spin triple y luego un perfect clear, con la T de la primera bolsa integrada en la pared.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>Un T-spin doble en la primera bolsa y otro en la segunda, para bolsas que no sirven para TKI.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>Seis piezas forman un bloque, y las cuatro siguientes van en las cuatro columnas de al lado para un perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>Un T-spin necesita que estén llenas tres de las cuatro esquinas que rodean el centro de la T. Si no lo están las dos junto a su punta, es solo un mini.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>Cuando algo bloquea un giro, la pieza intenta dar un pequeño salto para hacerse sitio. Eso es un kick. Baja cada pieza hasta su hueco y gírala dos veces en el mismo sentido: el kick la mete bajo el saliente.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>Una pieza en zigzag cubre la muesca del hueco, y una pieza con gancho forma el saliente.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>Ahora la bolsa es distinta cada vez. Mira las próximas piezas antes de colocar nada. Si la I llega pronto, prueba TKI; si no, prueba MS2 o crea tu propio hueco de T-spin.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>La barra roja muestra la basura en espera. Esa basura sube cuando colocas una pieza sin borrar ninguna fila. Ataca antes y tu ataque la anulará.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>Un espacio de tres columnas de ancho puede convertirse en un STSD. Una pieza con gancho llena un lado y cubre la columna del medio. La otra forma el saliente, como en un triple.</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +4194,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>Ataque %L1</translation>
     </message>
 </context>
 <context>
@@ -2613,6 +4465,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>Las mismas &amp;piezas cada vez</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>&amp;Deshacer la pieza si lleva demasiadas pulsaciones</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>Mi entrenamiento</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Como está ahora</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>Cuatro columnas, para combos</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>&amp;Tablero:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>Bajo tu pila se mantiene este número de filas de basura, cada una con el hueco en un sitio distinto.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>Esta parte de tu propio ataque vuelve a ti.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>Basura &amp;fija, en filas:</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>&amp;Basura periódica, filas por minuto:</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>&amp;Rebote, en porcentaje:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Meta:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>C&amp;antidad:</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>&amp;Límite de piezas:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>&amp;Guardar en Lecciones</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>Copiar como te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>Copiado. Quien pegue el texto en Stackwell podrá jugarlo.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>El tablero se reinicia tras cada intento y se cuentan tus aciertos.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>Sin meta, esto es la Práctica, con deshacer y pistas.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>Guardado. Está en Aprender, Lecciones.</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ No se puede guardar: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>Solo se puede guardar un ejercicio en el tablero estándar.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>No se encontró cómo llegar a la meta desde aquí. Lo mejor es empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>Una pieza no cayó en su contorno.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>Más lecciones</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Jugar una partida</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>Nueva bolsa</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>Presiona %1 para cambiar esta pieza por la de la reserva.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>%1 hasta el tope</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Teclas: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>Observa y presiona cualquier tecla para probarlo tú.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2645,6 +4713,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>solo propuso jugadas ilegales</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>Añadir una apertura</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>Mi apertura</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>Pega un fumen o su enlace. Cada página es una forma de construirla, y una página cuyas celdas grises son lo que deja una página anterior es una continuación.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ No se puede añadir la apertura: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>&amp;Fumen:</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +5209,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>Para incluir tus enfrentamientos importados, abre uno y presiona «Soy yo» en tu lado.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3170,6 +5269,10 @@
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>Nueva bolsa</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +5690,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>Aperturas</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>¿Cuáles sirven? Escribe la bolsa: IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>Primera bolsa, también en espejo</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>Continuaciones</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>Crea tu propia apertura a partir de un fumen</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>¿Cuál de tus aperturas sirve para esta bolsa?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>Bolsas</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Construida</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>Con reserva, se puede construir con el %L1 % de las primeras bolsas.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>Ninguna sirve para esta bolsa</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>¿Quitar «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>Con esta bolsa</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3772,6 +5955,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>Abre un tablero desde el portapapeles. Debe ser un fumen, el código con el que los jugadores comparten tableros.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Entrenamiento…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3797,6 +5984,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>Esto requiere reglas modernas, tetrominós y el tablero habitual</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>Demasiadas pulsaciones (%L1 hasta ahora). Prueba: %2</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +6479,10 @@ Pieza %L3</translation>
         <comment>mistake</comment>
         <translation>Siguiente</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4488,6 +6683,16 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln estrella</numerusform>
+            <numerusform>%Ln estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

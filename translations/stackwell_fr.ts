@@ -219,6 +219,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>Versus&#xa0;: la part de l’attaque de chaque camp qui arrive, par exemple 100,50.</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>Entraînement&#xa0;: la pièce en réserve au départ.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>Entraînement&#xa0;: le garbage en attente au départ.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>Entraînement&#xa0;: maintient cette quantité de garbage sous la pile.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>Entraînement&#xa0;: le garbage qui arrive chaque minute.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>Entraînement&#xa0;: la part de votre attaque qui vous revient.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -446,6 +466,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>C&amp;oller un fumen ou un replay</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>&amp;Nouveau sac</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>E&amp;xercice…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>Annu&amp;ler les fautes de finesse</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>Nouveau sac ou exercice suivant</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -565,6 +601,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>Lit un replay de TETR.IO ou de Jstris et affiche les totaux de chaque puits en JSON.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>Affiche en JSON les exercices des leçons, avec leurs solutions.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>Crée des puzzles et les affiche en JSON, avec leurs solutions.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>Affiche en JSON les ouvertures et leurs taux de construction.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -583,6 +631,64 @@
     <message>
         <source>Copied as an image</source>
         <translation>Copié en tant qu’image</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Résolu.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>Vous pouvez y revenir toute la journée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>Résolu %Ln jour. Il y en aura un nouveau demain.</numerusform>
+            <numerusform>Résolu %Ln jours d’affilée. Il y en aura un nouveau demain.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Puzzle du jour</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Résolu.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>Résolus&#xa0;: %L1 sur %L2 (%L3&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Exercice</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>%Ln minute restante</numerusform>
+            <numerusform>%Ln minutes restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>Les dix minutes sont écoulées, et vous avez résolu %Ln exercice.</numerusform>
+            <numerusform>Les dix minutes sont écoulées, et vous avez résolu %Ln exercices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>Dix minutes</translation>
     </message>
 </context>
 <context>
@@ -876,6 +982,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>Section</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Pièces rest.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -963,6 +1073,298 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>aucune page de ce fumen ne peut être construite avec au plus %1 pièces entières</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>un contour doit être dessiné dans le plateau, en minuscules</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>un objectif n’a pas de terme %1&#xa0;; utilisez %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>un objectif doit demander quelque chose, par exemple lines 2 ou tsd</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 n’est pas une case&#xa0;; a1 est en bas à gauche, et j1 en bas à droite</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>Ne laissez aucun trou</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>Laissez au plus %Ln trou</numerusform>
+            <numerusform>Laissez au plus %Ln trous</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>Finissez à %Ln rangée de haut au plus</numerusform>
+            <numerusform>Finissez à %Ln rangées de haut au plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>Ne couvrez jamais une case vide</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>Ne laissez pas monter de garbage</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>Faites le moins d’appuis possible</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>Gaspillez des appuis sur %Ln pièce au plus</numerusform>
+            <numerusform>Gaspillez des appuis sur %Ln pièces au plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>Garbage</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Quads</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T-spins singles</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T-spins doubles</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T-spins triples</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clears</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>Posez %Ln pièce</numerusform>
+            <numerusform>Posez %Ln pièces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>Effacez %Ln rangée</numerusform>
+            <numerusform>Effacez %Ln rangées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>Effacez %Ln rangée de garbage</numerusform>
+            <numerusform>Effacez %Ln rangées de garbage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>Attaquez avec %Ln rangée</numerusform>
+            <numerusform>Attaquez avec %Ln rangées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>Faites %Ln quad</numerusform>
+            <numerusform>Faites %Ln quads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>Faites %Ln T-spin single</numerusform>
+            <numerusform>Faites %Ln T-spins singles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>Faites %Ln T-spin double</numerusform>
+            <numerusform>Faites %Ln T-spins doubles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>Faites %Ln T-spin triple</numerusform>
+            <numerusform>Faites %Ln T-spins triples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>Effacez avec %Ln spin</numerusform>
+            <numerusform>Effacez avec %Ln spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>Faites %Ln perfect clear</numerusform>
+            <numerusform>Faites %Ln perfect clears</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>Faites un combo de %Ln effacement</numerusform>
+            <numerusform>Faites un combo de %Ln effacements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>Faites %Ln quad ou T-spin sans autre effacement</numerusform>
+            <numerusform>Faites %Ln quads ou T-spins sans autre effacement entre eux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>Cette pièce ne va pas là.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>Ce coup a couvert une case vide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>Cela a pris %Ln appui, et il en faut moins.</numerusform>
+            <numerusform>Cela a pris %Ln appuis, et il en faut moins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>Ce coup n’a rien effacé, donc le garbage est monté.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>La pile a atteint le haut.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>Cette pièce n’a rien effacé, ce qui met fin au combo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>Un T-spin, mais avec %Ln rangée effacée. Les autres pièces doivent remplir les rangées autour du creux.</numerusform>
+            <numerusform>Un T-spin, mais avec %Ln rangées effacées. Les autres pièces doivent remplir les rangées autour du creux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>Ce n’était qu’un mini. Les deux coins à côté de la pointe du T doivent être pleins.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>Pas de T-spin. Le dernier mouvement du T doit être une rotation dans un creux dont trois coins sont pleins.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>Ce coup a effacé %Ln rangée, et un quad en demande quatre d’un coup.</numerusform>
+            <numerusform>Ce coup a effacé %Ln rangées, et un quad en demande quatre d’un coup.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>Aucune rangée n’a été remplie d’un mur à l’autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>Il n’y a plus de pièces, et il reste %Ln rangée sur le plateau.</numerusform>
+            <numerusform>Il n’y a plus de pièces, et il reste %Ln rangées sur le plateau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>Il n’y a plus de pièces. %1&#xa0;: %L2 sur %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>Il n’y a plus de pièces, et il reste %Ln trou.</numerusform>
+            <numerusform>Il n’y a plus de pièces, et il reste %Ln trous.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>Faites encore %Ln T-spin</numerusform>
+            <numerusform>Faites encore %Ln T-spins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>Faites %Ln T-spin</numerusform>
+            <numerusform>Faites %Ln T-spins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -983,10 +1385,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>Choisissez parmi tous les modes</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>Entraînez-vous et progressez</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1075,6 +1473,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>Vos progrès, et les habitudes qui vous coûtent le plus</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>Leçons, puzzles et ouvertures</translation>
     </message>
 </context>
 <context>
@@ -1243,6 +1645,186 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>Vous débutez&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>Apprenez les bases en une minute</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Première leçon</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>De la première pièce au jeu expert</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>Trouvez le plan, à votre niveau</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>De bons débuts de partie, et un coach</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>Erreurs, ouvertures et puzzles du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>%Ln à revoir</numerusform>
+            <numerusform>%Ln à revoir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>Ouvrir un pack</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Packs Stackwell (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>Des exercices créés par vous ou par d’autres</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>Puzzles classés</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>Tous les thèmes, selon votre cote</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Le même pour tout le monde</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>Le plus possible en trois minutes</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Record %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>Tirées de vos parties analysées</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>Puzzles classés sur ce thème</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>Vérifie et affiche ce pack à la place.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>aucune solution n’a été trouvée pour %1</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>Le nombre de puzzles à créer.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>Le thème&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>La cote visée.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>Ne liste que celles que ces pièces permettent de construire.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>Suivez les contours</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>Maintenant sans aide</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>Maintenant en miroir, et sans aide</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>Bien&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>Résolu. Sans indice, vous gagnez plus d’étoiles.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>Résolu. La troisième étoile se gagne au premier essai.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>Résolu du premier coup&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>C’est tout ce qu’il vous faut. En partie, les pièces tombent toutes seules, un peu plus vite à chaque niveau. Continuez d’effacer des rangées, car la partie se termine quand la pile atteint le haut.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>Vous avez ici %L1 des %L2 étoiles. Une leçon en donne trois si vous la résolvez du premier coup, sans contours ni indices.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Première leçon</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1251,6 +1833,60 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>une fois décompressé, il est bien plus gros que n’importe quel replay</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>Trouvez un meilleur coup</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>L’analyse de votre coup disait&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>Exact, et c’est maintenant acquis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>Exact. À revoir dans %Ln jour.</numerusform>
+            <numerusform>Exact. À revoir dans %Ln jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>Analysez une partie, et ses erreurs les plus nettes vous attendront ici.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>Plus rien à revoir aujourd’hui. Chaque erreur revient à intervalles de plus en plus longs, jusqu’à ce que vous ayez retenu la leçon.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>C’est ce que vous aviez joué dans la partie.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>Cela laisse un trou. Il y a un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>Il y a un meilleur coup. Regardez aussi la réserve et les pièces suivantes.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>Vos erreurs</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>C’était la pièce %L1 d’une partie que vous avez analysée.</translation>
     </message>
 </context>
 <context>
@@ -1581,6 +2217,14 @@
         <source>Adaptive</source>
         <translation>Adaptatif</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>À gauche jusqu’au mur</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>À droite jusqu’au mur</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1591,6 +2235,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>un diagramme doit faire dix cases de large, et ses lettres doivent former des pièces entières</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>Vos ouvertures&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>Quelle ouverture convient à ce sac&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>Ce sac convient à %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>Construisez le premier sac d’une ouverture qui convient</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Bien construit&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Ouvertures</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>Tant que vous n’avez pas travaillé deux ouvertures, toutes celles de la bibliothèque sont acceptées.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>Cela ne fait partie d’aucune de ces ouvertures.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>Suivez les contours, qui s’estompent à chaque réussite</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>Construisez-la de mémoire</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Bien construit&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>Construites&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Ouvertures</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>Aucun sac permettant de construire cette ouverture n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>Cela ne fait pas partie de cette ouverture. Voici de nouveau les mêmes sacs.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>un plateau peut compter au plus %1 rangées</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>un plateau ne peut pas commencer avec une rangée pleine</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>les minuscules d’un plateau doivent former des pièces entières, %1 au plus</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>il n’y a aucun exercice&#xa0;; chacun commence par un nom entre crochets, par exemple [first]</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>un plateau doit venir après le nom de son exercice, par exemple [first]</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>ce n’est ni une clé avec = ni la rangée suivante du plateau</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>ce pack demande une version plus récente de Stackwell</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>il n’y a pas de clé %1 ici&#xa0;; utilisez %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 figure deux fois</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>un pack peut compter au plus %L1 exercices</translation>
     </message>
 </context>
 <context>
@@ -1621,6 +2374,134 @@
     <message>
         <source>Player</source>
         <translation>Joueur</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>Résolvez-en le plus possible. Rater ou passer coûte dix secondes.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Résolu.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>Résolus&#xa0;: %L1  ·  Record&#xa0;: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Nouveau record&#xa0;: vous avez résolu %Ln puzzle.</numerusform>
+            <numerusform>Nouveau record&#xa0;: vous avez résolu %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Vous avez résolu %Ln puzzle.</numerusform>
+            <numerusform>Vous avez résolu %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>Puzzles chrono</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Forage</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>Faites tourner le T dans un creux couvert, pour qu’il efface deux rangées.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>Faites tourner le T dans un creux couvert, pour qu’il efface trois rangées.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>Effacez quatre rangées d’un coup avec le I.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>Effacez des rangées jusqu’à vider le plateau.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>Effacez une rangée avec chaque pièce, l’une après l’autre.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>Dégagez les trous des rangées grises, et remplissez-les.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>Trouvez où ira le T, puis remplissez ses deux rangées et donnez-lui un toit.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>Trouvez les trois rangées que le T complétera. Il lui faut un surplomb pour son kick.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>Remplissez quatre rangées sauf une colonne, et gardez le I pour la fin.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>Remplissez d’abord l’espace le plus délicat. Un effacement en cours de route peut changer la forme de ce qui reste.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>Chaque pièce doit effacer une rangée, et laisser à la suivante une place pour en faire autant.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>Gardez le trou suivant ouvert pendant que vous remplissez celui du dessus.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>environ %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Résolu.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Votre cote&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
     </message>
 </context>
 <context>
@@ -2090,6 +2971,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap attend un pourcentage pour chaque puits, par exemple 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held attend une pièce du jeu de formes, dans une partie avec réserve&#xa0;; pas %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2213,6 +3098,969 @@
     <message>
         <source>the height</source>
         <translation>la hauteur</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>Déplacez, tournez, lâchez, mettez en réserve, et effacez vos premières rangées.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>Déplacer et lâcher</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>Une rangée pleine disparaît. Amenez la pièce au-dessus du vide, puis lâchez-la d’un hard drop. Le contour coloré sous elle, son fantôme, montre où elle se posera.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>Cette pièce ne rentre pas telle quelle. Tournez-la dans le sens horaire, amenez-la au-dessus du vide et lâchez-la d’un hard drop.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>Ce qui vient ensuite</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>Les pièces sous «&#xa0;Suivant&#xa0;» montrent ce qui arrive. Donnez à chaque pièce l’espace qui lui convient. Il faut tourner la deuxième.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>La réserve met une pièce de côté et vous donne la suivante. Utilisez-la pour obtenir la pièce longue, et effacez quatre rangées d’un coup&#xa0;: un quad.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>Tourner dans les deux sens</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>Vous pouvez tourner une pièce dans le sens horaire ou antihoraire. Chacun de ces espaces demande une rotation différente.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J et L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>Les pièces portent le nom des lettres auxquelles elles ressemblent. Ici, le J vient d’abord, puis le L. Chacun est le reflet de l’autre, et aucune rotation ne change l’un en l’autre. Donnez à chacun sa place.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>Tournez le J dans le sens horaire et le L dans le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Reprendre sa pièce</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>La pièce longue, le I, arrive trop tôt. Mettez-la en réserve et posez la pièce carrée, le O. Puis utilisez de nouveau la réserve pour reprendre le I.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>Soft drop et tuck</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>Après un soft drop, une pièce peut encore bouger. Maintenez cette touche jusqu’à ce que le L touche le sol, glissez-le à gauche sous les carrés en surplomb, puis faites un hard drop. C’est un tuck. Le O termine la rangée.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>Le L doit toucher le sol avant que vous le glissiez sous le surplomb.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>Vider le plateau</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>Effacer tous les carrés du plateau, c’est un perfect clear. Les trois premières pièces remplissent exactement l’espace, mais l’une d’elles arrive trop tôt. Gardez-la en réserve jusqu’à ce que sa place soit prête.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>Le L et le J entrent d’abord, et le O se place entre eux.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Empilement</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>Construisez une pile plate et sans trous, et faites des quads.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>Ne pas laisser de trous</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>Les pièces posées forment votre pile. Un trou y est une case vide avec un carré au-dessus, et sa rangée ne peut pas être effacée tant que vous ne l’avez pas dégagé. Posez chaque pièce là où son dessous épouse la pile&#xa0;: tournez le T deux fois.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>Le O a besoin de deux colonnes de même hauteur.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>Utiliser les marches</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>Les deux pièces en zigzag laissent toujours un trou sur un sol plat. Il leur faut une marche d’un carré de haut. Elles peuvent se coucher contre elle ou se tenir debout dessus.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>Cherchez les endroits où la hauteur change d’un carré exactement.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>Rester à plat</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>Une pile plate accueille presque toutes les pièces, contrairement aux tours et aux vides profonds. Remplissez d’abord les endroits bas.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>Chacun des trois endroits bas convient à l’une de vos pièces.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>Anticiper</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>Avant de lâcher une pièce, regardez l’aperçu, c’est-à-dire les pièces sous «&#xa0;Suivant&#xa0;». La deuxième n’a pas encore de bonne place. Faites-lui-en une avec la première.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>Posez la première pièce à plat, pour que la pièce en zigzag se couche contre elle.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>Garder une colonne libre</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>Laissez une colonne vide au bord&#xa0;: on l’appelle la colonne libre. Remplissez les neuf autres sur quatre rangées de haut, et le I fera un quad.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>Une colonne libre suffit</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>Un deuxième vide profond demanderait un deuxième I, qui peut se faire attendre. Remplissez un vide étroit tant qu’il n’a que deux carrés de profondeur. Un J ou un L y rentre.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>Accrochez la première pièce dans le vide étroit, et laissez la colonne libre ouverte.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>Réparer un surplomb</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>Une pièce mal placée a créé un surplomb. Ne construisez pas par-dessus. Glissez une pièce dessous tant que le côté est ouvert, puis continuez d’empiler.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>Descendez le T en soft drop, côté plat en bas, puis glissez-le sous le surplomb.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>Écrémer le haut</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>La pile monte et aucun I n’est en vue. Effacez les rangées du haut avec d’autres pièces, sans rien laisser au-dessus de la colonne libre. Cela s’appelle écrémer.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>Tout ce que vous mettez dans la colonne libre doit disparaître avec les rangées effacées.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>Un sac entier</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>Les pièces arrivent par sacs&#xa0;: les sept formes, dans un ordre mélangé. Ici, le I vient en premier. Gardez-le en réserve pendant que vous empilez les six autres, puis faites un quad.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>Après la sixième pièce, utilisez la réserve pour reprendre le I.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>À vous d’empiler</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>Les pièces arrivent maintenant dans un nouvel ordre à chaque fois. Gardez la pile plate, laissez une marche pour les pièces en zigzag, et mettez en réserve une pièce qui ne rentre pas. Si vous faites un trou, effacez les rangées au-dessus.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>À vous les quads</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>Empilez sur neuf colonnes et gardez une colonne libre au bord. Si un I arrive tôt, gardez-le en réserve. Si vous faites un trou, effacez les rangées au-dessus et continuez.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>Posez chaque pièce en un minimum d’appuis.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>Glisser jusqu’au mur</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>La finesse consiste à faire le moins d’appuis possible&#xa0;; en faire plus est une faute de finesse. Maintenez une touche de déplacement, et la pièce glisse jusqu’au mur. Cela compte pour un appui.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>Glisser et revenir</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>Pour vous poser à une colonne du mur, glissez jusqu’au mur et revenez d’un appui bref. Cela fait deux appuis, contre trois en avançant pas à pas.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>La rotation la plus courte</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>Une rotation antihoraire équivaut à trois rotations horaires. Utilisez les deux touches de rotation, et ne tournez jamais trois fois.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>Tournez le J dans le sens antihoraire et le L dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>Tourner, puis glisser</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>Pour mettre une pièce debout contre le mur, tournez-la d’abord, puis faites-la glisser. Si vous glissez d’abord, la rotation peut laisser un écart d’une colonne.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>Glisser, puis tourner</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>Pour mettre une pièce debout à une colonne du mur, faites-la d’abord glisser, puis tournez-la&#xa0;: sens horaire au mur de gauche, antihoraire au mur de droite. Inutile de revenir d’un appui.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S et Z debout, de deux façons</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>Les deux rotations mettent un S ou un Z debout, mais pas au même endroit. Le sens antihoraire le place plus à gauche, et le sens horaire plus à droite. La bonne rotation économise un appui.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S&#xa0;: sens antihoraire et un appui à gauche. Z&#xa0;: sens horaire et un appui à droite.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>Le I debout</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>Le I aussi se dresse dans une colonne différente selon la rotation. Depuis le mur de gauche, le sens antihoraire donne la deuxième colonne, et le sens horaire la troisième. Au mur de droite, c’est l’inverse.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>Faites d’abord glisser chaque I jusqu’au mur le plus proche. Une rotation suffit ensuite.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>Un sac sans faute</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>Chaque place s’atteint en deux déplacements et deux rotations au plus. Pour chaque pièce, choisissez vos touches avant d’appuyer.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>À vous la finesse</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>Choisissez maintenant les places vous-même. Jouez lentement et pensez d’abord aux touches. La vitesse viendra quand vous n’aurez plus besoin d’y penser.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contre la montre</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>Gardez un rythme régulier et regardez l’aperçu pendant que vous posez chaque pièce. Tout effacement compte, alors gardez une pile basse et simple.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Forage</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>Effacez le garbage, et tirez-vous d’affaire.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Garbage</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>Le garbage, ce sont des rangées grises percées chacune d’un trou. Remplissez le trou, et la rangée s’efface comme une autre. Mettez cette pièce debout pour atteindre deux rangées d’un coup.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>Dégager le trou</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>Vos propres carrés couvrent le trou du garbage. Effacez la rangée où ils se trouvent, et le trou est de nouveau ouvert.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>Complétez d’abord la rangée colorée.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>Garder le trou suivant ouvert</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>Quand une rangée de garbage s’efface, une partie de la pièce reste. Repérez d’abord le trou de la rangée suivante, et tenez cette partie à l’écart.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>Mettez le T debout, la pointe à l’opposé du deuxième trou.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>Une pièce qui ne creuse pas</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>Le O ne rentre dans aucun trou du garbage. Posez une telle pièce sur des colonnes sans trou en dessous, où elle ne vous gênera pas.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>Regardez les trous de toutes les rangées avant de poser le O.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>Un quad dans le garbage</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>Quand les trous sont alignés, le garbage offre une colonne libre toute faite. Gardez le I, effacez les rangées qui couvrent les trous, puis jouez-le.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>Dégager son propre trou</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>Un trou dans votre pile est comme un trou du garbage. Effacez les rangées au-dessus, et ne posez plus rien sur sa colonne.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>Deux rangées couvrent le trou. Les deux doivent disparaître.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>Choisir l’ordre</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>Chaque pièce n’atteint que certains trous. Changez l’ordre avec la réserve, pour que chaque pièce efface une rangée.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>Demandez-vous laquelle de vos deux pièces laisse le trou suivant ouvert.</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>Redescendre du sommet</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>Près du sommet, n’attendez pas un quad. Effacez tout ce que vous pouvez, et gardez le milieu bas, car c’est là qu’apparaissent les nouvelles pièces.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>Effacez d’abord les rangées colorées, sans couvrir le trou du garbage.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>À vous de creuser</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>Creusez à travers tout le garbage. Comptez les pièces, pas les secondes&#xa0;: avant de lâcher une pièce, vérifiez quels trous elle couvrirait.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>Faites tourner les pièces pour les loger là où elles ne pourraient jamais tomber.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>Le T-spin double</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>Le T ne peut pas tomber dans ce creux, mais il peut y entrer en tournant. Mettez-le debout, descendez-le en soft drop et tournez-le sous le surplomb. C’est un T-spin et, avec deux rangées, un T-spin double.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>Descendez le T, la pointe à l’opposé du surplomb, puis tournez-le pointe en bas.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>Ajouter le surplomb</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>Un vide en forme de T devient un creux à T-spin quand l’un de ses coins du haut est couvert. Posez la première pièce de sorte qu’un carré dépasse au-dessus du vide.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>Ne couvrez qu’un coin, sinon le T ne peut pas entrer.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>Construire le creux</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>Un creux, c’est un vide large d’un carré, surmonté d’un vide large de trois, avec un surplomb. Complétez les deux rangées autour de lui avant l’arrivée du T.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>Laissez vide la forme du T, et gardez son entrée ouverte.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>Le T-spin single</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>Un T-spin qui efface une rangée est un T-spin single. Ici, la rangée large n’est pas complète, mais la rangée étroite l’est. Faites le T-spin maintenant, puis complétez l’autre rangée.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>Spins du S et du Z</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>Tournez le S deux fois dans le sens horaire, et le Z deux fois dans le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>Spins du J et du L</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>Un L ou un J peut entrer dans un espace plat par un passage large d’un carré. Descendez-le debout, son crochet au-dessus de la partie couverte, puis tournez-le en sens inverse. Un kick le fait descendre et il se couche à plat.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>Tournez le L dans le sens antihoraire, faites un soft drop, puis tournez-le dans le sens horaire. Faites l’inverse avec le J.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>Le spin du I</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>Le I a les kicks les plus longs. Descendez-le debout dans l’entrée au bout de ce tunnel, et tournez-le pour qu’il s’y couche.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>Si le I saute hors de l’entrée, redescendez-le et tournez-le dans l’autre sens.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>Le T-spin triple</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>Descendez le T en soft drop, côté plat en bas, et glissez-le le plus loin possible sous le surplomb. Tournez-le ensuite&#xa0;: un kick le fait descendre de deux rangées dans le creux.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>Tournez le T pour qu’il pointe vers l’encoche de la rangée du milieu.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>Construire le triple</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>Un triple demande un surplomb au-dessus du creux, avec une rangée vide dessous pour laisser entrer le T. Complétez les trois rangées, puis construisez le surplomb.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>Le surplomb doit arriver juste au-dessus de la colonne profonde.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>À vous les spins</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>Gardez le T en réserve pendant que vous construisez un creux. Empilez à plat des deux côtés, et ajoutez le surplomb en dernier.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Ouvertures</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>Des façons connues de commencer par un T-spin ou un perfect clear.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>Une ouverture est une façon connue d’empiler les premiers sacs. TKI fait un T-spin double dès le premier sac. Il lui faut un I qui arrive tôt, couché au milieu.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>Couchez d’abord le I. Une pièce en zigzag se couche dessus, et l’autre se tient debout à côté.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>Perfect Clear Opener</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>Cette ouverture vise à vider le plateau en dix pièces. Mettez le I en réserve et, avec les six autres, construisez deux blocs hauts de quatre rangées. Le deuxième sac remplira l’espace entre eux.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>Finir en trois pièces</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>Ici, le I est déjà debout dans le Perfect Clear Opener. Trois pièces remplissent le reste. Une rangée peut s’effacer avant la dernière pièce, ce qui change la forme de l’espace.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>La première pièce peut effacer tout de suite la rangée du haut.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>Finir en quatre pièces</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>Quand le I reste à jouer, il y a plus de façons de finir. Vous voyez cinq pièces et il en faut quatre. Choisissez celle à écarter avant d’en poser une.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>Le I peut se coucher et effacer une rangée au milieu.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT Cannon&#xa0;: premier sac</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>DT Cannon construit en deux sacs un T-spin double avec un triple dessous. Le premier sac forme la base. Laissez vide la colonne à côté du O.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT Cannon&#xa0;: les spins</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>Le deuxième sac construit les surplombs. Le premier T descend d’un kick comme pour un triple, puis tombe et tourne encore une fois pour le double. Cet effacement ouvre le triple pour le T suivant.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>Descendez chaque T debout à côté du surplomb du haut, et tournez-le toujours dans le même sens.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2&#xa0;: premier sac</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>Mountainous Stacking 2, ou MS2, se construit avec n’importe quel premier sac, dans ce sens ou en miroir. Six pièces forment la base. La septième attend le deuxième sac en réserve.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>Mettez la première pièce en réserve.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2&#xa0;: le triple</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>La pièce en réserve et le deuxième sac construisent un T-spin triple. Gardez le dessus simple, car le troisième sac devra le remplir pour un perfect clear.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2&#xa0;: le perfect clear</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>Après le triple, il reste cinq rangées. Six pièces du troisième sac les remplissent. Prévoyez d’abord comment remplir le vide du bas et l’espace sous le surplomb.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>À vous d’ouvrir</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>Envoyez du garbage à votre adversaire, et arrêtez le sien.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>L’attaque est le garbage que vous envoyez. Un single n’envoie rien, un double une rangée, un triple deux et un quad quatre. Un T-spin double en envoie aussi quatre, avec seulement deux rangées.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>Le I ne fait pas de quad ici. Mettez-le en réserve, et créez un surplomb pour le T.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Contrer</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>Le O n’efface rien, alors ne le jouez pas en premier.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>Effacer pour gagner du temps</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>Le garbage en attente ne monte pas après une pièce qui efface une rangée, même une seule. Faites de petits effacements jusqu’à ce que votre grosse attaque soit prête.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>Chaque pièce doit effacer une rangée et ne rien laisser au-dessus des trous du garbage.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>Un effacement par quad ou T-spin est back-to-back si le précédent en était un aussi. Il envoie une rangée de plus. Ici, le creux est au-dessus de la colonne libre, que le T-spin laisse donc ouverte pour un quad.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>Garder le back-to-back</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>Les pièces qui n’effacent rien ne mettent pas fin au back-to-back, mais un effacement ordinaire, si. Après le quad, préparez le creux. Posez la pièce en trop là où elle n’efface rien et ne bloque pas le T.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>Combo sur deux colonnes</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>Un combo est une suite de pièces qui effacent chacune une rangée. Plus il dure, plus chaque effacement envoie de garbage. Le plus facile est de le faire dans deux colonnes libres côte à côte.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>Regardez ce que chaque pièce laisse dans les colonnes libres, et si la suivante peut encore effacer une rangée.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>Combo sur quatre colonnes</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>Dans quatre colonnes libres, chaque pièce n’efface qu’une rangée, et le combo dure donc plus longtemps. Il y reste toujours trois carrés. Laissez-les dans une forme qui convient à la pièce suivante.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>Utilisez la réserve quand une pièce laisserait une forme où rien ne rentre.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>Un spike</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>Un spike est une grosse attaque en peu de temps, trop rapide pour être contrée ou creusée. Enchaînez vos effacements&#xa0;: un combo, un T-spin et un quad back-to-back s’additionnent.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>Commencez par les petits effacements, pour que les gros arrivent tard dans le combo.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>À vous d’attaquer</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>Faites des quads et des T-spins, et entretenez le back-to-back. Les petits effacements usent votre pile et envoient peu.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>Creuser et riposter</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>Le garbage de votre adversaire peut devenir votre attaque. Là où les trous sont alignés, gardez un I pour un quad, et laissez dégagée la colonne de trous suivante.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>Donations, chaînes de T-spins et empilement 6-3.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>Empilement 6-3</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>Dans l’empilement 6-3, la colonne libre a six colonnes d’un côté et trois de l’autre. Cela laisse de la place aux T-spins des deux côtés. Le côté étroit convient à peu de pièces, alors prévoyez-le en premier.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>Décidez quelles pièces remplissent les trois colonnes. Les autres vont du côté large.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>Voir le creux à l’avance</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>Un creux peut se cacher sous une rangée presque pleine. Imaginez la pile sans cette rangée. Effacez-la ensuite avec une pièce qui laisse l’entrée ouverte.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>Ce qui reste de la première pièce ne doit pas couvrir le creux.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>Donation</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>Une donation couvre exprès la colonne libre pour faire un T-spin. Les carrés qui la couvrent sont dans les deux rangées que le spin efface, si bien qu’elle se rouvre.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>Le O dépasse au-dessus de la colonne libre et forme le côté du creux.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>Une donation debout</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>Une pièce en zigzag debout peut pendre dans la colonne libre et former le côté d’un creux. Après le spin, il ne reste que son carré du haut, à côté de la colonne libre. Une autre pièce ajoute le surplomb.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>On entre dans le Super T-spin Double, ou STSD, comme dans un triple, mais son encoche fait deux rangées de haut. Le premier T efface deux rangées et laisse un creux pour le second.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>Descendez le premier T debout. Une rotation l’amène sous le surplomb, et la suivante le fait descendre.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>Construire un STSD</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>La rangée par où entre le T doit avoir exactement trois cases vides.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>Fractal</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>Un fractal, c’est un creux de T-spin double juste au-dessus d’un autre. Celui du bas est couvert, mais le premier spin le dégage. Le même surplomb sert alors de nouveau.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>Couvrez exprès le coin du creux du bas, pour compléter celui du haut.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>Imperial Cross</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>Entrez dans ce vide en croix comme pour un triple, puis tournez encore deux fois, pour que le T pointe de l’autre côté. Il efface les rangées du haut et du bas de la croix, et laisse un second creux.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>Si le premier T pointe vers le haut ou le bas, le second creux est perdu.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>Triple, puis double</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>Si la rangée sous un creux de triple a son trou sous l’encoche, le surplomb peut servir deux fois. Après le triple, il couvre un T-spin double. Cela s’appelle une attaque TD.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>Construisez l’entrée de sorte qu’elle soit aussi la rangée large d’un double.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Une longue chaîne</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>N’effacez des rangées qu’avec des quads et des T-spins. Gardez la colonne libre près du milieu, et faites une donation quand aucun creux ne se présente.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>Chaque pièce compte</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>Envoyez une rangée pour deux pièces. Les quads seuls n’y suffiront guère, alors prévoyez un T-spin pour chaque T.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>Un T-spin double dès le premier sac, sur une pile plate aux nombreuses suites. Il faut que le I arrive tôt.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>Deux sacs construisent un T-spin double avec un triple juste dessous&#xa0;: un départ lent, puis un coup de massue.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>Une boîte que le deuxième sac remplit pour vider le plateau en dix pièces, plus d’une fois sur deux.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>Un premier sac qui garde deux plans ouverts&#xa0;: un perfect clear si le deuxième sac le permet, sinon un T-spin double.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>Un T-spin double dans le premier sac, au-dessus d’un vide dont le deuxième sac fait un autre spin. Convient quand le O arrive tôt.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>Un T-spin dans le premier sac lance le back-to-back, pour que le triple du deuxième frappe plus fort.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>Un T-spin triple dans le deuxième sac et un perfect clear dans le troisième. Se construit avec n’importe quel premier sac.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>L’ancienne forme de Mountainous Stacking, avec le I couché au sol&#xa0;: un triple, puis un perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>Un T-spin triple puis un perfect clear, avec n’importe quel premier sac. Le I se tient debout à côté du O.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>Un T-spin triple, puis un perfect clear très probable. Il faut que le I arrive tôt.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>Un T-spin single, un double, puis un perfect clear&#xa0;: une attaque avec chacun des trois premiers sacs.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>Un T-spin single puis un double, qui laissent une colonne libre pour d’autres back-to-backs. Commence comme Single Double PC.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>Un T-spin triple puis un perfect clear, avec le T du premier sac intégré au mur.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>Un T-spin double dans le premier sac et un autre dans le deuxième, pour les sacs qui ne conviennent pas à TKI.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>Six pièces forment un bloc, et les quatre colonnes voisines reçoivent les quatre suivantes pour un perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>Pour un T-spin, trois des quatre coins autour du centre du T doivent être pleins. Si les deux coins à côté de sa pointe ne le sont pas, ce n’est qu’un mini.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>Quand une rotation est bloquée, la pièce tente un petit décalage pour se faire de la place. C’est un kick. Descendez chaque pièce jusqu’à son espace et tournez-la deux fois dans le même sens&#xa0;: le kick l’amène sous le surplomb.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>Une pièce en zigzag couvre l’encoche du creux, et une pièce en crochet forme le surplomb.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>Le sac change maintenant à chaque fois. Lisez l’aperçu avant de poser quoi que ce soit. Si le I arrive tôt, essayez TKI&#xa0;; sinon, essayez MS2 ou un creux à vous.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>La jauge rouge montre le garbage en attente. Il monte quand vous posez une pièce sans effacer de rangée. Attaquez avant, et votre attaque le contre.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>Un vide large de trois colonnes peut devenir un STSD. Une pièce en crochet remplit son côté et couvre la colonne du milieu. L’autre forme le surplomb, comme pour un triple.</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +4194,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>Attaque %L1</translation>
     </message>
 </context>
 <context>
@@ -2613,6 +4465,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>Les &amp;mêmes pièces à chaque fois</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>Re&amp;prendre une pièce posée avec trop d’appuis</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>Mon exercice</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Tel qu’il est</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>Quatre colonnes, pour les combos</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>Pla&amp;teau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Désactivé</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>Ce nombre de rangées de garbage reste sous votre pile, chacune avec son trou à un endroit différent.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>Cette part de votre propre attaque vous revient.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>&amp;Gruyère, en rangées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>Garbage régulier, rangées par min&amp;ute&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>&amp;Retour d’attaque, en pourcentage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>O&amp;bjectif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>&amp;Combien&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>&amp;Limite de pièces&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>&amp;Enregistrer dans Leçons</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>Copier en te&amp;xte</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>Copié. Il suffit de coller le texte dans Stackwell pour y jouer.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>Le plateau est réinitialisé après chaque essai, et vos réussites sont comptées.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>Sans objectif, c’est l’Entraînement, avec annulation et indices.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>Enregistré. Vous le trouverez dans Apprendre, Leçons.</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ Impossible de l’enregistrer&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>Seul un exercice sur le plateau standard peut être enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>Aucun chemin vers l’objectif n’a été trouvé d’ici. Mieux vaut recommencer.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>Une pièce ne s’est pas posée dans son contour.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Cote %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>Suite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>Autres leçons</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Jouer une partie</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>Nouveau sac</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>Appuyez sur %1 pour échanger cette pièce avec la réserve.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>%1 jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Touches&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>Regardez, puis appuyez sur une touche pour essayer vous-même.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2645,6 +4713,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>il n’a proposé que des coups interdits</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>Ajouter une ouverture</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>Mon ouverture</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>Collez un fumen ou son lien. Chaque page est une façon de construire, et une page dont les cases grises sont ce que laisse une page précédente est une suite.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ Impossible d’ajouter l’ouverture&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>&amp;Fumen&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +5209,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>Pour ajouter vos matchs importés, ouvrez-en un et appuyez sur «&#xa0;C’est moi&#xa0;» de votre côté.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3170,6 +5269,10 @@
     <message>
         <source>Done</source>
         <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>Nouveau sac</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +5690,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>Ouvertures</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>Pour quel sac&#xa0;? Tapez-le&#xa0;: IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>Premier sac, aussi en miroir</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>Suites</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>Créez votre propre ouverture à partir d’un fumen</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>Laquelle de vos ouvertures convient à ce sac&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>Sacs</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Construite</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>Avec la réserve, %L1&#xa0;% des premiers sacs permettent de la construire.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>Aucune ne convient à ce sac</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>Avec ce sac</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3772,6 +5955,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>Ouvre un plateau depuis le presse-papiers. Ce doit être un fumen, le code avec lequel les joueurs partagent leurs plateaux.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Exercice…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3797,6 +5984,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>Il faut les règles modernes, les tétrominos et le plateau habituel</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>Trop d’appuis (%L1 fois jusqu’ici). Essayez : %2</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +6479,10 @@ Pièce %L3</translation>
         <comment>mistake</comment>
         <translation>Suivante</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4488,6 +6683,16 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln étoile</numerusform>
+            <numerusform>%Ln étoiles</numerusform>
+        </translation>
     </message>
 </context>
 <context>

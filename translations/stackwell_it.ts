@@ -219,6 +219,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>Versus: quanta parte dell’attacco di ogni lato arriva, ad esempio 100,50.</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>Pratica: il pezzo in riserva all’inizio.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>Pratica: il garbage in attesa all’inizio.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>Pratica: mantiene questa quantità di garbage sotto la pila.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>Pratica: il garbage che arriva ogni minuto.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>Pratica: quanta parte del tuo attacco torna indietro.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -446,6 +466,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>&amp;Incolla fumen o replay</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>N&amp;uovo sacchetto</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>A&amp;llenamento…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>Annulla gli errori di &amp;finesse</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>Nuovo sacchetto o prossimo esercizio</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -565,6 +601,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>Legge un replay di TETR.IO o Jstris e stampa i totali di ogni campo in JSON.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>Stampa in JSON gli esercizi delle lezioni, con le soluzioni.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>Crea puzzle e li stampa in JSON con le soluzioni.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>Stampa in JSON le aperture e le loro percentuali di costruzione.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -583,6 +631,64 @@
     <message>
         <source>Copied as an image</source>
         <translation>Copiato come immagine</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Risolto.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>Puoi tornarci per tutto il giorno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>Risolto per %Ln giorno. Domani ce n’è uno nuovo.</numerusform>
+            <numerusform>Risolto per %Ln giorni di fila. Domani ce n’è uno nuovo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Puzzle del giorno</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Risolto.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>Risolti: %L1 su %L2 (%L3%)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Allenamento</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>%Ln minuto rimasto</numerusform>
+            <numerusform>%Ln minuti rimasti</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>I dieci minuti sono finiti e hai risolto %Ln esercizio.</numerusform>
+            <numerusform>I dieci minuti sono finiti e hai risolto %Ln esercizi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>Dieci minuti</translation>
     </message>
 </context>
 <context>
@@ -876,6 +982,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>Sezione</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Pezzi rimasti</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -963,6 +1073,298 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>nessuna pagina di questo fumen si può costruire con al massimo %1 pezzi interi</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>una sagoma va disegnata nel campo, con lettere minuscole</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>in un obiettivo non esiste il termine %1; usa %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>un obiettivo deve chiedere qualcosa, ad esempio lines 2 o tsd</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 non è una cella; a1 è quella in basso a sinistra e j1 quella in basso a destra</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>Non lasciare buchi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>Lascia al massimo %Ln buco</numerusform>
+            <numerusform>Lascia al massimo %Ln buchi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>Finisci con al massimo %Ln riga di altezza</numerusform>
+            <numerusform>Finisci con al massimo %Ln righe di altezza</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>Non coprire mai una cella vuota</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>Non far salire il garbage</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>Usa il minimo di pressioni</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>Spreca pressioni al massimo su %Ln pezzo</numerusform>
+            <numerusform>Spreca pressioni al massimo su %Ln pezzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>Garbage</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pezzi</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linee</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T-spin singoli</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T-spin doppi</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T-spin tripli</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>Posa %Ln pezzo</numerusform>
+            <numerusform>Posa %Ln pezzi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>Elimina %Ln riga</numerusform>
+            <numerusform>Elimina %Ln righe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>Elimina %Ln riga di garbage</numerusform>
+            <numerusform>Elimina %Ln righe di garbage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>Attacca con %Ln riga</numerusform>
+            <numerusform>Attacca con %Ln righe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>Fai %Ln quad</numerusform>
+            <numerusform>Fai %Ln quad</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>Fai %Ln T-spin singolo</numerusform>
+            <numerusform>Fai %Ln T-spin singoli</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>Fai %Ln T-spin doppio</numerusform>
+            <numerusform>Fai %Ln T-spin doppi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>Fai %Ln T-spin triplo</numerusform>
+            <numerusform>Fai %Ln T-spin tripli</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>Elimina righe con %Ln spin</numerusform>
+            <numerusform>Elimina righe con %Ln spin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>Fai %Ln perfect clear</numerusform>
+            <numerusform>Fai %Ln perfect clear</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>Fai una combo di %Ln eliminazione</numerusform>
+            <numerusform>Fai una combo di %Ln eliminazioni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>Fai %Ln quad o T-spin senza altre eliminazioni in mezzo</numerusform>
+            <numerusform>Fai %Ln quad o T-spin senza altre eliminazioni in mezzo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>Quel pezzo non va lì.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>Hai coperto una cella vuota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>Hai usato %Ln pressione, ma ne bastano meno.</numerusform>
+            <numerusform>Hai usato %Ln pressioni, ma ne bastano meno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>Non hai eliminato nulla, quindi il garbage è salito.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Il tempo è scaduto.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>La pila è arrivata in cima.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>Quel pezzo non ha eliminato nulla, e così la combo finisce.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>Un T-spin, ma con %Ln riga eliminata. Gli altri pezzi devono riempire le righe attorno all’incastro.</numerusform>
+            <numerusform>Un T-spin, ma con %Ln righe eliminate. Gli altri pezzi devono riempire le righe attorno all’incastro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>Era solo un mini. Entrambi gli angoli accanto alla punta della T devono essere pieni.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>Nessun T-spin. Come ultima mossa, la T deve ruotare in un incastro con tre angoli pieni.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>Hai eliminato %Ln riga, ma per un quad ne servono quattro insieme.</numerusform>
+            <numerusform>Hai eliminato %Ln righe, ma per un quad ne servono quattro insieme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>Nessuna riga è stata riempita da parete a parete.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>I pezzi sono finiti con %Ln riga ancora in campo.</numerusform>
+            <numerusform>I pezzi sono finiti con %Ln righe ancora in campo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>I pezzi sono finiti. %1: %L2 su %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>I pezzi sono finiti e resta %Ln buco.</numerusform>
+            <numerusform>I pezzi sono finiti e restano %Ln buchi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>Fai ancora %Ln T-spin</numerusform>
+            <numerusform>Fai altri %Ln T-spin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>Fai %Ln T-spin</numerusform>
+            <numerusform>Fai %Ln T-spin</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -983,10 +1385,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>Scegli tra tutte le modalità</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>Fai pratica e migliora</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1075,6 +1473,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>Come migliori, e le abitudini che ti costano di più</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>Lezioni, puzzle e aperture</translation>
     </message>
 </context>
 <context>
@@ -1243,6 +1645,186 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>Prima volta?</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>Impara le mosse in un minuto</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Prima lezione</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Prossima lezione</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>Dal primo pezzo al gioco da esperti</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>Trova il piano, al tuo livello</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>Ottimi modi di iniziare, e un trainer</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>Errori, aperture e puzzle di oggi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>%Ln da ripassare</numerusform>
+            <numerusform>%Ln da ripassare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>Apri un pacchetto</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Pacchetti di Stackwell (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>Esercizi creati da te o da altri</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>Puzzle classificati</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>Tutti i temi, in base al tuo rating</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Uguale per tutti</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>Più che puoi in tre minuti</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Record %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>Dalle partite che hai analizzato</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>Puzzle classificati su questo tema</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lezioni</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Rimuovi…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Rimuovere «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>Controlla e stampa invece quel pacchetto.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>non è stata trovata una soluzione per %1</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>Quanti puzzle creare.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>Il tema: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>Il rating a cui puntare.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>Elenca solo quelle che si possono costruire con questi pezzi.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>Segui le sagome</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>Ora senza aiuto</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>Ora a specchio, e senza aiuto</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>Bene!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>Risolto. Senza consigli ottieni più stelle.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>Risolto. La terza stella si ottiene al primo tentativo.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>Risolto al primo tentativo!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 di %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>Non ti serve altro. In partita i pezzi cadono da soli, un po’ più in fretta a ogni livello. Continua a eliminare righe, perché la partita finisce quando la pila arriva in cima.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>Qui hai %L1 delle %L2 stelle. Una lezione ne dà tre se la risolvi al primo tentativo, senza sagome né consigli.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Prima lezione</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1251,6 +1833,60 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>una volta decompresso è molto più grande di qualsiasi replay</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>Trova una mossa migliore</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>L’analisi della tua mossa diceva: «%1».</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>Giusto, ormai l’hai imparato.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>Giusto. Tornerà tra %Ln giorno.</numerusform>
+            <numerusform>Giusto. Tornerà tra %Ln giorni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 di %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>Analizza una partita e i suoi errori più evidenti ti aspetteranno qui.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>Per oggi non c’è altro da ripassare. Ogni errore torna a intervalli sempre più lunghi, finché non hai imparato a evitarlo.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>È la mossa che hai fatto in partita.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>Così resta un buco. C’è una mossa migliore.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>C’è una mossa migliore. Guarda anche la riserva e i prossimi pezzi.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>I tuoi errori</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>Questo era il pezzo %L1 di una partita che hai analizzato.</translation>
     </message>
 </context>
 <context>
@@ -1581,6 +2217,14 @@
         <source>Adaptive</source>
         <translation>Adattivo</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>A sinistra fino alla parete</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>A destra fino alla parete</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1591,6 +2235,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>un diagramma deve essere largo dieci celle, e le sue lettere devono formare pezzi interi</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>Le tue aperture: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>Quale apertura va bene per questo sacchetto?</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>Questo sacchetto è adatto a %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>Costruisci il primo sacchetto di un’apertura adatta</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Ben costruita!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Aperture</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>Finché non ti alleni su due aperture, va bene una qualsiasi della raccolta.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>Questo non fa parte di nessuna di queste aperture.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>Segui le sagome, che sbiadiscono man mano che riesci</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>Costruiscila a memoria</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Ben costruita!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>Costruite: %L1 su %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Aperture</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>Non sono stati trovati sacchetti con cui costruire questa apertura.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>Questo non fa parte dell’apertura. Ecco di nuovo gli stessi sacchetti.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>un campo può avere al massimo %1 righe</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>un campo non può iniziare con una riga piena</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>le lettere minuscole di un campo devono formare pezzi interi, al massimo %1</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>non c’è nessun esercizio; ognuno inizia con un nome tra parentesi quadre, ad esempio [first]</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>un campo deve venire dopo il nome del suo esercizio, ad esempio [first]</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>questa non è né una chiave con = né la riga successiva del campo</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>questo pacchetto richiede una versione più recente di Stackwell</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>qui non esiste la chiave %1; usa %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 compare due volte</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>un pacchetto può avere al massimo %L1 esercizi</translation>
     </message>
 </context>
 <context>
@@ -1621,6 +2374,134 @@
     <message>
         <source>Player</source>
         <translation>Giocatore</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>Risolvine più che puoi. Sbagliare o saltare costa dieci secondi.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Risolto.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>Risolti: %L1  ·  Record: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Nuovo record: hai risolto %Ln puzzle.</numerusform>
+            <numerusform>Nuovo record: hai risolto %Ln puzzle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Hai risolto %Ln puzzle.</numerusform>
+            <numerusform>Hai risolto %Ln puzzle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>Puzzle a tempo</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin doppio</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triplo</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Scavo</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>Ruota la T in un incastro coperto, in modo che elimini due righe.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>Ruota la T in un incastro coperto, in modo che elimini tre righe.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>Elimina quattro righe insieme con la I.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>Elimina righe finché il campo è vuoto.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>Elimina una riga con ogni pezzo, uno dopo l’altro.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>Libera i buchi nelle righe grigie e riempili.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>Trova dove andrà la T, poi riempi le sue due righe e dalle un tetto.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>Trova le tre righe che la T completerà. Le serve una sporgenza per il kick.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>Riempi quattro righe tranne una colonna e tieni la I per ultima.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>Riempi prima lo spazio più scomodo. Un’eliminazione a metà strada può cambiare la forma di ciò che resta.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>Ogni pezzo deve eliminare una riga e lasciare un posto dove possa farlo anche il successivo.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>Tieni aperto il buco successivo mentre riempi quello sopra.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>circa %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Risolto.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Il tuo rating: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzle</translation>
     </message>
 </context>
 <context>
@@ -2090,6 +2971,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap richiede una percentuale per ogni campo, ad esempio 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held richiede un pezzo del set, in una partita con riserva; non %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2213,6 +3098,969 @@
     <message>
         <source>the height</source>
         <translation>l’altezza</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>Comandi</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>Sposta, ruota, fai cadere, usa la riserva ed elimina le tue prime righe.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>Sposta e fai cadere</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>Una riga piena scompare. Sposta il pezzo sopra lo spazio vuoto, poi fallo cadere con un hard drop. La sagoma colorata sotto il pezzo, il suo fantasma, mostra dove atterrerà.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Ruota</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>Così com’è, questo pezzo non entra. Ruotalo in senso orario, spostalo sopra lo spazio vuoto e fallo cadere con un hard drop.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>Cosa viene dopo</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>I pezzi sotto «Prossimi» mostrano cosa sta arrivando. Dai a ogni pezzo lo spazio adatto. Il secondo va ruotato.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Riserva</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>La riserva mette da parte un pezzo e ti dà il successivo. Usala per avere il pezzo lungo ed elimina quattro righe insieme: un quad.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>Ruota nei due sensi</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>Puoi ruotare un pezzo in senso orario o antiorario. Ognuno di questi spazi richiede una rotazione diversa.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J e L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>I pezzi prendono il nome dalle lettere a cui somigliano. Qui arriva prima la J, poi la L. Sono speculari, e nessuna rotazione trasforma l’una nell’altra. Dai a ciascuna il suo spazio.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>Ruota la J in senso orario e la L in senso antiorario.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Riprendi il pezzo</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>Il pezzo lungo, la I, è arrivato troppo presto. Mettilo in riserva e posa il pezzo quadrato, la O. Poi usa di nuovo la riserva per riprendere la I.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>Soft drop e tuck</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>Dopo un soft drop, un pezzo può ancora muoversi. Tieni premuto quel tasto finché la L atterra, spostala a sinistra sotto i quadretti che sporgono, poi fai un hard drop. Questo è un tuck. La O completa la riga.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>La L deve toccare il fondo prima che tu la sposti sotto la sporgenza.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>Svuota il campo</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>Eliminare tutti i quadretti del campo è un perfect clear. I primi tre pezzi riempiono esattamente lo spazio, ma uno arriva troppo presto. Tienilo in riserva finché il suo posto è pronto.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>Prima entrano la L e la J, poi la O in mezzo.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Impilare</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>Costruisci una pila piatta e senza buchi, e fai dei quad.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>Non lasciare buchi</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>I pezzi atterrati formano la tua pila. Un buco è una sua cella vuota con un quadretto sopra, e la sua riga non si può eliminare finché non lo liberi. Metti ogni pezzo dove il suo lato inferiore combacia: ruota la T due volte.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>Alla O servono due colonne della stessa altezza.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>Usa i gradini</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>In piano, i due pezzi a zigzag lasciano sempre un buco. Hanno bisogno di un gradino alto un quadretto. Possono stendersi contro il gradino o starci sopra in piedi.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>Cerca i punti in cui l’altezza cambia esattamente di un quadretto.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>Tieni la pila piatta</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>Una pila piatta ha posto per quasi ogni pezzo; le torri e gli spazi profondi no. Riempi prima i punti bassi.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>In ognuno dei tre punti bassi entra uno dei tuoi pezzi.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>Guarda avanti</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>Prima di far cadere un pezzo guarda le anteprime, cioè i pezzi sotto «Prossimi». Il secondo non ha ancora un buon posto. Crealo con il primo.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>Stendi il primo pezzo, così quello a zigzag potrà appoggiarsi al suo fianco.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>Tieni un pozzo</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>Lascia vuota una colonna sul bordo: si chiama pozzo. Riempi le altre nove colonne per quattro righe di altezza, e la I farà un quad.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>Un pozzo basta</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>Un secondo spazio profondo richiederebbe una seconda I, che potrebbe farsi attendere. Riempi uno spazio stretto finché è profondo solo due quadretti. Lì entra una J o una L.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>Aggancia il primo pezzo nello spazio stretto e lascia aperto il pozzo.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>Ripara una sporgenza</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>Un pezzo nel posto sbagliato ha creato una sporgenza. Non costruirci sopra. Infilaci sotto un pezzo finché il lato è ancora aperto, poi continua a impilare.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>Abbassa la T con il soft drop, con il lato piatto in giù, poi spostala sotto la sporgenza.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>Screma la cima</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>La pila cresce e non si vede nessuna I. Elimina le righe in cima con altri pezzi, senza lasciare nulla sopra il pozzo. Questo si chiama scremare.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>Tutto ciò che metti nel pozzo deve sparire con le righe eliminate.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>Un sacchetto intero</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>I pezzi arrivano in sacchetti: tutte e sette le forme, in ordine casuale. Qui la I arriva per prima. Tienila in riserva mentre impili gli altri sei pezzi, poi fai un quad.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>Dopo il sesto pezzo, usa la riserva per riprendere la I.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>Ora impila tu</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>Ora i pezzi arrivano ogni volta in un ordine nuovo. Tieni la pila piatta, lascia un gradino per i pezzi a zigzag e metti in riserva un pezzo che non entra. Se fai un buco, elimina le righe sopra.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>Quad senza guida</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>Impila su nove colonne e tieni un pozzo sul bordo. Se una I arriva presto, tienila in riserva. Se fai un buco, elimina le righe sopra e continua.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>Posa ogni pezzo con il minimo di pressioni.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>Scorri fino alla parete</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>Finesse significa usare il minimo di pressioni; usarne di più è un errore di finesse. Tieni premuto un tasto di movimento e il pezzo scorre fino alla parete. Conta come una sola pressione.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>Scorri e torna di uno</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>Per atterrare a una colonna dalla parete, scorri fino alla parete e torna indietro di un passo. Sono due pressioni, mentre un passo alla volta ne servono tre.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>La rotazione più breve</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>Una rotazione antioraria equivale a tre orarie. Usa entrambi i tasti di rotazione e non ruotare mai tre volte.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>Ruota la J in senso antiorario e la L in senso orario.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>Ruota, poi scorri</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>Per mettere un pezzo in piedi contro la parete, prima ruotalo e poi fallo scorrere. Se scorri prima, la rotazione può lasciare una colonna di spazio.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>Scorri, poi ruota</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>Per mettere un pezzo in piedi a una colonna dalla parete, prima fallo scorrere e poi ruotalo: in senso orario alla parete sinistra, antiorario a quella destra. Non serve tornare indietro.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S e Z in piedi, in due modi</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>Entrambe le rotazioni mettono in piedi una S o una Z, ma non nello stesso punto. Quella antioraria la porta più a sinistra, quella oraria più a destra. La rotazione giusta fa risparmiare una pressione.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S: senso antiorario e un passo a sinistra. Z: senso orario e un passo a destra.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>La I in piedi</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>Anche la I finisce in colonne diverse a seconda della rotazione. Dalla parete sinistra, il senso antiorario dà la seconda colonna e quello orario la terza. Alla parete destra, inverti le rotazioni.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>Fai prima scorrere ogni I fino alla parete più vicina. Poi basta una rotazione.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>Un sacchetto senza errori</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>Ogni posto si raggiunge con al massimo due spostamenti e due rotazioni. Decidi i tasti per ogni pezzo prima di premerne uno.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>Finesse senza guida</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>Ora scegli tu i posti. Gioca piano e pensa prima ai tasti. La velocità arriva quando non devi più pensarci.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contro il tempo</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>Tieni un ritmo regolare e guarda le anteprime mentre posi ogni pezzo. Ogni eliminazione conta, quindi tieni la pila bassa e semplice.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Scavo</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>Elimina il garbage e tirati fuori dai guai.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Garbage</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>Il garbage è fatto di righe grigie, ognuna con un buco. Riempi il buco e la riga sparisce come le altre. Metti in piedi questo pezzo per raggiungere due righe insieme.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>Libera il buco</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>I tuoi quadretti coprono il buco del garbage. Elimina la riga in cui si trovano e il buco sarà di nuovo aperto.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>Completa prima la riga colorata.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>Tieni aperto il prossimo buco</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>Quando una riga di garbage sparisce, una parte del pezzo resta. Trova prima il buco della riga successiva e tieni quella parte lontana da lì.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>Metti la T in piedi, con la punta dalla parte opposta al secondo buco.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>Un pezzo che non scava</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>La O non entra in nessun buco del garbage. Metti un pezzo così su colonne che non hanno buchi sotto, dove non ti darà fastidio.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>Guarda i buchi di tutte le righe prima di posare la O.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>Un quad dal garbage</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>Quando i buchi sono in una sola colonna, il garbage è un pozzo già pronto. Conserva la I, elimina le righe che coprono i buchi e poi usala.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>Libera un tuo buco</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>Un buco nella tua pila è come un buco nel garbage. Elimina le righe sopra e non mettere altro sulla sua colonna.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>Due righe coprono il buco. Devono sparire entrambe.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>Scegli l’ordine</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>Ogni pezzo raggiunge solo alcuni buchi. Usa la riserva per cambiare l’ordine, in modo che ogni pezzo elimini una riga.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>Chiediti quale dei tuoi due pezzi lascia aperto il buco successivo.</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>Giù dalla cima</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>Vicino alla cima, non aspettare un quad. Elimina tutto quello che puoi e tieni basso il centro, perché è lì che compaiono i nuovi pezzi.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>Elimina prima le righe colorate, senza coprire il buco del garbage.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>Ora scava tu</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>Scava attraverso tutto il garbage. Conta i pezzi, non i secondi: prima di far cadere un pezzo, controlla quali buchi coprirebbe.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>Ruota i pezzi dentro posti in cui non potrebbero mai cadere.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>Il T-spin doppio</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>La T non può cadere in questo incastro, ma può entrarci ruotando. Mettila in piedi, abbassala con il soft drop e ruotala sotto la sporgenza. Questo è un T-spin e, con due righe, un T-spin doppio.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>Abbassa la T con la punta dalla parte opposta alla sporgenza, poi ruotala con la punta in giù.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>Aggiungi la sporgenza</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>Uno spazio a forma di T diventa un incastro quando uno dei suoi angoli in alto è coperto. Posa il primo pezzo in modo che un quadretto sporga sopra lo spazio.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>Copri un solo angolo, altrimenti la T non può entrare.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>Costruisci l’incastro</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>Un incastro è uno spazio largo un quadretto, con sopra uno spazio largo tre e una sporgenza. Completa entrambe le righe attorno prima che arrivi la T.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>Lascia vuota la forma della T e tieni aperto l’ingresso.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>Il T-spin singolo</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>Un T-spin che elimina una riga è un T-spin singolo. Qui la riga larga non è completa, ma quella stretta sì. Fai subito lo spin con la T, poi completa l’altra riga.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>Spin con S e Z</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>Ruota la S due volte in senso orario e la Z due volte in senso antiorario.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>Spin con J e L</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>Una L o una J può entrare in uno spazio piatto da un varco largo un quadretto. Abbassala in piedi, con l’uncino sopra la parte coperta, e ruotala all’indietro. Un kick la porta giù, distesa.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>Ruota la L in senso antiorario, fai un soft drop, poi ruotala in senso orario. Con la J fai il contrario.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>Lo spin con la I</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>La I ha i kick più lunghi. Abbassala in piedi nel varco in fondo a questo tunnel e ruotala perché ci si stenda dentro.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>Se la I salta fuori dal varco, abbassala di nuovo e ruotala nell’altro senso.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>Il T-spin triplo</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>Abbassa la T con il soft drop, con il lato piatto in giù, e spostala fino in fondo sotto la sporgenza. Poi ruotala: un kick la porta due righe più giù, nell’incastro.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>Ruota la T in modo che punti verso la tacca nella riga di mezzo.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>Costruisci il triplo</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>Un triplo richiede una sporgenza sopra l’incastro, con sotto una riga vuota da cui far entrare la T. Completa le tre righe, poi costruisci la sporgenza.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>La sporgenza deve arrivare esattamente sopra la colonna profonda.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>Spin senza guida</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>Tieni la T in riserva mentre costruisci un incastro. Impila in piano su entrambi i lati e aggiungi la sporgenza per ultima.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Aperture</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>Modi noti di iniziare con un T-spin o un perfect clear.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>Un’apertura è un modo noto di disporre i primi sacchetti. TKI fa un T-spin doppio già con il primo sacchetto. Richiede una I che arrivi presto, distesa al centro.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>Stendi prima la I. Un pezzo a zigzag ci si stende sopra e l’altro le sta accanto in piedi.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>Perfect Clear Opener</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>Questa apertura punta a svuotare il campo con dieci pezzi. Metti la I in riserva e con gli altri sei costruisci due blocchi alti quattro righe. Il secondo sacchetto riempirà lo spazio in mezzo.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>Chiudi con tre</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>Qui la I è già in piedi nel Perfect Clear Opener. Tre pezzi riempiono il resto. Una riga può sparire prima dell’ultimo pezzo, e questo cambia la forma dello spazio.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>Il primo pezzo può eliminare subito la riga più alta.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>Chiudi con quattro</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>Con la I ancora da giocare, ci sono più modi di chiudere. Vedi cinque pezzi e te ne servono quattro. Scegli quale lasciare fuori prima di posarne uno.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>La I può stendersi ed eliminare una riga a metà altezza.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT Cannon: primo sacchetto</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>DT Cannon usa due sacchetti per costruire un T-spin doppio con sotto un triplo. Il primo sacchetto forma la base. Lascia vuota la colonna accanto alla O.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT Cannon: gli spin</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>Il secondo sacchetto costruisce le sporgenze. La prima T scende con un kick come per un triplo, poi cade e ruota ancora una volta per il doppio. Questa eliminazione apre il triplo per la T successiva.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>Abbassa ogni T in piedi accanto alla sporgenza più alta e continua a ruotarla nello stesso senso.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2: primo sacchetto</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>Mountainous Stacking 2, o MS2, si può costruire con qualsiasi primo sacchetto, così o a specchio. Sei pezzi formano la base. Il settimo aspetta in riserva il secondo sacchetto.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>Metti in riserva il primo pezzo.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2: il triplo</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>Il pezzo in riserva e il secondo sacchetto costruiscono un T-spin triplo. Tieni semplice la cima, perché il terzo sacchetto dovrà riempirla per un perfect clear.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2: il perfect clear</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>Dopo il triplo restano cinque righe. Le riempiono sei pezzi del terzo sacchetto. Pianifica prima come riempire il vuoto in fondo e lo spazio sotto la sporgenza.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>Ora apri tu</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>Invia garbage all’avversario e ferma il suo.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>L’attacco è il garbage che invii. Una singola non invia nulla, una doppia una riga, una tripla due e un quad quattro. Anche un T-spin doppio ne invia quattro, con due sole righe.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>Qui la I non può fare un quad. Mettila in riserva e crea una sporgenza per la T.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla il garbage</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>La O non elimina nulla, quindi non giocarla per prima.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>Elimina per prendere tempo</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>Il garbage in attesa non sale dopo un pezzo che elimina una riga, anche una sola. Fai piccole eliminazioni finché il tuo grande attacco è pronto.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>Ogni pezzo deve eliminare una riga e non lasciare nulla sopra i buchi del garbage.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>Un’eliminazione con un quad o un T-spin è back-to-back se anche la precedente era di questo tipo. Invia una riga in più. Qui l’incastro è sopra il pozzo, quindi il T-spin lo lascia aperto per un quad.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>Mantieni il back-to-back</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>I pezzi che non eliminano nulla non interrompono il back-to-back, ma un’eliminazione normale sì. Dopo il quad, prepara l’incastro. Metti il pezzo in più dove non elimina nulla e non blocca la T.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>Combo su due colonne</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>Una combo è una serie di pezzi che eliminano ciascuno una riga. Più dura, più garbage invia ogni eliminazione. Il posto più facile per farne una è un pozzo largo due colonne.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>Guarda cosa lascia ogni pezzo nel pozzo e se il successivo può ancora eliminare una riga.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>Combo su quattro colonne</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>In un pozzo largo quattro colonne ogni pezzo elimina una sola riga, quindi la combo dura di più. Nel pozzo restano sempre tre quadretti. Lasciali in una forma adatta al pezzo successivo.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>Usa la riserva quando un pezzo lascerebbe una forma in cui non entra nulla.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>Uno spike</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>Uno spike è un grande attacco in poco tempo, troppo rapido per annullarlo o scavarlo. Concatena le eliminazioni: una combo, un T-spin e un quad back-to-back si sommano.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>Inizia con le eliminazioni piccole, così quelle grandi arrivano a fine combo.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>Ora attacca tu</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>Usa quad e T-spin e mantieni il back-to-back. Le piccole eliminazioni consumano la pila e inviano poco.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>Scava e rispondi</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>Il garbage dell’avversario può diventare il tuo attacco. Dove i buchi sono in una sola colonna, conserva una I per un quad e tieni scoperta la colonna di buchi successiva.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Per esperti</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>Donation, catene di T-spin e pila 6-3.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>Pila 6-3</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>Nella pila 6-3, il pozzo ha sei colonne da un lato e tre dall’altro. Così resta spazio per i T-spin su entrambi i lati. Il lato stretto è adatto a pochi pezzi, quindi pianificalo per primo.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>Decidi quali pezzi riempiono le tre colonne. Gli altri vanno sul lato largo.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>Prevedi l’incastro</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>Un incastro può nascondersi sotto una riga quasi piena. Immagina la pila senza quella riga. Poi eliminala con un pezzo che lasci aperto l’ingresso.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>Ciò che resta del primo pezzo non deve coprire l’incastro.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>Donation</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>Una donation copre apposta il pozzo per fare un T-spin. I quadretti che lo coprono stanno nelle due righe eliminate dallo spin, quindi il pozzo si riapre.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>La O sporge sopra il pozzo e forma il lato dell’incastro.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>Una donation in piedi</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>Un pezzo a zigzag in piedi può pendere nel pozzo e formare il lato di un incastro. Dopo lo spin resta solo il suo quadretto più alto, accanto al pozzo. Un altro pezzo aggiunge la sporgenza.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>Nel Super T-spin Double, o STSD, si entra come in un triplo, ma la sua tacca è alta due righe. La prima T elimina due righe e lascia un incastro per la seconda.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>Abbassa la prima T in piedi. Una rotazione la porta sotto la sporgenza e la successiva la porta giù.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>Costruisci un STSD</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>La riga da cui entra la T deve avere esattamente tre celle vuote.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>Fractal</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>Un fractal è un incastro da T-spin doppio proprio sopra un altro. Quello in basso è coperto, ma il primo spin lo libera. Poi la stessa sporgenza serve di nuovo.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>Copri apposta l’angolo dell’incastro in basso, per completare quello in alto.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>Imperial Cross</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>Entra in questo spazio a croce come per un triplo, poi ruota altre due volte, così la T punta dall’altra parte. Elimina la riga in alto e quella in basso della croce e lascia un secondo incastro.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>Se la prima T punta in su o in giù, il secondo incastro è perso.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>Triplo, poi doppio</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>Se la riga sotto un incastro da triplo ha il buco sotto la tacca, la sporgenza si può usare due volte. Dopo il triplo, copre un T-spin doppio. Questo si chiama attacco TD.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>Costruisci l’ingresso in modo che sia anche la riga larga di un doppio.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Una lunga catena</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>Elimina righe solo con quad e T-spin. Tieni il pozzo vicino al centro e usa una donation quando non si presenta un incastro.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>Ogni pezzo conta</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>Invia una riga ogni due pezzi. I soli quad difficilmente bastano, quindi pianifica un T-spin per ogni T.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>Un T-spin doppio già con il primo sacchetto, su una pila piatta che può proseguire in molti modi. Richiede che la I arrivi presto.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>Due sacchetti costruiscono un T-spin doppio con un triplo subito sotto: una partenza lenta, poi un colpo pesante.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>Una scatola che il secondo sacchetto riempie, svuotando il campo dopo dieci pezzi il più delle volte.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>Un primo sacchetto che tiene aperti due piani: un perfect clear se il secondo sacchetto lo permette, altrimenti un T-spin doppio.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>Un T-spin doppio nel primo sacchetto, sopra uno spazio che il secondo trasforma in un altro spin. Adatta quando la O arriva presto.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>Un T-spin nel primo sacchetto avvia il back-to-back, così il triplo nel secondo colpisce più forte.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>Un T-spin triplo nel secondo sacchetto e un perfect clear nel terzo. Si può costruire con qualsiasi primo sacchetto.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>La forma più vecchia di Mountainous Stacking, con la I distesa sul fondo: un triplo, poi un perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>Un T-spin triplo e poi un perfect clear, con qualsiasi primo sacchetto. La I sta in piedi accanto alla O.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>Un T-spin triplo e poi un perfect clear molto probabile. Richiede che la I arrivi presto.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>Un T-spin singolo, un doppio e poi un perfect clear: un attacco con ognuno dei primi tre sacchetti.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>Un T-spin singolo e poi un doppio, che lasciano un pozzo per altri back-to-back. Inizia come Single Double PC.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>Un T-spin triplo e poi un perfect clear, con la T del primo sacchetto inserita nella parete.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>Un T-spin doppio nel primo sacchetto e un altro nel secondo, per i sacchetti non adatti a TKI.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>Sei pezzi formano un blocco, e le quattro colonne accanto accolgono i quattro successivi per un perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>Per un T-spin devono essere pieni tre dei quattro angoli attorno al centro della T. Se non lo sono entrambi quelli accanto alla punta, è solo un mini.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>Quando una rotazione è bloccata, il pezzo prova un piccolo spostamento per farsi posto. Questo è un kick. Abbassa ogni pezzo fino al suo spazio e ruotalo due volte nello stesso senso: il kick lo porta sotto la sporgenza.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>Un pezzo a zigzag copre la tacca dell’incastro e uno a uncino forma la sporgenza.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>Ora il sacchetto è nuovo ogni volta. Leggi le anteprime prima di posare qualcosa. Se la I arriva presto, prova TKI; altrimenti prova MS2 o un incastro tutto tuo.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>La barra rossa mostra il garbage in attesa, che sale quando posi un pezzo senza eliminare righe. Attacca prima, e il tuo attacco lo annulla.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>Uno spazio largo tre colonne può diventare un STSD. Un pezzo a uncino ne riempie il lato e copre la colonna centrale. L’altro forma la sporgenza, come per un triplo.</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +4194,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>Attacco %L1</translation>
     </message>
 </context>
 <context>
@@ -2613,6 +4465,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>Gli stessi &amp;pezzi ogni volta</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>&amp;Ritira un pezzo posato con troppe pressioni</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>Il mio allenamento</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Allenamento</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Com’è ora</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vuoto</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>Quattro colonne, per le combo</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>&amp;Campo:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>Questo numero di righe di garbage resta sotto la tua pila, ognuna con il buco in un punto diverso.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>Questa parte del tuo attacco torna a te.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>&amp;Groviera, in righe:</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>Garbage a tempo, righe al &amp;minuto:</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>Attacco &amp;di ritorno, in percentuale:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>O&amp;biettivo:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>&amp;Quantità:</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>&amp;Limite di pezzi:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>&amp;Salva in Lezioni</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>Copia come &amp;testo</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>Copiato. Chi incolla il testo in Stackwell può giocarlo.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>Il campo viene ripristinato dopo ogni tentativo e i tuoi successi vengono contati.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>Senza obiettivo è la normale Pratica, con annullamento e consigli.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>Salvato. Lo trovi in Impara, Lezioni.</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ Impossibile salvarlo: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>Si può salvare solo un esercizio sul campo standard.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>Da qui non è stata trovata una via per l’obiettivo. È meglio ricominciare.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>Un pezzo non è atterrato nella sua sagoma.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>Avanti: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>Altre lezioni</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Prova tu</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Fai una partita</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Soluzione</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Consiglio</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Arrenditi</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>Nuovo sacchetto</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>Premi %1 per scambiare questo pezzo con la riserva.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>%1 fino in fondo</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Tasti: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>Guarda, poi premi un tasto qualsiasi per provare tu.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Tocca a te</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Esempio</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2645,6 +4713,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>ha proposto solo mosse non valide</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>Aggiungi un’apertura</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>La mia apertura</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>Incolla un fumen o il suo link. Ogni pagina è un modo di costruire, e una pagina le cui celle grigie sono ciò che lascia una pagina precedente è una continuazione.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ Impossibile aggiungere l’apertura: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>&amp;Fumen:</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +5209,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>Per aggiungere i tuoi incontri importati, aprine uno e premi «Sono io» dal tuo lato.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lezione</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3170,6 +5269,10 @@
     <message>
         <source>Done</source>
         <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>Nuovo sacchetto</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +5690,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>Aperture</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>Per quale sacchetto? Scrivilo: IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>Primo sacchetto, anche a specchio</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>Continuazioni</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Rimuovi…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Aggiungi…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>Crea una tua apertura da un fumen</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>Quale delle tue aperture va bene per questo sacchetto?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Allenati</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>Sacchetti</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Costruita</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>Primi sacchetti che permettono di costruirla, con la riserva: %L1%.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>Nessuna va bene per questo sacchetto</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Rimuovere «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>Con questo sacchetto</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3772,6 +5955,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>Apre un campo dagli appunti. Deve essere un fumen, il codice con cui i giocatori condividono i campi.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Allenamento…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3797,6 +5984,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>Servono le regole moderne, i tetramini e il campo standard</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>Troppe pressioni (finora: %L1). Prova: %2</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +6479,10 @@ Pezzo %L3</translation>
         <comment>mistake</comment>
         <translation>Avanti</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lezione</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4488,6 +6683,16 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln stella</numerusform>
+            <numerusform>%Ln stelle</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -218,6 +218,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>対戦: それぞれの攻撃が届く割合（例: 100,50）。</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>練習: 最初からホールドに入っているミノ。</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>練習: 開始時に待機しているおじゃま。</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>練習: 地形の下に常にこの段数のおじゃまを保ちます。</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>練習: 1 分ごとに届くおじゃま。</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>練習: 自分の火力が跳ね返ってくる割合。</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -445,6 +465,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>テト譜またはリプレイを貼り付け(&amp;P)</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>新しいツモ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>ドリル(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>最適化ミスを元に戻す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>新しいツモ、または次の問題</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -564,6 +600,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>TETR.IO または Jstris のリプレイを読み込み、各フィールドの集計を JSON で出力します。</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>レッスンの問題を解答付きで JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>パズルを作成し、解答付きで JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>開幕テンプレと組める確率を JSON で出力します。</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -582,6 +630,61 @@
     <message>
         <source>Copied as an image</source>
         <translation>画像としてコピーしました</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>正解です。</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>今日中なら何度でも挑戦できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>%Ln 日連続で正解です。明日は新しい問題が出ます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>今日のパズル</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>成功です。</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>成功: %L1 / %L2（%L3%）</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>ドリル</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>残り %Ln 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>10 分たちました。%Ln 問解けました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>10 分練習</translation>
     </message>
 </context>
 <context>
@@ -875,6 +978,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>セクション</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>残りミノ</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -962,6 +1069,276 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>このテト譜には、欠けのないミノ %1 個以内で組めるページがありません</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>輪郭はフィールド内に小文字で描いてください</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>目標に %1 という項目はありません。%2 を使ってください</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>目標には lines 2 や tsd など、達成する内容が必要です</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 はマスではありません。左下が a1、右下が j1 です</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>穴を残さない</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>残す穴は %Ln 個まで</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>高さ %Ln 段以下で終える</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>空きマスを一度もふさがない</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>おじゃまをせり上がらせない</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>最少のキー入力で置く</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>余分なキー入力はミノ %Ln 個まで</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>おじゃま</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>ミノ数</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>火力</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>クアッド</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>Tスピンシングル</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>Tスピンダブル</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>Tスピントリプル</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>スピン</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>パフェ</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>REN</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-Back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>ミノを %Ln 個置く</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln ライン消す</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>おじゃまを %Ln 段消す</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 段分の火力を出す</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>クアッドを %Ln 回決める</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>Tスピンシングルを %Ln 回決める</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>Tスピンダブルを %Ln 回決める</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>Tスピントリプルを %Ln 回決める</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>スピンで %Ln 回ラインを消す</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>パーフェクトクリアを %Ln 回決める</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>%Ln 回続けて消して REN をつなぐ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>ほかの消し方を挟まずにクアッドか Tスピンを %Ln 回決める</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>そのミノを置く場所はそこではありません。</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>空きマスをふさいでしまいました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>キー入力は %Ln 回でした。もっと少なくできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>ラインを消さなかったので、おじゃまがせり上がりました。</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>時間切れです。</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>一番上まで積み上がってしまいました。</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>そのミノでラインを消さなかったので、REN が途切れました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>Tスピンですが、消えたのは %Ln ラインでした。スロットの周りの段をほかのミノで埋めておきましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>今のはミニでした。T の出っ張りの両隣の角が埋まっている必要があります。</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>Tスピンになりませんでした。角が 3 つ埋まったスロットに、最後の操作で T を回し入れてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>消えたのは %Ln ラインでした。クアッドには 4 ライン同時の消去が必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>端から端まで埋まった段がありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>フィールドに %Ln 段残ったまま、ミノがなくなりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>ミノがなくなりました。%1: %L2 / %L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>穴が %Ln 個残ったまま、ミノがなくなりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>Tスピンをあと %Ln 回決める</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>Tスピン</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>Tスピンを %Ln 回決める</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -982,10 +1359,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>すべてのモードから選ぼう</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>練習して上達しよう</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1074,6 +1447,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>上達の記録と、損の大きい癖</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>レッスン、パズル、開幕テンプレ</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1619,185 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>初めての方へ</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>1 分で操作を覚えよう</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>最初のレッスン</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>最初の 1 手から達人の技まで</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>自分のレベルに合った問題で手順を考えよう</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>強力な序盤の組み方とその練習</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>今日の悪手の復習、開幕テンプレ、パズル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>復習 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>パックを開く</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Stackwell パック (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>自分やほかの人が作った問題</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>レート別パズル</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>全テーマからレートに合わせて出題</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>みんなで同じ問題に挑戦</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>3 分間でできるだけ多く解こう</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>ベスト %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>解析したゲームから出題</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>このテーマのレート別パズル</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>代わりに指定のパックを検証して出力します。</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>%1 の解答が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>作成するパズルの数。</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>テーマ: %1。</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>目標とするレート。</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>指定のミノで組めるものだけを表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>輪郭に合わせて置こう</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>次は手助けなしで</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>次は左右反転、手助けなしで</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>いいですね！</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>正解です。ヒントなしなら星が増えます。</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>正解です。3 つ目の星は一発で解くともらえます。</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>一発で正解！</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>基本はこれだけです。ゲームではミノが自然に落ちてきて、レベルが上がるごとに少しずつ速くなります。一番上まで積み上がるとゲーム終了なので、ラインを消し続けましょう。</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>ここでは星を %L2 個中 %L1 個獲得しています。輪郭もヒントも使わずに一発で解くと、そのレッスンで星を 3 つもらえます。</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>最初のレッスン</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1250,6 +1806,59 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>展開後のサイズがリプレイとしては大きすぎます</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>もっと良い手を探そう</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>あなたの手の解析結果は「%1」でした。</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>正解です。これで身につきました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>正解です。%Ln 日後にもう一度出題されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>ゲームを解析すると、特にはっきりした悪手がここに集まります。</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>今日の復習は終わりです。悪手は身につくまで、間隔を空けながら繰り返し出題されます。</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>それは実戦と同じ手です。</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>それでは穴ができます。もっと良い手があります。</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>もっと良い手があります。ホールドとネクストも見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>自分の悪手</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>振り返ったゲームの %L1 手目です。</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +2186,14 @@
         <source>Adaptive</source>
         <translation>適応型</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>左の壁まで</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>右の壁まで</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1587,6 +2204,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>図は幅 10 マスで、文字が完全なミノの形になっている必要があります</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>あなたの開幕テンプレ: %1。</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>このツモに合う開幕テンプレは？</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>このツモには %1 が合います。</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>合うテンプレの 1 巡目を組もう</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>うまく組めました！</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>開幕テンプレ</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>開幕テンプレを 2 つ練習するまでは、一覧のどれを組んでもかまいません。</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>その置き方は、どの開幕テンプレにも当てはまりません。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>輪郭に合わせて置こう（成功するたびに薄くなります）</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>思い出しながら組もう</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>うまく組めました！</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>成功: %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>開幕テンプレ</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>この開幕テンプレを組めるツモが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>その置き方は、この開幕テンプレと違います。同じツモでもう一度どうぞ。</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>フィールドは最大 %1 段までです</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>最初からそろっている段はフィールドに置けません</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>フィールドの小文字は完全なミノの形にし、%1 個以内にしてください</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>問題がありません。各問題は [first] のような角かっこ付きの名前で始めてください</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>フィールドは [first] のような問題名の後に書いてください</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>= 付きのキーでも、フィールドの次の行でもありません</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>このパックには新しいバージョンの Stackwell が必要です</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>ここに %1 というキーはありません。%2 を使ってください</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 が 2 回指定されています</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>パックに入れられる問題は最大 %L1 問です</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +2343,132 @@
     <message>
         <source>Player</source>
         <translation>プレイヤー</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>できるだけ多く解きましょう。失敗やスキップをすると 10 秒減ります。</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>正解です。</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>正解: %L1  ·  ベスト: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>ベスト更新！%Ln 問解けました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>%Ln 問解けました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>パズルラッシュ</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>Tスピンダブル</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>Tスピントリプル</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>クアッド</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>パーフェクトクリア</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>REN</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>掘り</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>屋根のあるスロットに T を回し入れて、2 ライン消しましょう。</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>屋根のあるスロットに T を回し入れて、3 ライン消しましょう。</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>I で 4 ラインを一度に消しましょう。</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>フィールドが空になるまでラインを消しましょう。</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>どのミノでも途切れずにラインを消しましょう。</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>灰色の段の穴を掘り出して、埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>T が入る場所を見つけ、その 2 段を埋めて屋根を付けましょう。</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>T でそろう 3 段を見つけましょう。壁蹴りのための屋根が必要です。</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>1 列だけ残して 4 段を埋め、I は最後まで取っておきましょう。</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>一番埋めにくい隙間から埋めましょう。途中でラインが消えると、残りの形が変わることがあります。</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>どのミノでもラインを消しつつ、次のミノでも消せる場所を残しましょう。</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>上の穴を埋めるとき、次の穴をふさがないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>約 %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>正解です。</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>あなたのレート: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
     </message>
 </context>
 <context>
@@ -2076,6 +2928,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap には 100,50 のようにフィールドごとの割合を指定してください</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held には、ホールドのあるゲームでセット内のミノを 1 つ指定します。%1 は指定できません</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2199,6 +3055,969 @@
     <message>
         <source>the height</source>
         <translation>高さ</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>基本操作</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>移動、回転、ドロップ、ホールドを覚えて、ラインを消してみましょう。</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>移動とドロップ</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>横一列がそろうと消えます。ミノを隙間の上まで動かして、ハードドロップしましょう。下に見える色付きの輪郭は「ゴースト」で、落ちる位置を示します。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>このミノはそのままでは入りません。右回転させ、隙間の上まで動かしてハードドロップしましょう。</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>次に来るミノ</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>「ネクスト」には、これから来るミノが表示されます。それぞれを形の合う隙間に入れましょう。2 個目は回転が必要です。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>ホールドすると、今のミノを取っておいて次のミノを使えます。ホールドで長いミノを出し、4 ラインを一度に消しましょう。これが「クアッド」です。</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>左右に回転</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>ミノは右にも左にも回転できます。この 2 つの隙間には、それぞれ違う向きの回転が必要です。</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J と L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>ミノは形の似た文字の名前で呼ばれます。ここでは J、L の順に来ます。2 つは左右が逆の形で、回転しても同じにはなりません。それぞれに合う隙間に入れましょう。</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>J は右回転、L は左回転させましょう。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>ホールドから戻す</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>長いミノの I が早く来すぎました。ホールドして、四角いミノの O を置きましょう。その後、もう一度ホールドを使って I を取り出します。</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>ソフトドロップと差し込み</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>ソフトドロップの後も、ミノは動かせます。L が着地するまでキーを押し続け、左に動かして張り出したブロック（屋根）の下に入れてから、ハードドロップしましょう。これが「差し込み」です。最後に O でラインをそろえます。</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>L を床に着けてから、屋根の下へ動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>全部消す</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>フィールドのブロックをすべて消すことを「パーフェクトクリア」といいます。最初の 3 個で隙間がぴったり埋まりますが、1 個は来るのが早すぎます。置き場所ができるまでホールドしましょう。</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>先に L と J を入れ、その間に O を入れます。</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>積み方</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>穴のない平らな地形を作り、クアッドを決めましょう。</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>穴を作らない</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>積んだミノ全体を「地形」といいます。「穴」とは上をブロックでふさがれた空きマスのことで、掘り出すまでその段は消せません。ミノは底の形が合う場所に置きましょう。T は 2 回回転させます。</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>O には同じ高さの 2 列が必要です。</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>段差を使う</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>2 種類のジグザグのミノは、平らな場所に置くと必ず穴ができます。必要なのは 1 マスの段差です。段差に沿って寝かせることも、段差の上に立てることもできます。</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>高さがちょうど 1 マス変わる場所を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>平らに積む</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>平らな地形にはほぼどのミノも置けますが、高い塔や深い溝があると置きにくくなります。低い場所から埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>3 か所のくぼみに、ミノが 1 個ずつぴったり入ります。</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>先を読む</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>落とす前に、「ネクスト」に並ぶミノを見ましょう。2 個目のミノには、まだ良い置き場所がありません。1 個目で場所を作りましょう。</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>1 個目を横向きに置き、ジグザグのミノをそれに沿って寝かせられるようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>縦穴を空けておく</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>端の 1 列を空けておきましょう。これを「縦穴」といいます。残りの 9 列を 4 段まで埋めれば、I でクアッドを決められます。</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>縦穴は 1 本で十分</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>深い溝がもう 1 本できると I がもう 1 個必要になり、長く待つことになりかねません。細い溝は深さ 2 マスのうちに埋めましょう。J か L が入ります。</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>1 個目を細い溝に引っかけて、縦穴は空けておきましょう。</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>屋根の下を埋める</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>置き間違えたミノが屋根になっています。その上には積まず、横が空いているうちに下へミノを差し込んでから、続きを積みましょう。</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>T の平らな面を下にしてソフトドロップし、屋根の下へ動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>上を削る</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>地形が高くなってきたのに、I が来そうにありません。ほかのミノで上のラインを消し、縦穴の上には何も残さないようにしましょう。これを「削り」といいます。</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>縦穴に入れた部分は、ラインと一緒にすべて消えるようにしましょう。</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>1 巡を積む</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>ミノは 7 種類が 1 組になり、ばらばらの順番で来ます。この 1 組を「1 巡」、来る順番を「ツモ」といいます。ここでは I が最初です。ホールドしたまま残りの 6 個を積み、クアッドを決めましょう。</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>6 個目を置いたら、ホールドで I を取り出しましょう。</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>自力で積む</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>ここからはミノの順番が毎回変わります。地形を平らに保ち、ジグザグのミノ用に段差を残し、合わないミノはホールドしましょう。穴ができたら、その上のラインを消します。</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>自力でクアッド</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>9 列に積み、端に縦穴を空けておきましょう。I が早く来たらホールドしておきます。穴ができたら、その上のラインを消して続けましょう。</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>最適化</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>最少のキー入力でミノを置きましょう。</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>壁まで滑らせる</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>「最適化」とは最少のキー入力で置くことで、余分に押すと最適化ミスになります。移動キーを長押しすると、ミノは壁まで滑ります。これは入力 1 回と数えます。</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>壁から 1 つ戻す</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>壁から 1 列離して置くには、壁まで滑らせてから逆向きに 1 回押します。1 マスずつ動かすと 3 回かかりますが、これなら 2 回です。</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>近いほうへ回す</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>左回転 1 回は右回転 3 回と同じです。両方の回転キーを使い、3 回は回さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>J は左回転、L は右回転させましょう。</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>回してから滑らせる</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>壁際にミノを立てるには、先に回転させてから滑らせます。先に滑らせると、回転したときに 1 列空いてしまうことがあります。</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>滑らせてから回す</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>壁から 1 列離してミノを立てるには、先に滑らせてから回転させます。左の壁では右回転、右の壁では左回転です。1 マス戻す必要はありません。</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S と Z の立て方は 2 通り</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>S と Z はどちらに回しても立ちますが、位置が違います。左回転なら左寄り、右回転なら右寄りになります。うまく選べば入力を 1 回減らせます。</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S は左回転して左に 1 回。Z は右回転して右に 1 回。</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>I を立てる</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>I も回す向きによって立つ列が変わります。左の壁際では、左回転で 2 列目、右回転で 3 列目に立ちます。右の壁際では回転が逆になります。</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>まず I を近いほうの壁まで滑らせましょう。あとは回転 1 回で足ります。</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>ミスなしで 1 巡</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>どの場所にも、移動 2 回と回転 2 回以内で置けます。ミノごとに、押すキーを決めてから操作しましょう。</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>自力で最適化</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>今度は置き場所も自分で選びます。ゆっくりでよいので、先に押すキーを考えましょう。考えなくても押せるようになれば、自然に速くなります。</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>時間との勝負</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>一定のペースを保ち、ミノを置きながらネクストを見ましょう。どんな消し方でもよいので、地形は低く単純に保ちます。</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>掘り</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>おじゃまを消して、ピンチを抜け出しましょう。</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>おじゃま</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>おじゃまは、穴が 1 つずつ空いた灰色の段です。穴を埋めれば、普通のラインと同じように消えます。このミノを立てて、2 段を一度に消しましょう。</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>穴を掘り出す</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>自分のブロックがおじゃまの穴をふさいでいます。そのブロックがある段を消せば、穴がまた開きます。</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>まず色付きの段をそろえましょう。</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>次の穴をふさがない</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>おじゃまを 1 段消しても、ミノの一部は残ります。先に次の段の穴を確かめ、残る部分がその上に来ないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>T を立てて、出っ張りを 2 つ目の穴と反対側に向けましょう。</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>掘れないミノ</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>O はおじゃまの穴に入りません。こういうミノは、下に穴のない列に置けば邪魔になりません。</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>O を置く前に、すべての段の穴を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>おじゃまでクアッド</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>穴が 1 列に並んでいれば、おじゃまをそのまま縦穴として使えます。I を取っておき、穴をふさいでいる段を消してから入れましょう。</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>自分の穴を掘る</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>自分の地形の穴も、おじゃまの穴と同じです。上の段を消し、その列の上にはそれ以上積まないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>穴の上には 2 段あります。両方とも消しましょう。</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>順番を選ぶ</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>ミノによって、届く穴は限られます。ホールドで順番を変えて、どのミノでもラインを消しましょう。</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>使える 2 個のうち、次の穴をふさがないのはどちらか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>ピンチから立て直す</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>一番上が近いときは、クアッドを待ってはいけません。消せるラインはすべて消し、新しいミノが出てくる中央は低く保ちましょう。</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>おじゃまの穴をふさがないように、まず色付きの段を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>自力で掘る</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>おじゃまをすべて掘りましょう。大事なのは時間ではなくミノの数です。落とす前に、どの穴をふさぐことになるか毎回確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>スピン</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>落とすだけでは入らない場所に、ミノを回し入れましょう。</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>Tスピンダブル</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>このくぼみ（スロット）に T は落としても入りませんが、回せば入ります。T を立ててソフトドロップし、屋根の下へ回し入れましょう。これが Tスピンで、2 ライン消せば Tスピンダブルです。</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>出っ張りを屋根と反対側に向けて T を下ろし、下を向くように回しましょう。</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>屋根を付ける</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>T 字形の隙間は、上の角の片方を覆うとスロットになります。1 マスが隙間の上に張り出すように、1 個目のミノを置きましょう。</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>覆う角は片方だけです。両方覆うと T が入れません。</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>スロットを作る</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>スロットは、幅 1 マスの隙間、その上の幅 3 マスの隙間、そして屋根でできています。T が来る前に、周りの 2 段を埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>T の形を空けておき、入り口もふさがないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>Tスピンシングル</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>1 ライン消す Tスピンが Tスピンシングルです。ここでは、隙間が広いほうの段はまだそろいませんが、狭いほうの段はそろいます。先に T を回し入れ、その後でもう一方の段をそろえましょう。</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>Sスピンと Zスピン</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>S は 2 回とも右回転、Z は 2 回とも左回転です。</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>Jスピンと Lスピン</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>L と J は、幅 1 マスの入り口から横長の隙間に入れられます。かぎの部分が屋根の上に来るように立てて下ろし、逆向きに回しましょう。壁蹴りで下に入り、横向きに収まります。</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>L は左回転してソフトドロップし、右回転します。J はその逆です。</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>Iスピン</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>I は壁蹴りで最も大きく動きます。このトンネルの端の入り口に立てて下ろし、回して中に寝かせましょう。</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>I が入り口から飛び出したら、もう一度下ろして逆向きに回しましょう。</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>Tスピントリプル</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>T の平らな面を下にしてソフトドロップし、屋根の下の奥まで動かしましょう。そこで回すと、壁蹴りで 2 段下のスロットに入ります。</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>T の出っ張りが真ん中の段のくぼみを向くように回しましょう。</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>トリプルを組む</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>トリプルにはスロットの上の屋根と、その下に T が通る 1 段分の空きが必要です。3 段を埋めてから屋根を作りましょう。</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>屋根は、深い列のちょうど真上まで伸ばします。</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>自力でスピン</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>スロットを作る間、T はホールドしておきましょう。両側を平らに積み、最後に屋根を付けます。</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>開幕テンプレ</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>序盤から Tスピンやパーフェクトクリアを狙う定番の組み方です。</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>開幕テンプレとは、最初の数巡の定番の組み方です。TKI は 1 巡目から Tスピンダブルを打てます。I が早めに来る必要があり、その I を中央に寝かせます。</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>まず I を寝かせます。ジグザグのミノは、片方をその上に寝かせ、もう片方を横に立てます。</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>開幕パフェ</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>ミノ 10 個でフィールドを空にすることを狙う開幕テンプレです。I をホールドし、残りの 6 個で高さ 4 段のかたまりを 2 つ作りましょう。その間を 2 巡目で埋めます。</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>3 個で仕上げる</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>この開幕パフェでは、I をすでに立てて置いてあります。残りは 3 個で埋まります。最後のミノより前にラインが消えて、隙間の形が変わることもあります。</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>1 個目のミノで、一番上の段をすぐに消せます。</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>4 個で仕上げる</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>I を残しておくと、仕上げ方が増えます。見えているミノは 5 個で、使うのは 4 個です。置き始める前に、使わない 1 個を決めましょう。</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>I を寝かせると、中ほどの段を消せます。</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT砲: 1 巡目</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>DT砲（DT Cannon）は、Tスピンダブルとその下のトリプルを 2 巡で組みます。1 巡目は土台作りです。O の隣の列は空けておきましょう。</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT砲: スピン</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>2 巡目で屋根を作ります。1 個目の T はトリプルと同じように壁蹴りで入れ、さらに下ろしてもう一度回すとダブルになります。これで、次の T でトリプルを打てる形が開きます。</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>どちらの T も一番上の屋根の横に立てて下ろし、同じ向きに回し続けましょう。</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2: 1 巡目</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>山岳積み 2 号（Mountainous Stacking 2、MS2）は、この向きか左右反転で、どんな 1 巡目からでも組めます。6 個で土台を作り、残りの 1 個は 2 巡目までホールドしておきます。</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>最初のミノをホールドしましょう。</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2: トリプル</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>ホールドのミノと 2 巡目で Tスピントリプルを組みます。3 巡目で埋めてパーフェクトクリアを取るので、上は単純な形にしておきましょう。</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2: パーフェクトクリア</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>トリプルの後には 5 段が残ります。これを 3 巡目の 6 個で埋めます。一番下の隙間と屋根の下をどう埋めるか、先に考えましょう。</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>自力で開幕</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>相手におじゃまを送り、相手のおじゃまを防ぎましょう。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>火力</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>火力とは、相手に送るおじゃまの量です。シングルは 0 段、ダブルは 1 段、トリプルは 2 段、クアッドは 4 段送ります。Tスピンダブルなら、2 ライン消すだけで同じ 4 段を送れます。</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>ここでは I でクアッドを打てません。I はホールドして、T のための屋根を作りましょう。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>相殺</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>O ではラインを消せないので、最初に置かないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>消して時間を稼ぐ</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>シングルでもラインを消せば、その手では待機中のおじゃまはせり上がりません。大きな攻撃の準備ができるまで、少しずつ消してつなぎましょう。</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>どのミノでもラインを消し、おじゃまの穴の上には何も残さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-Back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>クアッドか Tスピンで消したとき、その前の消去もそのどちらかなら Back-to-Back になり、1 段多く送れます。ここではスロットが縦穴の上にあるので、Tスピンの後にクアッドを打てます。</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>Back-to-Back を続ける</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>ラインを消さずに置いても Back-to-Back は続きますが、普通の消し方をすると途切れます。クアッドの後でスロットを用意しましょう。余るミノは、ラインが消えず T の邪魔にもならない場所に置きます。</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>2 列 REN</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>REN（コンボ）とは、ミノを置くたびに続けてラインを消すことです。長く続くほど、1 回に送る量が増えます。幅 2 列の縦穴が一番つなげやすい形です。</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>それぞれのミノが縦穴に何を残すか、次のミノでも消せるかを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>4 列 REN</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>幅 4 列の縦穴では、ミノ 1 個で 1 ラインずつ消えるので、REN が長く続きます。縦穴には常に 3 マスが残ります。次のミノに合う形で残しましょう。</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>どのミノも合わない形が残りそうなら、ホールドを使いましょう。</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>スパイク</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>スパイクとは、相殺も掘りも間に合わないほど短時間で大きな火力を送ることです。消去をつなげましょう。REN、Tスピン、Back-to-Back のクアッドの火力がすべて合わさります。</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>小さな消去から始めて、大きな消去が REN の後半に来るようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>自力で攻撃</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>クアッドと Tスピンを使い、Back-to-Back を続けましょう。小さな消去では、積んだミノが減るばかりで火力があまり出ません。</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>掘って反撃</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>相手のおじゃまは自分の火力に変えられます。穴が 1 列に並んでいたら、クアッド用に I を取っておき、次の穴の列もふさがないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>達人</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>ドネイト、Tスピンの連続、6-3 積み。</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>6-3 積み</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>6-3 積みでは、縦穴の片側に 6 列、反対側に 3 列を積みます。両側に Tスピンを作る余地ができます。狭い側に合うミノは少ないので、そちらから考えましょう。</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>3 列の側を埋めるミノを決めましょう。残りは広い側に置きます。</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>スロットを先読みする</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>そろいかけの段の下に、スロットが隠れていることがあります。その段が消えた後の地形を思い浮かべ、入り口をふさがないミノでその段を消しましょう。</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>1 個目のミノの残りがスロットをふさがないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>ドネイト</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>ドネイトとは、わざと縦穴をふさいで Tスピンを作ることです。ふさいだブロックはスピンで消える 2 段の中にあるので、縦穴はまた開きます。</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>O を縦穴の上に張り出させて、スロットの側面にします。</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>縦置きのドネイト</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>ジグザグのミノを立てて縦穴に引っかけると、スロットの側面になります。スピンの後は、一番上の 1 マスだけが縦穴の横に残ります。屋根は別のミノで付けます。</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>スーパー Tスピンダブル（STSD）は、入れ方はトリプルと同じですが、くぼみの高さが 2 段あります。1 個目の T で 2 ライン消すと、2 個目のスロットが残ります。</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>1 個目の T を立てて下ろします。1 回回すと屋根の下に入り、もう 1 回で下に入ります。</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>STSD を組む</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>T が入っていく段には、空きマスがちょうど 3 つ必要です。</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>フラクタル</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>フラクタルは、Tスピンダブルのスロットを上下に 2 つ重ねた形です。下のスロットはふさがっていますが、1 回目のスピンで開きます。屋根は同じものをもう一度使えます。</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>下のスロットの角をわざと覆って、上のスロットを完成させましょう。</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>インペリアルクロス</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>この十字形の隙間にトリプルと同じように T を入れ、さらに 2 回回して反対側を向かせましょう。十字の上下の段が消え、2 つ目のスロットが残ります。</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>1 個目の T が上や下を向いていると、2 つ目のスロットはできません。</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>トリプルからダブル</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>トリプルのスロットの 1 つ下の段で、隙間がくぼみの真下にあれば、屋根を 2 回使えます。トリプルの後、その屋根が Tスピンダブルの屋根になります。これを「TD アタック」といいます。</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>入り口が、ダブルの幅の広い段も兼ねるように組みましょう。</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>長くつなげる</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>クアッドと Tスピンだけでラインを消しましょう。縦穴は中央付近に空け、スロットができないときはドネイトを使います。</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>1 個も無駄にしない</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>ミノ 2 個につき 1 段送りましょう。クアッドだけではまず届かないので、T が来るたびに Tスピンを狙います。</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>1 巡目から Tスピンダブルを打て、平らな地形からさまざまな形に発展できます。I が早めに来る必要があります。</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>2 巡で Tスピンダブルと、その真下のトリプルを組みます。出だしは遅いものの、強烈な一撃になります。</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>箱形を組んで 2 巡目で埋め、ミノ 10 個でフィールドを空にします。成功率は 5 割を超えます。</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>2 通りの狙いを残せる 1 巡目です。2 巡目のツモが合えばパーフェクトクリア、合わなければ Tスピンダブルを打ちます。</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>1 巡目で Tスピンダブルを打ち、その下の隙間を 2 巡目で次のスピンにします。O が早いツモに向いています。</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>1 巡目の Tスピンで Back-to-Back を始め、2 巡目のトリプルの火力を高めます。</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>2 巡目で Tスピントリプル、3 巡目でパーフェクトクリアを狙います。どんな 1 巡目からでも組めます。</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>I を床に寝かせる、山岳積みの古い形です。トリプルの後、パーフェクトクリアを狙います。</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>どんな 1 巡目からでも、Tスピントリプルとそれに続くパーフェクトクリアを狙えます。I は O の横に立てます。</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>Tスピントリプルの後、高い確率でパーフェクトクリアを取れます。I が早めに来る必要があります。</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>Tスピンシングル、ダブル、パーフェクトクリアと、最初の 3 巡で毎巡攻撃します。</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>Tスピンシングル、ダブルと打ち、Back-to-Back を続けられる縦穴を残します。出だしは Single Double PC と同じです。</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>1 巡目の T を壁に組み込み、Tスピントリプルからパーフェクトクリアを狙います。</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>1 巡目と 2 巡目で Tスピンダブルを 1 回ずつ打ちます。TKI に向かないツモで使えます。</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>6 個でかたまりを作り、横の 4 列に次の 4 個を入れてパーフェクトクリアを取ります。</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>Tスピンには、T の中心を囲む 4 つの角のうち 3 つが埋まっている必要があります。出っ張りの両隣の角が埋まっていなければミニになります。</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>回転がつかえると、ミノは少しずれて回れる場所を探します。これが「壁蹴り」です。ミノを隙間まで下ろし、同じ向きに合計 2 回回しましょう。壁蹴りで屋根の下に入ります。</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>ジグザグのミノでスロットのくぼみを覆い、かぎ形のミノで屋根を作ります。</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>ここからはツモが毎回変わります。置き始める前にネクストを確かめましょう。I が早ければ TKI を、そうでなければ 山岳積み2号や自分で考えたスロットを試しましょう。</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>赤いゲージは待機中のおじゃまを示します。ラインを消さずにミノを置くと、おじゃまがせり上がります。その前に攻撃すれば相殺できます。</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>幅 3 列の隙間は STSD にできます。かぎ形のミノ 1 個で側面を埋め、中央の列を覆います。もう 1 個のかぎ形で、トリプルと同じように屋根を作ります。</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +4151,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1スピン</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>火力 %L1</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +4422,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>毎回同じミノ順にする(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>キー入力が多すぎたミノを元に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>マイドリル</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>現在のまま</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>REN 用の 4 列空け</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>フィールド(&amp;B):</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>地形の下に常にこの段数のおじゃまが残ります。穴の位置は段ごとに異なります。</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>自分の火力のうち、この割合が自分に跳ね返ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>穴バラの段数(&amp;C):</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>1 分あたりのおじゃま段数(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>跳ね返り（%）(&amp;F):</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>目標(&amp;G):</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>目標の数(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>ミノ数の上限(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>レッスンに保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>テキストとしてコピー(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>コピーしました。このテキストを Stackwell に貼り付ければ、誰でもプレイできます。</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>挑戦するたびにフィールドが元に戻り、成功した回数が記録されます。</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>目標がない場合は通常の「練習」になり、元に戻す操作やヒントを使えます。</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>保存しました。「学ぶ」の「レッスン」にあります。</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ 保存できません: %1。</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>保存できるのは標準のフィールドのドリルだけです。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>ここから目標を達成する手順は見つかりませんでした。最初からやり直しましょう。</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>輪郭と違う場所にミノを置きました。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>レート %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>次へ: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>ほかのレッスン</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>やってみる</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>ゲームをプレイ</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>あきらめる</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>新しいツモ</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>%1 を押して、このミノをホールドと入れ替えましょう。</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>%1 長押し</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>キー: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>お手本を見て、何かキーを押したら自分でやってみましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>お手本</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2631,6 +4670,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>無効な手しか提案しませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>開幕テンプレの追加</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>マイテンプレ</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>テト譜またはそのリンクを貼り付けてください。各ページが 1 つの組み方になります。灰色のマスが前のページの残りの形と一致するページは、その派生になります。</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ 開幕テンプレを追加できません: %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>テト譜(&amp;F):</translation>
     </message>
 </context>
 <context>
@@ -3099,6 +5165,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>インポートした対戦を加えるには、どれかを開いて自分の側で「これは自分」を押してください。</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3155,6 +5225,10 @@
     <message>
         <source>Done</source>
         <translation>完了</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>新しいツモ</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +5645,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>開幕テンプレ</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>ツモで絞り込み（例: IZSLOJT）</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>1 巡目（左右反転も可）</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>派生</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>テト譜から自分の開幕テンプレを作成します</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>クイズ</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>このツモに合う開幕テンプレはどれ？</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>組める率</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>開幕テンプレ</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>ホールドを使えば、1 巡目のツモの %L1% で組めます。</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>このツモに合うものはありません</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>このツモでの組み方</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3755,6 +5909,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>クリップボードからフィールドを開きます。使えるのはテト譜（プレイヤーが盤面の共有に使うコード）だけです。</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>ドリル…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3779,6 +5937,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>モダンルール、テトロミノ、標準のフィールドが必要です</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>キー入力が多すぎます（%L1 回目）。最適な操作: %2</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +6429,10 @@ Piece %L3</source>
         <comment>mistake</comment>
         <translation>次へ</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4467,6 +6633,15 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>星 %Ln 個</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -218,6 +218,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>대전: 양쪽의 공격이 도달하는 비율(예: 100,50).</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>연습: 처음부터 홀드에 들어 있는 미노.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>연습: 시작할 때 대기 중인 방해 줄.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>연습: 지형 아래에 방해 줄을 이만큼 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>연습: 1분마다 들어오는 방해 줄.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>연습: 내 공격이 되돌아오는 비율.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -445,6 +465,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>fumen 또는 리플레이 붙여넣기(&amp;P)</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>새 가방(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>훈련(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>피네스 실수 되돌리기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>새 가방 또는 다음 문제</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -564,6 +600,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>TETR.IO 또는 Jstris 리플레이를 읽고 각 필드의 합계를 JSON으로 출력합니다.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>레슨의 문제를 해답과 함께 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>퍼즐을 만들어 해답과 함께 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>오프너와 쌓을 수 있는 확률을 JSON으로 출력합니다.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -582,6 +630,61 @@
     <message>
         <source>Copied as an image</source>
         <translation>이미지로 복사했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>풀었습니다.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>오늘 안에는 언제든 다시 풀 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>%Ln일 연속으로 풀었습니다. 내일 새 퍼즐이 나옵니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>오늘의 퍼즐</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>성공했습니다.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>성공: %L1 / %L2 (%L3%)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>훈련</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>%Ln분 남음</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>10분 동안 %Ln문제를 풀었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>10분 연습</translation>
     </message>
 </context>
 <context>
@@ -875,6 +978,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>섹션</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>남은 미노</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -962,6 +1069,276 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>이 fumen에는 온전한 미노 %1개 이하로 쌓을 수 있는 페이지가 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>윤곽선은 필드 안에 소문자로 그려야 합니다</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>목표에 %1 항목은 없습니다. 사용할 수 있는 항목: %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>목표에는 lines 2나 tsd처럼 달성할 내용이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1은(는) 칸이 아닙니다. 왼쪽 아래 칸은 a1, 오른쪽 아래 칸은 j1입니다</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>구멍 남기지 않기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>구멍을 %Ln개 이하로 남기기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>높이 %Ln줄 이하로 끝내기</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>빈칸을 한 번도 덮지 않기</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>방해 줄이 올라오지 않게 하기</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>최소한의 키 입력으로 놓기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>불필요한 키 입력은 미노 %Ln개까지만</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>방해 줄</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>미노</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>공격</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>쿼드</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T스핀 싱글</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T스핀 더블</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T스핀 트리플</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>스핀</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>퍼펙트 클리어</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>콤보</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>백투백</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>미노 %Ln개 놓기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln줄 지우기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>방해 줄 %Ln줄 지우기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln줄 공격하기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>쿼드 %Ln회 하기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>T스핀 싱글 %Ln회 하기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>T스핀 더블 %Ln회 하기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>T스핀 트리플 %Ln회 하기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>스핀으로 %Ln회 줄 지우기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>퍼펙트 클리어 %Ln회 하기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>%Ln회 연속으로 지워 콤보 잇기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>중간에 다른 방법으로 지우지 않고 쿼드나 T스핀 %Ln회 하기</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>그 미노를 놓을 자리가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>빈칸을 덮었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>키를 %Ln회 눌렀습니다. 더 적게 눌러도 됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>줄을 지우지 못해 방해 줄이 올라왔습니다.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>시간이 다 되었습니다.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>미노가 꼭대기까지 쌓였습니다.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>그 미노로 줄을 지우지 못해 콤보가 끊겼습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>T스핀이지만 지운 줄은 %Ln줄입니다. 다른 미노로 T스핀 자리 주변의 줄을 채워야 합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>미니에 그쳤습니다. T의 돌출부 양옆 모서리가 모두 채워져 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>T스핀이 아닙니다. 모서리 세 곳이 채워진 자리에 마지막 조작으로 T를 돌려 넣어야 합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>%Ln줄을 지웠습니다. 쿼드는 네 줄을 한 번에 지워야 합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>끝에서 끝까지 채운 줄이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>필드에 %Ln줄이 남은 채 미노를 다 썼습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>미노를 다 썼습니다. %1: %L2 / %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>구멍이 %Ln개 남은 채 미노를 다 썼습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>T스핀 %Ln회 더 하기</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T스핀</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>T스핀 %Ln회 하기</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -982,10 +1359,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>모든 모드에서 고르기</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>연습하고 실력 키우기</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1074,6 +1447,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>실력 변화와 손해가 가장 큰 습관</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>레슨, 퍼즐, 오프너</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1619,185 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>처음이신가요?</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>1분 만에 조작 배우기</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>첫 레슨</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>다음 레슨</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>첫 미노부터 달인의 기술까지</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>내 수준에 맞는 문제로 해법 찾기</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>강력한 시작 방법과 트레이너</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>오늘 복습할 실수, 오프너, 퍼즐</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>복습 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>팩 열기</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Stackwell 팩 (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>나 또는 다른 사람이 만든 문제</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>레이팅 퍼즐</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>모든 주제에서 내 레이팅에 맞춰 출제</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>모두가 함께 푸는 같은 문제</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>3분 동안 최대한 많이 풀기</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>최고 %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>분석한 게임에서 출제</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>이 주제의 레이팅 퍼즐</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>레슨</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>“%1”을(를) 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>지정한 팩을 대신 검증하고 출력합니다.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>%1의 해답을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>만들 퍼즐 수.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>주제: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>목표 레이팅.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>이 미노들로 쌓을 수 있는 것만 나열합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>윤곽선을 따라 놓으세요</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>이제 도움 없이 해 보세요</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>이제 좌우를 바꿔 도움 없이 해 보세요</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>좋아요!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>풀었습니다. 힌트 없이 풀면 별을 더 받습니다.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>풀었습니다. 세 번째 별은 첫 시도에 풀어야 받습니다.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>첫 시도에 풀었습니다!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>이것만 알면 충분합니다. 게임에서는 미노가 저절로 떨어지고, 레벨이 오를 때마다 조금씩 빨라집니다. 꼭대기까지 쌓이면 게임이 끝나니 줄을 계속 지우세요.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>여기서 별 %L2개 중 %L1개를 모았습니다. 윤곽선이나 힌트 없이 첫 시도에 풀면 레슨마다 별 세 개를 받습니다.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>첫 레슨</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1250,6 +1806,59 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>압축을 푼 크기가 리플레이라기에는 너무 큽니다</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>더 좋은 수를 찾으세요</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>실전에서 둔 수의 분석 결과: “%1”.</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>정답입니다. 이제 완전히 익혔습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>정답입니다. %Ln일 뒤에 다시 나옵니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>게임을 분석하면 가장 뚜렷한 실수가 여기에 모입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>오늘 복습은 끝났습니다. 각 실수는 익힐 때까지 점점 긴 간격으로 다시 나옵니다.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>실전에서 둔 것과 같은 수입니다.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>그러면 구멍이 생깁니다. 더 좋은 수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>더 좋은 수가 있습니다. 홀드와 넥스트도 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>나의 실수</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>복기한 게임의 %L1번째 미노입니다.</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +2186,14 @@
         <source>Adaptive</source>
         <translation>적응형</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>왼쪽 벽까지</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>오른쪽 벽까지</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1587,6 +2204,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>도면은 너비가 10칸이어야 하고, 글자가 온전한 미노를 이루어야 합니다</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>내 오프너: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>이 가방에 맞는 오프너는?</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>이 가방에 맞는 오프너: %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>맞는 오프너의 첫 가방을 쌓으세요</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>잘 쌓았습니다!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>오프너</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>오프너를 두 개 연습하기 전까지는 목록에 있는 어느 것을 쌓아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>이 오프너들 중 어디에도 없는 배치입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>윤곽선을 따라 놓으세요. 성공할수록 흐려집니다</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>기억을 떠올려 쌓으세요</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>잘 쌓았습니다!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>성공: %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>오프너</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>이 오프너를 쌓을 수 있는 가방을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>이 오프너에 없는 배치입니다. 같은 가방으로 다시 해 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>필드는 최대 %1줄까지 가능합니다</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>필드에 처음부터 꽉 찬 줄이 있으면 안 됩니다</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>필드의 소문자는 온전한 미노를 이루어야 하며, 미노는 최대 %1개입니다</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>문제가 없습니다. 각 문제는 [first]처럼 대괄호로 묶은 이름으로 시작합니다</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>필드는 [first] 같은 문제 이름 뒤에 와야 합니다</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>= 기호가 있는 키도 아니고 필드의 다음 줄도 아닙니다</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>이 팩에는 더 새로운 버전의 Stackwell이 필요합니다</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>여기에는 %1 키가 없습니다. 사용할 수 있는 키: %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 항목이 두 번 지정되었습니다</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>팩에는 문제를 최대 %L1개까지 넣을 수 있습니다</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +2343,132 @@
     <message>
         <source>Player</source>
         <translation>플레이어</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>최대한 많이 풀어 보세요. 틀리거나 건너뛰면 10초가 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>풀었습니다.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>정답: %L1  ·  최고: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>최고 기록입니다! 퍼즐 %Ln개를 풀었습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>퍼즐 %Ln개를 풀었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>퍼즐 러시</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T스핀 더블</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T스핀 트리플</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>쿼드</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>퍼펙트 클리어</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>콤보</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>땅파기</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>지붕이 있는 자리에 T를 돌려 넣어 두 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>지붕이 있는 자리에 T를 돌려 넣어 세 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>I로 네 줄을 한 번에 지우세요.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>필드가 빌 때까지 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>미노를 놓을 때마다 연속으로 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>회색 줄의 구멍을 파내어 채우세요.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>T가 들어갈 곳을 찾은 다음, 그 두 줄을 채우고 지붕을 얹으세요.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>T로 완성할 세 줄을 찾으세요. 월킥을 하려면 지붕이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>한 열만 남기고 네 줄을 채우고, I는 마지막까지 아껴 두세요.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>가장 까다로운 틈부터 채우세요. 도중에 줄이 지워지면 남은 모양이 바뀔 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>미노마다 줄을 지우면서, 다음 미노로도 지울 수 있는 자리를 남겨야 합니다.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>위의 구멍을 채울 때 다음 구멍을 막지 마세요.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>약 %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>풀었습니다.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>내 레이팅: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
     </message>
 </context>
 <context>
@@ -2076,6 +2928,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap에는 100,50처럼 필드별 백분율을 지정해야 합니다</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held에는 홀드가 있는 게임에서 세트의 미노 하나를 지정해야 합니다. %1은(는) 쓸 수 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2199,6 +3055,969 @@
     <message>
         <source>the height</source>
         <translation>높이</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>조작</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>이동, 회전, 드롭, 홀드를 익히고 첫 줄을 지워 보세요.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>이동과 드롭</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>꽉 찬 줄은 사라집니다. 미노를 틈 위로 옮긴 다음 하드 드롭하세요. 미노 아래의 색 윤곽선은 고스트라고 하며, 떨어질 위치를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>이 미노는 그대로는 들어가지 않습니다. 시계 방향으로 돌리고, 틈 위로 옮겨 하드 드롭하세요.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>다음에 나올 미노</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>넥스트에는 앞으로 나올 미노가 보입니다. 각 미노를 모양이 맞는 틈에 넣으세요. 두 번째 미노는 돌려야 합니다.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>홀드</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>홀드를 쓰면 지금 미노를 보관하고 다음 미노를 받습니다. 홀드로 긴 미노를 받아 네 줄을 한 번에 지우세요. 이것이 쿼드입니다.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>양쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>미노는 시계 방향으로도, 반시계 방향으로도 돌릴 수 있습니다. 이 두 틈에는 서로 다른 방향의 회전이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J와 L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>미노의 이름은 닮은 글자에서 따왔습니다. 여기서는 J가 먼저, L이 다음에 나옵니다. 둘은 좌우가 뒤집힌 모양이라 아무리 돌려도 같아지지 않습니다. 각각 맞는 틈에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>J는 시계 방향으로, L은 반시계 방향으로 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>다시 꺼내기</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>긴 미노인 I가 너무 일찍 나왔습니다. I를 홀드하고 네모난 미노인 O를 놓으세요. 그런 다음 홀드를 다시 써서 I를 꺼내세요.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>소프트 드롭과 밀어 넣기</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>소프트 드롭 뒤에도 미노를 움직일 수 있습니다. L이 바닥에 닿을 때까지 키를 누르고, 왼쪽으로 옮겨 튀어나온 블록(지붕) 아래에 넣은 다음 하드 드롭하세요. 이것이 밀어 넣기입니다. 줄은 O로 완성합니다.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>L이 바닥에 닿은 뒤에 지붕 아래로 옮겨야 합니다.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>필드 비우기</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>필드의 블록을 모두 지우는 것을 퍼펙트 클리어라고 합니다. 처음 세 미노가 틈에 딱 맞지만, 그중 하나가 너무 일찍 나옵니다. 자리가 준비될 때까지 홀드해 두세요.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>L과 J를 먼저 넣고, 그 사이에 O를 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>쌓기</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>구멍 없이 평평하게 쌓고 쿼드를 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>구멍 남기지 않기</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>쌓인 미노 전체를 지형이라고 합니다. 구멍은 위가 블록으로 막힌 빈칸이며, 파내기 전에는 그 줄을 지울 수 없습니다. 미노는 아랫면이 맞는 곳에 놓으세요. T는 두 번 돌립니다.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>O에는 높이가 같은 두 열이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>계단 활용하기</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>두 가지 지그재그 미노는 평평한 곳에 놓으면 반드시 구멍이 생깁니다. 한 칸 높이의 계단이 필요합니다. 계단에 맞춰 눕히거나 그 위에 세울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>높이가 딱 한 칸 차이 나는 곳을 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>평평하게 쌓기</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>평평한 지형에는 거의 모든 미노를 놓을 수 있지만, 높은 탑이나 깊은 틈에는 놓기 어렵습니다. 낮은 곳부터 채우세요.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>낮은 곳 세 군데에 미노가 하나씩 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>앞을 내다보기</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>떨어뜨리기 전에 넥스트에 있는 미노를 보세요. 두 번째 미노는 아직 놓을 만한 자리가 없습니다. 첫 미노로 자리를 만드세요.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>첫 미노를 눕혀서, 지그재그 미노를 거기에 맞춰 눕힐 수 있게 하세요.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>우물 남기기</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>가장자리의 한 열을 비워 두세요. 이것을 우물이라고 합니다. 나머지 아홉 열을 네 줄 높이로 채우면 I로 쿼드를 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>우물은 하나면 충분</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>깊은 틈이 하나 더 생기면 I도 하나 더 필요해서 오래 기다려야 할 수 있습니다. 좁은 틈은 깊이가 두 칸일 때 채우세요. J나 L이 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>첫 미노를 좁은 틈에 걸치고, 우물은 열어 두세요.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>지붕 아래 메우기</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>잘못 놓인 미노가 지붕이 되었습니다. 그 위에 쌓지 마세요. 옆이 열려 있을 때 아래로 미노를 밀어 넣고 나서 계속 쌓으세요.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>T의 평평한 면이 아래로 가게 소프트 드롭한 다음, 지붕 아래로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>윗줄 깎기</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>지형은 높아지는데 I가 보이지 않습니다. 다른 미노로 위쪽 줄을 지우되, 우물 위에는 아무것도 남기지 마세요. 이것을 깎기라고 합니다.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>우물에 넣은 부분은 줄과 함께 모두 사라져야 합니다.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>가방 하나 쌓기</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>미노는 일곱 가지 모양이 섞인 가방 단위로 나옵니다. 여기서는 I가 먼저 나옵니다. I를 홀드해 둔 채 나머지 여섯 개를 쌓고 쿼드를 하세요.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>여섯 번째 미노를 놓은 뒤 홀드로 I를 꺼내세요.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>혼자서 쌓기</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>이제 미노 순서가 매번 바뀝니다. 지형을 평평하게 유지하고, 지그재그 미노를 위한 계단을 남기고, 맞지 않는 미노는 홀드하세요. 구멍이 생기면 그 위의 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>혼자서 쿼드 하기</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>아홉 열에 쌓고 가장자리에 우물을 남기세요. I가 일찍 나오면 홀드해 두세요. 구멍이 생기면 그 위의 줄을 지우고 계속하세요.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>피네스</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>최소한의 키 입력으로 미노를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>벽까지 밀기</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>피네스는 키를 최소한으로 누르는 것이고, 그보다 많이 누르면 피네스 실수입니다. 이동 키를 길게 누르면 미노가 벽까지 밀려갑니다. 이것은 한 번으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>밀고 한 칸 돌아오기</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>벽에서 한 열 떨어진 곳에 놓으려면 벽까지 민 다음 반대쪽 키를 한 번 누르세요. 한 칸씩 가면 세 번 눌러야 하지만, 이렇게 하면 두 번이면 됩니다.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>가까운 쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>반시계 방향 회전 한 번은 시계 방향 회전 세 번과 같습니다. 두 회전 키를 모두 쓰고, 세 번 돌리지는 마세요.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>J는 반시계 방향으로, L은 시계 방향으로 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>돌리고 밀기</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>미노를 벽에 붙여 세우려면 먼저 돌린 다음 미세요. 먼저 밀면 돌릴 때 한 열이 빌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>밀고 돌리기</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>미노를 벽에서 한 열 떨어뜨려 세우려면 먼저 민 다음 돌리세요. 왼쪽 벽에서는 시계 방향, 오른쪽 벽에서는 반시계 방향입니다. 한 칸 돌아올 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S와 Z를 세우는 두 방법</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>S와 Z는 어느 쪽으로 돌려도 서지만 위치가 다릅니다. 반시계 방향이면 더 왼쪽에, 시계 방향이면 더 오른쪽에 섭니다. 방향을 잘 고르면 입력이 한 번 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S: 반시계 방향 회전 후 왼쪽 한 번. Z: 시계 방향 회전 후 오른쪽 한 번.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>I 세우기</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>I도 돌리는 방향에 따라 서는 열이 다릅니다. 왼쪽 벽에서는 반시계 방향이면 둘째 열, 시계 방향이면 셋째 열에 섭니다. 오른쪽 벽에서는 방향이 반대입니다.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>먼저 I를 가까운 벽까지 미세요. 그다음에는 한 번만 돌리면 됩니다.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>실수 없이 한 가방</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>어느 자리든 이동 두 번과 회전 두 번 안에 갈 수 있습니다. 미노마다 누를 키를 먼저 정하고 나서 누르세요.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>혼자서 피네스 하기</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>이제 자리를 직접 고르세요. 천천히 하면서 누를 키부터 생각하세요. 생각하지 않아도 될 만큼 익숙해지면 속도는 따라옵니다.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>시간과의 싸움</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>일정한 속도를 유지하고, 미노를 놓는 동안 넥스트를 보세요. 어떻게 지워도 되니 지형을 낮고 단순하게 유지하세요.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>땅파기</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>방해 줄을 지우고 위기에서 벗어나세요.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>방해 줄</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>방해 줄은 구멍이 하나씩 있는 회색 줄입니다. 구멍을 채우면 다른 줄처럼 지워집니다. 이 미노를 세워 두 줄을 한 번에 지우세요.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>구멍 파내기</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>내 블록이 방해 줄의 구멍을 덮고 있습니다. 그 블록이 있는 줄을 지우면 구멍이 다시 열립니다.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>색이 있는 줄부터 완성하세요.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>다음 구멍 열어 두기</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>방해 줄이 지워져도 미노의 일부는 남습니다. 다음 줄의 구멍을 먼저 찾고, 남는 부분이 그 위에 오지 않게 하세요.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>돌출부가 두 번째 구멍의 반대쪽을 향하도록 T를 세우세요.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>팔 수 없는 미노</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>O는 방해 줄의 어느 구멍에도 들어가지 않습니다. 이런 미노는 아래에 구멍이 없는 열에 놓아야 걸리적거리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>O를 놓기 전에 모든 줄의 구멍을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>방해 줄로 쿼드 하기</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>구멍이 한 열에 모여 있으면 방해 줄이 그대로 우물이 됩니다. I를 아껴 두었다가, 구멍을 덮은 줄을 지운 뒤에 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>내가 만든 구멍 파내기</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>내 지형의 구멍도 방해 줄의 구멍과 같습니다. 그 위의 줄을 지우고, 그 열에는 더 쌓지 마세요.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>두 줄이 구멍을 덮고 있습니다. 둘 다 지워야 합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>순서 고르기</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>미노마다 닿을 수 있는 구멍이 다릅니다. 홀드로 순서를 바꿔 모든 미노로 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>두 미노 중 어느 것이 다음 구멍을 막지 않는지 생각해 보세요.</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>꼭대기에서 살아나기</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>꼭대기가 가까우면 쿼드를 기다리지 마세요. 지울 수 있는 줄은 모두 지우고, 새 미노가 나오는 가운데는 낮게 유지하세요.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>방해 줄의 구멍을 덮지 않으면서 색이 있는 줄부터 지우세요.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>혼자서 파기</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>방해 줄을 모두 파내세요. 중요한 것은 시간이 아니라 미노 수입니다. 떨어뜨리기 전에 어느 구멍을 덮게 되는지 매번 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>스핀</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>그냥 떨어뜨려서는 들어가지 않는 곳에 미노를 돌려 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>T스핀 더블</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>이 자리에는 T를 떨어뜨려 넣을 수 없지만 돌려 넣을 수는 있습니다. T를 세워 소프트 드롭하고, 지붕 아래로 돌려 넣으세요. 이것이 T스핀이고, 두 줄을 지우면 T스핀 더블입니다.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>돌출부가 지붕 반대쪽을 향하게 T를 내린 다음, 아래를 향하도록 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>지붕 얹기</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>T 모양 틈은 위쪽 모서리 하나를 덮으면 T스핀 자리가 됩니다. 한 칸이 틈 위로 튀어나오도록 첫 미노를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>모서리는 하나만 덮으세요. 둘 다 덮으면 T가 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>T스핀 자리 만들기</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>T스핀 자리는 한 칸 너비의 틈, 그 위의 세 칸 너비의 틈, 그리고 지붕으로 이루어집니다. T가 나오기 전에 주변의 두 줄을 채우세요.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>T 모양을 비워 두고, 들어가는 길도 열어 두세요.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>T스핀 싱글</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>한 줄을 지우는 T스핀이 T스핀 싱글입니다. 여기서는 틈이 넓은 줄은 덜 채워졌지만 좁은 줄은 준비되었습니다. 먼저 T를 돌려 넣고, 나머지 줄을 완성하세요.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>S스핀과 Z스핀</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>S는 두 번 다 시계 방향으로, Z는 두 번 다 반시계 방향으로 돌리세요.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>J스핀과 L스핀</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>L과 J는 한 칸 너비의 입구를 지나 납작한 틈에 들어갈 수 있습니다. 갈고리가 덮인 부분 위에 오도록 세워서 내리고, 반대로 돌리세요. 월킥으로 내려가 눕습니다.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>L을 반시계 방향으로 돌려 소프트 드롭한 다음, 시계 방향으로 돌리세요. J는 반대로 하세요.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>I스핀</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>I는 월킥으로 가장 멀리 움직입니다. I를 세워 이 터널 끝의 입구로 내리고, 돌려서 안에 눕히세요.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>I가 입구 밖으로 튀어나오면 다시 내려서 반대 방향으로 돌리세요.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>T스핀 트리플</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>T의 평평한 면이 아래로 가게 소프트 드롭하고, 지붕 아래 끝까지 옮기세요. 거기서 돌리면 월킥으로 두 줄 아래의 자리에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>T의 돌출부가 가운데 줄의 홈을 향하도록 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>트리플 만들기</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>트리플에는 T스핀 자리 위의 지붕과, 그 아래로 T가 들어갈 빈 줄 하나가 필요합니다. 세 줄을 채운 다음 지붕을 만드세요.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>지붕은 깊은 열의 바로 위까지만 와야 합니다.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>혼자서 스핀 하기</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>T스핀 자리를 만드는 동안 T는 홀드해 두세요. 양옆을 평평하게 쌓고, 지붕은 마지막에 얹으세요.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>오프너</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>T스핀이나 퍼펙트 클리어로 시작하는 잘 알려진 방법입니다.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>오프너는 처음 몇 가방을 쌓는 잘 알려진 방법입니다. TKI는 첫 가방에서 바로 T스핀 더블을 만듭니다. I가 일찍 나와야 하며, I는 가운데에 눕힙니다.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>I를 먼저 눕히세요. 지그재그 미노 하나는 그 위에 눕히고, 다른 하나는 옆에 세웁니다.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>퍼펙트 클리어 오프너</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>미노 열 개로 필드를 비우는 것이 목표인 오프너입니다. I를 홀드하고 나머지 여섯 개로 네 줄 높이의 덩어리 두 개를 만드세요. 그 사이는 두 번째 가방으로 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>세 개로 마무리</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>이 퍼펙트 클리어 오프너에는 I가 이미 세워져 있습니다. 나머지는 미노 세 개로 채웁니다. 마지막 미노를 놓기 전에 줄이 지워져 빈 곳의 모양이 바뀔 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>첫 미노로 맨 윗줄을 바로 지울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>네 개로 마무리</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>I를 남겨 두면 마무리할 방법이 많아집니다. 보이는 미노는 다섯 개이고 필요한 것은 네 개입니다. 놓기 전에 쓰지 않을 하나를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>I를 눕히면 중간의 줄을 지울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT포: 첫 가방</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>DT포(DT Cannon)는 가방 두 개로 T스핀 더블과 그 아래의 트리플을 만듭니다. 첫 가방으로는 토대를 쌓습니다. O 옆의 열은 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT포: 스핀</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>두 번째 가방으로 지붕을 만듭니다. 첫 T는 트리플처럼 월킥으로 넣은 다음, 더 내리고 한 번 더 돌려 더블을 합니다. 그러면 다음 T로 트리플을 할 자리가 열립니다.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>각 T를 맨 위 지붕 옆에 세워서 내리고, 같은 방향으로 계속 돌리세요.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2: 첫 가방</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>산악 쌓기 2호(Mountainous Stacking 2, MS2)는 이 방향이나 좌우를 바꾼 모양으로 어떤 첫 가방에서도 쌓을 수 있습니다. 미노 여섯 개로 토대를 만들고, 남은 하나는 두 번째 가방까지 홀드해 둡니다.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>첫 미노를 홀드하세요.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2: 트리플</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>홀드한 미노와 두 번째 가방으로 T스핀 트리플을 만듭니다. 세 번째 가방으로 채워 퍼펙트 클리어를 해야 하니 윗부분은 단순하게 유지하세요.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2: 퍼펙트 클리어</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>트리플 뒤에는 다섯 줄이 남습니다. 세 번째 가방의 미노 여섯 개로 채웁니다. 맨 아래 틈과 지붕 아래 공간을 어떻게 채울지부터 계획하세요.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>혼자서 오프너 쌓기</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>대전</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>상대에게 방해 줄을 보내고, 상대의 방해 줄은 막으세요.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>공격</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>공격은 내가 보내는 방해 줄입니다. 싱글은 보내지 않고, 더블은 한 줄, 트리플은 두 줄, 쿼드는 네 줄을 보냅니다. T스핀 더블은 두 줄만 지우고도 네 줄을 보냅니다.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>여기서는 I로 쿼드를 할 수 없습니다. I를 홀드하고 T를 위한 지붕을 만드세요.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>상쇄</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>O로는 줄을 지울 수 없으니 먼저 놓지 마세요.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>지워서 시간 벌기</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>싱글이라도 줄을 지우면 그 차례에는 대기 중인 방해 줄이 올라오지 않습니다. 큰 공격이 준비될 때까지 조금씩 지우세요.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>미노마다 줄을 지우고, 방해 줄의 구멍 위에는 아무것도 남기지 않아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>백투백</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>쿼드나 T스핀으로 줄을 지울 때 직전에도 둘 중 하나로 지웠다면 백투백이 되어 한 줄을 더 보냅니다. 여기서는 T스핀 자리가 우물 위에 있어서, T스핀 뒤에 쿼드를 할 우물이 열립니다.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>백투백 이어 가기</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>줄을 지우지 않는 미노는 백투백을 끊지 않지만, 평범하게 줄을 지우면 끊깁니다. 쿼드 뒤에 T스핀 자리를 준비하세요. 남는 미노는 줄을 지우지 않고 T도 막지 않는 곳에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>2열 콤보</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>콤보는 미노를 놓을 때마다 연달아 줄을 지우는 것입니다. 길게 이어질수록 한 번에 보내는 양이 늘어납니다. 두 열 너비의 우물에서 하기가 가장 쉽습니다.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>각 미노가 우물에 무엇을 남기는지, 다음 미노로도 줄을 지울 수 있는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>4열 콤보</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>네 열 너비의 우물에서는 미노마다 한 줄씩만 지우므로 콤보가 더 오래 이어집니다. 우물에는 항상 세 칸이 남습니다. 다음 미노에 맞는 모양으로 남기세요.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>어떤 미노도 맞지 않는 모양이 남을 것 같으면 홀드를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>스파이크</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>스파이크는 상쇄하거나 파낼 틈도 없이 짧은 시간에 퍼붓는 큰 공격입니다. 줄 지우기를 이어 가세요. 콤보, T스핀, 백투백 쿼드의 공격이 모두 더해집니다.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>작은 것부터 지워서, 큰 공격이 콤보 후반에 오게 하세요.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>혼자서 공격하기</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>쿼드와 T스핀을 쓰고 백투백을 이어 가세요. 조금씩 지우면 쌓은 미노만 줄고 공격은 거의 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>파내고 반격하기</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>상대의 방해 줄을 내 공격으로 바꿀 수 있습니다. 구멍이 한 열에 모여 있으면 쿼드에 쓸 I를 아껴 두고, 다음 구멍이 있는 열은 덮지 마세요.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>달인</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>도네이션, 연속 T스핀, 6-3 쌓기.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>6-3 쌓기</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>6-3 쌓기에서는 우물의 한쪽에 여섯 열, 반대쪽에 세 열을 쌓습니다. 양쪽에 T스핀을 만들 여지가 생깁니다. 좁은 쪽에 맞는 미노는 적으니 그쪽부터 계획하세요.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>세 열을 채울 미노를 정하세요. 나머지는 넓은 쪽에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>T스핀 자리 내다보기</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>거의 찬 줄 아래에 T스핀 자리가 숨어 있을 수 있습니다. 그 줄이 없는 지형을 상상해 보세요. 그런 다음 입구를 막지 않는 미노로 그 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>첫 미노의 남는 부분이 T스핀 자리를 덮으면 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>도네이션</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>도네이션은 일부러 우물을 덮어 T스핀을 만드는 것입니다. 덮은 블록은 스핀으로 지워지는 두 줄에 있으므로 우물이 다시 열립니다.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>O가 우물 위에 걸쳐 T스핀 자리의 옆면이 됩니다.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>세워서 하는 도네이션</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>지그재그 미노를 세워 우물에 걸치면 T스핀 자리의 옆면이 됩니다. 스핀 뒤에는 맨 위 한 칸만 우물 옆에 남습니다. 지붕은 다른 미노로 얹습니다.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>슈퍼 T스핀 더블(STSD)은 트리플처럼 넣지만 홈의 높이가 두 줄입니다. 첫 T가 두 줄을 지우고 두 번째 T의 자리를 남깁니다.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>첫 T를 세워서 내리세요. 한 번 돌리면 지붕 아래로 들어가고, 한 번 더 돌리면 내려갑니다.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>STSD 만들기</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>T가 들어가는 줄에는 빈칸이 정확히 세 개 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>프랙탈</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>프랙탈은 T스핀 더블 자리 두 개가 위아래로 겹친 모양입니다. 아래쪽은 덮여 있지만 첫 스핀으로 열립니다. 그러면 같은 지붕을 다시 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>아래쪽 자리의 모서리를 일부러 덮어 위쪽 자리를 완성하세요.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>임페리얼 크로스</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>이 십자 모양 틈에 트리플처럼 T를 넣고, 두 번 더 돌려 반대쪽을 향하게 하세요. 십자의 윗줄과 아랫줄이 지워지고 두 번째 자리가 남습니다.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>첫 T가 위나 아래를 향하면 두 번째 자리가 없어집니다.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>트리플 다음 더블</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>트리플 자리 아랫줄의 틈이 홈 바로 아래에 있으면 지붕을 두 번 쓸 수 있습니다. 트리플 뒤에 그 지붕이 T스핀 더블의 지붕이 됩니다. 이것을 TD 어택이라고 합니다.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>입구가 더블의 넓은 줄 역할도 하도록 쌓으세요.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>길게 이어 가기</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>쿼드와 T스핀으로만 줄을 지우세요. 우물은 가운데 근처에 두고, T스핀 자리가 나오지 않으면 도네이션을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>미노 하나도 알뜰하게</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>미노 두 개마다 한 줄을 보내세요. 쿼드만으로는 어려우니 T가 나올 때마다 T스핀을 계획하세요.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>첫 가방에서 바로 T스핀 더블을 하고, 평평한 지형에서 여러 방법으로 이어 갈 수 있습니다. I가 일찍 나와야 합니다.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>가방 두 개로 T스핀 더블과 그 바로 아래의 트리플을 만듭니다. 시작은 느리지만 한 방이 강력합니다.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>상자 모양을 만들고 두 번째 가방으로 채워 미노 열 개로 필드를 비웁니다. 성공 확률은 절반이 넘습니다.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>두 가지 계획을 열어 두는 첫 가방입니다. 두 번째 가방이 맞으면 퍼펙트 클리어를, 아니면 T스핀 더블을 합니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>첫 가방에서 T스핀 더블을 하고, 그 아래 틈을 두 번째 가방으로 또 다른 스핀으로 만듭니다. O가 일찍 나올 때 좋습니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>첫 가방의 T스핀으로 백투백을 시작해, 두 번째 가방의 트리플이 더 강해집니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>두 번째 가방에서 T스핀 트리플, 세 번째 가방에서 퍼펙트 클리어를 합니다. 어떤 첫 가방에서도 쌓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>I를 바닥에 눕히는 산악 쌓기의 예전 형태입니다. 트리플에 이어 퍼펙트 클리어를 합니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>어떤 첫 가방에서도 T스핀 트리플에 이어 퍼펙트 클리어를 노립니다. I는 O 옆에 세웁니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>T스핀 트리플에 이어 매우 높은 확률로 퍼펙트 클리어를 합니다. I가 일찍 나와야 합니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>T스핀 싱글, 더블, 그리고 퍼펙트 클리어로 처음 세 가방에서 매번 공격합니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>T스핀 싱글에 이어 더블을 하고, 백투백을 더 이어 갈 우물을 남깁니다. 시작은 Single Double PC와 같습니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>첫 가방의 T를 벽의 일부로 쌓고, T스핀 트리플에 이어 퍼펙트 클리어를 합니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>첫 가방과 두 번째 가방에서 T스핀 더블을 한 번씩 합니다. TKI에 맞지 않는 가방에 씁니다.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>미노 여섯 개로 덩어리를 만들고, 그 옆 네 열에 다음 네 개를 넣어 퍼펙트 클리어를 합니다.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>T스핀이 되려면 T의 중심을 둘러싼 네 모서리 중 세 곳이 채워져 있어야 합니다. 돌출부 양옆 모서리가 모두 채워져 있지 않으면 미니입니다.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>회전이 막히면 미노는 조금 비켜서 돌 자리를 찾습니다. 이것이 월킥입니다. 각 미노를 틈까지 내리면서 같은 방향으로 모두 두 번 돌리세요. 월킥으로 지붕 아래에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>지그재그 미노 하나로 T스핀 자리의 홈을 덮고, 갈고리 미노로 지붕을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>이제 가방이 매번 바뀝니다. 놓기 전에 넥스트부터 읽으세요. I가 일찍 나오면 TKI를, 아니면 MS2나 직접 생각한 T스핀 자리를 시도해 보세요.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>빨간 게이지는 대기 중인 방해 줄을 보여 줍니다. 줄을 지우지 않고 미노를 놓으면 방해 줄이 올라옵니다. 그 전에 공격하면 상쇄됩니다.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>세 열 너비의 틈은 STSD로 만들 수 있습니다. 갈고리 미노 하나로 옆면을 채우고 가운데 열을 덮습니다. 다른 갈고리 미노로는 트리플처럼 지붕을 만듭니다.</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +4151,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1스핀</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>공격 %L1</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +4422,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>매번 같은 미노 사용(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>키를 너무 많이 누른 미노 되돌리기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>내 훈련</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>지금 그대로</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>비어 있음</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>콤보용 4열</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>필드(&amp;B):</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>지형 아래에 방해 줄이 이만큼 유지되며, 구멍 위치는 줄마다 다릅니다.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>내 공격 중 이만큼이 나에게 되돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>치즈 줄 수(&amp;C):</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>분당 방해 줄 수(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>공격 반사(%)(&amp;F):</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>목표(&amp;G):</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>목표 수(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>미노 수 제한(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>이름(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>레슨에 저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>텍스트로 복사(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>복사했습니다. 이 텍스트를 Stackwell에 붙여넣으면 누구나 플레이할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>시도할 때마다 필드가 처음으로 돌아가고, 성공 횟수가 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>목표가 없으면 실행 취소와 힌트를 쓸 수 있는 연습 모드가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>저장했습니다. 배우기의 레슨에 있습니다.</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ 저장할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>표준 필드의 드릴만 저장할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>여기서 목표를 이룰 방법을 찾지 못했습니다. 처음부터 다시 하는 것이 좋습니다.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>미노가 윤곽선과 다른 곳에 놓였습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>레이팅 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>다음: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>다른 레슨</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>해 보기</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>게임 하기</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>해답</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>다시</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>새 가방</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>%1 키를 눌러 이 미노를 홀드와 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>%1 길게</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>키: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>시범을 보고, 아무 키나 눌러 직접 해 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>시범</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2631,6 +4670,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>규칙에 어긋나는 수만 제안했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>오프너 추가</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>내 오프너</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>fumen이나 그 링크를 붙여넣으세요. 각 페이지는 쌓는 방법 하나이며, 회색 칸이 앞 페이지에서 남는 모양과 같은 페이지는 후속 빌드가 됩니다.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ 오프너를 추가할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>이름(&amp;N):</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>fumen(&amp;F):</translation>
     </message>
 </context>
 <context>
@@ -3099,6 +5165,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>가져온 대전을 추가하려면 하나를 열고 자기 쪽에서 “나로 지정”을 누르세요.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>레슨</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3155,6 +5225,10 @@
     <message>
         <source>Done</source>
         <translation>완료</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>새 가방</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +5645,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>오프너</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>가방으로 찾기(예: IZSLOJT)</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>첫 가방(좌우 반전 가능)</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>후속 빌드</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>추가…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>fumen으로 나만의 오프너 만들기</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>퀴즈</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>내 오프너 중 이 가방에 맞는 것은?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>가능 비율</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>오프너</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>홀드를 쓰면 첫 가방의 %L1%에서 쌓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>이 가방에 맞는 오프너 없음</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>“%1”을(를) 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>이 가방으로 쌓는 법</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3755,6 +5909,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>클립보드에서 필드를 엽니다. 플레이어들이 필드를 공유할 때 쓰는 코드인 fumen이어야 합니다.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>훈련…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3779,6 +5937,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>모던 규칙, 테트로미노, 기본 필드가 필요합니다</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>키를 너무 많이 눌렀습니다(%L1번째). 이렇게 해 보세요: %2</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +6429,10 @@ Piece %L3</source>
         <comment>mistake</comment>
         <translation>다음</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>레슨</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4467,6 +6633,15 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Dismiss</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>별 %Ln개</numerusform>
+        </translation>
     </message>
 </context>
 <context>

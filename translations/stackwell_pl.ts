@@ -220,6 +220,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>Pojedynek: jaka część ataku każdej ze stron dociera, np. 100,50.</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>Ćwiczenia: klocek, który na początku jest w rezerwie.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>Ćwiczenia: śmieci czekające na początku.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>Ćwiczenia: utrzymuje tyle śmieci pod stosem.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>Ćwiczenia: śmieci przybywające co minutę.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>Ćwiczenia: jaka część twojego ataku wraca.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -447,6 +467,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>&amp;Wklej fumen lub powtórkę</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>&amp;Losuj nowy worek</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>&amp;Trening…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>Cofaj błędy &amp;finesse</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>Nowy worek lub następne zadanie</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -566,6 +602,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>Czyta powtórkę z TETR.IO lub Jstris i wypisuje sumy dla każdej planszy jako JSON.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>Wypisuje zadania z lekcji wraz z rozwiązaniami jako JSON.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>Tworzy łamigłówki i wypisuje je z rozwiązaniami jako JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>Wypisuje otwarcia i szanse ich zbudowania jako JSON.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -584,6 +632,67 @@
     <message>
         <source>Copied as an image</source>
         <translation>Skopiowano jako obraz</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Rozwiązane.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>Możesz do niej wracać przez cały dzień.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>Twoja seria: %Ln dzień. Jutro będzie nowa łamigłówka.</numerusform>
+            <numerusform>Twoja seria: %Ln dni z rzędu. Jutro będzie nowa łamigłówka.</numerusform>
+            <numerusform>Twoja seria: %Ln dni z rzędu. Jutro będzie nowa łamigłówka.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Łamigłówka dnia</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Rozwiązane.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>Rozwiązane: %L1 z %L2 (%L3%)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Trening</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>Została %Ln minuta</numerusform>
+            <numerusform>Zostały %Ln minuty</numerusform>
+            <numerusform>Zostało %Ln minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>Minęło dziesięć minut. Udało ci się rozwiązać %Ln zadanie.</numerusform>
+            <numerusform>Minęło dziesięć minut. Udało ci się rozwiązać %Ln zadania.</numerusform>
+            <numerusform>Minęło dziesięć minut. Udało ci się rozwiązać %Ln zadań.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>Dziesięć minut</translation>
     </message>
 </context>
 <context>
@@ -877,6 +986,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>Sekcja</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Zostało klocków</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -964,6 +1077,320 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>żadnej strony tego fumenu nie da się zbudować z najwyżej %1 całych klocków</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>kontur trzeba narysować na planszy małymi literami</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>cel nie ma warunku %1; użyj %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>cel musi czegoś wymagać, na przykład lines 2 lub tsd</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 nie jest polem; a1 to lewe dolne pole, a j1 prawe dolne</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>Nie zostaw żadnej dziury</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>Zostaw najwyżej %Ln dziurę</numerusform>
+            <numerusform>Zostaw najwyżej %Ln dziury</numerusform>
+            <numerusform>Zostaw najwyżej %Ln dziur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>Skończ ze stosem nie wyższym niż %Ln rząd</numerusform>
+            <numerusform>Skończ ze stosem nie wyższym niż %Ln rzędy</numerusform>
+            <numerusform>Skończ ze stosem nie wyższym niż %Ln rzędów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>Nie przykrywaj pustych pól</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>Nie wpuść śmieci</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>Użyj jak najmniej naciśnięć</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>Zbędne naciśnięcia przy najwyżej %Ln klocku</numerusform>
+            <numerusform>Zbędne naciśnięcia przy najwyżej %Ln klockach</numerusform>
+            <numerusform>Zbędne naciśnięcia przy najwyżej %Ln klockach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>Śmieci</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Klocki</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Quady</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T-spiny single</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T-spiny double</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T-spiny triple</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spiny</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect cleary</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>Połóż %Ln klocek</numerusform>
+            <numerusform>Połóż %Ln klocki</numerusform>
+            <numerusform>Połóż %Ln klocków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>Usuń %Ln rząd</numerusform>
+            <numerusform>Usuń %Ln rzędy</numerusform>
+            <numerusform>Usuń %Ln rzędów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>Usuń %Ln rząd śmieci</numerusform>
+            <numerusform>Usuń %Ln rzędy śmieci</numerusform>
+            <numerusform>Usuń %Ln rzędów śmieci</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>Zaatakuj %Ln rzędem</numerusform>
+            <numerusform>Zaatakuj %Ln rzędami</numerusform>
+            <numerusform>Zaatakuj %Ln rzędami</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>Zrób %Ln quad</numerusform>
+            <numerusform>Zrób %Ln quady</numerusform>
+            <numerusform>Zrób %Ln quadów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>Zrób %Ln T-spin single</numerusform>
+            <numerusform>Zrób %Ln T-spiny single</numerusform>
+            <numerusform>Zrób %Ln T-spinów single</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>Zrób %Ln T-spin double</numerusform>
+            <numerusform>Zrób %Ln T-spiny double</numerusform>
+            <numerusform>Zrób %Ln T-spinów double</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>Zrób %Ln T-spin triple</numerusform>
+            <numerusform>Zrób %Ln T-spiny triple</numerusform>
+            <numerusform>Zrób %Ln T-spinów triple</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>Zrób %Ln spin usuwający rzędy</numerusform>
+            <numerusform>Zrób %Ln spiny usuwające rzędy</numerusform>
+            <numerusform>Zrób %Ln spinów usuwających rzędy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>Zrób %Ln perfect clear</numerusform>
+            <numerusform>Zrób %Ln perfect cleary</numerusform>
+            <numerusform>Zrób %Ln perfect clearów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>Zrób combo z %Ln usunięcia</numerusform>
+            <numerusform>Zrób combo z %Ln usunięć</numerusform>
+            <numerusform>Zrób combo z %Ln usunięć</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>Zrób %Ln quad lub T-spin bez innych usunięć</numerusform>
+            <numerusform>Zrób %Ln quady lub T-spiny bez innych usunięć pomiędzy nimi</numerusform>
+            <numerusform>Zrób %Ln quadów lub T-spinów bez innych usunięć pomiędzy nimi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>To nie jest miejsce dla tego klocka.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>Klocek przykrył puste pole.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>To zajęło %Ln naciśnięcie, a wystarczy mniej.</numerusform>
+            <numerusform>To zajęło %Ln naciśnięcia, a wystarczy mniej.</numerusform>
+            <numerusform>To zajęło %Ln naciśnięć, a wystarczy mniej.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>Klocek niczego nie usunął, więc weszły śmieci.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Czas minął.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>Stos sięgnął samej góry.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>Ten klocek niczego nie usunął, a to kończy combo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>To T-spin, ale usunął %Ln rząd. Pozostałe klocki muszą wypełnić rzędy wokół luki.</numerusform>
+            <numerusform>To T-spin, ale usunął %Ln rzędy. Pozostałe klocki muszą wypełnić rzędy wokół luki.</numerusform>
+            <numerusform>To T-spin, ale usunął %Ln rzędów. Pozostałe klocki muszą wypełnić rzędy wokół luki.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>To był tylko mini T-spin. Oba rogi obok czubka T muszą być zajęte.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>To nie T-spin. Ostatnim ruchem T musi być obrót w lukę z trzema zajętymi rogami.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>Zniknął %Ln rząd, a quad to cztery naraz.</numerusform>
+            <numerusform>Zniknęły %Ln rzędy, a quad to cztery naraz.</numerusform>
+            <numerusform>Zniknęło %Ln rzędów, a quad to cztery naraz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>Żaden rząd nie został wypełniony od ściany do ściany.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>Klocki się skończyły, a na planszy został %Ln rząd.</numerusform>
+            <numerusform>Klocki się skończyły, a na planszy zostały %Ln rzędy.</numerusform>
+            <numerusform>Klocki się skończyły, a na planszy zostało %Ln rzędów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>Klocki się skończyły. %1: %L2 z %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>Klocki się skończyły, a została %Ln dziura.</numerusform>
+            <numerusform>Klocki się skończyły, a zostały %Ln dziury.</numerusform>
+            <numerusform>Klocki się skończyły, a zostało %Ln dziur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>Zrób jeszcze %Ln T-spin</numerusform>
+            <numerusform>Zrób jeszcze %Ln T-spiny</numerusform>
+            <numerusform>Zrób jeszcze %Ln T-spinów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spiny</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>Zrób %Ln T-spin</numerusform>
+            <numerusform>Zrób %Ln T-spiny</numerusform>
+            <numerusform>Zrób %Ln T-spinów</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -984,10 +1411,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>Wybierz spośród wszystkich trybów</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>Ćwicz i graj coraz lepiej</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1076,6 +1499,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>Twoje postępy i nawyki, które kosztują Cię najwięcej</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>Lekcje, łamigłówki i otwarcia</translation>
     </message>
 </context>
 <context>
@@ -1244,6 +1671,187 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>Pierwszy raz?</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>Poznaj ruchy w minutę</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Pierwsza lekcja</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Następna lekcja</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>Od pierwszego klocka do mistrzostwa</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>Znajdź plan, na swoim poziomie</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>Mocne początki gry i ich trener</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>Błędy, otwarcia i łamigłówki na dziś</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>%Ln na dziś</numerusform>
+            <numerusform>%Ln na dziś</numerusform>
+            <numerusform>%Ln na dziś</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Zacznij</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>Otwórz pakiet</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Pakiety Stackwell (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>Zadania ułożone przez ciebie lub innych</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>Łamigłówki rankingowe</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>Wszystkie tematy, według twojego rankingu</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Ta sama dla wszystkich</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>Jak najwięcej w trzy minuty</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Rekord: %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>Z twoich przeanalizowanych gier</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>Łamigłówki rankingowe z tego tematu</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcje</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Usuń…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Usunąć „%1”?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>Sprawdza i wypisuje podany pakiet zamiast lekcji.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>nie znaleziono rozwiązania dla %1</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>Liczba łamigłówek do utworzenia.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>Temat: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>Docelowy ranking.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>Wypisuje tylko te, które da się zbudować z tych klocków.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>Układaj według konturów</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>Teraz bez pomocy</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>Teraz w odbiciu lustrzanym i bez pomocy</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>Dobrze!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>Rozwiązane. Bez podpowiedzi dostaniesz więcej gwiazdek.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>Rozwiązane. Trzecia gwiazdka jest za sukces w pierwszej próbie.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>Rozwiązane za pierwszym razem!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 z %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>To wszystko, czego potrzebujesz. W grze klocki spadają same, z każdym poziomem trochę szybciej. Usuwaj rzędy, bo gra się kończy, gdy stos sięgnie samej góry.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>Masz tu %L1 z %L2 gwiazdek. Lekcja daje trzy, gdy rozwiążesz ją za pierwszym razem, bez konturów i podpowiedzi.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Pierwsza lekcja</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1252,6 +1860,61 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>po rozpakowaniu plik jest znacznie większy niż jakakolwiek powtórka</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>Znajdź lepszy ruch</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>Ocena twojego ruchu w analizie: „%1”.</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>Dobrze, to już umiesz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>Dobrze. To zadanie wróci za %Ln dzień.</numerusform>
+            <numerusform>Dobrze. To zadanie wróci za %Ln dni.</numerusform>
+            <numerusform>Dobrze. To zadanie wróci za %Ln dni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 z %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>Przeanalizuj grę, a jej najwyraźniejsze błędy będą tu na ciebie czekać.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>Na dziś to wszystko. Każdy błąd wraca po coraz dłuższym czasie, aż nauczysz się go unikać.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>To twój ruch z tamtej gry.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>To zostawia dziurę. Jest lepszy ruch.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>Jest lepszy ruch. Spójrz też na rezerwę i następne klocki.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>Twoje błędy</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>To klocek nr %L1 z przeanalizowanej przez ciebie gry.</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +2248,14 @@
         <source>Adaptive</source>
         <translation>Adaptacyjny</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>W lewo do ściany</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>W prawo do ściany</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1595,6 +2266,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>diagram musi mieć dziesięć pól szerokości, a jego litery muszą tworzyć całe klocki</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>Twoje otwarcia: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>Które otwarcie pasuje do tego worka?</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>Do tego worka pasuje: %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>Ułóż pierwszy worek pasującego otwarcia</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Dobrze zbudowane!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Otwarcia</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>Dopóki nie przećwiczysz dwóch otwarć, wystarczy dowolne z biblioteki.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>Tego ruchu nie ma w żadnym z tych otwarć.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>Układaj według konturów, które bledną z każdym sukcesem</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>Zbuduj z pamięci</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Dobrze zbudowane!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>Zbudowane: %L1 z %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Otwarcia</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>Nie znaleziono worków, z których da się zbudować to otwarcie.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>Tego ruchu nie ma w tym otwarciu. Oto te same worki jeszcze raz.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>liczba rzędów planszy nie może przekraczać %1</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>plansza nie może mieć na początku pełnego rzędu</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>małe litery na planszy muszą tworzyć całe klocki, najwyżej %1</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>nie ma żadnego zadania; każde zaczyna się od nazwy w nawiasach kwadratowych, na przykład [first]</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>plansza musi być po nazwie swojego zadania, na przykład [first]</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>to nie jest ani klucz ze znakiem =, ani kolejny rząd planszy</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>ten pakiet wymaga nowszej wersji programu Stackwell</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>nie ma tu klucza %1; użyj %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 podano dwa razy</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>liczba zadań w pakiecie nie może przekraczać %L1</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +2405,136 @@
     <message>
         <source>Player</source>
         <translation>Gracz</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>Rozwiąż jak najwięcej. Pomyłka lub pominięcie kosztuje dziesięć sekund.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Rozwiązane.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>Rozwiązane: %L1  ·  Rekord: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Nowy rekord: %Ln rozwiązana łamigłówka.</numerusform>
+            <numerusform>Nowy rekord: %Ln rozwiązane łamigłówki.</numerusform>
+            <numerusform>Nowy rekord: %Ln rozwiązanych łamigłówek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Udało ci się rozwiązać %Ln łamigłówkę.</numerusform>
+            <numerusform>Udało ci się rozwiązać %Ln łamigłówki.</numerusform>
+            <numerusform>Udało ci się rozwiązać %Ln łamigłówek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>Łamigłówki na czas</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Kopanie</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>Wkręć T w zadaszoną lukę, tak aby usunąć dwa rzędy.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>Wkręć T w zadaszoną lukę, tak aby usunąć trzy rzędy.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>Usuń cztery rzędy naraz klockiem I.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>Usuwaj rzędy, aż plansza będzie pusta.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>Usuń rząd każdym kolejnym klockiem.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>Odsłoń przerwy w szarych rzędach i wypełnij je.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>Znajdź miejsce dla T, potem wypełnij jego dwa rzędy i dodaj daszek.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>Znajdź trzy rzędy, które dokończy T. Potrzebny jest daszek, od którego się odbije.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>Wypełnij cztery rzędy poza jedną kolumną, a I zostaw na koniec.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>Najpierw wypełnij najtrudniejsze miejsce. Usunięcie rzędu po drodze może zmienić kształt tego, co zostało.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>Każdy klocek musi usunąć rząd i zostawić miejsce, w którym zrobi to następny.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>Wypełniając przerwę, nie zakrywaj tej poniżej.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>około %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Rozwiązane.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Twój ranking: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Łamigłówki</translation>
     </message>
 </context>
 <context>
@@ -2104,6 +3014,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap wymaga wartości procentowej dla każdej planszy, np. 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held przyjmuje jeden klocek z zestawu, w grze z rezerwą; nie %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2227,6 +3141,969 @@
     <message>
         <source>the height</source>
         <translation>wysokość</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>Sterowanie</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>Przesuwaj, obracaj, zrzucaj, odkładaj i usuń pierwsze rzędy.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>Przesuń i zrzuć</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>Pełny rząd znika. Przesuń klocek nad przerwę i zrzuć go hard dropem. Kolorowy kontur pod nim, czyli jego cień, pokazuje, gdzie wyląduje.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Obrót</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>W tym położeniu klocek nie pasuje. Obróć go w prawo, przesuń nad przerwę i zrzuć hard dropem.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>Co dalej</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>Pod napisem „Następne” widać nadchodzące klocki. Znajdź dla każdego pasującą przerwę. Drugi trzeba obrócić.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Rezerwa</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>Rezerwa pozwala odłożyć klocek i wziąć następny. Użyj jej, aby dostać długi klocek, i usuń cztery rzędy naraz: to quad.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>Obrót w obie strony</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>Klocek można obracać w prawo lub w lewo. Każda z tych przerw wymaga innego obrotu.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J i L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>Klocki mają nazwy od liter, które przypominają. Tu najpierw jest J, a potem L. To lustrzane odbicia i żaden obrót nie zmieni jednego w drugi. Znajdź dla każdego jego przerwę.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>Obróć J w prawo, a L w lewo.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Powrót z rezerwy</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>Długi klocek, I, przyszedł za wcześnie. Odłóż go do rezerwy i połóż kwadratowy klocek, O. Potem znów użyj rezerwy, aby odzyskać I.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>Soft drop i wsunięcie</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>Po soft dropie klocek wciąż może się ruszać. Trzymaj ten klawisz, aż L wyląduje, przesuń go w lewo pod wystające kwadraty i zrób hard drop. To wsunięcie. O dokończy rząd.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>L musi dotknąć dna, zanim wsuniesz go pod daszek.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>Opróżnij planszę</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>Usunięcie z planszy wszystkich kwadratów to perfect clear. Pierwsze trzy klocki dokładnie wypełniają przerwę, ale jeden przychodzi za wcześnie. Trzymaj go w rezerwie, aż jego miejsce będzie gotowe.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>Najpierw wchodzą L i J, a O między nie.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Układanie</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>Buduj płaski stos bez dziur i rób quady.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>Nie zostawiaj dziur</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>Klocki, które wylądowały, to twój stos. Dziura to puste pole w nim, nad którym jest kwadrat; jej rzędu nie usuniesz, dopóki jej nie odsłonisz. Kładź klocek tam, gdzie pasuje jego spód: T obróć dwa razy.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>O potrzebuje dwóch kolumn tej samej wysokości.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>Korzystaj ze schodków</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>Dwa klocki zygzaki na płaskim zawsze zostawiają dziurę. Potrzebują schodka o wysokości jednego kwadratu. Mogą przy nim leżeć albo na nim stać.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>Szukaj miejsc, gdzie wysokość zmienia się dokładnie o jeden kwadrat.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>Buduj płasko</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>Na płaskim stosie jest miejsce na prawie każdy klocek, a wśród wież i głębokich szczelin nie. Najpierw wypełniaj niskie miejsca.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>Do każdego z trzech niskich miejsc pasuje jeden z twoich klocków.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>Patrz naprzód</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>Przed zrzutem spójrz na kolejkę, czyli klocki pod napisem „Następne”. Drugi klocek nie ma jeszcze dobrego miejsca. Przygotuj je pierwszym.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>Połóż pierwszy klocek płasko, aby zygzak mógł się o niego oprzeć.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>Zostaw studnię</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>Zostaw jedną kolumnę przy brzegu pustą: to tak zwana studnia. Wypełnij pozostałe dziewięć na wysokość czterech rzędów, a I zrobi quad.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>Jedna studnia wystarczy</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>Druga głęboka szczelina wymagałaby drugiego I, a na ten klocek można długo czekać. Wypełnij wąską szczelinę, póki ma tylko dwa kwadraty głębokości. Pasuje tam J lub L.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>Zawieś pierwszy klocek w wąskiej szczelinie, a studnię zostaw otwartą.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>Napraw daszek</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>Źle położony klocek utworzył daszek. Nie buduj na nim. Wsuń pod niego klocek, póki bok jest otwarty, a potem układaj dalej.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>Opuść T soft dropem płaską stroną w dół i wsuń pod daszek.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>Zetnij wierzch</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>Stos rośnie, a I nie widać. Usuwaj górne rzędy innymi klockami i nie zostawiaj niczego nad studnią. To tak zwane ścinanie.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>Wszystko, co włożysz do studni, musi zniknąć z usuwanymi rzędami.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>Cały worek</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>Klocki przychodzą workami: wszystkie siedem kształtów w losowej kolejności. Tu pierwszy jest I. Trzymaj go w rezerwie, układając pozostałe sześć, a potem zrób quad.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>Po szóstym klocku weź I z rezerwy.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>Układaj samodzielnie</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>Teraz kolejność klocków jest za każdym razem inna. Buduj płasko, zostawiaj schodek dla zygzaków, a niepasujący klocek odkładaj do rezerwy. Jeśli zrobisz dziurę, usuń rzędy nad nią.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>Quady samodzielnie</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>Układaj dziewięć kolumn i zostaw studnię przy brzegu. Jeśli I przyjdzie wcześnie, trzymaj go w rezerwie. Jeśli zrobisz dziurę, usuń rzędy nad nią i graj dalej.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>Kładź każdy klocek jak najmniejszą liczbą naciśnięć.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>Dosuń do ściany</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>Finesse to jak najmniej naciśnięć klawiszy; każde zbędne to błąd finesse. Przytrzymaj klawisz ruchu, a klocek dosunie się do ściany. To liczy się jako jedno naciśnięcie.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>Dosuń i cofnij</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>Aby wylądować kolumnę od ściany, dosuń klocek do ściany i raz stuknij z powrotem. To dwa naciśnięcia, a krok po kroku byłyby trzy.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>Krótszy obrót</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>Jeden obrót w lewo daje to samo co trzy w prawo. Używaj obu klawiszy obrotu i nigdy nie obracaj trzy razy.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>Obróć J w lewo, a L w prawo.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>Obróć, potem dosuń</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>Aby postawić klocek przy ścianie, najpierw go obróć, a potem dosuń. Jeśli najpierw dosuniesz, obrót może zostawić odstęp jednej kolumny.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>Dosuń, potem obróć</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>Aby postawić klocek kolumnę od ściany, najpierw go dosuń, a potem obróć. Przy lewej ścianie obracaj w prawo, a przy prawej w lewo. Nie trzeba go cofać.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S i Z stają dwojako</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>Każdy obrót stawia S lub Z pionowo, ale nie w tym samym miejscu. Po obrocie w lewo klocek stoi bardziej z lewej, a po obrocie w prawo bardziej z prawej. Lepszy obrót oszczędza naciśnięcie.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S: obrót w lewo i krok w lewo. Z: obrót w prawo i krok w prawo.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>Pionowy klocek I</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>Klocek I też po różnych obrotach staje w różnych kolumnach. Przy lewej ścianie obrót w lewo daje drugą kolumnę, a w prawo trzecią. Przy prawej ścianie jest odwrotnie.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>Najpierw dosuń każdy klocek I do bliższej ściany. Wtedy wystarczy jeden obrót.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>Worek bez błędów</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>Do każdego miejsca wystarczą najwyżej dwa ruchy i dwa obroty. Wybierz klawisze dla klocka, zanim cokolwiek naciśniesz.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>Finesse samodzielnie</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>Teraz miejsca wybierasz ty. Graj powoli i najpierw myśl o klawiszach. Szybkość przyjdzie, gdy nie trzeba już będzie o nich myśleć.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Na czas</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>Trzymaj równe tempo i kładąc klocek, patrz na kolejkę. Liczy się każde usunięcie, więc niech stos będzie niski i prosty.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Kopanie</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>Usuwaj śmieci i wychodź z kłopotów.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Śmieci</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>Śmieci to szare rzędy, każdy z przerwą. Wypełnij ją, a rząd zniknie jak każdy inny. Postaw ten klocek pionowo, aby sięgnąć dwóch rzędów naraz.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>Odsłoń przerwę</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>Twoje kwadraty zakrywają przerwę w śmieciach. Usuń rząd, w którym leżą, a przerwa znów się otworzy.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>Najpierw dokończ kolorowy rząd.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>Pilnuj następnej przerwy</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>Gdy rząd śmieci znika, część klocka zostaje. Najpierw znajdź przerwę w następnym rzędzie i nie zakrywaj jej tą częścią.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>Postaw T pionowo, czubkiem w stronę przeciwną do drugiej przerwy.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>Klocek nie do kopania</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>O nie pasuje do żadnej przerwy w śmieciach. Kładź taki klocek na kolumnach, pod którymi nie ma przerw: tam nie będzie przeszkadzał.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>Zanim położysz O, spójrz na przerwy we wszystkich rzędach.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>Quad ze śmieci</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>Gdy przerwy są w jednej kolumnie, śmieci to gotowa studnia. Zachowaj I, usuń rzędy zakrywające przerwy, a potem go użyj.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>Odkop własną dziurę</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>Dziura w twoim stosie jest jak przerwa w śmieciach. Usuń rzędy nad nią i nie kładź już niczego na jej kolumnie.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>Dziurę zakrywają dwa rzędy. Oba muszą zniknąć.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>Wybierz kolejność</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>Każdy klocek sięga tylko do niektórych przerw. Zmieniaj kolejność rezerwą, tak aby każdy usuwał rząd.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>Zastanów się, który z twoich dwóch klocków zostawi następną przerwę otwartą.</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>Zejście ze szczytu</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>Blisko góry nie czekaj na quad. Usuwaj, co się da, i trzymaj środek nisko, bo tam pojawiają się nowe klocki.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>Najpierw usuń kolorowe rzędy, nie zakrywając przerwy w śmieciach.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>Kop samodzielnie</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>Przekop się przez wszystkie śmieci. Licz klocki, nie sekundy: przed każdym zrzutem sprawdź, które przerwy zakryjesz.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spiny</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>Wkręcaj klocki tam, gdzie nigdy by nie wpadły.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>T nie wpadnie w tę lukę, ale może się w nią wkręcić. Postaw go pionowo, opuść soft dropem i obróć pod daszek. To T-spin, a z dwoma rzędami T-spin double.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>Opuść T czubkiem od daszka, a potem obróć czubkiem w dół.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>Dodaj daszek</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>Przerwa w kształcie T staje się luką na T-spin, gdy jeden z jej górnych rogów jest zakryty. Połóż pierwszy klocek tak, aby jeden kwadrat wystawał nad przerwę.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>Zakryj tylko jeden róg, inaczej T nie wejdzie.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>Zbuduj lukę</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>Luka na T-spin to przerwa szeroka na jeden kwadrat, nad nią przerwa na trzy, a do tego daszek. Uzupełnij oba rzędy wokół niej, zanim przyjdzie T.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>Zostaw puste miejsce w kształcie T i nie zamykaj wejścia do niego.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>T-spin single</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>T-spin, który usuwa jeden rząd, to T-spin single. Tu szeroki rząd nie jest gotowy, ale wąski tak. Wkręć T teraz, a potem dokończ drugi rząd.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>Spiny S i Z</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>S obróć oba razy w prawo, a Z oba razy w lewo.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>Spiny J i L</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>L lub J może wejść w płaską przerwę przez otwór szeroki na jeden kwadrat. Opuść klocek pionowo, hakiem nad zakrytą częścią, i obróć z powrotem. Kick zepchnie go w dół i ułoży płasko.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>Obróć L w lewo, opuść soft dropem i obróć w prawo. Z klockiem J zrób odwrotnie.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>I-spin</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>Klocek I ma najdłuższe kicki. Opuść go pionowo w otwór na końcu tego tunelu i obróć, aby położył się w środku.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>Jeśli I wyskoczy z otworu, opuść go znowu i obróć w drugą stronę.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>Opuść T soft dropem płaską stroną w dół i wsuń pod daszek do oporu. Potem obróć, a kick zepchnie go o dwa rzędy w dół, do luki.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>Obróć T czubkiem w stronę wnęki w środkowym rzędzie.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>Zbuduj triple</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>Triple wymaga daszka nad luką, a pod nim jednego pustego rzędu, którym wejdzie T. Uzupełnij trzy rzędy, a potem zbuduj daszek.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>Daszek musi sięgać dokładnie nad głęboką kolumnę.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>Spiny samodzielnie</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>Trzymaj T w rezerwie, gdy budujesz lukę. Po obu jej stronach układaj płasko, a daszek dodaj na końcu.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Otwarcia</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>Znane sposoby, by zacząć od T-spinu lub perfect cleara.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>Otwarcie to znany sposób ułożenia pierwszych worków. TKI daje T-spin double już z pierwszego worka. Wymaga wczesnego I, który leży płasko pośrodku.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>Najpierw połóż I. Jeden zygzak leży na nim, a drugi stoi obok.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>Perfect Clear Opener</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>To otwarcie ma opróżnić planszę dziesięcioma klockami. Odłóż I do rezerwy, a z pozostałych sześciu zbuduj dwa bloki wysokie na cztery rzędy. Drugi worek wypełni miejsce między nimi.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>Dokończ trzema</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>Tutaj I stoi już pionowo w otwarciu Perfect Clear Opener. Resztę wypełnią trzy klocki. Rząd może zniknąć przed ostatnim klockiem, co zmienia kształt wolnego miejsca.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>Pierwszy klocek może od razu usunąć górny rząd.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>Dokończ czterema</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>Gdy I jest jeszcze do zagrania, zakończeń jest więcej. Widzisz pięć klocków, a potrzebujesz czterech. Wybierz zbędny, zanim cokolwiek położysz.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>Klocek I może leżeć płasko i usunąć rząd pośrodku.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT Cannon: pierwszy worek</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>DT Cannon z dwóch worków buduje T-spin double, a pod nim triple. Pierwszy worek tworzy podstawę. Kolumnę obok O zostaw pustą.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT Cannon: spiny</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>Drugi worek buduje daszki. Pierwszy T schodzi kickiem jak przy triple, potem opada i obraca się jeszcze raz, robiąc double. To usunięcie otwiera triple dla następnego T.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>Opuść każdy T pionowo obok górnego daszka i obracaj stale w tę samą stronę.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2: pierwszy worek</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>Mountainous Stacking 2, czyli MS2, da się zbudować z każdego pierwszego worka, tak jak tu lub w odbiciu lustrzanym. Sześć klocków tworzy podstawę. Siódmy czeka w rezerwie na drugi worek.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>Odłóż pierwszy klocek do rezerwy.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2: triple</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>Klocek z rezerwy i drugi worek budują T-spin triple. Niech wierzch będzie prosty, bo trzeci worek musi go wypełnić, aby wyszedł perfect clear.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2: perfect clear</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>Po triple zostaje pięć rzędów. Wypełni je sześć klocków z trzeciego worka. Najpierw zaplanuj, jak wypełnić dolną przerwę i miejsce pod daszkiem.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>Otwarcie samodzielnie</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Pojedynek</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>Wysyłaj śmieci rywalowi i odpieraj jego ataki.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>Atak to śmieci, które wysyłasz. Single nie wysyła nic, double jeden rząd, triple dwa, a quad cztery. T-spin double też wysyła cztery, i to z zaledwie dwóch rzędów.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>Klocek I nie zrobi tu quada. Odłóż go do rezerwy i zbuduj daszek dla T.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Obrona</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>O niczego nie usuwa, więc nie zaczynaj od niego.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>Zyskaj na czasie</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>Czekające śmieci nie wchodzą po klocku, który usuwa choćby jeden rząd. Rób małe usunięcia, aż duży atak będzie gotowy.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>Każdy klocek musi usunąć rząd i nie zostawić niczego nad przerwami w śmieciach.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>Quad lub T-spin z usunięciem to back-to-back, jeśli poprzednie usunięcie też było jednym z nich. Wysyła wtedy o rząd więcej. Tu luka jest nad studnią, więc T-spin zostawia ją otwartą na quad.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>Utrzymaj back-to-back</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>Klocki, które niczego nie usuwają, nie przerywają back-to-back, ale zwykłe usunięcie tak. Po quadzie przygotuj lukę. Zbędny klocek połóż tam, gdzie niczego nie usunie i nie zablokuje T.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>Combo na dwie kolumny</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>Combo to seria klocków, z których każdy usuwa rząd. Im dłużej trwa, tym więcej wysyła każde usunięcie. Najłatwiej o nie w studni szerokiej na dwie kolumny.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>Patrz, co każdy klocek zostawia w studni i czy następny zdoła jeszcze usunąć rząd.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>Combo na cztery kolumny</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>W studni szerokiej na cztery kolumny każdy klocek usuwa tylko jeden rząd, więc combo trwa dłużej. W studni zawsze zostają trzy kwadraty. Zostawiaj je w kształcie pasującym do następnego klocka.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>Użyj rezerwy, gdy klocek zostawiłby kształt, do którego nic nie pasuje.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>Salwa</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>Salwa to duży atak w krótkim czasie, zbyt szybki, by go odeprzeć lub przekopać. Łącz usunięcia: combo, T-spin i quad z back-to-back sumują się.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>Zacznij od małych usunięć, aby duże wypadły pod koniec combo.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>Atakuj samodzielnie</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>Rób quady i T-spiny, utrzymując back-to-back. Małe usunięcia zużywają stos, a wysyłają niewiele.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>Kop i odpowiadaj</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>Śmieci od rywala mogą stać się twoim atakiem. Gdy przerwy są w jednej kolumnie, zachowaj I na quad i nie zakrywaj następnej kolumny przerw.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Ekspert</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>Donacje, serie T-spinów i układanie 6-3.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>Układanie 6-3</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>W układaniu 6-3 studnia ma po jednej stronie sześć kolumn, a po drugiej trzy. Dzięki temu miejsce na T-spiny jest po obu stronach. Do wąskiej strony pasuje mało klocków, więc zaplanuj ją najpierw.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>Ustal, które klocki wypełnią trzy kolumny. Reszta idzie na szeroką stronę.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>Dostrzeż lukę wcześniej</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>Luka może się kryć pod prawie pełnym rzędem. Wyobraź sobie stos bez tego rzędu. Potem usuń go klockiem, który zostawi wejście otwarte.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>To, co zostanie z pierwszego klocka, nie może zakryć luki.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>Donacja</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>Donacja to celowe zakrycie studni, aby zrobić T-spin. Zakrywające kwadraty leżą w dwóch rzędach, które spin usuwa, więc studnia znów się otwiera.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>O wystaje nad studnię i tworzy bok luki.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>Pionowa donacja</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>Pionowy zygzak może zwisać do studni i tworzyć bok luki. Po spinie zostaje tylko jego górny kwadrat, obok studni. Daszek tworzy inny klocek.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>W Super T-spin Double, czyli STSD, wchodzi się jak w triple, ale jego wnęka ma dwa rzędy wysokości. Pierwszy T usuwa dwa rzędy i zostawia lukę dla drugiego.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>Opuść pierwszy T pionowo. Jeden obrót wprowadzi go pod daszek, a następny w dół.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>Zbuduj STSD</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>Rząd, którym wchodzi T, musi mieć dokładnie trzy puste pola.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>Fraktal</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>Fraktal to dwie luki na T-spin double, jedna tuż nad drugą. Dolna jest zakryta, ale pierwszy spin ją odsłania. Wtedy ten sam daszek służy ponownie.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>Celowo zakryj róg dolnej luki, aby dokończyć górną.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>Imperial Cross</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>Wejdź w tę przerwę w kształcie krzyża jak przy triple, a potem obróć jeszcze dwa razy, aby T wskazywał w drugą stronę. Usunie górny i dolny rząd krzyża i zostawi drugą lukę.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>Jeśli pierwszy T wskazuje w górę lub w dół, druga luka przepada.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>Triple, potem double</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>Jeśli rząd pod luką na triple ma przerwę pod wnęką, daszka można użyć dwa razy. Po triple zakrywa on lukę na T-spin double. To tak zwany atak TD.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>Zbuduj wejście tak, aby było zarazem szerokim rzędem luki na double.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Długa seria</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>Usuwaj rzędy tylko quadami i T-spinami. Trzymaj studnię blisko środka, a gdy nie ma luki, użyj donacji.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>Każdy klocek się liczy</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>Wysyłaj jeden rząd na każde dwa klocki. Same quady raczej nie wystarczą, więc planuj T-spin dla każdego T.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>T-spin double już z pierwszego worka, na płaskim stosie z wieloma kontynuacjami. Wymaga wczesnego I.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>Dwa worki budują T-spin double, a tuż pod nim triple: powolny start, a potem mocny cios.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>Pudełko, które wypełnia drugi worek, zwykle opróżniając planszę po dziesięciu klockach.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>Pierwszy worek zostawia dwa plany: perfect clear, jeśli pozwoli na to drugi worek, a w przeciwnym razie T-spin double.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>T-spin double w pierwszym worku, nad przerwą, którą drugi worek zmienia w kolejny spin. Dobre przy wczesnym O.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>T-spin w pierwszym worku zaczyna back-to-back, więc triple w drugim uderza mocniej.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>T-spin triple w drugim worku i perfect clear w trzecim. Da się zbudować z każdego pierwszego worka.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>Starsza odmiana Mountainous Stacking, z I płasko na dnie: triple, a potem perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>T-spin triple, a potem perfect clear, z każdego pierwszego worka. Klocek I stoi pionowo obok O.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>T-spin triple, a potem bardzo prawdopodobny perfect clear. Wymaga wczesnego I.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>T-spin single, double, a potem perfect clear: atak w każdym z trzech pierwszych worków.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>T-spin single, a potem double, po których zostaje studnia na kolejne back-to-back. Zaczyna się jak Single Double PC.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>T-spin triple, a potem perfect clear, z klockiem T z pierwszego worka wbudowanym w ścianę.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>T-spin double w pierwszym worku i kolejny w drugim, dla worków, które nie pasują do TKI.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>Sześć klocków tworzy blok, a cztery następne wypełniają cztery kolumny obok i dają perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>Do T-spinu muszą być zajęte trzy z czterech rogów wokół środka T. Jeśli nie są zajęte oba rogi obok czubka, to tylko mini T-spin.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>Gdy obrót jest zablokowany, klocek próbuje lekko się przesunąć, aby się zmieścić. To kick. Opuść każdy klocek do jego przerwy, obracając go dwa razy w tę samą stronę: kick wprowadzi go pod daszek.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>Jeden zygzak zakrywa wnękę luki, a klocek z hakiem tworzy daszek.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>Teraz worek jest za każdym razem inny. Zanim cokolwiek położysz, przejrzyj kolejkę. Przy wczesnym I spróbuj TKI, a w przeciwnym razie MS2 lub własnej luki.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>Czerwony pasek pokazuje czekające śmieci. Wejdą, gdy położysz klocek, nie usuwając rzędu. Zaatakuj wcześniej, a twój atak je odeprze.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>Przerwa szeroka na trzy kolumny może stać się STSD. Jeden klocek z hakiem wypełnia jej bok i zakrywa środkową kolumnę. Drugi tworzy daszek, jak przy triple.</translation>
     </message>
 </context>
 <context>
@@ -2360,6 +4237,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>Atak: %L1</translation>
     </message>
 </context>
 <context>
@@ -2627,6 +4508,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>Za każdym razem te same &amp;klocki</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>C&amp;ofaj klocek po zbyt wielu naciśnięciach</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>Mój trening</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Taka jak teraz</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Pusta</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>Cztery kolumny, do combo</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>&amp;Plansza:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Wył.</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>Tyle rzędów śmieci stale leży pod twoim stosem, każdy z przerwą w innym miejscu.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>Taka część twojego ataku wraca do ciebie.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>&amp;Dziurawe śmieci, w rzędach:</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>Ś&amp;mieci na czas, rzędy na minutę:</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>&amp;Rykoszet, w procentach:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Cel:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>&amp;Ile:</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>&amp;Limit klocków:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nazwa:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Zacznij</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>&amp;Zapisz w lekcjach</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>Kopiuj jako &amp;tekst</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>Skopiowano. Każdy, kto wklei ten tekst do programu Stackwell, może zagrać.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>Po każdej próbie plansza wraca do początku, a twoje sukcesy są liczone.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>Bez celu to tryb Ćwiczenia, z cofaniem i podpowiedziami.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>Zapisano. Znajdziesz go w dziale Nauka, w Lekcjach.</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ Nie można zapisać: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>Zapisać można tylko ćwiczenie na standardowej planszy.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>Nie znaleziono stąd drogi do celu. Najlepiej zacząć od nowa.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>Klocek nie trafił w swój kontur.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Ranking %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>Dalej: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>Więcej lekcji</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Spróbuj</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Zagraj</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Poddaj się</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>Nowy worek</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>Naciśnij %1, aby wymienić ten klocek przez rezerwę.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>%1 do oporu</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Klawisze: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>Popatrz, a potem naciśnij dowolny klawisz, aby spróbować.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Twoja kolej</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Przykład</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2659,6 +4756,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>zaproponował same niedozwolone ruchy</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>Dodaj otwarcie</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>Moje otwarcie</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>Wklej fumen lub link do niego. Każda strona to jeden sposób budowy, a strona, której szare pola są tym, co zostawia wcześniejsza strona, to kontynuacja.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ Nie można dodać otwarcia: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nazwa:</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>&amp;Fumen:</translation>
     </message>
 </context>
 <context>
@@ -3129,6 +5253,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>Aby dodać zaimportowane mecze, otwórz jeden z nich i naciśnij „To ja” po swojej stronie.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lekcja</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3185,6 +5313,10 @@
     <message>
         <source>Done</source>
         <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>Nowy worek</translation>
     </message>
 </context>
 <context>
@@ -3603,6 +5735,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>Otwarcia</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>Co pasuje do worka? Wpisz: IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>Pierwszy worek, także w odbiciu</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>Kontynuacje</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Usuń…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Dodaj…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>Utwórz własne otwarcie z fumenu</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>Które z twoich otwarć pasuje do tego worka?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trenuj</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>Worki</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>Otwarcie</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Zbudowane</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>Z rezerwą da się je zbudować z %L1% pierwszych worków.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>Żadne nie pasuje do tego worka</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Usunąć „%1”?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>Z tym workiem</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3789,6 +6001,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>Otwiera planszę ze schowka. Musi to być fumen, czyli kod, za pomocą którego gracze dzielą się planszami.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Trening…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3815,6 +6031,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>To wymaga zasad nowoczesnych, tetromin i zwykłej planszy</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>Za dużo naciśnięć (dotąd: %L1). Spróbuj: %2</translation>
     </message>
 </context>
 <context>
@@ -4309,6 +6529,10 @@ Klocek %L3</translation>
         <comment>mistake</comment>
         <translation>Następny</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lekcja</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4509,6 +6733,17 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln gwiazdka</numerusform>
+            <numerusform>%Ln gwiazdki</numerusform>
+            <numerusform>%Ln gwiazdek</numerusform>
+        </translation>
     </message>
 </context>
 <context>

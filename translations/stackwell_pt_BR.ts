@@ -219,6 +219,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>Versus: quanto do ataque de cada lado chega, por exemplo 100,50.</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>Prática: a peça que começa na reserva.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>Prática: o lixo que fica à espera no início.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>Prática: mantém esta quantidade de lixo sob a pilha.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>Prática: o lixo que chega a cada minuto.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>Prática: quanto do seu ataque volta para você.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -446,6 +466,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>C&amp;olar fumen ou replay</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>Novo &amp;saco</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>&amp;Treino…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>Desfa&amp;zer erros de finesse</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>Novo saco ou próximo exercício</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -565,6 +601,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>Lê um replay do TETR.IO ou do Jstris e exibe os totais de cada poço em JSON.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>Exibe em JSON os exercícios das lições, com suas soluções.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>Cria desafios e os exibe em JSON com suas soluções.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>Exibe em JSON as aberturas e com que frequência podem ser montadas.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -583,6 +631,64 @@
     <message>
         <source>Copied as an image</source>
         <translation>Copiado como imagem</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Resolvido.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>Você pode voltar a ele o dia todo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>Resolvido por %Ln dia. Amanhã tem um novo.</numerusform>
+            <numerusform>Resolvido por %Ln dias seguidos. Amanhã tem um novo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Desafio do dia</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Resolvido.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>Resolvidos: %L1 de %L2 (%L3%)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Treino</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>Resta %Ln minuto</numerusform>
+            <numerusform>Restam %Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>Os dez minutos acabaram, e você resolveu %Ln exercício.</numerusform>
+            <numerusform>Os dez minutos acabaram, e você resolveu %Ln exercícios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>Dez minutos</translation>
     </message>
 </context>
 <context>
@@ -876,6 +982,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>Seção</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Peças rest.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -963,6 +1073,298 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>nenhuma página deste fumen pode ser montada com no máximo %1 peças inteiras</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>é preciso desenhar um contorno no tabuleiro, com letras minúsculas</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>uma meta não aceita o termo %1; use %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>uma meta deve pedir algo, como lines 2 ou tsd</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 não é uma célula; a1 é a do canto inferior esquerdo, e j1 a do inferior direito</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>Não deixe buracos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>Deixe no máximo %Ln buraco</numerusform>
+            <numerusform>Deixe no máximo %Ln buracos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>Termine com no máximo %Ln fileira de altura</numerusform>
+            <numerusform>Termine com no máximo %Ln fileiras de altura</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>Nunca cubra uma célula vazia</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>Não deixe o lixo subir</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>Use o mínimo de toques</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>Desperdice toques em no máximo %Ln peça</numerusform>
+            <numerusform>Desperdice toques em no máximo %Ln peças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>Lixo</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Quads</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T-spin singles</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T-spin doubles</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T-spin triples</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clears</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>Coloque %Ln peça</numerusform>
+            <numerusform>Coloque %Ln peças</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>Elimine %Ln fileira</numerusform>
+            <numerusform>Elimine %Ln fileiras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>Elimine %Ln fileira de lixo</numerusform>
+            <numerusform>Elimine %Ln fileiras de lixo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>Ataque com %Ln fileira</numerusform>
+            <numerusform>Ataque com %Ln fileiras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>Faça %Ln quad</numerusform>
+            <numerusform>Faça %Ln quads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>Faça %Ln T-spin single</numerusform>
+            <numerusform>Faça %Ln T-spin singles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>Faça %Ln T-spin double</numerusform>
+            <numerusform>Faça %Ln T-spin doubles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>Faça %Ln T-spin triple</numerusform>
+            <numerusform>Faça %Ln T-spin triples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>Elimine fileiras com %Ln spin</numerusform>
+            <numerusform>Elimine fileiras com %Ln spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>Faça %Ln perfect clear</numerusform>
+            <numerusform>Faça %Ln perfect clears</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>Faça um combo de %Ln eliminação</numerusform>
+            <numerusform>Faça um combo de %Ln eliminações</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>Faça %Ln quad ou T-spin sem outra eliminação no meio</numerusform>
+            <numerusform>Faça %Ln quads ou T-spins sem outra eliminação no meio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>O lugar dessa peça não é aí.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>Isso cobriu uma célula vazia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>Você usou %Ln toque, e dá para fazer com menos.</numerusform>
+            <numerusform>Você usou %Ln toques, e dá para fazer com menos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>Isso não eliminou nada, então o lixo subiu.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>O tempo acabou.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>A pilha chegou ao topo.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>Essa peça não eliminou nada, o que encerra o combo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>Foi um T-spin, mas eliminou %Ln fileira. As outras peças devem preencher as fileiras ao redor do encaixe.</numerusform>
+            <numerusform>Foi um T-spin, mas eliminou %Ln fileiras. As outras peças devem preencher as fileiras ao redor do encaixe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>Foi só um mini. Os dois cantos ao lado da ponta do T devem estar preenchidos.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>Não foi T-spin. O último movimento do T deve ser um giro para dentro de um encaixe com três cantos preenchidos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>Isso eliminou %Ln fileira, e um quad precisa de quatro de uma vez.</numerusform>
+            <numerusform>Isso eliminou %Ln fileiras, e um quad precisa de quatro de uma vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>Nenhuma fileira foi preenchida de parede a parede.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>As peças acabaram com %Ln fileira ainda no tabuleiro.</numerusform>
+            <numerusform>As peças acabaram com %Ln fileiras ainda no tabuleiro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>As peças acabaram. %1: %L2 de %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>As peças acabaram e ainda resta %Ln buraco.</numerusform>
+            <numerusform>As peças acabaram e ainda restam %Ln buracos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>Faça mais %Ln T-spin</numerusform>
+            <numerusform>Faça mais %Ln T-spins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>Faça %Ln T-spin</numerusform>
+            <numerusform>Faça %Ln T-spins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -983,10 +1385,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>Escolha entre todos os modos</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>Pratique e melhore</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1075,6 +1473,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>Sua evolução e os hábitos que mais prejudicam você</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>Lições, desafios e aberturas</translation>
     </message>
 </context>
 <context>
@@ -1243,6 +1645,186 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>Primeira vez?</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>Aprenda os movimentos em um minuto</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Primeira lição</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Próxima lição</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>Da primeira peça ao jogo avançado</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>Encontre o plano, no seu nível</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>Bons jeitos de começar, com treino</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>Os erros, aberturas e desafios de hoje</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>%Ln pendente</numerusform>
+            <numerusform>%Ln pendentes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>Abrir um pacote</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Pacotes do Stackwell (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>Exercícios criados por você ou por outros</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>Desafios com rating</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>Todos os temas, conforme o seu rating</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>O mesmo para todos</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>Quantos você conseguir em três minutos</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Recorde %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>Das partidas que você analisou</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>Desafios com rating deste tema</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Remover…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Remover “%1”?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>Verifica e exibe esse pacote em vez disso.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>nenhuma solução foi encontrada para %1</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>Quantos desafios criar.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>O tema: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>O rating desejado.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>Lista só as que podem ser montadas com estas peças.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>Siga os contornos</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>Agora sem ajuda</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>Agora espelhado e sem ajuda</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>Resolvido. Sem dica, vale mais estrelas.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>Resolvido. A terceira estrela é para quem acerta de primeira.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>Resolvido de primeira!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>Isso é tudo de que você precisa. Em uma partida, as peças caem sozinhas, um pouco mais rápido a cada nível. Continue eliminando fileiras, porque a partida acaba quando a pilha chega ao topo.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>Você tem %L1 das %L2 estrelas daqui. Uma lição dá três quando você a resolve de primeira, sem contornos nem dicas.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Primeira lição</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1251,6 +1833,60 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>descompactado, ele fica muito maior que qualquer replay</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>Encontre uma jogada melhor</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>A análise da sua jogada disse: “%1”.</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>Certo, agora você aprendeu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>Certo. Ele volta em %Ln dia.</numerusform>
+            <numerusform>Certo. Ele volta em %Ln dias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>Analise uma partida, e os erros mais claros dela ficarão esperando por você aqui.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>Não há mais nada para hoje. Cada erro volta após um intervalo cada vez maior, até você aprender.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>Foi isso que você jogou na partida.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>Isso deixa um buraco. Há uma jogada melhor.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>Há uma jogada melhor. Olhe também a reserva e as próximas peças.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>Seus erros</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>Esta foi a peça %L1 de uma partida que você analisou.</translation>
     </message>
 </context>
 <context>
@@ -1581,6 +2217,14 @@
         <source>Adaptive</source>
         <translation>Adaptativo</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>Esquerda até a parede</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>Direita até a parede</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1591,6 +2235,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>um diagrama deve ter dez células de largura, e suas letras devem formar peças inteiras</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>Suas aberturas: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>Qual abertura serve para este saco?</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>Este saco serve para %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>Monte o primeiro saco de uma que sirva</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Bem montada!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Aberturas</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>Até você treinar duas aberturas, vale qualquer uma da biblioteca.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>Isso não faz parte de nenhuma destas aberturas.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>Siga os contornos, que somem conforme você acerta</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>Monte de memória</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Bem montada!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>Montada: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Aberturas</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>Não foram encontrados sacos que montem esta abertura.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>Isso não faz parte desta abertura. Aqui estão os mesmos sacos de novo.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>um tabuleiro pode ter no máximo %1 fileiras</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>um tabuleiro não pode começar com uma fileira completa</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>as letras minúsculas de um tabuleiro devem formar peças inteiras, no máximo %1</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>não há nenhum exercício; cada um começa com um nome entre colchetes, como [first]</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>um tabuleiro deve vir depois do nome do seu exercício, como [first]</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>isto não é nem uma chave com = nem a próxima fileira do tabuleiro</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>este pacote precisa de uma versão mais recente do Stackwell</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>não existe a chave %1 aqui; use %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>um pacote pode ter no máximo %L1 exercícios</translation>
     </message>
 </context>
 <context>
@@ -1621,6 +2374,134 @@
     <message>
         <source>Player</source>
         <translation>Jogador</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>Resolva quantos conseguir. Errar ou pular custa dez segundos.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Resolvido.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>Resolvidos: %L1  ·  Recorde: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Novo recorde: você resolveu %Ln desafio.</numerusform>
+            <numerusform>Novo recorde: você resolveu %Ln desafios.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Você resolveu %Ln desafio.</numerusform>
+            <numerusform>Você resolveu %Ln desafios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>Corrida de desafios</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Escavação</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>Gire o T para dentro de um encaixe coberto, para eliminar duas fileiras.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>Gire o T para dentro de um encaixe coberto, para eliminar três fileiras.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>Elimine quatro fileiras de uma vez com o I.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>Elimine fileiras até esvaziar o tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>Elimine uma fileira com cada peça, uma após a outra.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>Abra os vãos das fileiras cinza e preencha-os.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>Descubra onde o T vai ficar, depois preencha as duas fileiras dele e faça um teto.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>Encontre as três fileiras que o T vai completar. Ele precisa de uma saliência para fazer o kick.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>Preencha quatro fileiras, menos uma coluna, e deixe o I por último.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>Preencha primeiro o vão mais difícil. Uma eliminação no caminho pode mudar a forma do que sobra.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>Cada peça deve eliminar uma fileira e deixar lugar para a próxima fazer o mesmo.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>Mantenha o próximo vão aberto enquanto preenche o de cima.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>cerca de %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Resolvido.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Seu rating: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Desafios</translation>
     </message>
 </context>
 <context>
@@ -2090,6 +2971,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap precisa de uma porcentagem para cada poço, por exemplo 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held aceita uma peça do conjunto, em uma partida com reserva; não %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2213,6 +3098,969 @@
     <message>
         <source>the height</source>
         <translation>a altura</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>Mova, gire, solte e reserve peças, e elimine suas primeiras fileiras.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>Mover e soltar</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>Uma fileira completa desaparece. Mova a peça para cima do vão e use a queda rápida. O contorno colorido abaixo dela, o fantasma, mostra onde ela vai cair.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>Esta peça não cabe do jeito que está. Gire-a no sentido horário, mova-a para cima do vão e use a queda rápida.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>O que vem a seguir</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>As peças em “Próxima” mostram o que vem por aí. Ponha cada peça no vão em que ela cabe. A segunda precisa de um giro.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>A reserva guarda uma peça e dá a você a próxima. Use-a para pegar a peça comprida e elimine quatro fileiras de uma vez: um quad.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>Gire nos dois sentidos</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>Você pode girar uma peça no sentido horário ou anti-horário. Cada um destes vãos precisa de um giro diferente.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J e L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>As peças têm o nome das letras com que se parecem. Aqui vem primeiro o J e depois o L. Um é o espelho do outro, e nenhum giro os deixa iguais. Ponha cada um no seu vão.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>Gire o J no sentido horário e o L no anti-horário.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Pegue de volta</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>A peça comprida, o I, veio cedo demais. Ponha-a na reserva e coloque a peça quadrada, o O. Depois use a reserva de novo para pegar o I de volta.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>Queda suave e tuck</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>Depois de uma queda suave, a peça ainda pode se mover. Segure essa tecla até o L pousar, mova-o para a esquerda, sob os quadrados salientes, e use a queda rápida. Isso é um tuck. A peça O completa a fileira.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>O L precisa tocar o chão antes de ir para baixo da saliência.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>Esvazie o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>Eliminar todos os quadrados do tabuleiro é um perfect clear. As três primeiras peças cabem certinho no vão, mas uma delas vem cedo demais. Deixe-a na reserva até o lugar dela ficar pronto.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>O L e o J entram primeiro, e o O vai entre eles.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Empilhamento</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>Monte uma pilha plana, sem buracos, e faça quads.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>Não deixe buracos</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>As peças que já caíram formam a sua pilha. Um buraco é uma célula vazia da pilha com um quadrado acima, e a fileira dele só pode ser eliminada depois que você o destampar. Ponha cada peça onde a parte de baixo dela se ajusta: gire o T duas vezes.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>A peça O precisa de duas colunas da mesma altura.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>Use os degraus</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>As duas peças em zigue-zague sempre deixam um buraco em terreno plano. Elas precisam de um degrau de um quadrado de altura. Podem ficar deitadas contra ele ou em pé sobre ele.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>Procure os lugares onde a altura muda exatamente um quadrado.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>Mantenha a pilha plana</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>Em uma pilha plana cabe quase qualquer peça, mas entre torres e vãos fundos, não. Preencha primeiro os lugares baixos.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>Em cada um dos três lugares baixos cabe uma das suas peças.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>Olhe à frente</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>Antes de soltar, olhe as peças que vêm a seguir, em “Próxima”. A segunda peça ainda não tem um bom lugar. Use a primeira para criar um.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>Deite a primeira peça, para que a peça em zigue-zague possa se encostar nela.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>Deixe uma coluna livre</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>Mantenha vazia uma coluna na borda: é a chamada coluna livre. Preencha as outras nove até quatro fileiras de altura, e o I fará um quad.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>Uma coluna livre basta</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>Um segundo vão fundo precisaria de um segundo I, que pode demorar muito. Preencha um vão estreito enquanto ele tem só dois quadrados de profundidade. Ali cabe um J ou um L.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>Pendure a primeira peça no vão estreito e deixe a coluna livre aberta.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>Conserte uma saliência</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>Uma peça no lugar errado criou uma saliência. Não empilhe sobre ela. Enfie uma peça por baixo enquanto o lado ainda está aberto, e depois continue empilhando.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>Desça o T com a queda suave, com o lado plano para baixo, e depois mova-o para baixo da saliência.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>Apare o topo</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>A pilha está crescendo e não há nenhum I à vista. Elimine as fileiras do topo com outras peças, sem deixar nada sobre a coluna livre. Isso se chama skimming.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>Tudo o que você puser na coluna livre deve sumir com as fileiras eliminadas.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>Um saco inteiro</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>As peças vêm em sacos: as sete formas, em ordem embaralhada. Aqui o I vem primeiro. Deixe-o na reserva enquanto empilha as outras seis, e depois faça um quad.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>Depois da sexta peça, use a reserva para pegar o I de volta.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>Empilhe por conta própria</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>Agora as peças vêm em uma ordem nova a cada vez. Mantenha a pilha plana, deixe um degrau para as peças em zigue-zague e reserve a peça que não couber. Se fizer um buraco, elimine as fileiras acima dele.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>Quads por conta própria</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>Empilhe em nove colunas e deixe uma coluna livre na borda. Se um I vier cedo, deixe-o na reserva. Se fizer um buraco, elimine as fileiras acima dele e continue.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>Coloque cada peça com o mínimo de toques.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>Deslize até a parede</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>Finesse é usar o mínimo de toques nas teclas; usar mais é um erro de finesse. Segure uma tecla de movimento e a peça desliza até a parede. Isso conta como um toque.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>Deslize e volte</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>Para cair a uma coluna da parede, deslize até ela e volte com um toque. São dois toques, enquanto ir de toque em toque leva três.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>O giro mais curto</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>Um giro anti-horário faz o mesmo que três giros horários. Use as duas teclas de giro e nunca gire três vezes.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>Gire o J no sentido anti-horário e o L no horário.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>Gire, depois deslize</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>Para pôr uma peça em pé contra a parede, primeiro gire e depois deslize. Se você deslizar primeiro, o giro pode deixar um vão de uma coluna.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>Deslize, depois gire</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>Para pôr uma peça em pé a uma coluna da parede, primeiro deslize e depois gire. Gire no sentido horário na parede esquerda e no anti-horário na direita. Não é preciso voltar com um toque.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S e Z: dois jeitos em pé</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>Os dois giros põem um S ou um Z em pé, mas não no mesmo lugar. O anti-horário deixa a peça mais à esquerda, e o horário, mais à direita. O giro certo poupa um toque.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S: giro anti-horário e um toque para a esquerda. Z: giro horário e um toque para a direita.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>O I em pé</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>O I também fica em colunas diferentes conforme o giro. A partir da parede esquerda, o anti-horário leva à segunda coluna, e o horário, à terceira. Na parede direita, inverta os giros.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>Primeiro deslize cada I até a parede mais próxima. Depois, basta um giro.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>Um saco sem erros</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>Dá para chegar a qualquer lugar com no máximo dois movimentos e dois giros. Decida as teclas de cada peça antes de pressionar qualquer uma.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>Finesse por conta própria</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>Agora é você quem escolhe os lugares. Jogue devagar e pense primeiro nas teclas. A velocidade vem quando você não precisa mais pensar nelas.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contra o relógio</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>Mantenha um ritmo constante e olhe as próximas peças enquanto coloca cada uma. Qualquer eliminação conta, então mantenha a pilha baixa e simples.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Escavação</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>Elimine o lixo e saia do aperto.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Lixo</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>O lixo são fileiras cinza, cada uma com um vão. Preencha o vão e a fileira é eliminada como qualquer outra. Ponha esta peça em pé para alcançar duas fileiras de uma vez.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>Destampe o vão</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>Seus próprios quadrados cobrem o vão do lixo. Elimine a fileira em que eles estão, e o vão fica aberto de novo.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>Complete primeiro a fileira colorida.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>Deixe o próximo vão aberto</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>Parte de cada peça sobra quando uma fileira de lixo é eliminada. Encontre primeiro o vão da próxima fileira e mantenha essa parte longe dele.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>Ponha o T em pé, apontando para o lado oposto ao segundo vão.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>Uma peça que não escava</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>A peça O não cabe em nenhum vão do lixo. Ponha peças assim sobre colunas sem vãos embaixo, onde não vão atrapalhar.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>Olhe os vãos de todas as fileiras antes de colocar o O.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>Um quad com o lixo</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>Quando os vãos estão alinhados, o lixo já traz uma coluna livre pronta. Guarde o I, elimine as fileiras que cobrem os vãos e então use-o.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>Destampe seu próprio buraco</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>Um buraco na sua pilha é como um vão no lixo. Elimine as fileiras acima dele e não ponha mais nada sobre essa coluna.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>Duas fileiras cobrem o buraco. As duas precisam sair.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>Escolha a ordem</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>Cada peça só alcança alguns vãos. Use a reserva para mudar a ordem, de modo que toda peça elimine uma fileira.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>Veja qual das suas duas peças deixa o próximo vão aberto.</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>Escape do topo</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>Perto do topo, não espere por um quad. Elimine tudo o que puder e mantenha o meio baixo, porque é ali que surgem as peças novas.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>Elimine primeiro as fileiras coloridas, sem cobrir o vão do lixo.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>Escave por conta própria</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>Escave todo o lixo. Conte peças, não segundos: antes de soltar cada uma, confira quais vãos ela cobriria.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>Gire as peças para dentro de lugares onde elas nunca cairiam.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>O T-spin double</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>O T não consegue cair neste encaixe, mas pode entrar girando. Ponha-o em pé, desça com a queda suave e gire-o sob a saliência. Isso é um T-spin e, com duas fileiras, um T-spin double.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>Desça o T apontando para o lado oposto à saliência, e depois gire-o para apontar para baixo.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>Acrescente a saliência</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>Um vão em forma de T vira um encaixe quando um dos seus cantos de cima é coberto. Coloque a primeira peça de modo que um quadrado fique suspenso sobre o vão.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>Cubra só um canto, senão o T não entra.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>Monte o encaixe</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>Um encaixe é um vão de um quadrado de largura, com um vão de três acima dele e uma saliência. Complete as duas fileiras ao redor antes que o T chegue.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>Deixe a forma do T vazia e mantenha a entrada aberta.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>O T-spin single</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>Um T-spin que elimina uma fileira é um T-spin single. Aqui a fileira larga não está completa, mas a estreita está. Faça o T-spin agora e depois complete a outra fileira.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>Spins de S e Z</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>Gire o S as duas vezes no sentido horário, e o Z as duas vezes no anti-horário.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>Spins de J e L</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>Um L ou um J pode entrar em um vão horizontal por uma passagem de um quadrado de largura. Desça a peça em pé, com o gancho sobre a parte coberta, e gire-a de volta. Ela desce com um kick e fica deitada.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>Gire o L no sentido anti-horário, use a queda suave e gire-o no sentido horário. Faça o contrário com o J.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>O spin de I</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>O I tem os kicks mais longos. Desça-o em pé pela passagem na ponta deste túnel e gire-o para que fique deitado lá dentro.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>Se o I pular para fora da passagem, desça-o de novo e gire no outro sentido.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>O T-spin triple</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>Desça o T com a queda suave, com o lado plano para baixo, e mova-o sob a saliência até onde der. Depois gire-o, e o kick o leva duas fileiras para baixo, até o encaixe.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>Gire o T para que ele aponte para o recuo da fileira do meio.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>Monte o triple</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>Um triple precisa de uma saliência acima do encaixe, com uma fileira vazia embaixo dela para o T entrar. Complete as três fileiras e depois monte a saliência.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>A saliência deve chegar exatamente até em cima da coluna funda.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>Spins por conta própria</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>Deixe o T na reserva enquanto monta um encaixe. Mantenha a pilha plana dos dois lados dele e ponha a saliência por último.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Aberturas</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>Jeitos conhecidos de começar com um T-spin ou um perfect clear.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>Uma abertura é um jeito conhecido de montar os primeiros sacos. A TKI faz um T-spin double já no primeiro saco. Ela precisa que o I venha cedo, e ele fica deitado no meio.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>Deite o I primeiro. Uma peça em zigue-zague fica deitada sobre ele, e a outra, em pé ao lado.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>Perfect Clear Opener</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>Esta abertura busca esvaziar o tabuleiro com dez peças. Reserve o I e monte, com as outras seis, dois blocos de quatro fileiras de altura. O segundo saco vai preencher o espaço entre eles.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>Termine com três</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>Aqui o I já está em pé no Perfect Clear Opener. Três peças preenchem o resto. Uma fileira pode ser eliminada antes da última peça, o que muda a forma do espaço.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>A primeira peça já pode eliminar a fileira de cima.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>Termine com quatro</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>Com o I ainda por jogar, há mais jeitos de terminar. Você vê cinco peças e precisa de quatro. Escolha qual deixar de fora antes de colocar qualquer uma.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>O I pode ficar deitado e eliminar uma fileira do meio.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT Cannon: primeiro saco</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>O DT Cannon usa dois sacos para montar um T-spin double com um triple embaixo. O primeiro saco forma a base. Deixe vazia a coluna ao lado do O.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT Cannon: os spins</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>O segundo saco monta as saliências. O primeiro T desce com um kick, como em um triple, depois cai e gira mais uma vez para o double. Essa eliminação abre o triple para o próximo T.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>Desça cada T em pé ao lado da saliência de cima e continue girando no mesmo sentido.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2: primeiro saco</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>O Mountainous Stacking 2, ou MS2, pode ser montado com qualquer primeiro saco, assim ou espelhado. Seis peças formam a base. A sétima espera na reserva pelo segundo saco.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>Reserve a primeira peça.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2: o triple</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>A peça da reserva e o segundo saco montam um T-spin triple. Mantenha o topo simples, porque o terceiro saco terá de preenchê-lo para um perfect clear.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2: o perfect clear</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>Depois do triple, restam cinco fileiras. Seis peças do terceiro saco as preenchem. Planeje primeiro como preencher o vão do fundo e o espaço sob a saliência.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>Abra por conta própria</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>Envie lixo ao adversário e barre o dele.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>Ataque é o lixo que você envia. Um single não envia nada; um double, uma fileira; um triple, duas; e um quad, quatro. Um T-spin double também envia quatro, com apenas duas fileiras.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>Aqui o I não tem como fazer um quad. Reserve-o e faça uma saliência para o T.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>A peça O não elimina nada, então não a jogue primeiro.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>Elimine para ganhar tempo</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>O lixo à espera não sobe depois de uma peça que elimina fileiras, mesmo que seja uma só. Faça eliminações pequenas até o seu grande ataque ficar pronto.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>Cada peça deve eliminar uma fileira e não deixar nada sobre os vãos do lixo.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>Uma eliminação com quad ou T-spin é back-to-back se a eliminação anterior também foi uma dessas. Ela envia uma fileira a mais. Aqui o encaixe fica sobre a coluna livre, então o T-spin a deixa aberta para um quad.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>Mantenha o back-to-back</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>Peças que não eliminam nada não encerram o back-to-back, mas uma eliminação comum, sim. Depois do quad, prepare o encaixe. Ponha a peça que sobra onde ela não elimine nada nem bloqueie o T.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>Combo de duas colunas</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>Um combo é uma sequência de peças em que cada uma elimina uma fileira. Quanto mais ele dura, mais cada eliminação envia. O jeito mais fácil de fazer um é com duas colunas livres lado a lado.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>Veja o que cada peça deixa nas colunas livres, e se a próxima ainda consegue eliminar uma fileira.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>Combo de quatro colunas</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>Com quatro colunas livres lado a lado, cada peça elimina só uma fileira, então o combo dura mais. Sempre sobram três quadrados nelas. Deixe-os em uma forma que sirva para a próxima peça.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>Use a reserva quando uma peça for deixar uma forma em que nada cabe.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>Um spike</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>Um spike é um grande ataque em pouco tempo, rápido demais para anular ou escavar. Encadeie suas eliminações: um combo, um T-spin e um quad back-to-back se somam.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>Comece pelas eliminações pequenas, para que as grandes venham no fim do combo.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>Ataque por conta própria</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>Use quads e T-spins e mantenha o back-to-back. Eliminações pequenas gastam a sua pilha e enviam pouco.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>Escave e responda</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>O lixo do adversário pode virar o seu ataque. Onde os vãos estiverem na mesma coluna, guarde um I para um quad e não cubra a próxima coluna de vãos.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Avançado</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>Doações, sequências de T-spins e empilhamento 6-3.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>Empilhamento 6-3</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>No empilhamento 6-3, a coluna livre tem seis colunas de um lado e três do outro. Isso deixa espaço para T-spins dos dois lados. Poucas peças servem no lado estreito, então planeje-o primeiro.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>Decida quais peças preenchem as três colunas. As outras vão no lado largo.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>Antecipe o encaixe</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>Um encaixe pode estar escondido sob uma fileira quase completa. Imagine a pilha sem essa fileira. Depois elimine-a com uma peça que deixe a entrada aberta.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>O que sobrar da primeira peça não pode cobrir o encaixe.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>Doação</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>Uma doação cobre a coluna livre de propósito para fazer um T-spin. Os quadrados que a cobrem ficam nas duas fileiras que o spin elimina, então ela se abre de novo.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>A peça O fica suspensa sobre a coluna livre e forma a lateral do encaixe.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>Uma doação em pé</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>Uma peça em zigue-zague em pé pode ficar pendurada dentro da coluna livre e formar a lateral de um encaixe. Depois do spin, só sobra o quadrado de cima dela, ao lado da coluna livre. Outra peça acrescenta a saliência.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>No Super T-spin Double, ou STSD, entra-se como em um triple, mas o recuo dele tem duas fileiras de altura. O primeiro T elimina duas fileiras e deixa um encaixe para o segundo.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>Desça o primeiro T em pé. Um giro o põe sob a saliência, e o seguinte o leva para baixo.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>Monte um STSD</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>A fileira por onde o T entra precisa de exatamente três células vazias.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>Fractal</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>Um fractal é um encaixe de T-spin double logo acima de outro. O de baixo está coberto, mas o primeiro spin o destampa. Depois, a mesma saliência serve de novo.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>Cubra de propósito o canto do encaixe de baixo, para completar o de cima.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>Imperial Cross</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>Entre neste vão em forma de cruz como em um triple, e depois gire mais duas vezes, para o T apontar para o outro lado. Ele elimina as fileiras de cima e de baixo da cruz e deixa um segundo encaixe.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>Se o primeiro T apontar para cima ou para baixo, o segundo encaixe se perde.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>Triple, depois double</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>Se a fileira sob um encaixe de triple tiver o vão abaixo do recuo, a saliência pode ser usada duas vezes. Depois do triple, ela cobre um T-spin double. Isso se chama ataque TD.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>Monte a entrada de modo que ela também seja a fileira larga de um double.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Uma longa sequência</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>Elimine fileiras só com quads e T-spins. Mantenha a coluna livre perto do meio e use uma doação quando não surgir nenhum encaixe.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>Faça cada peça valer</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>Envie uma fileira a cada duas peças. Só com quads vai ser difícil, então planeje um T-spin para cada T.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>Um T-spin double já no primeiro saco, em uma pilha plana que permite seguir de vários jeitos. Precisa que o I venha cedo.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>Dois sacos montam um T-spin double com um triple logo abaixo: um começo lento e, depois, um golpe pesado.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>Uma caixa que o segundo saco preenche, na maioria das vezes, para esvaziar o tabuleiro com dez peças.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>Um primeiro saco que deixa dois planos em aberto: um perfect clear, se o segundo saco permitir, ou então um T-spin double.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>Um T-spin double no primeiro saco, sobre um vão que o segundo transforma em outro spin. Vai bem quando o O vem cedo.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>Um T-spin no primeiro saco inicia o back-to-back, para que o triple do segundo bata mais forte.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>Um T-spin triple no segundo saco e um perfect clear no terceiro. Dá para montar com qualquer primeiro saco.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>A forma antiga do Mountainous Stacking, com o I deitado no chão: um triple e depois um perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>Um T-spin triple e depois um perfect clear, com qualquer primeiro saco. O I fica em pé ao lado do O.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>Um T-spin triple e depois um perfect clear muito provável. Precisa que o I venha cedo.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>Um T-spin single, um double e depois um perfect clear: um ataque com cada um dos três primeiros sacos.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>Um T-spin single e depois um double que deixam uma coluna livre para mais back-to-backs. Começa como o Single Double PC.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>Um T-spin triple e depois um perfect clear, com o T do primeiro saco embutido na parede.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>Um T-spin double no primeiro saco e outro no segundo, para sacos que não servem para a TKI.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>Seis peças formam um bloco, e as quatro colunas ao lado recebem as quatro seguintes para um perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>Um T-spin precisa de três dos quatro cantos ao redor do centro do T preenchidos. Se os dois ao lado da ponta não estiverem, é só um mini.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>Quando um giro é bloqueado, a peça tenta um pequeno salto para achar espaço. Isso é um kick. Desça cada peça até o seu vão e gire-a duas vezes no mesmo sentido: o kick a leva para baixo da saliência.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>Uma peça em zigue-zague cobre o recuo do encaixe, e uma peça com gancho forma a saliência.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>Agora o saco é novo a cada vez. Veja as próximas peças antes de colocar qualquer uma. Se o I vier cedo, tente a TKI; senão, tente o MS2 ou um encaixe seu.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>A barra vermelha mostra o lixo à espera. Ele sobe quando você coloca uma peça sem eliminar nenhuma fileira. Ataque antes, e seu ataque o anula.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>Um vão de três colunas de largura pode virar um STSD. Uma peça com gancho preenche a lateral e cobre a coluna do meio. A outra forma a saliência, como em um triple.</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +4194,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>Ataque %L1</translation>
     </message>
 </context>
 <context>
@@ -2613,6 +4465,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>As mesmas &amp;peças toda vez</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>&amp;Desfazer a peça que levou toques demais</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>Meu treino</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Como está agora</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vazio</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>Quatro colunas, para combos</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>&amp;Tabuleiro:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desligado</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>Este número de fileiras de lixo fica sob a sua pilha, cada uma com o vão em um lugar diferente.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>Esta parte do seu próprio ataque volta para você.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>Lixo &amp;fixo, em fileiras:</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>Lix&amp;o periódico, fileiras por minuto:</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>&amp;Ricochete, em porcentagem:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Meta:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>&amp;Quantidade:</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>&amp;Limite de peças:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>&amp;Salvar em Lições</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>Copiar como te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>Copiado. Quem colar o texto no Stackwell poderá jogá-lo.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>O tabuleiro é reiniciado após cada tentativa, e seus acertos são contados.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>Sem meta, isto é a Prática, com desfazer e dicas.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>Salvo. Está em Aprender, Lições.</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ Não é possível salvar: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>Só é possível salvar um exercício no tabuleiro padrão.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>Nenhum caminho até a meta foi encontrado a partir daqui. É melhor começar de novo.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>Uma peça não caiu no contorno dela.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>A seguir: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>Mais lições</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Tentar</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Jogar uma partida</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>Novo saco</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>Pressione %1 para trocar esta peça pela da reserva.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>%1 até o fim</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Teclas: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>Assista e pressione qualquer tecla para tentar também.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemplo</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2645,6 +4713,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>ele só sugeriu jogadas ilegais</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>Adicionar uma abertura</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>Minha abertura</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>Cole um fumen ou o link dele. Cada página é um jeito de montar, e uma página cujas células cinza são o que sobra de uma página anterior é uma continuação.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ Não é possível adicionar a abertura: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>&amp;Fumen:</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +5209,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>Para incluir suas disputas importadas, abra uma delas e pressione “Sou eu” do seu lado.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3170,6 +5269,10 @@
     <message>
         <source>Done</source>
         <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>Novo saco</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +5690,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>Aberturas</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>Quais servem? Digite o saco: IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>Primeiro saco, também espelhado</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>Continuações</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Remover…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Adicionar…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>Crie sua própria abertura a partir de um fumen</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>Qual das suas aberturas serve para este saco?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>Sacos</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Montada</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>Com reserva, %L1% dos primeiros sacos permitem montá-la.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>Nenhuma serve para este saco</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Remover “%1”?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>Com este saco</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3772,6 +5955,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>Abre um tabuleiro da área de transferência. Deve ser um fumen, o código com que os jogadores compartilham tabuleiros.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Treino…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3797,6 +5984,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>Isto requer regras modernas, tetraminós e o tabuleiro padrão</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>Toques demais (%L1 até agora). Tente: %2</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +6479,10 @@ Peça %L3</translation>
         <comment>mistake</comment>
         <translation>Próximo</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4488,6 +6683,16 @@ Termine uma partida para ter o primeiro.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Dispensar</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln estrela</numerusform>
+            <numerusform>%Ln estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -220,6 +220,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>Дуэль: какая доля атаки каждой стороны доходит, например 100,50.</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>Практика: фигура, которая с начала лежит в запасе.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>Практика: мусор, ожидающий с начала игры.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>Практика: держит под стеком столько мусора.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>Практика: сколько мусора приходит за минуту.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>Практика: какая часть вашей атаки возвращается.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -447,6 +467,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>&amp;Вставить fumen или реплей</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>Новый &amp;мешок</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>&amp;Тренировка…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>Отменять ошибки &amp;финесса</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>Новый мешок или следующее упражнение</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -566,6 +602,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>Читает реплей TETR.IO или Jstris и выводит в JSON итоги каждого стакана.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>Выводит в JSON упражнения из уроков с решениями.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>Составляет задачи и выводит их с решениями в JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>Выводит в JSON дебюты и то, как часто их можно построить.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -584,6 +632,67 @@
     <message>
         <source>Copied as an image</source>
         <translation>Скопировано как изображение</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Решено.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>К ней можно возвращаться весь день.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>Вы решаете задачу %Ln день подряд. Завтра будет новая.</numerusform>
+            <numerusform>Вы решаете задачи %Ln дня подряд. Завтра будет новая.</numerusform>
+            <numerusform>Вы решаете задачи %Ln дней подряд. Завтра будет новая.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Решено.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>Решено: %L1 из %L2 (%L3%)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Тренировка</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>Осталась %Ln минута</numerusform>
+            <numerusform>Осталось %Ln минуты</numerusform>
+            <numerusform>Осталось %Ln минут</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>Десять минут прошло, вы решили %Ln упражнение.</numerusform>
+            <numerusform>Десять минут прошло, вы решили %Ln упражнения.</numerusform>
+            <numerusform>Десять минут прошло, вы решили %Ln упражнений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>Десять минут</translation>
     </message>
 </context>
 <context>
@@ -877,6 +986,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>Секция</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Ост. фигур</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -964,6 +1077,320 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>ни одну страницу этого fumen нельзя построить из целых фигур (их может быть не больше %1)</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>контур нужно нарисовать на поле строчными буквами</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>у цели нет условия %1; используйте %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>цель должна чего-то требовать, например lines 2 или tsd</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 — не клетка; a1 — левая нижняя клетка, а j1 — правая нижняя</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>Не оставьте дыр</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>Оставьте не больше %Ln дыры</numerusform>
+            <numerusform>Оставьте не больше %Ln дыр</numerusform>
+            <numerusform>Оставьте не больше %Ln дыр</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>Закончите со стеком не выше %Ln ряда</numerusform>
+            <numerusform>Закончите со стеком не выше %Ln рядов</numerusform>
+            <numerusform>Закончите со стеком не выше %Ln рядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>Не накрывайте пустые клетки</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>Не дайте мусору подняться</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>Обойдитесь минимумом нажатий</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>Лишние нажатия — максимум на %Ln фигуре</numerusform>
+            <numerusform>Лишние нажатия — максимум на %Ln фигурах</numerusform>
+            <numerusform>Лишние нажатия — максимум на %Ln фигурах</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>Мусор</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Квады</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T-спин синглы</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T-спин даблы</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T-спин триплы</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Спины</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect Clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Комбо</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>Поставьте %Ln фигуру</numerusform>
+            <numerusform>Поставьте %Ln фигуры</numerusform>
+            <numerusform>Поставьте %Ln фигур</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>Уберите %Ln ряд</numerusform>
+            <numerusform>Уберите %Ln ряда</numerusform>
+            <numerusform>Уберите %Ln рядов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>Уберите %Ln ряд мусора</numerusform>
+            <numerusform>Уберите %Ln ряда мусора</numerusform>
+            <numerusform>Уберите %Ln рядов мусора</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>Атакуйте на %Ln ряд</numerusform>
+            <numerusform>Атакуйте на %Ln ряда</numerusform>
+            <numerusform>Атакуйте на %Ln рядов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>Сделайте %Ln квад</numerusform>
+            <numerusform>Сделайте %Ln квада</numerusform>
+            <numerusform>Сделайте %Ln квадов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>Сделайте %Ln T-спин сингл</numerusform>
+            <numerusform>Сделайте %Ln T-спин сингла</numerusform>
+            <numerusform>Сделайте %Ln T-спин синглов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>Сделайте %Ln T-спин дабл</numerusform>
+            <numerusform>Сделайте %Ln T-спин дабла</numerusform>
+            <numerusform>Сделайте %Ln T-спин даблов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>Сделайте %Ln T-спин трипл</numerusform>
+            <numerusform>Сделайте %Ln T-спин трипла</numerusform>
+            <numerusform>Сделайте %Ln T-спин триплов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>Сделайте %Ln спин с очисткой</numerusform>
+            <numerusform>Сделайте %Ln спина с очисткой</numerusform>
+            <numerusform>Сделайте %Ln спинов с очисткой</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>Сделайте %Ln Perfect Clear</numerusform>
+            <numerusform>Сделайте %Ln Perfect Clear</numerusform>
+            <numerusform>Сделайте %Ln Perfect Clear</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>Сделайте комбо из %Ln очистки</numerusform>
+            <numerusform>Сделайте комбо из %Ln очисток</numerusform>
+            <numerusform>Сделайте комбо из %Ln очисток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>Сделайте %Ln квад или T-спин без других очисток</numerusform>
+            <numerusform>Сделайте %Ln квада или T-спина без других очисток между ними</numerusform>
+            <numerusform>Сделайте %Ln квадов или T-спинов без других очисток между ними</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>Этой фигуре там не место.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>Фигура накрыла пустую клетку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>Ушло %Ln нажатие, а можно меньше.</numerusform>
+            <numerusform>Ушло %Ln нажатия, а можно меньше.</numerusform>
+            <numerusform>Ушло %Ln нажатий, а можно меньше.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>Фигура ничего не убрала, и мусор поднялся.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Время вышло.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>Стек достиг верха.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>Фигура ничего не убрала, и комбо прервалось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>Это T-спин, но он убрал %Ln ряд. Ряды вокруг слота нужно заполнить другими фигурами.</numerusform>
+            <numerusform>Это T-спин, но он убрал %Ln ряда. Ряды вокруг слота нужно заполнить другими фигурами.</numerusform>
+            <numerusform>Это T-спин, но он убрал %Ln рядов. Ряды вокруг слота нужно заполнить другими фигурами.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>Это лишь мини-спин. Оба угла рядом с выступом T должны быть заняты.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>Это не T-спин. Последним движением T должна повернуться в слот, у которого заняты три угла.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>Убран %Ln ряд, а для квада нужно четыре разом.</numerusform>
+            <numerusform>Убрано %Ln ряда, а для квада нужно четыре разом.</numerusform>
+            <numerusform>Убрано %Ln рядов, а для квада нужно четыре разом.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>Ни один ряд не заполнен от стены до стены.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>Фигуры кончились, а на поле остался %Ln ряд.</numerusform>
+            <numerusform>Фигуры кончились, а на поле осталось %Ln ряда.</numerusform>
+            <numerusform>Фигуры кончились, а на поле осталось %Ln рядов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>Фигуры кончились. %1: %L2 из %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>Фигуры кончились, но осталась %Ln дыра.</numerusform>
+            <numerusform>Фигуры кончились, но осталось %Ln дыры.</numerusform>
+            <numerusform>Фигуры кончились, но осталось %Ln дыр.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>Сделайте ещё %Ln T-спин</numerusform>
+            <numerusform>Сделайте ещё %Ln T-спина</numerusform>
+            <numerusform>Сделайте ещё %Ln T-спинов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-спины</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>Сделайте %Ln T-спин</numerusform>
+            <numerusform>Сделайте %Ln T-спина</numerusform>
+            <numerusform>Сделайте %Ln T-спинов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -984,10 +1411,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>Выберите любой из режимов</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>Тренируйтесь и играйте лучше</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1076,6 +1499,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>Ваш прогресс и самые вредные привычки</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>Уроки, задачи и дебюты</translation>
     </message>
 </context>
 <context>
@@ -1244,6 +1671,187 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>Впервые здесь?</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>Освойте управление за минуту</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Первый урок</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Следующий урок</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>От первой фигуры до мастерства</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>Найдите план в задачах вашего уровня</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>Сильные начала игры и тренажёр</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>Ошибки, дебюты и задачи на сегодня</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>Повторить: %Ln</numerusform>
+            <numerusform>Повторить: %Ln</numerusform>
+            <numerusform>Повторить: %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>Открыть сборник</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Сборники Stackwell (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>Упражнения — ваши или чужие</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>Задачи на рейтинг</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>Все темы, по вашему рейтингу</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Одна на всех</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>Как можно больше за три минуты</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Рекорд: %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>Из игр, которые вы разобрали</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>Задачи на рейтинг по этой теме</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Удалить «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>Проверяет и выводит указанный сборник вместо уроков.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>не найдено решение для %1</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>Сколько задач составить.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>Тема: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>Желаемый рейтинг.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>Выводит только те, что можно построить из этих фигур.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>Ставьте по контурам</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>Теперь без помощи</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>Теперь зеркально и без помощи</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>Хорошо!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>Решено. Без подсказки звёзд будет больше.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>Решено. Третья звезда даётся за решение с первой попытки.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>Решено с первой попытки!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>Это всё, что нужно. В игре фигуры падают сами, с каждым уровнем чуть быстрее. Убирайте ряды: когда стек достигнет верха, игра закончится.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>Ваши звёзды здесь: %L1 из %L2. Урок даёт три звезды, если решить его с первой попытки, без контуров и подсказок.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Первый урок</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1252,6 +1860,61 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>после распаковки файл намного больше любого реплея</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>Найдите ход лучше</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>В разборе о вашем ходе сказано: «%1».</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>Верно, теперь это усвоено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>Верно. Повторим через %Ln день.</numerusform>
+            <numerusform>Верно. Повторим через %Ln дня.</numerusform>
+            <numerusform>Верно. Повторим через %Ln дней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>Разберите игру, и самые явные ошибки из неё будут ждать вас здесь.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>На сегодня всё. Каждая ошибка возвращается всё реже, пока вы её не проработаете.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>Так вы и сыграли в игре.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>Остаётся дыра. Есть ход лучше.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>Есть ход лучше. Посмотрите и на запас, и на следующие фигуры.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>Ваши ошибки</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>Это фигура № %L1 из игры, которую вы разбирали.</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +2248,14 @@
         <source>Adaptive</source>
         <translation>Адаптивный</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>Влево до стены</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>Вправо до стены</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1595,6 +2266,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>диаграмма должна быть шириной в десять клеток, а её буквы должны складываться в целые фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>Ваши дебюты: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>Какой дебют подходит к этому мешку?</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>К этому мешку подходит: %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>Постройте первый мешок подходящего дебюта</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Отлично построено!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>Пока вы не отработали два дебюта, подойдёт любой из библиотеки.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>Такого хода нет ни в одном из этих дебютов.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>Ставьте по контурам: с каждым успехом они бледнеют</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>Постройте по памяти</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Отлично построено!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>Построено: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>Не найдено мешков, из которых строится этот дебют.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>Такого хода в этом дебюте нет. Вот те же мешки ещё раз.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>рядов на поле может быть не больше %1</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>на поле не может с самого начала быть полного ряда</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>строчные буквы на поле должны складываться в целые фигуры, числом не больше %1</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>нет ни одного упражнения; каждое начинается с имени в квадратных скобках, например [first]</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>поле должно идти после имени упражнения, например [first]</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>это не ключ со знаком = и не очередной ряд поля</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>для этого сборника нужна более новая версия Stackwell</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>здесь нет ключа %1; используйте %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 указано дважды</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>упражнений в сборнике может быть не больше %L1</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +2405,136 @@
     <message>
         <source>Player</source>
         <translation>Игрок</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>Решите как можно больше. Промах или пропуск стоит десять секунд.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Решено.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>Решено: %L1  ·  Рекорд: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Новый рекорд: вы решили %Ln задачу.</numerusform>
+            <numerusform>Новый рекорд: вы решили %Ln задачи.</numerusform>
+            <numerusform>Новый рекорд: вы решили %Ln задач.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Вы решили %Ln задачу.</numerusform>
+            <numerusform>Вы решили %Ln задачи.</numerusform>
+            <numerusform>Вы решили %Ln задач.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>Задачи на время</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-спин дабл</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-спин трипл</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Квад</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect Clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Комбо</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>Поверните T в накрытый слот так, чтобы она убрала два ряда.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>Поверните T в накрытый слот так, чтобы она убрала три ряда.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>Уберите четыре ряда разом фигурой I.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>Убирайте ряды, пока поле не опустеет.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>Убирайте ряд каждой фигурой, без перерывов.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>Откройте просветы в серых рядах и заполните их.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>Найдите, где ляжет T, затем заполните два её ряда и сделайте навес.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>Найдите три ряда, которые завершит T. Ей нужен навес, чтобы от него оттолкнуться.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>Заполните четыре ряда, кроме одного столбца, а I оставьте напоследок.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>Сначала заполните самое неудобное место. Очистка по пути может изменить форму того, что осталось.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>Каждая фигура должна убрать ряд и оставить место, где это сможет сделать следующая.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>Заполняя верхний просвет, не закрывайте следующий.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>около %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Решено.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Ваш рейтинг: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
     </message>
 </context>
 <context>
@@ -2104,6 +3014,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>для --handicap нужен процент для каждого стакана, например 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held принимает одну фигуру из набора и только в игре с запасом; %1 не подходит</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2227,6 +3141,969 @@
     <message>
         <source>the height</source>
         <translation>высота</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>Движение, поворот, сброс, запас и ваши первые ряды.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>Сдвиг и сброс</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>Полный ряд исчезает. Подведите фигуру к просвету и сбросьте её хард-дропом. Цветной контур под ней — её тень — показывает, куда она упадёт.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>В таком положении фигура не подходит. Поверните её по часовой стрелке, подведите к просвету и сбросьте хард-дропом.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>Что дальше</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>Под надписью «Далее» видны следующие фигуры. Найдите для каждой подходящий просвет. Вторую нужно повернуть.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>Запас позволяет отложить фигуру и взять следующую. Получите так длинную фигуру и уберите четыре ряда разом: это квад.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>В обе стороны</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>Фигуру можно поворачивать по часовой стрелке и против. Этим просветам нужны разные повороты.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J и L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>Фигуры названы по буквам, на которые похожи. Здесь сначала идёт J, затем L. Они зеркальны, и никакой поворот не превратит одну в другую. Найдите для каждой свой просвет.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>Поверните J по часовой стрелке, а L — против.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Возврат из запаса</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>Длинная фигура, I, пришла слишком рано. Отложите её в запас и поставьте квадратную фигуру, O. Затем снова используйте запас, чтобы вернуть I.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>Софт-дроп и задвигание</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>После софт-дропа фигуру ещё можно двигать. Держите его клавишу, пока L не опустится, сдвиньте её влево под нависающие квадраты и сделайте хард-дроп. Это задвигание. O завершит ряд.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>L должна коснуться дна, прежде чем вы задвинете её под навес.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>Очистите поле</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>Если убрать с поля все квадраты, получится Perfect Clear. Первые три фигуры точно заполняют просвет, но одна приходит слишком рано. Держите её в запасе, пока место для неё не готово.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>Сначала ставятся L и J, а O встаёт между ними.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Укладка</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>Стройте ровный стек без дыр и делайте квады.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>Не оставляйте дыр</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>Упавшие фигуры — это ваш стек. Дыра — пустая клетка в нём, над которой есть квадрат; её ряд не убрать, пока вы её не откроете. Ставьте фигуру туда, где её низ ляжет плотно: T поверните дважды.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>Для O нужны два столбца одной высоты.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>Используйте ступеньки</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>Две фигуры-зигзага на ровном месте всегда оставляют дыру. Им нужна ступенька высотой в один квадрат. Они могут лечь к ней вплотную или встать на неё.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>Ищите места, где высота меняется ровно на один квадрат.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>Стройте ровно</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>На ровном стеке найдётся место почти любой фигуре, а среди башен и глубоких ям — нет. Сначала заполняйте низкие места.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>К каждому из трёх низких мест подходит одна из ваших фигур.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>Смотрите вперёд</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>Перед сбросом смотрите на очередь — фигуры под надписью «Далее». Для второй фигуры пока нет хорошего места. Подготовьте его с помощью первой.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>Положите первую фигуру плашмя, чтобы зигзаг мог лечь к ней вплотную.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>Держите колодец</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>Оставьте один столбец с краю пустым: он называется колодцем. Заполните остальные девять на четыре ряда в высоту, и I сделает квад.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>Хватит одного колодца</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>Для второй глубокой ямы нужна вторая I, а ждать её можно долго. Заполняйте узкую яму, пока её глубина лишь два квадрата. Туда подойдёт J или L.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>Повесьте первую фигуру в узкую яму, а колодец оставьте открытым.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>Исправьте навес</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>Из-за неудачно поставленной фигуры появился навес. Не стройте поверх него. Задвиньте под него фигуру, пока сбоку открыто, и продолжайте укладку.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>Опустите T софт-дропом плоской стороной вниз и задвиньте под навес.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>Срежьте верх</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>Стек растёт, а I всё нет. Убирайте верхние ряды другими фигурами, ничего не оставляя над колодцем. Это называется срезанием.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>Всё, что вы ставите в колодец, должно исчезнуть вместе с убранными рядами.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>Целый мешок</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>Фигуры приходят мешками: все семь в случайном порядке. Здесь первой идёт I. Держите её в запасе, пока укладываете остальные шесть, затем сделайте квад.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>После шестой фигуры верните I из запаса.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>Укладка без помощи</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>Теперь порядок фигур каждый раз новый. Держите стек ровным, оставляйте ступеньку для зигзагов, а неподходящую фигуру откладывайте в запас. Если получилась дыра, уберите ряды над ней.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>Квады без помощи</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>Заполняйте девять столбцов и держите колодец с краю. Если I пришла рано, отложите её в запас. Если получилась дыра, уберите ряды над ней и продолжайте.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Финесс</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>Ставьте каждую фигуру за минимум нажатий.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>Сдвиг до стены</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>Финесс — это игра с наименьшим числом нажатий; лишние нажатия — ошибка финесса. Удерживайте клавишу движения, и фигура сдвинется до стены. Это считается одним нажатием.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>До стены и шаг назад</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>Чтобы встать в одном столбце от стены, сдвиньте фигуру до стены и коротко нажмите обратно. Это два нажатия, а по шагам вышло бы три.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>Короткий поворот</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>Один поворот против часовой стрелки даёт то же, что три по часовой. Пользуйтесь обеими клавишами поворота и никогда не поворачивайте трижды.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>Поверните J против часовой стрелки, а L — по часовой.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>Поворот, потом сдвиг</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>Чтобы поставить фигуру стоймя у стены, сначала поверните её, а потом сдвиньте. Если начать со сдвига, после поворота может остаться зазор в один столбец.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>Сдвиг, потом поворот</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>Чтобы поставить фигуру стоймя в одном столбце от стены, сначала сдвиньте её, а потом поверните. У левой стены поворачивайте по часовой стрелке, у правой — против. Шаг назад не нужен.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S и Z встают по-разному</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>Любой поворот ставит S или Z вертикально, но в разные места: против часовой стрелки — левее, по часовой — правее. Верный поворот экономит нажатие.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S: против часовой стрелки и шаг влево. Z: по часовой и шаг вправо.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>Вертикальная I</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>I после разных поворотов тоже встаёт в разные столбцы. У левой стены поворот против часовой стрелки даёт второй столбец, а по часовой — третий. У правой стены всё наоборот.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>Сначала сдвигайте каждую I до ближайшей стены. Тогда хватит одного поворота.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>Мешок без ошибок</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>До любого места можно добраться не больше чем за два сдвига и два поворота. Для каждой фигуры сначала выберите клавиши и только потом нажимайте.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>Финесс без помощи</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>Теперь выбирайте места сами. Играйте медленно и сначала продумывайте нажатия. Скорость придёт, когда думать о них станет не нужно.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>На время</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>Держите ровный темп и, ставя фигуру, смотрите на очередь. Засчитывается любая очистка, так что пусть стек будет низким и простым.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>Убирайте мусор и выбирайтесь из беды.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Мусор</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>Мусор — это серые ряды с просветом в каждом. Заполните просвет, и ряд исчезнет, как любой другой. Поставьте эту фигуру вертикально, чтобы достать сразу до двух рядов.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>Откройте просвет</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>Ваши квадраты накрывают просвет в мусоре. Уберите ряд, в котором они лежат, и просвет снова откроется.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>Сначала завершите цветной ряд.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>Берегите следующий просвет</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>Когда ряд мусора исчезает, часть фигуры остаётся. Сначала найдите просвет в следующем ряду и не накрывайте его этой частью.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>Поставьте T вертикально, выступом в сторону от второго просвета.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>Фигура не для раскопок</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>O не входит ни в один просвет в мусоре. Ставьте такую фигуру на столбцы, под которыми нет просветов: там она не помешает.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>Прежде чем ставить O, посмотрите на просветы во всех рядах.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>Квад из мусора</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>Когда просветы в одном столбце, мусор — это готовый колодец. Приберегите I, уберите ряды над просветами и пустите её в дело.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>Откопайте свою дыру</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>Дыра в вашем стеке — как просвет в мусоре. Уберите ряды над ней и больше ничего не ставьте на её столбец.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>Дыру накрывают два ряда. Убрать нужно оба.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>Выберите порядок</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>Каждая фигура достаёт лишь до некоторых просветов. Меняйте порядок с помощью запаса, чтобы каждая убирала ряд.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>Подумайте, какая из двух ваших фигур оставит следующий просвет открытым.</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>Спуск с вершины</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>У самого верха не ждите квада. Убирайте всё, что можете, и держите середину низкой: там появляются новые фигуры.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>Сначала уберите цветные ряды, не накрывая просвет в мусоре.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>Раскопки без помощи</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>Раскопайте весь мусор. Считайте фигуры, а не секунды: перед каждым сбросом проверяйте, какие просветы накроет фигура.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Спины</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>Вворачивайте фигуры туда, куда им никак не упасть.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>T-спин дабл</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>T не может упасть в этот паз — слот, — но может войти в него поворотом. Поставьте её вертикально, опустите софт-дропом и поверните под навес. Это T-спин, а с двумя рядами — T-спин дабл.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>Опустите T выступом от навеса, затем поверните выступом вниз.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>Добавьте навес</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>Просвет в форме T становится слотом, когда накрыт один из его верхних углов. Поставьте первую фигуру так, чтобы один квадрат нависал над просветом.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>Накройте только один угол, иначе T не войдёт.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>Постройте слот</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>Слот — это просвет шириной в один квадрат, над ним просвет шириной в три и навес. Достройте оба ряда вокруг него до прихода T.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>Оставьте пустое место в форме T и не закрывайте вход в него.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>T-спин сингл</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>T-спин, убирающий один ряд, — это T-спин сингл. Здесь широкий ряд не достроен, а узкий готов. Сделайте T-спин сейчас, а потом завершите другой ряд.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>Спины S и Z</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>S оба раза поворачивайте по часовой стрелке, а Z оба раза — против.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>Спины J и L</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>L или J может войти в плоский просвет через отверстие шириной в один квадрат. Опустите её вертикально, крюком над закрытой частью, и поверните обратно. Кик сдвинет её вниз, и она ляжет плашмя.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>Поверните L против часовой стрелки, опустите софт-дропом и поверните по часовой. С J сделайте наоборот.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>I-спин</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>У I самые длинные кики. Опустите её вертикально в отверстие в конце этого тоннеля и поверните, чтобы она легла внутрь.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>Если I выскочила из отверстия, опустите её снова и поверните в другую сторону.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>T-спин трипл</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>Опустите T софт-дропом плоской стороной вниз и задвиньте под навес до упора. Затем поверните, и кик опустит её на два ряда, в слот.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>Поверните T выступом к выемке в среднем ряду.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>Постройте трипл</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>Для трипла нужен навес над слотом, а под ним — один пустой ряд, чтобы вошла T. Достройте три ряда, затем сделайте навес.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>Навес должен заканчиваться точно над глубоким столбцом.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>Спины без помощи</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>Держите T в запасе, пока строите слот. По обе стороны от него укладывайте ровно, а навес добавляйте последним.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>Известные способы начать с T-спина или Perfect Clear.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>Дебют — это известный способ уложить первые мешки. TKI даёт T-спин дабл из самого первого мешка. Для него нужна ранняя I: она ложится плашмя посередине.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>Сначала положите I. Один зигзаг ложится на неё, а другой встаёт рядом.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>Perfect Clear Opener</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>Цель этого дебюта — очистить поле за десять фигур. Отложите I в запас, а из остальных шести постройте два блока высотой в четыре ряда. Второй мешок заполнит место между ними.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>Завершение тремя</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>Здесь I уже стоит вертикально в Perfect Clear Opener. Остальное заполнят три фигуры. Ряд может исчезнуть ещё до последней фигуры, и тогда форма свободного места изменится.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>Первая фигура может сразу убрать верхний ряд.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>Завершение четырьмя</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>Пока I не сыграна, способов закончить больше. Вы видите пять фигур, а нужны четыре. Выберите лишнюю, прежде чем что-то ставить.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>I может лечь плашмя и убрать ряд посередине.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT Cannon: первый мешок</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>В DT Cannon из двух мешков строится T-спин дабл с триплом под ним. Первый мешок образует основание. Столбец рядом с O оставьте пустым.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT Cannon: спины</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>Из второго мешка строятся навесы. Первая T уходит киком вниз, как для трипла, затем опускается и поворачивается ещё раз для дабла. Эта очистка открывает трипл для следующей T.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>Опускайте каждую T вертикально рядом с верхним навесом и поворачивайте всё время в одну сторону.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2: первый мешок</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>Mountainous Stacking 2, или MS2, строится из любого первого мешка — так или зеркально. Шесть фигур образуют основание. Седьмая ждёт в запасе второго мешка.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>Отложите первую фигуру в запас.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2: трипл</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>Из отложенной фигуры и второго мешка строится T-спин трипл. Не усложняйте верх: третий мешок должен заполнить его для Perfect Clear.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2: Perfect Clear</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>После трипла остаётся пять рядов. Их заполнят шесть фигур третьего мешка. Сначала продумайте, как заполнить нижний просвет и место под навесом.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>Дебют без помощи</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>Отправляйте мусор сопернику и отбивайте его атаки.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>Атака — это мусор, который вы отправляете. Сингл не отправляет ничего, дабл — один ряд, трипл — два, квад — четыре. T-спин дабл тоже отправляет четыре, убирая всего два ряда.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>Квада для I здесь нет. Отложите её в запас и сделайте навес для T.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Погашение</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>O ничего не убирает, поэтому не ставьте её первой.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>Выиграйте время</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>Ожидающий мусор не поднимается после фигуры, убравшей хотя бы один ряд. Делайте мелкие очистки, пока не готова большая атака.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>Каждая фигура должна убрать ряд и ничего не оставить над просветами в мусоре.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>Квад или T-спин с очисткой — это back-to-back, если предыдущая очистка тоже была одной из таких. Он отправляет на ряд больше. Здесь слот находится над колодцем, так что после T-спина тот открыт для квада.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>Держите back-to-back</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>Фигуры, которые ничего не убирают, не прерывают back-to-back, а обычная очистка прерывает. После квада подготовьте слот. Лишнюю фигуру поставьте туда, где она ничего не уберёт и не помешает T.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>Комбо в два столбца</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>Комбо — это серия фигур, каждая из которых убирает ряд. Чем оно длиннее, тем больше отправляет каждая очистка. Проще всего сделать его в колодце шириной в два столбца.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>Смотрите, что каждая фигура оставляет в колодце и сможет ли следующая убрать ряд.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>Комбо в четыре столбца</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>В колодце шириной в четыре столбца каждая фигура убирает только один ряд, поэтому комбо длится дольше. В колодце всегда остаются три квадрата. Оставляйте их в форме, удобной для следующей фигуры.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>Используйте запас, если после фигуры останется форма, к которой ничего не подходит.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>Залп — это большая атака за короткое время: её не успеть ни погасить, ни раскопать. Связывайте очистки: комбо, T-спин и квад с back-to-back складываются.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>Начните с мелких очисток, чтобы крупные пришлись на конец комбо.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>Атака без помощи</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>Делайте квады и T-спины и не прерывайте back-to-back. Мелкие очистки расходуют стек, а отправляют мало.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>Копайте и отвечайте</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>Мусор соперника может стать вашей атакой. Если просветы в одном столбце, приберегите I для квада и не накрывайте следующий столбец просветов.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>Донейты, цепочки T-спинов и укладка 6-3.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>Укладка 6-3</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>При укладке 6-3 с одной стороны от колодца шесть столбцов, а с другой — три. Так место для T-спинов есть с обеих сторон. На узкую сторону подходит мало фигур, поэтому сначала продумайте её.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>Решите, какие фигуры заполнят три столбца. Остальные пойдут на широкую сторону.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>Увидьте слот заранее</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>Слот может скрываться под почти полным рядом. Представьте стек без этого ряда. Затем уберите его фигурой, которая оставит вход открытым.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>Остаток первой фигуры не должен накрыть слот.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>Донейт</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>Донейт — это когда колодец нарочно накрывают ради T-спина. Накрывающие квадраты лежат в тех двух рядах, которые уберёт спин, поэтому колодец откроется снова.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>O нависает над колодцем и образует стенку слота.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>Вертикальный донейт</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>Вертикальный зигзаг может свисать в колодец и служить стенкой слота. После спина останется лишь его верхний квадрат, рядом с колодцем. Навес делается другой фигурой.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>В Super T-spin Double, или STSD, входят как в трипл, но его выемка высотой в два ряда. Первая T убирает два ряда и оставляет слот для второй.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>Опустите первую T вертикально. Один поворот заведёт её под навес, а следующий — вниз.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>Постройте STSD</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>В ряду, где входит T, нужны ровно три пустые клетки.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>Фрактал</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>Фрактал — это два слота для T-спин дабла, один прямо над другим. Нижний накрыт, но первый спин его открывает. Тогда тот же навес служит ещё раз.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>Нарочно накройте угол нижнего слота, чтобы достроить верхний.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>Imperial Cross</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>Войдите в этот крестообразный просвет как для трипла, затем поверните ещё дважды, чтобы T смотрела в другую сторону. Она уберёт верхний и нижний ряды креста и оставит второй слот.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>Если первая T смотрит вверх или вниз, второй слот пропадёт.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>Трипл, затем дабл</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>Если в ряду под слотом для трипла просвет находится под выемкой, навес можно использовать дважды. После трипла он накрывает слот для T-спин дабла. Это называется TD-атакой.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>Постройте вход так, чтобы он был ещё и широким рядом дабла.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Длинная цепочка</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>Убирайте ряды только квадами и T-спинами. Держите колодец ближе к середине, а если слота не выходит, делайте донейт.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>Каждая фигура в дело</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>Отправляйте по ряду на каждые две фигуры. Одних квадов вряд ли хватит, поэтому планируйте T-спин для каждой T.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>T-спин дабл из самого первого мешка и ровный стек со множеством продолжений. Нужна ранняя I.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>Из двух мешков строится T-спин дабл с триплом прямо под ним: медленное начало, а затем тяжёлый удар.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>Коробка, которую заполняет второй мешок: чаще всего поле пустеет за десять фигур.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>Первый мешок оставляет два плана: Perfect Clear, если позволит второй мешок, а иначе T-спин дабл.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>T-спин дабл в первом мешке над просветом, который второй мешок превращает в ещё один спин. Хорош при ранней O.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>T-спин в первом мешке начинает back-to-back, и трипл во втором бьёт сильнее.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>T-спин трипл во втором мешке и Perfect Clear в третьем. Строится из любого первого мешка.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>Старый вариант Mountainous Stacking, где I лежит на дне: трипл, а затем Perfect Clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>T-спин трипл, а затем Perfect Clear из любого первого мешка. I стоит вертикально рядом с O.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>T-спин трипл, а затем весьма вероятный Perfect Clear. Нужна ранняя I.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>T-спин сингл, дабл, а затем Perfect Clear: атака в каждом из первых трёх мешков.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>T-спин сингл, а затем дабл, после которых остаётся колодец для новых back-to-back. Начинается как Single Double PC.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>T-спин трипл, а затем Perfect Clear; T из первого мешка встроена в стену.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>T-спин дабл в первом мешке и ещё один во втором — для мешков, не подходящих для TKI.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>Шесть фигур образуют блок, а следующие четыре заполняют четыре столбца рядом с ним и дают Perfect Clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>Для T-спина должны быть заняты три из четырёх углов вокруг центра T. Если заняты не оба угла рядом с выступом, это лишь мини-спин.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>Если повороту что-то мешает, фигура пробует немного сместиться. Это называется киком. Опустите каждую фигуру к её просвету, повернув её дважды в одну сторону: кик заведёт её под навес.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>Один зигзаг накрывает выемку слота, а фигура-крюк образует навес.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>Теперь мешок каждый раз новый. Прежде чем что-то ставить, изучите очередь. С ранней I попробуйте TKI, иначе — MS2 или собственный слот.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>Красная шкала показывает ожидающий мусор. Он поднимется, когда вы поставите фигуру, не убрав ряд. Атакуйте раньше, и ваша атака его погасит.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>Просвет шириной в три столбца может стать STSD. Одна фигура-крюк заполняет его край и накрывает средний столбец. Другая образует навес, как для трипла.</translation>
     </message>
 </context>
 <context>
@@ -2360,6 +4237,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-спин</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>Атака: %L1</translation>
     </message>
 </context>
 <context>
@@ -2627,6 +4508,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>Каждый раз те же &amp;фигуры</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>&amp;Отменять ход с лишними нажатиями</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>Моя тренировка</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Как сейчас</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пустое</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>Четыре столбца для комбо</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>&amp;Поле:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выкл.</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>Столько рядов мусора всегда лежит под вашим стеком, и просвет в каждом на новом месте.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>Такая часть вашей атаки возвращается к вам.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>&amp;Дырявый мусор, рядов:</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>&amp;Мусор по таймеру, рядов в минуту:</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>&amp;Возврат атаки, в процентах:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Цель:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>&amp;Количество:</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>&amp;Лимит фигур:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Название:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>&amp;Сохранить в уроки</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>Копировать как &amp;текст</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>Скопировано. Любой, кто вставит этот текст в Stackwell, сможет сыграть.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>После каждой попытки поле сбрасывается, а ваши успехи подсчитываются.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>Без цели это «Практика» с отменой ходов и подсказками.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>Сохранено. Ищите в разделе «Обучение», в «Уроках».</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ Не удаётся сохранить: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>Сохранить можно только упражнение на стандартном поле.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>Отсюда путь к цели не найден. Лучше начать заново.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>Фигура не попала в свой контур.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Рейтинг %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>Далее: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>Ещё уроки</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Попробовать</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Сыграть</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>Новый мешок</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>Нажмите %1, чтобы обменять эту фигуру через запас.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>%1 до упора</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Клавиши: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>Посмотрите, а потом нажмите любую клавишу и попробуйте сами.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Пример</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2659,6 +4756,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>он предложил только недопустимые ходы</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>Добавление дебюта</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>Мой дебют</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>Вставьте fumen или ссылку на него. Каждая страница — один способ постройки, а страница, серые клетки которой совпадают с тем, что осталось от одной из предыдущих, — продолжение.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ Не удаётся добавить дебют: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Название:</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>&amp;Fumen:</translation>
     </message>
 </context>
 <context>
@@ -3129,6 +5253,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>Чтобы добавить импортированные матчи, откройте один из них и нажмите «Это я» на своей стороне.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3185,6 +5313,10 @@
     <message>
         <source>Done</source>
         <translation>Готово</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>Новый мешок</translation>
     </message>
 </context>
 <context>
@@ -3603,6 +5735,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>Подбор по мешку. Введите: IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>Первый мешок, также зеркально</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>Продолжения</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Добавить…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>Создать свой дебют из fumen</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Тест</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>Какой из ваших дебютов подходит к этому мешку?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Отработать</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>Мешки</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>Дебют</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Построено</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>С запасом строится из %L1% первых мешков.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>К этому мешку ничего не подходит</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Удалить «%1»?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>С этим мешком</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3789,6 +6001,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>Открыть поле из буфера обмена. Там должен быть fumen — код, которым игроки обмениваются полями.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Тренировка…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3815,6 +6031,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>Нужны современные правила, тетромино и обычное поле</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>Слишком много нажатий (уже случаев: %L1). Попробуйте: %2</translation>
     </message>
 </context>
 <context>
@@ -4309,6 +6529,10 @@ Piece %L3</source>
         <comment>mistake</comment>
         <translation>Далее</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4509,6 +6733,17 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Dismiss</source>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln звезда</numerusform>
+            <numerusform>%Ln звезды</numerusform>
+            <numerusform>%Ln звёзд</numerusform>
+        </translation>
     </message>
 </context>
 <context>

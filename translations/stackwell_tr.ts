@@ -218,6 +218,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>Düello: her tarafın saldırısının ne kadarının ulaştığı, örneğin 100,50.</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>Alıştırma: başlangıçta saklanan parça.</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>Alıştırma: başlangıçta bekleyen çöp.</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>Alıştırma: yığının altında bu kadar çöp tutar.</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>Alıştırma: her dakika gelen çöp.</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>Alıştırma: saldırınızın ne kadarının geri döneceği.</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -445,6 +465,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>&amp;Fumen veya Tekrar Yapıştır</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>Yeni Torb&amp;a</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>Antren&amp;man…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>F&amp;inesse Hatalarını Geri Al</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>Yeni torba veya sonraki egzersiz</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -564,6 +600,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>Bir TETR.IO veya Jstris tekrarını okur ve her alanın toplamlarını JSON olarak yazdırır.</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>Derslerin egzersizlerini çözümleriyle birlikte JSON olarak yazdırır.</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>Bulmacalar üretir ve bunları çözümleriyle birlikte JSON olarak yazdırır.</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>Açılışları ve kurulabilme oranlarını JSON olarak yazdırır.</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -582,6 +630,61 @@
     <message>
         <source>Copied as an image</source>
         <translation>Resim olarak kopyalandı</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Çözüldü.</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>Gün boyunca bu bulmacaya dönebilirsiniz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>%Ln gündür aralıksız çözüyorsunuz. Yarın yenisi var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Günün Bulmacası</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Çözüldü.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>Çözülen: %L1 / %L2 (%%L3)</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Antrenman</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>%Ln dakika kaldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>On dakika doldu; %Ln egzersiz çözdünüz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>On Dakika</translation>
     </message>
 </context>
 <context>
@@ -875,6 +978,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>Bölüm</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Kalan parça</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -962,6 +1069,276 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>bu fumenin hiçbir sayfası en çok %1 tam parçayla kurulamıyor</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>alana küçük harflerle bir çerçeve çizilmeli</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>hedeflerde %1 diye bir terim yok; şunları kullanın: %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>bir hedef, lines 2 veya tsd gibi bir şey istemeli</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 bir hücre değil; a1 sol alttaki, j1 ise sağ alttaki hücredir</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>Delik bırakmayın</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>En çok %Ln delik bırakın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>En çok %Ln satır yükseklikte bitirin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>Hiçbir boş hücreyi örtmeyin</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>Çöpün yükselmesine izin vermeyin</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>En az sayıda tuşa basın</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>En çok %Ln parçada fazladan tuşa basın</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>Çöp</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Parça</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Satır</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T-spin single</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Kombo</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln parça yerleştirin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln satır temizleyin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>%Ln çöp satırı temizleyin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln satırlık saldırı yapın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>%Ln quad yapın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>%Ln T-spin single yapın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>%Ln T-spin double yapın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>%Ln T-spin triple yapın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>%Ln kez spinle satır temizleyin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>%Ln perfect clear yapın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>%Ln temizlemelik bir kombo yapın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>Araya başka temizleme girmeden %Ln quad veya T-spin yapın</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>O parçanın yeri orası değil.</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>Bu hamle boş bir hücreyi örttü.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>%Ln kez tuşa bastınız; daha azı yeterli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>Bu hamle hiçbir şey temizlemediği için çöp yükseldi.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Süre doldu.</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>Yığın tepeye ulaştı.</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>O parça hiçbir şey temizlemedi; bu da komboyu bitirir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>T-spin oldu ama %Ln satır temizlendi. Diğer parçalar yuvanın çevresindeki satırları doldurmalı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>Bu yalnızca bir miniydi. T&apos;nin ucunun yanındaki iki köşe de dolu olmalı.</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>T-spin olmadı. T, son hareketinde üç köşesi dolu bir yuvaya dönerek girmeli.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>Bu hamle %Ln satır temizledi; quad için aynı anda dört satır gerekir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>Hiçbir satır duvardan duvara dolmadı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>Parçalar bitti ama alanda hâlâ %Ln satır var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>Parçalar bitti. %1: %L2 / %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>Parçalar bitti ama %Ln delik kaldı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>%Ln T-spin daha yapın</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>%Ln T-spin yapın</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -982,10 +1359,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>Tüm modlar arasından seçin</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>Çalışın, kendinizi geliştirin</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1074,6 +1447,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>Gelişiminiz ve size en çok kaybettiren alışkanlıklar</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>Dersler, bulmacalar ve açılışlar</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1619,185 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>Yeni misiniz?</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>Hareketleri bir dakikada öğrenin</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>İlk Ders</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Sonraki Ders</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>İlk parçadan ustalığa</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Aç</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>Kendi düzeyinizde, doğru planı bulun</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>Güçlü başlangıçlar ve bir eğitmen</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>Bugünün hataları, açılışları ve bulmacaları</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>%Ln tane bekliyor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başla</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>Paket Aç</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Stackwell paketleri (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>Sizin veya başkalarının hazırladığı egzersizler</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>Dereceli Bulmacalar</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>Derecenize göre, tüm temalardan</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Herkes için aynı</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>Üç dakikada çözebildiğiniz kadar</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Rekor %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>Analiz ettiğiniz oyunlardan</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>Bu temadaki dereceli bulmacalar</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Dersler</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Kaldır…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>“%1” kaldırılsın mı?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>Bunun yerine o paketi denetler ve yazdırır.</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>%1 için çözüm bulunamadı</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>Üretilecek bulmaca sayısı.</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>Tema: %1.</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>Hedeflenen derece.</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>Yalnızca bu parçalarla kurulabilenleri listeler.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>Çerçeveleri izleyin</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>Şimdi yardımsız</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>Şimdi aynalanmış ve yardımsız</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>Güzel!</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>Çözüldü. İpucu almadan çözmek daha çok yıldız kazandırır.</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>Çözüldü. Üçüncü yıldız ilk denemede çözene verilir.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>İlk denemede çözüldü!</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>Bilmeniz gerekenler bu kadar. Oyunda parçalar kendiliğinden düşer ve her seviyede biraz hızlanır. Satır temizlemeyi sürdürün, çünkü yığın tepeye ulaşınca oyun biter.</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>Buradaki %L2 yıldızdan %L1 tanesini aldınız. Bir dersi ilk denemede, çerçevesiz ve ipucusuz çözerseniz üç yıldız alırsınız.</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>İlk Ders</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1250,6 +1806,59 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>açılmış hâli bir tekrarın olabileceğinden çok daha büyük</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>Daha iyi bir hamle bulun</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>Hamlenizin analizi şöyleydi: “%1”.</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>Doğru; artık bunu öğrendiniz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>Doğru. %Ln gün sonra yine sorulacak.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>Bir oyunu analiz edin; en belirgin hataları sizi burada bekler.</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>Bugünlük başka bir şey kalmadı. Her hata, siz öğrenene kadar giderek uzayan aralarla yeniden gelir.</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>Oyunda da bunu oynamıştınız.</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>Bu hamle delik bırakıyor. Daha iyi bir hamle var.</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>Daha iyi bir hamle var. Saklanan parçaya ve sıradakilere de bakın.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>Hatalarınız</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>Bu, incelediğiniz bir oyunun %L1. parçasıydı.</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +2186,14 @@
         <source>Adaptive</source>
         <translation>Uyarlanan</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>Duvara kadar sola</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>Duvara kadar sağa</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1587,6 +2204,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>bir diyagram on hücre genişliğinde olmalı ve harfleri tam parçalar oluşturmalı</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>Açılışlarınız: %1.</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>Bu torbaya hangi açılış uyar?</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>Bu torbaya uyanlar: %1.</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>Uyan bir açılışın ilk torbasını kurun</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Güzel kurdunuz!</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Açılışlar</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>İki açılış çalışana kadar kitaplıktakilerden herhangi biri olur.</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>Bu hamle bu açılışların hiçbirinde yok.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>Siz başardıkça silikleşen çerçeveleri izleyin</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>Ezberden kurun</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Güzel kurdunuz!</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>Kurulan: %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Açılışlar</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>Bu açılışı kurabilecek torba bulunamadı.</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>Bu hamle bu açılışta yok. Aynı torbalar yeniden geliyor.</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>bir alanda en çok %1 satır olabilir</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>bir alan dolu bir satırla başlayamaz</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>alandaki küçük harfler tam parçalar oluşturmalı ve en çok %1 parça olmalı</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>hiç egzersiz yok; her biri [first] gibi köşeli ayraç içinde bir adla başlar</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>alan, egzersizinin [first] gibi adından sonra gelmeli</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>bu ne = içeren bir anahtar ne de alanın sonraki satırı</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>bu paket için Stackwell&apos;in daha yeni bir sürümü gerekiyor</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>burada %1 diye bir anahtar yok; şunları kullanın: %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 iki kez verilmiş</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>bir pakette en çok %L1 egzersiz olabilir</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +2343,132 @@
     <message>
         <source>Player</source>
         <translation>Oyuncu</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>Çözebildiğiniz kadar çözün. Her yanlış veya atlama on saniyeye mal olur.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Çözüldü.</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>Çözülen: %L1  ·  Rekor: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Yeni rekor: %Ln bulmaca çözdünüz.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>%Ln bulmaca çözdünüz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>Bulmaca Yarışı</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Perfect clear</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Kombo</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Kazı</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>T&apos;yi üstü örtülü bir yuvaya döndürerek sokun ve iki satır temizleyin.</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>T&apos;yi üstü örtülü bir yuvaya döndürerek sokun ve üç satır temizleyin.</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>I ile aynı anda dört satır temizleyin.</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>Alan boşalana kadar satır temizleyin.</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>Art arda her parçayla bir satır temizleyin.</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>Gri satırlardaki boşlukları açın ve doldurun.</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>T&apos;nin nereye oturacağını bulun, sonra o iki satırı doldurup üstüne bir çatı yapın.</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>T&apos;nin tamamlayacağı üç satırı bulun. Sekebilmesi için bir çıkıntı gerekir.</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>Dört satırı bir sütun dışında doldurun ve I&apos;yı sona bırakın.</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>Önce en zor boşluğu doldurun. Arada temizlenen bir satır, kalan yerin şeklini değiştirebilir.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>Her parça bir satır temizlemeli ve sonrakine de temizleyebileceği bir yer bırakmalı.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>Üstteki boşluğu doldururken sonraki boşluğu açık tutun.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>yaklaşık %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>Çözüldü.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Dereceniz: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Bulmacalar</translation>
     </message>
 </context>
 <context>
@@ -2076,6 +2928,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap her alan için bir yüzde alır, örneğin 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held, saklamalı bir oyunda setten tek bir parça alır; %1 olamaz</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2199,6 +3055,969 @@
     <message>
         <source>the height</source>
         <translation>yükseklik</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>Kontroller</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>Taşıyın, döndürün, düşürün, saklayın ve ilk satırlarınızı temizleyin.</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>Taşıma ve düşürme</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>Dolan satır kaybolur. Parçayı boşluğun üstüne taşıyın, sonra sert düşüşle bırakın. Altındaki renkli çerçeve, yani hayaleti, parçanın ineceği yeri gösterir.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Döndürme</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>Bu parça bu hâliyle sığmıyor. Onu saat yönünde döndürün, boşluğun üstüne taşıyın ve sert düşüşle bırakın.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>Sırada ne var</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>“Sıradaki” başlığının altında gelecek parçalar görünür. Her parçayı ona uyan boşluğa koyun. İkincisini döndürmek gerekiyor.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Saklama</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>Saklama, bir parçayı kenara koyar ve size sıradakini verir. Böylece uzun parçayı alın ve aynı anda dört satır temizleyin: buna quad denir.</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>İki yöne de döndürün</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>Bir parçayı saat yönünde veya saatin tersine döndürebilirsiniz. Bu boşlukların her biri farklı bir dönüş istiyor.</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J ve L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>Parçalar adlarını benzedikleri harflerden alır. Burada önce J, sonra L geliyor. Birbirinin ayna görüntüsüdürler ve hiçbir dönüş birini ötekine çevirmez. Her birini kendi boşluğuna koyun.</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>J&apos;yi saat yönünde, L&apos;yi saatin tersine döndürün.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Geri alın</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>Uzun parça, yani I, çok erken geldi. Onu saklayın ve kare parçayı, yani O&apos;yu yerleştirin. Sonra I&apos;yı geri almak için saklamayı yeniden kullanın.</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>Yumuşak düşüş ve tuck</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>Yumuşak düşüşten sonra parça hâlâ hareket edebilir. L yere inene kadar o tuşu basılı tutun, parçayı sola, çıkıntı yapan karelerin altına taşıyın ve sert düşüşle bırakın. Buna tuck denir. Satırı O parçası tamamlar.</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>L, çıkıntının altına taşınmadan önce yere değmeli.</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>Alanı boşaltın</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>Alandaki tüm kareleri temizlemeye perfect clear denir. İlk üç parça boşluğa tam uyuyor ama biri çok erken geliyor. Yeri hazır olana kadar onu saklayın.</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>Önce L ile J girer, O parçası da aralarına gelir.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Yığma</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>Düz ve deliksiz bir yığın kurun, quad yapın.</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>Delik bırakmayın</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>Yere inen parçalar yığınınızı oluşturur. Delik, yığında üstünde kare bulunan boş bir hücredir; üstünü açmadıkça o satır temizlenemez. Her parçayı alt yüzünün uyduğu yere koyun: T&apos;yi iki kez döndürün.</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>O parçası için aynı yükseklikte iki sütun gerekir.</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>Basamakları kullanın</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>İki zikzak parça düz zeminde hep delik bırakır. Onlara bir kare yüksekliğinde bir basamak gerekir. Basamağa yaslanarak yatabilir veya üstünde dik durabilirler.</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>Yüksekliğin tam bir kare değiştiği yerleri arayın.</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>Düz tutun</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>Düz bir yığında hemen her parçaya yer vardır; kulelerde ve derin boşluklarda ise yoktur. Önce alçak yerleri doldurun.</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>Üç alçak yerin her birine parçalarınızdan biri uyuyor.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>İleriye bakın</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>Parçayı bırakmadan önce “Sıradaki” başlığının altındaki parçalara bakın. İkinci parça için henüz iyi bir yer yok. İlk parçayla ona yer hazırlayın.</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>İlk parçayı yatay koyun ki zikzak parça ona yaslanabilsin.</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>Bir kuyu bırakın</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>Kenardaki bir sütunu boş tutun: buna kuyu denir. Diğer dokuz sütunu dört satır yüksekliğinde doldurun; I bir quad yapacaktır.</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>Bir kuyu yeter</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>İkinci bir derin boşluk ikinci bir I ister; onu da uzun süre bekleyebilirsiniz. Dar bir boşluğu henüz iki kare derinliğindeyken doldurun. Oraya bir J veya L sığar.</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>İlk parçayı dar boşluğa sarkıtın ve kuyuyu açık bırakın.</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>Çıkıntıyı onarın</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>Yanlış yere konan bir parça çıkıntı oluşturmuş. Üstüne yığmayın. Yanı hâlâ açıkken altına bir parça sokun, sonra yığmayı sürdürün.</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>T&apos;yi düz yüzü altta olacak şekilde yumuşak düşüşle indirin, sonra çıkıntının altına taşıyın.</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>Üstten tıraşlayın</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>Yığın büyüyor ve görünürde I yok. Üstteki satırları başka parçalarla temizleyin ve kuyunun üstünde hiçbir şey bırakmayın. Buna skimming denir.</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>Kuyuya koyduğunuz her şey temizlenen satırlarla birlikte kaybolmalı.</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>Bütün bir torba</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>Parçalar torbalar hâlinde gelir: yedi şeklin hepsi, karışık sırayla. Burada önce I geliyor. Diğer altısını yığarken onu saklayın, sonra bir quad yapın.</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>Altıncı parçadan sonra I&apos;yı geri almak için saklamayı kullanın.</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>Kendi başınıza yığma</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>Artık parçalar her seferinde yeni bir sırayla geliyor. Yığını düz tutun, zikzak parçalar için bir basamak bırakın ve uymayan parçayı saklayın. Delik bırakırsanız üstündeki satırları temizleyin.</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>Kendi başınıza quad</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>Dokuz sütuna yığın ve kenarda bir kuyu bırakın. I erken gelirse onu saklayın. Delik bırakırsanız üstündeki satırları temizleyip devam edin.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>Her parçayı en az tuşla yerleştirin.</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>Duvara kaydırın</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>Finesse, en az sayıda tuşa basmak demektir; fazlası finesse hatasıdır. Bir hareket tuşunu basılı tutarsanız parça duvara kadar kayar. Bu tek basış sayılır.</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>Kaydırıp geri gelin</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>Duvardan bir sütun uzağa inmek için duvara kadar kaydırın ve tek basışla geri gelin. Bu iki basış eder; tek tek basarak gitmek ise üç.</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>Kısa dönüş</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>Saatin tersine bir dönüş, saat yönünde üç dönüşle aynı işi görür. İki döndürme tuşunu da kullanın ve asla üç kez döndürmeyin.</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>J&apos;yi saatin tersine, L&apos;yi saat yönünde döndürün.</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>Döndürün, sonra kaydırın</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>Bir parçayı duvarın dibine dik koymak için önce döndürün, sonra kaydırın. Önce kaydırırsanız dönüş bir sütunluk boşluk bırakabilir.</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>Kaydırın, sonra döndürün</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>Bir parçayı duvardan bir sütun uzağa dik koymak için önce kaydırın, sonra döndürün. Sol duvarda saat yönünde, sağ duvarda saatin tersine döndürün. Geri gelmeniz gerekmez.</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S ve Z iki türlü dik durur</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>İki dönüş de S&apos;yi veya Z&apos;yi dik konuma getirir ama aynı yerde değil. Saatin tersine dönüş onu daha sola, saat yönünde dönüş daha sağa koyar. Doğru dönüş bir basış kazandırır.</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S: saatin tersine dönüş ve sola bir basış. Z: saat yönünde dönüş ve sağa bir basış.</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>Dik I</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>I da dönüş yönüne göre farklı sütunlarda durur. Sol duvardayken saatin tersine dönüş onu ikinci, saat yönünde dönüş üçüncü sütuna koyar. Sağ duvarda yönler tam tersidir.</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>Her I&apos;yı önce yakın olan duvara kaydırın. Sonra tek dönüş yeter.</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>Hatasız bir torba</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>Her yere en çok iki hareket ve iki dönüşle ulaşılabilir. Her parçada, hiçbir tuşa basmadan önce hangilerine basacağınıza karar verin.</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>Kendi başınıza finesse</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>Şimdi yerleri kendiniz seçin. Yavaş oynayın ve önce tuşları düşünün. Tuşları düşünmenize gerek kalmadığında hız kendiliğinden gelir.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Zamana karşı</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>Temponuzu koruyun ve her parçayı yerleştirirken sıradakilere bakın. Her temizleme sayılır; bu yüzden yığını alçak ve sade tutun.</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Kazı</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>Çöpü temizleyin ve zor durumdan kurtulun.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Çöp</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>Çöp, her birinde bir boşluk olan gri satırlardır. Boşluğu doldurunca satır diğerleri gibi temizlenir. Aynı anda iki satıra ulaşmak için bu parçayı dik koyun.</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>Boşluğun üstünü açın</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>Çöpteki boşluğu kendi kareleriniz örtüyor. Bulundukları satırı temizlerseniz boşluk yeniden açılır.</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>Önce renkli satırı tamamlayın.</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>Sonraki boşluğu açık tutun</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>Bir çöp satırı temizlenince parçanın bir kısmı geride kalır. Önce sonraki satırdaki boşluğu bulun ve kalan kısmı ondan uzak tutun.</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>T&apos;yi, ucu ikinci boşluğun ters yönüne bakacak şekilde dik koyun.</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>Kazamayan bir parça</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>O parçası çöpteki hiçbir boşluğa sığmaz. Böyle bir parçayı, altında boşluk olmayan sütunlara koyun; orada size engel olmaz.</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>O parçasını yerleştirmeden önce tüm satırlardaki boşluklara bakın.</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>Çöpten quad</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>Boşluklar aynı sütundaysa çöp hazır bir kuyudur. I&apos;yı saklayın, boşlukları örten satırları temizleyin, sonra onu kullanın.</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>Bıraktığınız deliği açın</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>Kendi yığınınızdaki bir delik, çöpteki bir boşluk gibidir. Üstündeki satırları temizleyin ve o sütuna başka bir şey koymayın.</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>Deliği iki satır örtüyor. İkisi de gitmeli.</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>Sırayı seçin</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>Her parça yalnızca bazı boşluklara ulaşabilir. Saklamayı kullanarak sırayı değiştirin ki her parça bir satır temizlesin.</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>İki parçanızdan hangisinin sonraki boşluğu açık bıraktığını düşünün.</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>Tepeden dönüş</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>Tepeye yakınken quad beklemeyin. Her temizleme fırsatını kullanın ve ortayı alçak tutun, çünkü yeni parçalar orada belirir.</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>Önce renkli satırları temizleyin; bunu yaparken çöpteki boşluğu örtmeyin.</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>Kendi başınıza kazın</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>Çöpün tamamını kazın. Saniyeleri değil parçaları sayın: her parçayı bırakmadan önce hangi boşlukları örteceğine bakın.</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spinler</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>Parçaları, düşerek giremeyecekleri yerlere döndürerek sokun.</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>T-spin double</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>T bu yuvaya düşerek giremez ama dönerek girebilir. Onu dik konuma getirin, yumuşak düşüşle indirin ve çıkıntının altına döndürün. Buna T-spin, iki satır temizlerse T-spin double denir.</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>T&apos;yi, ucu çıkıntının ters yönüne bakarken indirin, sonra ucu aşağı bakacak şekilde döndürün.</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>Çıkıntıyı ekleyin</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>T biçimli bir boşluk, üst köşelerinden biri örtülünce yuvaya dönüşür. İlk parçayı, bir karesi boşluğun üstüne taşacak şekilde yerleştirin.</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>Yalnızca bir köşeyi örtün, yoksa T içeri giremez.</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>Yuvayı kurun</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>Yuva; bir kare genişliğinde bir boşluk, onun üstünde üç kare genişliğinde bir boşluk ve bir çıkıntıdan oluşur. T gelmeden önce çevresindeki iki satırı da tamamlayın.</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>T şeklindeki yeri boş bırakın ve girişini açık tutun.</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>T-spin single</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>Tek satır temizleyen T-spin&apos;e T-spin single denir. Burada geniş satır tamam değil ama dar satır tamam. T-spin&apos;i şimdi yapın, sonra diğer satırı tamamlayın.</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>S ve Z spinleri</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>S&apos;yi iki seferde de saat yönünde, Z&apos;yi iki seferde de saatin tersine döndürün.</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>J ve L spinleri</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>L veya J, yatay bir boşluğa bir kare genişliğindeki bir ağızdan girebilir. Parçayı, kancası örtülü kısmın üstüne gelecek şekilde dik indirin ve geri döndürün. Aşağı seker ve yatay oturur.</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>L&apos;yi saatin tersine döndürün, yumuşak düşüşle indirin, sonra saat yönünde döndürün. J ile tersini yapın.</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>I spini</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>En uzun sekmeler I&apos;dadır. Onu bu tünelin ucundaki ağza dik indirin ve içeride yatacak şekilde döndürün.</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>I ağızdan dışarı sıçrarsa yeniden indirin ve öbür yöne döndürün.</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>T-spin triple</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>T&apos;yi düz yüzü altta olacak şekilde yumuşak düşüşle indirin ve gidebildiği kadar çıkıntının altına taşıyın. Sonra döndürün; iki satır aşağı sekerek yuvaya girer.</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>T&apos;yi, ucu orta satırdaki girintiye bakacak şekilde döndürün.</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>Triple kurun</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>Triple için yuvanın üstünde bir çıkıntı, onun altında da T&apos;nin gireceği boş bir satır gerekir. Üç satırı tamamlayın, sonra çıkıntıyı kurun.</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>Çıkıntı tam olarak derin sütunun üstüne kadar uzanmalı.</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>Kendi başınıza spin</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>Yuvayı kurarken T&apos;yi saklayın. Yuvanın iki yanını düz yığın ve çıkıntıyı en son ekleyin.</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>Açılışlar</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>T-spin veya perfect clear ile başlamanın bilinen yolları.</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>Açılış, ilk torbaları dizmenin bilinen bir yoludur. TKI daha ilk torbada bir T-spin double yapar. Bunun için I erken gelmeli ve ortaya yatay konmalıdır.</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>Önce I&apos;yı yatırın. Zikzak parçalardan biri onun üstüne yatar, diğeri yanında dik durur.</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>Perfect Clear Opener</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>Bu açılışın amacı alanı on parçayla boşaltmaktır. I&apos;yı saklayın ve diğer altı parçayla dört satır yüksekliğinde iki blok kurun. Aralarındaki yeri ikinci torba dolduracak.</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>Üç parçayla bitirin</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>Burada I, Perfect Clear Opener içinde zaten dik duruyor. Kalan yeri üç parça doldurur. Son parçadan önce bir satır temizlenebilir; bu da boş yerin şeklini değiştirir.</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>İlk parça en üst satırı hemen temizleyebilir.</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>Dört parçayla bitirin</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>I henüz oynanmamışsa bitirmenin daha çok yolu vardır. Beş parça görüyorsunuz, dördü gerekiyor. Hiçbirini yerleştirmeden önce hangisini dışarıda bırakacağınızı seçin.</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>I yatay konup ortadaki bir satırı temizleyebilir.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT Cannon: ilk torba</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>DT Cannon, iki torbayla altında bir triple olan bir T-spin double kurar. İlk torba tabanı oluşturur. O parçasının yanındaki sütunu boş bırakın.</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT Cannon: spinler</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>İkinci torba çıkıntıları kurar. İlk T, triple&apos;daki gibi aşağı seker, sonra düşer ve double için bir kez daha döner. Bu temizleme, sonraki T için triple&apos;ı açar.</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>Her T&apos;yi üstteki çıkıntının yanından dik indirin ve hep aynı yöne döndürün.</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2: ilk torba</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>Mountainous Stacking 2, kısaca MS2, bu hâliyle veya aynalanmış olarak her ilk torbayla kurulabilir. Altı parça tabanı oluşturur. Yedincisi saklanır ve ikinci torbayı bekler.</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>İlk parçayı saklayın.</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2: triple</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>Saklanan parça ve ikinci torba bir T-spin triple kurar. Üst kısmı sade tutun, çünkü perfect clear için orayı üçüncü torbanın doldurması gerekir.</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2: perfect clear</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>Triple&apos;dan sonra beş satır kalır. Bunları üçüncü torbanın altı parçası doldurur. Önce en alttaki boşluğu ve çıkıntının altını nasıl dolduracağınızı planlayın.</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>Kendi başınıza açılış</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>Rakibinize çöp gönderin, onunkini durdurun.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>Saldırı, gönderdiğiniz çöptür. Single hiçbir şey göndermez; double bir, triple iki, quad dört satır gönderir. T-spin double da yalnızca iki satır temizleyerek dört satır gönderir.</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>Burada I ile quad yapılamaz. Onu saklayın ve T için bir çıkıntı yapın.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal etme</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>O parçası hiçbir şey temizlemez; bu yüzden önce onu oynamayın.</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>Temizleyip zaman kazanın</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>Bekleyen çöp, tek bir satır bile olsa satır temizleyen bir parçadan sonra yükselmez. Büyük saldırınız hazır olana kadar küçük temizlemeler yapın.</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>Her parça bir satır temizlemeli ve çöpteki boşlukların üstünde hiçbir şey bırakmamalı.</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>Quad veya T-spin ile yapılan bir temizleme, önceki temizleme de bunlardan biriyse back-to-back olur ve bir satır fazla gönderir. Burada yuva kuyunun üstünde; bu yüzden T-spin, kuyuyu quad için açık bırakır.</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>Back-to-back&apos;i sürdürün</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>Hiçbir şey temizlemeyen parçalar back-to-back&apos;i bitirmez ama sıradan bir temizleme bitirir. Quad&apos;dan sonra yuvayı hazırlayın. Artan parçayı, hiçbir şey temizlemeyeceği ve T&apos;yi engellemeyeceği bir yere koyun.</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>İki sütunlu kombo</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>Kombo, her biri satır temizleyen art arda parçalardır. Kombo uzadıkça her temizleme daha çok çöp gönderir. En kolay, iki sütun genişliğinde bir kuyuda yapılır.</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>Her parçanın kuyuda ne bıraktığına ve sonrakinin yine de satır temizleyip temizleyemeyeceğine bakın.</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>Dört sütunlu kombo</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>Dört sütun genişliğindeki bir kuyuda her parça yalnızca bir satır temizler; böylece kombo daha uzun sürer. Kuyuda hep üç kare kalır. Onları sonraki parçaya uyan bir şekilde bırakın.</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>Bir parça hiçbir şeyin uymadığı bir şekil bırakacaksa saklamayı kullanın.</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>Spike</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>Spike, kısa sürede yapılan, iptal edilemeyecek veya kazılamayacak kadar hızlı, büyük bir saldırıdır. Temizlemelerinizi birbirine bağlayın: kombo, T-spin ve back-to-back quad üst üste eklenir.</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>Küçük temizlemelerle başlayın ki büyükler kombonun sonuna gelsin.</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>Kendi başınıza saldırın</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>Quad ve T-spin yapın, back-to-back&apos;i sürdürün. Küçük temizlemeler yığınınızı tüketir ve az çöp gönderir.</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>Kazın ve karşılık verin</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>Rakibinizin çöpü sizin saldırınıza dönüşebilir. Boşlukların aynı sütunda olduğu yerlerde quad için bir I saklayın ve sonraki boşluk sütununun üstünü açık tutun.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Uzman</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>Bağışlar, T-spin zincirleri ve 6-3 yığma.</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>6-3 yığma</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>6-3 yığmada kuyunun bir yanında altı, diğer yanında üç sütun bulunur. Böylece iki yanda da T-spin için yer kalır. Dar yana az parça uyar; bu yüzden önce orayı planlayın.</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>Üç sütunu hangi parçaların dolduracağına karar verin. Kalanlar geniş yana gider.</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>Yuvayı erken görün</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>Neredeyse dolu bir satırın altında bir yuva gizli olabilir. Yığını o satır olmadan hayal edin. Sonra o satırı, girişi açık bırakan bir parçayla temizleyin.</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>İlk parçadan geriye kalanlar yuvayı örtmemeli.</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>Bağış</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>Bağış (donation), T-spin yapmak için kuyuyu bilerek örtmektir. Örten kareler spinin temizlediği iki satırda bulunur; böylece kuyu yeniden açılır.</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>O parçası kuyunun üstüne taşar ve yuvanın yanını oluşturur.</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>Dik bağış</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>Dik duran bir zikzak parça kuyuya sarkıp bir yuvanın yanını oluşturabilir. Spinden sonra yalnızca en üst karesi kalır, o da kuyunun yanında. Çıkıntıyı başka bir parça ekler.</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>Super T-spin Double, kısaca STSD yuvasına triple&apos;daki gibi girilir ama girintisi iki satır yüksekliğindedir. İlk T iki satır temizler ve ikincisi için bir yuva bırakır.</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>İlk T&apos;yi dik indirin. Bir dönüş onu çıkıntının altına sokar, sonraki de aşağı indirir.</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>STSD kurun</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>T&apos;nin girdiği satırda tam üç boş hücre olmalı.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>Fraktal</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>Fraktal, tam üst üste duran iki T-spin double yuvasıdır. Alttakinin üstü örtülüdür ama ilk spin onu açar. Sonra aynı çıkıntı yeniden işe yarar.</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>Üstteki yuvayı tamamlamak için alttakinin köşesini bilerek örtün.</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>Imperial Cross</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>Artı biçimli bu boşluğa triple&apos;daki gibi girin, sonra T&apos;nin ucu öbür yöne baksın diye iki kez daha döndürün. T, artının üst ve alt satırlarını temizler ve ikinci bir yuva bırakır.</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>İlk T&apos;nin ucu yukarı veya aşağı bakarsa ikinci yuva kaybolur.</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>Önce triple, sonra double</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>Bir triple yuvasının altındaki satırın boşluğu girintinin altındaysa çıkıntı iki kez kullanılabilir. Triple&apos;dan sonra bir T-spin double yuvasını örter. Buna TD saldırısı denir.</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>Girişi, aynı zamanda bir double&apos;ın geniş satırı olacak şekilde kurun.</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Uzun bir zincir</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>Satırları yalnızca quad ve T-spin ile temizleyin. Kuyuyu ortaya yakın tutun; yuva çıkmazsa bağış kullanın.</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>Her parçayı değerlendirin</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>Her iki parça için bir satır gönderin. Yalnızca quad&apos;larla bu pek olmaz; bu yüzden her T için bir T-spin planlayın.</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>Daha ilk torbada bir T-spin double; geriye birçok şekilde sürdürülebilen düz bir yığın kalır. I&apos;nın erken gelmesi gerekir.</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>İki torba, hemen altında bir triple olan bir T-spin double kurar: yavaş bir başlangıç, ardından ağır bir darbe.</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>İkinci torbanın çoğu zaman doldurup on parçada alanı boşalttığı bir kutu.</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>İki planı açık tutan bir ilk torba: ikinci torba izin verirse perfect clear, vermezse T-spin double.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>İlk torbada bir T-spin double; altındaki boşluğu ikinci torba başka bir spine dönüştürür. O parçası erken geldiğinde uygundur.</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>İlk torbadaki bir T-spin, back-to-back&apos;i başlatır; böylece ikincideki triple daha sert vurur.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>İkinci torbada bir T-spin triple, üçüncüde bir perfect clear. Her ilk torbayla kurulabilir.</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>Mountainous Stacking&apos;in, I&apos;nın zeminde yatay durduğu eski biçimi: bir triple, ardından bir perfect clear.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>Her ilk torbayla bir T-spin triple, ardından bir perfect clear. I, O parçasının yanında dik durur.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>Bir T-spin triple, ardından büyük olasılıkla bir perfect clear. I&apos;nın erken gelmesi gerekir.</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>Bir T-spin single, bir double, ardından bir perfect clear: ilk üç torbanın her biriyle bir saldırı.</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>Yeni back-to-back&apos;ler için kuyu bırakan bir T-spin single ve ardından bir double. Single Double PC gibi başlar.</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>Bir T-spin triple, ardından bir perfect clear; ilk torbanın T&apos;si duvarın bir parçası olur.</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>TKI&apos;ye uymayan torbalar için: ilk torbada bir T-spin double, ikincide bir tane daha.</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>Altı parça bir blok oluşturur; sonraki dört parça yanındaki dört sütuna girerek perfect clear yapar.</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>T-spin için T&apos;nin ortasının çevresindeki dört köşeden üçü dolu olmalı. Ucunun yanındaki iki köşe de dolu değilse yalnızca mini olur.</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>Dönüşü engellenen parça, yer bulmak için küçük bir adım atmayı dener. Buna sekme denir. Her parçayı boşluğuna indirin ve aynı yöne iki kez döndürün: sekme onu çıkıntının altına sokar.</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>Zikzak parçalardan biri yuvanın girintisini örter, kancalı bir parça da çıkıntıyı oluşturur.</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>Artık torba her seferinde yeni. Bir şey yerleştirmeden önce sıradaki parçalara bakın. I erken geliyorsa TKI&apos;yi, gelmiyorsa MS2&apos;yi veya kendi kuracağınız bir yuvayı deneyin.</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>Kırmızı gösterge bekleyen çöpü gösterir. Satır temizlemeden bir parça yerleştirdiğinizde bu çöp yükselir. Önce siz saldırırsanız saldırınız onu iptal eder.</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>Üç sütun genişliğindeki bir boşluk STSD&apos;ye dönüşebilir. Kancalı parçalardan biri boşluğun yanını doldurur ve orta sütunu örter. Diğeri, triple&apos;daki gibi çıkıntıyı oluşturur.</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +4151,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>Saldırı %L1</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +4422,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>Her seferinde aynı &amp;parçalar</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>Fazla tuşa basılan parçayı &amp;geri al</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>Antrenmanım</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Antrenman</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Şu anki gibi</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Boş</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>Kombolar için dört sütun</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>A&amp;lan:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Kapalı</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>Yığınınızın altında hep bu kadar çöp satırı kalır; her birinin boşluğu başka bir yerdedir.</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>Kendi saldırınızın bu kadarı size geri döner.</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>&amp;Sabit çöp, satır olarak:</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>&amp;Zamanlı çöp, dakikada satır:</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>Geri &amp;tepme, yüzde olarak:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>Yok</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Hedef:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>Ad&amp;et:</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>Pa&amp;rça sınırı:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Ad:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başla</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>&amp;Derslere Kaydet</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>&amp;Metin Olarak Kopyala</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>Kopyalandı. Metni Stackwell&apos;e yapıştıran herkes oynayabilir.</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>Alan her denemeden sonra sıfırlanır ve başarılarınız sayılır.</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>Hedef yoksa bu, geri alma ve ipuçlarıyla birlikte Alıştırma modudur.</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>Kaydedildi. Öğren bölümünde, Dersler altında.</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ Kaydedilemiyor: %1.</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>Yalnızca standart alandaki bir alıştırma kaydedilebilir.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>Buradan hedefe giden bir yol bulunamadı. En iyisi baştan başlamak.</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>Bir parça çerçevesine oturmadı.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Derece %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>Sonraki: %1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>Diğer Dersler</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Sonraki</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Dene</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Oyun Oyna</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Çözüm</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Yine Dene</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Pes Et</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Atla</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>Yeni Torba</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>Bu parçayı saklananla değiştirmek için %1 tuşuna basın.</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>sonuna kadar %1</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Tuşlar: %1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>İzleyin; kendiniz denemek için herhangi bir tuşa basın.</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Sıra sizde</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Örnek</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2631,6 +4670,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>yalnızca kural dışı hamleler önerdi</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>Açılış Ekle</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>Açılışım</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>Bir fumen veya bağlantısını yapıştırın. Her sayfa bir kurma yoludur; gri hücreleri önceki bir sayfadan kalanlarla aynı olan sayfa ise bir devam yoludur.</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ Açılış eklenemiyor: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Ad:</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>&amp;Fumen:</translation>
     </message>
 </context>
 <context>
@@ -3099,6 +5165,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>İçe aktardığınız maçları eklemek için birini açın ve kendi tarafınızda Bu Benim düğmesine basın.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Ders</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3155,6 +5225,10 @@
     <message>
         <source>Done</source>
         <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>Yeni torba</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +5645,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>Açılışlar</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>Hangileri uyar? Torbayı yazın: IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>İlk torba, aynalanmışı da dahil</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>Devam yolları</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Kaldır…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ekle…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>Bir fumenden kendi açılışınızı oluşturun</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>Bu torbaya açılışlarınızdan hangisi uyar?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Çalış</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>Torba</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>Açılış</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Kurulan</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%%L1</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>Saklamayla, ilk torbaların %%L1 kadarıyla kurulabilir.</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>Bu torbaya hiçbiri uymuyor</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>“%1” kaldırılsın mı?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>Bu torbayla</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3755,6 +5909,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>Panodan bir alan açar. Bu, oyuncuların alan paylaşmak için kullandığı kod olan fumen biçiminde olmalıdır.</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Antrenman…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3779,6 +5937,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>Bunun için Modern kurallar, tetrominolar ve standart alan gerekir</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>Fazla tuşa bastınız (şimdiye dek %L1 kez). Şunu deneyin: %2</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +6429,10 @@ Parça %L3</translation>
         <comment>mistake</comment>
         <translation>Sonraki</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Ders</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4467,6 +6633,15 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln yıldız</numerusform>
+        </translation>
     </message>
 </context>
 <context>

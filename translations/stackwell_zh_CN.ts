@@ -218,6 +218,26 @@
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
         <translation>对战：双方攻击各自送达的比例，例如 100,50。</translation>
     </message>
+    <message>
+        <source>Practice: the piece that starts in hold.</source>
+        <translation>练习：开始时暂存中的方块。</translation>
+    </message>
+    <message>
+        <source>Practice: garbage that waits at the start.</source>
+        <translation>练习：开始时等待升起的垃圾行。</translation>
+    </message>
+    <message>
+        <source>Practice: keeps this much garbage under the stack.</source>
+        <translation>练习：在堆叠下方始终保持这么多垃圾行。</translation>
+    </message>
+    <message>
+        <source>Practice: the garbage that arrives each minute.</source>
+        <translation>练习：每分钟到来的垃圾行。</translation>
+    </message>
+    <message>
+        <source>Practice: how much of your attack comes back.</source>
+        <translation>练习：你的攻击反弹回来的比例。</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -445,6 +465,22 @@
         <source>&amp;Paste Fumen or Replay</source>
         <translation>粘贴 fumen 或回放(&amp;P)</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Bag</source>
+        <translation>换一包(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Drill…</source>
+        <translation>专项训练(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back Finesse Faults</source>
+        <translation>撤回极简失误(&amp;T)</translation>
+    </message>
+    <message>
+        <source>New bag, or next exercise</source>
+        <translation>换一包或下一题</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -564,6 +600,18 @@
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
         <translation>读取 TETR.IO 或 Jstris 的回放，并以 JSON 输出各场地的合计数据。</translation>
     </message>
+    <message>
+        <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
+        <translation>以 JSON 输出课程中的习题及其解法。</translation>
+    </message>
+    <message>
+        <source>Makes puzzles, and prints them with their solutions as JSON.</source>
+        <translation>生成谜题，并以 JSON 输出谜题及其解法。</translation>
+    </message>
+    <message>
+        <source>Prints the openers and their build rates as JSON.</source>
+        <translation>以 JSON 输出开局定式及其搭建率。</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -582,6 +630,61 @@
     <message>
         <source>Copied as an image</source>
         <translation>已复制为图像</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Solved.</source>
+        <translation>解出来了。</translation>
+    </message>
+    <message>
+        <source>You can come back to it all day.</source>
+        <translation>今天之内随时可以再来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
+        <translation>
+            <numerusform>已连续 %Ln 天解出。明天会有新题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>每日谜题</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCourse</name>
+    <message>
+        <source>Solved.</source>
+        <translation>成功了。</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2 (%L3%)</source>
+        <translation>成功：%L1 / %L2（%L3%）</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>专项训练</translation>
+    </message>
+</context>
+<context>
+    <name>DueCourse</name>
+    <message numerus="yes">
+        <source>%Ln minute(s) left</source>
+        <translation>
+            <numerusform>还剩 %Ln 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was ten minutes, and you solved %Ln exercise(s).</source>
+        <translation>
+            <numerusform>十分钟到了，你解出了 %Ln 道题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten Minutes</source>
+        <translation>十分钟练习</translation>
     </message>
 </context>
 <context>
@@ -875,6 +978,10 @@
         <extracomment>The time spent in the present hundred levels</extracomment>
         <translation>区段</translation>
     </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>剩余块数</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -962,6 +1069,276 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>no page of this fumen can be built from at most %1 whole pieces</source>
+        <translation>此 fumen 中没有能用至多 %1 个完整方块搭出的页面</translation>
+    </message>
+</context>
+<context>
+    <name>GoalFormat</name>
+    <message>
+        <source>an outline must be drawn in the board, with small letters</source>
+        <translation>轮廓必须用小写字母画在场地中</translation>
+    </message>
+    <message>
+        <source>a goal has no term %1; use %2</source>
+        <translation>目标中没有 %1 这一项；请使用 %2</translation>
+    </message>
+    <message>
+        <source>a goal must ask for something, such as lines 2 or tsd</source>
+        <translation>目标必须提出要求，例如 lines 2 或 tsd</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; a1 is the bottom left one, and j1 the bottom right</source>
+        <translation>%1 不是有效的格子；左下角是 a1，右下角是 j1</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTexts</name>
+    <message>
+        <source>Leave no hole</source>
+        <translation>不留空洞</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %Ln hole(s)</source>
+        <translation>
+            <numerusform>最多留下 %Ln 个空洞</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End no higher than %Ln row(s)</source>
+        <translation>
+            <numerusform>结束时高度不超过 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never cover an empty cell</source>
+        <translation>始终不盖住空格</translation>
+    </message>
+    <message>
+        <source>Let no garbage rise</source>
+        <translation>不让垃圾行升起</translation>
+    </message>
+    <message>
+        <source>Use the fewest presses</source>
+        <translation>使用最少的按键</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste presses on at most %Ln piece(s)</source>
+        <translation>
+            <numerusform>最多 %Ln 个方块有多余按键</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <extracomment>Rows of garbage that have been cleared</extracomment>
+        <translation>垃圾行</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>T-spin singles</source>
+        <translation>T-spin 消一</translation>
+    </message>
+    <message>
+        <source>T-spin doubles</source>
+        <translation>T-spin 消二</translation>
+    </message>
+    <message>
+        <source>T-spin triples</source>
+        <translation>T-spin 消三</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln piece(s)</source>
+        <translation>
+            <numerusform>放置 %Ln 个方块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s)</source>
+        <translation>
+            <numerusform>消除 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln row(s) of garbage</source>
+        <translation>
+            <numerusform>消除 %Ln 行垃圾行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack with %Ln row(s)</source>
+        <translation>
+            <numerusform>打出 %Ln 行攻击</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s)</source>
+        <translation>
+            <numerusform>完成 %Ln 次消四</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin single(s)</source>
+        <translation>
+            <numerusform>完成 %Ln 次 T-spin 消一</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin double(s)</source>
+        <translation>
+            <numerusform>完成 %Ln 次 T-spin 消二</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin triple(s)</source>
+        <translation>
+            <numerusform>完成 %Ln 次 T-spin 消三</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %Ln spin(s)</source>
+        <translation>
+            <numerusform>用 spin 消行 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln perfect clear(s)</source>
+        <translation>
+            <numerusform>完成 %Ln 次全消</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a combo of %Ln clear(s)</source>
+        <translation>
+            <numerusform>连续消行 %Ln 次，打出连击</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
+        <translation>
+            <numerusform>完成 %Ln 次消四或 T-spin，中间不能有其他消除</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That piece does not belong there.</source>
+        <translation>这个方块不该放在那里。</translation>
+    </message>
+    <message>
+        <source>That covered an empty cell.</source>
+        <translation>这一步盖住了空格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %Ln press(es), and fewer will do.</source>
+        <translation>
+            <numerusform>这一步按了 %Ln 次键，其实可以更少。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cleared nothing, so the garbage rose.</source>
+        <translation>这一步没有消行，所以垃圾行升起了。</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>时间到了。</translation>
+    </message>
+    <message>
+        <source>The stack reached the top.</source>
+        <translation>方块堆到顶了。</translation>
+    </message>
+    <message>
+        <source>That piece cleared nothing, which ends a combo.</source>
+        <translation>这个方块没有消行，连击中断了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
+        <translation>
+            <numerusform>是 T-spin，但消除的是 %Ln 行。要先用其他方块填满 T 槽所在的行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
+        <translation>这只是 Mini。T 的凸起两侧的角都必须填上。</translation>
+    </message>
+    <message>
+        <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
+        <translation>这不是 T-spin。最后一步必须是把 T 旋入三个角已填上的槽中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cleared %Ln row(s), and a quad needs four at once.</source>
+        <translation>
+            <numerusform>这一步消除了 %Ln 行，而消四需要一次消除四行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was filled from wall to wall.</source>
+        <translation>没有一行从左到右全部填满。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln row(s) still on the board.</source>
+        <translation>
+            <numerusform>方块用完了，场地上还剩 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces ran out. %1: %L2 of %L3.</source>
+        <translation>方块用完了。%1：%L2 / %L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pieces ran out with %Ln hole(s) left.</source>
+        <translation>
+            <numerusform>方块用完了，还剩 %Ln 个空洞。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln more T-spin(s)</source>
+        <translation>
+            <numerusform>再完成 %Ln 次 T-spin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln T-spin(s)</source>
+        <translation>
+            <numerusform>完成 %Ln 次 T-spin</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeCards</name>
     <message>
         <source>Play</source>
@@ -982,10 +1359,6 @@
     <message>
         <source>Choose from all the modes</source>
         <translation>从所有模式中选择</translation>
-    </message>
-    <message>
-        <source>Practise, and get better</source>
-        <translation>勤加练习，不断进步</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1074,6 +1447,10 @@
     <message>
         <source>Your progress, and the habits that cost you most</source>
         <translation>你的进步，以及让你损失最大的习惯</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers</source>
+        <translation>课程、谜题和开局定式</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1619,185 @@
     </message>
 </context>
 <context>
+    <name>LearnCards</name>
+    <message>
+        <source>New here?</source>
+        <translation>第一次玩？</translation>
+    </message>
+    <message>
+        <source>Learn the moves in one minute</source>
+        <translation>一分钟学会操作</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>第一课</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>From the first piece to expert play</source>
+        <translation>从第一个方块到专家技巧</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Find the plan, at your own level</source>
+        <translation>按你的水平，找出解法</translation>
+    </message>
+    <message>
+        <source>Strong ways to begin, and a trainer</source>
+        <translation>强力的开局方法及其训练</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mistakes, openers and puzzles</source>
+        <translation>今天的错着、开局定式和谜题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due</source>
+        <translation>
+            <numerusform>%Ln 项待复习</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>打开题包</translation>
+    </message>
+    <message>
+        <source>Stackwell packs (*.pack)</source>
+        <translation>Stackwell 题包 (*.pack)</translation>
+    </message>
+    <message>
+        <source>Exercises that you or others have made</source>
+        <translation>你或他人制作的习题</translation>
+    </message>
+    <message>
+        <source>Rated Puzzles</source>
+        <translation>等级分谜题</translation>
+    </message>
+    <message>
+        <source>All themes, chosen by your rating</source>
+        <translation>涵盖所有主题，按你的等级分选题</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>所有人同做一道题</translation>
+    </message>
+    <message>
+        <source>As many as you can in three minutes</source>
+        <translation>三分钟内尽量多解题</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>最佳 %L1</translation>
+    </message>
+    <message>
+        <source>From the games that you have reviewed</source>
+        <translation>来自你复盘过的对局</translation>
+    </message>
+    <message>
+        <source>Rated puzzles of this theme</source>
+        <translation>此主题的等级分谜题</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>删除“%1”？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Checks and prints that pack instead.</source>
+        <translation>改为校验并输出指定的题包。</translation>
+    </message>
+    <message>
+        <source>no solution was found for %1</source>
+        <translation>未找到 %1 的解法</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make.</source>
+        <translation>要生成的谜题数。</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>主题：%1。</translation>
+    </message>
+    <message>
+        <source>The rating to aim for.</source>
+        <translation>目标等级分。</translation>
+    </message>
+    <message>
+        <source>Lists only those that these pieces can build.</source>
+        <translation>只列出能用这些方块搭出的定式。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCourse</name>
+    <message>
+        <source>Follow the outlines</source>
+        <translation>按轮廓放置</translation>
+    </message>
+    <message>
+        <source>Now without help</source>
+        <translation>现在不靠提示试试</translation>
+    </message>
+    <message>
+        <source>Now mirrored, and without help</source>
+        <translation>现在左右翻转，不靠提示试试</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>很好！</translation>
+    </message>
+    <message>
+        <source>Solved. Without a hint, it gives more stars.</source>
+        <translation>解出来了。不用提示可以得到更多星星。</translation>
+    </message>
+    <message>
+        <source>Solved. The third star is for the first try.</source>
+        <translation>解出来了。一次就成功才能得到第三颗星。</translation>
+    </message>
+    <message>
+        <source>Solved at the first try!</source>
+        <translation>一次就解出来了！</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
+        <translation>会这些就够了。在游戏中，方块会自动下落，每升一级就快一点。方块堆到顶部游戏就会结束，所以要不断消行。</translation>
+    </message>
+    <message>
+        <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
+        <translation>这里共有 %L2 颗星，你已获得 %L1 颗。不用轮廓和提示、一次就解出，一课可得三颗星。</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>第一课</translation>
+    </message>
+</context>
+<context>
     <name>LzString</name>
     <message>
         <source>its packed text is cut short or damaged</source>
@@ -1250,6 +1806,59 @@
     <message>
         <source>it unpacks to far more than any replay</source>
         <translation>它解压后远大于任何回放</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeCourse</name>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的落法</translation>
+    </message>
+    <message>
+        <source>The review of your move said: “%1”.</source>
+        <translation>复盘对你这一步的评价是：“%1”。</translation>
+    </message>
+    <message>
+        <source>Right, and now it is learnt.</source>
+        <translation>正确，你已经掌握了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>正确。这道题会在 %Ln 天后再次出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Review a game, and its clearest mistakes will wait for you here.</source>
+        <translation>复盘一局游戏后，其中最明显的错着会收集到这里。</translation>
+    </message>
+    <message>
+        <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
+        <translation>今天的复习完成了。每个错着都会以越来越长的间隔再次出现，直到你掌握为止。</translation>
+    </message>
+    <message>
+        <source>You played that in the game.</source>
+        <translation>这就是你实战中的落法。</translation>
+    </message>
+    <message>
+        <source>That leaves a hole. There is a better move.</source>
+        <translation>这样会留下空洞。还有更好的落法。</translation>
+    </message>
+    <message>
+        <source>There is a better move. Look at the hold and the next pieces too.</source>
+        <translation>还有更好的落法。也看看暂存和预览中的方块。</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>我的错着</translation>
+    </message>
+    <message>
+        <source>This was piece %L1 of a game that you reviewed.</source>
+        <translation>这是你复盘过的某局游戏中的第 %L1 块。</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +2186,14 @@
         <source>Adaptive</source>
         <translation>自适应</translation>
     </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>向左到墙边</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>向右到墙边</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -1587,6 +2204,115 @@
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
         <translation>图示必须为十格宽，且其中的字母必须组成完整的方块</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerQuiz</name>
+    <message>
+        <source>Your openers: %1.</source>
+        <translation>你的开局定式：%1。</translation>
+    </message>
+    <message>
+        <source>Which opener fits this bag?</source>
+        <translation>哪个开局定式适合这一包？</translation>
+    </message>
+    <message>
+        <source>This bag suits %1.</source>
+        <translation>这一包适合 %1。</translation>
+    </message>
+    <message>
+        <source>Build the first bag of one that does</source>
+        <translation>选一个合适的定式，搭出第一包</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>搭得好！</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Until you have trained two openers, any from the library will do.</source>
+        <translation>在你训练过两个开局定式之前，用定式库中的任何一个都可以。</translation>
+    </message>
+    <message>
+        <source>None of these openers has a piece there.</source>
+        <translation>这一步不属于其中任何一个定式。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerTrainer</name>
+    <message>
+        <source>Follow the outlines, which fade as you succeed</source>
+        <translation>按轮廓放置，成功越多轮廓越淡</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>凭记忆搭出来</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>搭得好！</translation>
+    </message>
+    <message>
+        <source>Built: %L1 of %L2</source>
+        <translation>搭成：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>No bags were found that build this opener.</source>
+        <translation>未找到能搭出这个定式的块序。</translation>
+    </message>
+    <message>
+        <source>This opener has no piece there. Here are the same bags again.</source>
+        <translation>这一步不属于这个定式。用同样的块序再试一次。</translation>
+    </message>
+</context>
+<context>
+    <name>PackFormat</name>
+    <message>
+        <source>a board may have at most %1 rows</source>
+        <translation>场地最多只能有 %1 行</translation>
+    </message>
+    <message>
+        <source>a board cannot start with a full row</source>
+        <translation>场地一开始不能有已填满的行</translation>
+    </message>
+    <message>
+        <source>the small letters of a board must form whole pieces, and at most %1</source>
+        <translation>场地中的小写字母必须组成完整的方块，且最多 %1 个</translation>
+    </message>
+    <message>
+        <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
+        <translation>没有习题；每道习题以方括号中的名称开头，例如 [first]</translation>
+    </message>
+    <message>
+        <source>a board must come after the name of its exercise, such as [first]</source>
+        <translation>场地必须写在习题名称（例如 [first]）之后</translation>
+    </message>
+    <message>
+        <source>this is neither a key with = nor the next row of the board</source>
+        <translation>这既不是带 = 的键，也不是场地的下一行</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer version of Stackwell</source>
+        <translation>此题包需要更新版本的 Stackwell</translation>
+    </message>
+    <message>
+        <source>there is no key %1 here; use %2</source>
+        <translation>这里没有 %1 这个键；请使用 %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 出现了两次</translation>
+    </message>
+    <message>
+        <source>a pack may have at most %L1 exercises</source>
+        <translation>一个题包最多只能有 %L1 道习题</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +2343,132 @@
     <message>
         <source>Player</source>
         <translation>玩家</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRush</name>
+    <message>
+        <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
+        <translation>尽量多解题。做错或跳过会扣十秒。</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>解出来了。</translation>
+    </message>
+    <message>
+        <source>Solved: %L1  ·  Best: %L2</source>
+        <translation>已解出：%L1  ·  最佳：%L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best: you solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>新纪录：你解出了 %Ln 道谜题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>你解出了 %Ln 道谜题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle Rush</source>
+        <translation>谜题冲刺</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin 消二</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin 消三</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears two rows.</source>
+        <translation>把 T 旋入有屋檐的槽中，消除两行。</translation>
+    </message>
+    <message>
+        <source>Turn the T into a covered slot, so that it clears three rows.</source>
+        <translation>把 T 旋入有屋檐的槽中，消除三行。</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once with the I.</source>
+        <translation>用 I 一次消除四行。</translation>
+    </message>
+    <message>
+        <source>Clear rows until the board is empty.</source>
+        <translation>不断消行，直到场地清空。</translation>
+    </message>
+    <message>
+        <source>Clear a row with every piece, one after the other.</source>
+        <translation>每个方块都要消行，一个接一个。</translation>
+    </message>
+    <message>
+        <source>Open the gaps in the grey rows, and fill them.</source>
+        <translation>挖开灰色行的缺口，再把它们填上。</translation>
+    </message>
+    <message>
+        <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
+        <translation>先找出 T 要放的位置，再填满那两行，并搭上屋檐。</translation>
+    </message>
+    <message>
+        <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
+        <translation>找出要由 T 补满的三行。它需要屋檐才能踢墙。</translation>
+    </message>
+    <message>
+        <source>Fill four rows but for one column, and keep the I for last.</source>
+        <translation>填满四行，只留一列，把 I 留到最后。</translation>
+    </message>
+    <message>
+        <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
+        <translation>先填最难填的缺口。中途消行可能会改变剩余部分的形状。</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row, and leave a place where the next one can.</source>
+        <translation>每个方块都要消行，还要给下一块留出能消行的位置。</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open while you fill the one above it.</source>
+        <translation>填上面的缺口时，别堵住下一个缺口。</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>A rating that is still unsure</extracomment>
+        <translation>约 %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatedPuzzles</name>
+    <message>
+        <source>Solved.</source>
+        <translation>解出来了。</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>你的等级分：%1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
     </message>
 </context>
 <context>
@@ -2076,6 +2928,10 @@
         <source>--handicap takes a percentage for each well, such as 100,50</source>
         <translation>--handicap 需要为每个场地指定一个百分比，例如 100,50</translation>
     </message>
+    <message>
+        <source>--held takes one piece of the set, in a game with hold; not %1</source>
+        <translation>--held 只接受形状集中的一个方块，且游戏须允许暂存；不能是 %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSetParser</name>
@@ -2199,6 +3055,969 @@
     <message>
         <source>the height</source>
         <translation>高度</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Controls</source>
+        <translation>基本操作</translation>
+    </message>
+    <message>
+        <source>Move, turn, drop and hold, and clear your first rows.</source>
+        <translation>学会移动、旋转、降落和暂存，消除你的第一行。</translation>
+    </message>
+    <message>
+        <source>Move and drop</source>
+        <translation>移动和降落</translation>
+    </message>
+    <message>
+        <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
+        <translation>填满的行会消失。把方块移到缺口上方，然后硬降。它下方的彩色轮廓叫作影子，显示方块的落点。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
+        <translation>这个方块这样放不进去。把它顺时针旋转，移到缺口上方，然后硬降。</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>接下来是什么</translation>
+    </message>
+    <message>
+        <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
+        <translation>“预览”下方显示接下来的方块。把每个方块放进形状合适的缺口。第二块需要旋转。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
+        <translation>暂存会把当前方块存起来，换成下一块。用它换到长条方块，一次消除四行，这就是消四。</translation>
+    </message>
+    <message>
+        <source>Turn both ways</source>
+        <translation>两个方向旋转</translation>
+    </message>
+    <message>
+        <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
+        <translation>方块可以顺时针旋转，也可以逆时针旋转。这两个缺口需要不同的旋转方向。</translation>
+    </message>
+    <message>
+        <source>J and L</source>
+        <translation>J 和 L</translation>
+    </message>
+    <message>
+        <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
+        <translation>方块以形状相似的字母命名。这里先来的是 J，然后是 L。它们互为镜像，怎么转都不会变成对方。把它们放进各自的缺口。</translation>
+    </message>
+    <message>
+        <source>Turn the J clockwise and the L counter-clockwise.</source>
+        <translation>把 J 顺时针旋转，把 L 逆时针旋转。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>取回方块</translation>
+    </message>
+    <message>
+        <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
+        <translation>长条方块 I 来得太早了。暂存它，先放正方形的方块 O。然后再用一次暂存，把 I 取回来。</translation>
+    </message>
+    <message>
+        <source>Soft drop and tuck</source>
+        <translation>软降和平移塞入</translation>
+    </message>
+    <message>
+        <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
+        <translation>软降之后，方块仍然可以移动。按住软降键直到 L 落地，向左移到悬空的格子（屋檐）下面，然后硬降。这就是平移塞入。最后用 O 补满这一行。</translation>
+    </message>
+    <message>
+        <source>The L must touch the floor before you move it under the overhang.</source>
+        <translation>L 必须先落到底，才能移到屋檐下面。</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>清空场地</translation>
+    </message>
+    <message>
+        <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
+        <translation>消除场地上所有的格子叫作全消。前三个方块正好能填满缺口，但其中一个来得太早。先暂存它，等位置准备好再用。</translation>
+    </message>
+    <message>
+        <source>The L and the J go in first, and the O goes between them.</source>
+        <translation>先放 L 和 J，再把 O 放在它们中间。</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>堆叠</translation>
+    </message>
+    <message>
+        <source>Build a flat stack without holes, and clear quads.</source>
+        <translation>堆得平整、不留空洞，并打出消四。</translation>
+    </message>
+    <message>
+        <source>Leave no holes</source>
+        <translation>不留空洞</translation>
+    </message>
+    <message>
+        <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
+        <translation>已经落下的方块就是你的堆叠。空洞是其中上方被盖住的空格，挖开之前，它所在的行无法消除。把每个方块放在与它底面吻合的地方：T 要旋转两次。</translation>
+    </message>
+    <message>
+        <source>The O needs two columns of the same height.</source>
+        <translation>O 需要高度相同的两列。</translation>
+    </message>
+    <message>
+        <source>Use the steps</source>
+        <translation>利用台阶</translation>
+    </message>
+    <message>
+        <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
+        <translation>两种锯齿形方块放在平地上总会留下空洞。它们需要一格高的台阶，可以靠着台阶平放，也可以竖在台阶上。</translation>
+    </message>
+    <message>
+        <source>Look for the places where the height changes by exactly one square.</source>
+        <translation>找找高度正好相差一格的地方。</translation>
+    </message>
+    <message>
+        <source>Keep it flat</source>
+        <translation>保持平整</translation>
+    </message>
+    <message>
+        <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
+        <translation>平整的堆叠几乎能放下任何方块，高塔和深沟却不行。先填低的地方。</translation>
+    </message>
+    <message>
+        <source>Each of the three low places fits one of your pieces.</source>
+        <translation>三个低处各适合你的一个方块。</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>提前看</translation>
+    </message>
+    <message>
+        <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
+        <translation>落下之前，先看看“预览”下方的方块。第二块还没有合适的位置，用第一块给它造一个。</translation>
+    </message>
+    <message>
+        <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
+        <translation>把第一块平放，让锯齿形方块能靠着它平放。</translation>
+    </message>
+    <message>
+        <source>Keep a well</source>
+        <translation>留一口井</translation>
+    </message>
+    <message>
+        <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
+        <translation>在边上空出一列，这叫作井。把其余九列填到四行高，就能用 I 消四。</translation>
+    </message>
+    <message>
+        <source>One well is enough</source>
+        <translation>一口井就够了</translation>
+    </message>
+    <message>
+        <source>A second deep gap would need a second I, and you may wait long for it. Fill a narrow gap while it is only two squares deep. A J or an L fits there.</source>
+        <translation>再多一条深沟就需要再来一个 I，可能要等很久。趁窄沟只有两格深时把它填上，J 或 L 正好放得进去。</translation>
+    </message>
+    <message>
+        <source>Hang the first piece in the narrow gap, and leave the well open.</source>
+        <translation>把第一块挂进窄沟，别堵住井。</translation>
+    </message>
+    <message>
+        <source>Mend an overhang</source>
+        <translation>补上屋檐下的空位</translation>
+    </message>
+    <message>
+        <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
+        <translation>一个放错的方块形成了屋檐。不要在它上面继续堆。趁侧面还没堵住，把一个方块塞到它下面，再接着堆。</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
+        <translation>让 T 平的一面朝下软降，再移到屋檐下面。</translation>
+    </message>
+    <message>
+        <source>Skim the top</source>
+        <translation>削低顶部</translation>
+    </message>
+    <message>
+        <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
+        <translation>堆叠越来越高，却还看不到 I。用其他方块消除顶部的行，井的上方不要留下任何东西。这叫作削行。</translation>
+    </message>
+    <message>
+        <source>Whatever you put in the well must disappear with the cleared rows.</source>
+        <translation>放进井里的部分必须随着消行一起消失。</translation>
+    </message>
+    <message>
+        <source>A whole bag</source>
+        <translation>完整的一包</translation>
+    </message>
+    <message>
+        <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
+        <translation>方块是一包一包来的：每包七种形状各一个，顺序打乱。这里 I 最先来。把它暂存起来，堆好其余六块，然后消四。</translation>
+    </message>
+    <message>
+        <source>After the sixth piece, use hold to get the I back.</source>
+        <translation>放完第六块后，用暂存取回 I。</translation>
+    </message>
+    <message>
+        <source>Stack on your own</source>
+        <translation>自己来堆叠</translation>
+    </message>
+    <message>
+        <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
+        <translation>现在方块的顺序每次都不同。保持堆叠平整，给锯齿形方块留个台阶，放不下的方块就暂存。如果留下了空洞，就消除它上面的行。</translation>
+    </message>
+    <message>
+        <source>Quads on your own</source>
+        <translation>自己来消四</translation>
+    </message>
+    <message>
+        <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
+        <translation>堆九列，在边上留一口井。如果 I 来得早，就把它暂存起来。如果留下了空洞，就消除它上面的行，然后继续。</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>极简操作</translation>
+    </message>
+    <message>
+        <source>Place each piece with the fewest key presses.</source>
+        <translation>用最少的按键放置每个方块。</translation>
+    </message>
+    <message>
+        <source>Slide to the wall</source>
+        <translation>滑到墙边</translation>
+    </message>
+    <message>
+        <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
+        <translation>极简操作就是用最少的按键，多按了就是极简失误。按住移动键，方块会滑到墙边，这只算一次按键。</translation>
+    </message>
+    <message>
+        <source>Slide and tap back</source>
+        <translation>滑到墙边再回一格</translation>
+    </message>
+    <message>
+        <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
+        <translation>要落在离墙一列的位置，先滑到墙边，再往回按一下。这样只按两次，而一格一格移过去要按三次。</translation>
+    </message>
+    <message>
+        <source>The shorter turn</source>
+        <translation>更省的旋转</translation>
+    </message>
+    <message>
+        <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
+        <translation>逆时针旋转一次等于顺时针旋转三次。两个旋转键都要用，不要连转三次。</translation>
+    </message>
+    <message>
+        <source>Turn the J counter-clockwise and the L clockwise.</source>
+        <translation>把 J 逆时针旋转，把 L 顺时针旋转。</translation>
+    </message>
+    <message>
+        <source>Turn, then slide</source>
+        <translation>先转再滑</translation>
+    </message>
+    <message>
+        <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
+        <translation>要让方块贴墙竖放，先旋转再滑动。如果先滑动，旋转后可能会空出一列。</translation>
+    </message>
+    <message>
+        <source>Slide, then turn</source>
+        <translation>先滑再转</translation>
+    </message>
+    <message>
+        <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
+        <translation>要让方块竖在离墙一列的位置，先滑动再旋转。在左墙顺时针转，在右墙逆时针转，不用再往回按。</translation>
+    </message>
+    <message>
+        <source>S and Z stand two ways</source>
+        <translation>S 和 Z 的两种竖法</translation>
+    </message>
+    <message>
+        <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
+        <translation>S 或 Z 往哪边转都能竖起来，但位置不同。逆时针转偏左，顺时针转偏右。选对方向可以少按一次。</translation>
+    </message>
+    <message>
+        <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
+        <translation>S：逆时针旋转，向左按一下。Z：顺时针旋转，向右按一下。</translation>
+    </message>
+    <message>
+        <source>The upright I</source>
+        <translation>竖放的 I</translation>
+    </message>
+    <message>
+        <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
+        <translation>旋转方向不同，I 竖起来所在的列也不同。在左墙边，逆时针转到第二列，顺时针转到第三列。在右墙边，旋转方向相反。</translation>
+    </message>
+    <message>
+        <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
+        <translation>先把每个 I 滑到较近的墙边，然后转一次就够了。</translation>
+    </message>
+    <message>
+        <source>A bag without faults</source>
+        <translation>零失误放完一包</translation>
+    </message>
+    <message>
+        <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
+        <translation>任何位置最多只需移动两次、旋转两次就能到达。每个方块都先想好按哪些键，再动手。</translation>
+    </message>
+    <message>
+        <source>Finesse on your own</source>
+        <translation>自己来极简</translation>
+    </message>
+    <message>
+        <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
+        <translation>现在由你自己选位置。慢慢来，先想好按键。等到不用想就能按对，速度自然就快了。</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>和时间赛跑</translation>
+    </message>
+    <message>
+        <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
+        <translation>保持均匀的节奏，放方块的同时看预览。怎么消都算数，所以让堆叠保持低矮、简单。</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Clear garbage, and get out of trouble.</source>
+        <translation>消除垃圾行，摆脱困境。</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾行</translation>
+    </message>
+    <message>
+        <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
+        <translation>垃圾行是灰色的行，每行有一个缺口。填上缺口，它就会像普通的行一样消除。把这个方块竖起来，一次消除两行。</translation>
+    </message>
+    <message>
+        <source>Uncover the gap</source>
+        <translation>挖开缺口</translation>
+    </message>
+    <message>
+        <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
+        <translation>你自己的方块盖住了垃圾行的缺口。消除它们所在的行，缺口就会重新露出来。</translation>
+    </message>
+    <message>
+        <source>Complete the coloured row first.</source>
+        <translation>先补满彩色的那一行。</translation>
+    </message>
+    <message>
+        <source>Keep the next gap open</source>
+        <translation>别堵住下一个缺口</translation>
+    </message>
+    <message>
+        <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
+        <translation>消除一行垃圾行后，方块会有一部分留下来。先找到下一行的缺口，别让留下的部分盖住它。</translation>
+    </message>
+    <message>
+        <source>Stand the T upright, pointing away from the second gap.</source>
+        <translation>把 T 竖起来，让凸起背对第二个缺口。</translation>
+    </message>
+    <message>
+        <source>A piece that cannot dig</source>
+        <translation>挖不了的方块</translation>
+    </message>
+    <message>
+        <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
+        <translation>O 放不进垃圾行的任何缺口。把这样的方块放在下方没有缺口的列上，就不会碍事。</translation>
+    </message>
+    <message>
+        <source>Look at the gaps in all the rows before you place the O.</source>
+        <translation>放 O 之前，先看看每一行的缺口。</translation>
+    </message>
+    <message>
+        <source>A quad from garbage</source>
+        <translation>用垃圾行消四</translation>
+    </message>
+    <message>
+        <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
+        <translation>缺口都在同一列时，垃圾行就是一口现成的井。留着 I，先消除盖住缺口的行，再用它。</translation>
+    </message>
+    <message>
+        <source>Dig out your own hole</source>
+        <translation>挖开自己的空洞</translation>
+    </message>
+    <message>
+        <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
+        <translation>自己堆叠中的空洞就像垃圾行的缺口。消除它上面的行，不要再往那一列上放东西。</translation>
+    </message>
+    <message>
+        <source>Two rows cover the hole. Both must go.</source>
+        <translation>有两行盖着空洞，两行都要消除。</translation>
+    </message>
+    <message>
+        <source>Choose the order</source>
+        <translation>选择顺序</translation>
+    </message>
+    <message>
+        <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
+        <translation>每个方块只能够到部分缺口。用暂存调整顺序，让每个方块都能消行。</translation>
+    </message>
+    <message>
+        <source>Ask which of your two pieces leaves the next gap open.</source>
+        <translation>想想手上的两个方块中，哪个不会堵住下一个缺口。</translation>
+    </message>
+    <message>
+        <source>Back from the top</source>
+        <translation>从顶部脱险</translation>
+    </message>
+    <message>
+        <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
+        <translation>快到顶时，不要等消四。能消就消，并让中间保持低矮，因为新方块会从那里出现。</translation>
+    </message>
+    <message>
+        <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
+        <translation>先消除彩色的行，不要盖住垃圾行的缺口。</translation>
+    </message>
+    <message>
+        <source>Dig on your own</source>
+        <translation>自己来挖掘</translation>
+    </message>
+    <message>
+        <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
+        <translation>挖完所有垃圾行。重要的是块数，不是时间：每次落下之前，先看看会盖住哪些缺口。</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Turn pieces into places that they could never fall into.</source>
+        <translation>把方块旋入直接落不进去的位置。</translation>
+    </message>
+    <message>
+        <source>The T-spin double</source>
+        <translation>T-spin 消二</translation>
+    </message>
+    <message>
+        <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
+        <translation>T 无法直接落进这个槽，但可以旋进去。把它竖起来，软降，再旋转到屋檐下面。这就是 T-spin，消除两行就是 T-spin 消二。</translation>
+    </message>
+    <message>
+        <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
+        <translation>让 T 的凸起背对屋檐降下去，再旋转到凸起朝下。</translation>
+    </message>
+    <message>
+        <source>Add the overhang</source>
+        <translation>搭上屋檐</translation>
+    </message>
+    <message>
+        <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
+        <translation>盖住 T 形缺口上方的一个角，它就成了 T 槽。放第一块时，让其中一格悬在缺口上方。</translation>
+    </message>
+    <message>
+        <source>Cover only one corner, or the T cannot get in.</source>
+        <translation>只盖住一个角，否则 T 进不去。</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>搭出 T 槽</translation>
+    </message>
+    <message>
+        <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
+        <translation>T 槽由一格宽的缺口、它上方三格宽的缺口和一个屋檐组成。在 T 到来之前，填好它所在的两行。</translation>
+    </message>
+    <message>
+        <source>Leave the shape of the T empty, and keep the way into it open.</source>
+        <translation>空出 T 的形状，并且别堵住入口。</translation>
+    </message>
+    <message>
+        <source>The T-spin single</source>
+        <translation>T-spin 消一</translation>
+    </message>
+    <message>
+        <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
+        <translation>消除一行的 T-spin 就是 T-spin 消一。这里缺口宽的那行还没填好，但窄的那行已经好了。先把 T 旋进去，再补满另一行。</translation>
+    </message>
+    <message>
+        <source>S and Z spins</source>
+        <translation>S-spin 和 Z-spin</translation>
+    </message>
+    <message>
+        <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
+        <translation>S 两次都顺时针旋转，Z 两次都逆时针旋转。</translation>
+    </message>
+    <message>
+        <source>J and L spins</source>
+        <translation>J-spin 和 L-spin</translation>
+    </message>
+    <message>
+        <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
+        <translation>L 或 J 能通过一格宽的入口进入横向的空隙。把它竖着降下，让钩子位于被盖住的部分上方，再转回来。它会向下踢墙并躺平。</translation>
+    </message>
+    <message>
+        <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
+        <translation>把 L 逆时针旋转，软降，再顺时针旋转。J 则相反。</translation>
+    </message>
+    <message>
+        <source>The I spin</source>
+        <translation>I-spin</translation>
+    </message>
+    <message>
+        <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
+        <translation>I 的踢墙距离最长。把它竖着降入这条隧道一端的入口，再旋转，让它躺进去。</translation>
+    </message>
+    <message>
+        <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
+        <translation>如果 I 跳出了入口，就再降下去，朝另一个方向旋转。</translation>
+    </message>
+    <message>
+        <source>The T-spin triple</source>
+        <translation>T-spin 消三</translation>
+    </message>
+    <message>
+        <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
+        <translation>让 T 平的一面朝下软降，再移到屋檐下的最深处。然后旋转，它会向下踢两行，进入槽中。</translation>
+    </message>
+    <message>
+        <source>Turn the T so that it points towards the notch in the middle row.</source>
+        <translation>旋转 T，让凸起朝向中间那行的凹口。</translation>
+    </message>
+    <message>
+        <source>Build the triple</source>
+        <translation>搭出 T-spin 消三</translation>
+    </message>
+    <message>
+        <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
+        <translation>T-spin 消三需要槽的上方有屋檐，屋檐下还要空出一行让 T 进入。先填好三行，再搭屋檐。</translation>
+    </message>
+    <message>
+        <source>The overhang must reach exactly over the deep column.</source>
+        <translation>屋檐必须正好伸到最深那一列的上方。</translation>
+    </message>
+    <message>
+        <source>Spins on your own</source>
+        <translation>自己来 spin</translation>
+    </message>
+    <message>
+        <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
+        <translation>搭 T 槽时，先把 T 暂存起来。槽的两侧要堆平，最后再搭屋檐。</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Known ways to begin with a T-spin or a perfect clear.</source>
+        <translation>以 T-spin 或全消开局的常见方法。</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI</translation>
+    </message>
+    <message>
+        <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
+        <translation>开局定式是搭建最初几包的常见方法。TKI 在第一包就能打出 T-spin 消二。它需要 I 来得早，并把 I 平放在中间。</translation>
+    </message>
+    <message>
+        <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
+        <translation>先平放 I。一个锯齿形方块躺在它上面，另一个竖在它旁边。</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>全消开局</translation>
+    </message>
+    <message>
+        <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
+        <translation>这个定式的目标是用十个方块清空场地。暂存 I，用其余六块搭出两堆，各四行高。第二包用来填满它们之间的空位。</translation>
+    </message>
+    <message>
+        <source>Finish with three</source>
+        <translation>用三块收尾</translation>
+    </message>
+    <message>
+        <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
+        <translation>这个全消开局中，I 已经竖着放好了。剩下的用三块填满。放最后一块之前可能会先消行，空位的形状也会随之改变。</translation>
+    </message>
+    <message>
+        <source>The first piece can clear the top row at once.</source>
+        <translation>第一块可以立即消除最上面一行。</translation>
+    </message>
+    <message>
+        <source>Finish with four</source>
+        <translation>用四块收尾</translation>
+    </message>
+    <message>
+        <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
+        <translation>I 还在手上时，收尾的方法更多。你能看到五块，只需要四块。动手之前，先选好不用哪一块。</translation>
+    </message>
+    <message>
+        <source>The I can lie flat and clear a row in the middle.</source>
+        <translation>I 可以平放，消除中间的一行。</translation>
+    </message>
+    <message>
+        <source>DT Cannon: first bag</source>
+        <translation>DT 炮：第一包</translation>
+    </message>
+    <message>
+        <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
+        <translation>DT 炮（DT Cannon）用两包搭出一个 T-spin 消二，下面再接一个 T-spin 消三。第一包用来打地基。O 旁边的那一列要空着。</translation>
+    </message>
+    <message>
+        <source>DT Cannon: the spins</source>
+        <translation>DT 炮：旋入</translation>
+    </message>
+    <message>
+        <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
+        <translation>第二包用来搭屋檐。第一个 T 像 T-spin 消三那样向下踢墙，再下降并多转一次，完成消二。这次消除会为下一个 T 打开消三的槽。</translation>
+    </message>
+    <message>
+        <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
+        <translation>把每个 T 竖着降到最上面的屋檐旁，然后一直朝同一方向旋转。</translation>
+    </message>
+    <message>
+        <source>MS2: first bag</source>
+        <translation>MS2：第一包</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
+        <translation>山岳 2 号（Mountainous Stacking 2，简称 MS2）无论第一包是什么顺序都能搭出，可以按这个方向，也可以镜像。六块组成地基，剩下一块暂存起来，留到第二包。</translation>
+    </message>
+    <message>
+        <source>Hold the first piece.</source>
+        <translation>暂存第一块。</translation>
+    </message>
+    <message>
+        <source>MS2: the triple</source>
+        <translation>MS2：T-spin 消三</translation>
+    </message>
+    <message>
+        <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
+        <translation>用暂存的方块和第二包搭出 T-spin 消三。顶部要保持简单，因为第三包要把它填满来完成全消。</translation>
+    </message>
+    <message>
+        <source>MS2: the perfect clear</source>
+        <translation>MS2：全消</translation>
+    </message>
+    <message>
+        <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
+        <translation>消三之后还剩五行，用第三包的六块填满。先想好怎么填最底下的缺口和屋檐下的空位。</translation>
+    </message>
+    <message>
+        <source>Open on your own</source>
+        <translation>自己来开局</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Send garbage to your rival, and stop theirs.</source>
+        <translation>向对手发送垃圾行，并挡住对手的垃圾行。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
+        <translation>攻击就是你发送的垃圾行。消一不发送，消二发送一行，消三两行，消四四行。T-spin 消二只消两行，却也能发送四行。</translation>
+    </message>
+    <message>
+        <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
+        <translation>这里无法用 I 消四。暂存它，给 T 搭一个屋檐。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>抵消</translation>
+    </message>
+    <message>
+        <source>The O clears nothing, so do not play it first.</source>
+        <translation>O 消不了行，所以不要先放它。</translation>
+    </message>
+    <message>
+        <source>Clear to gain time</source>
+        <translation>消行争取时间</translation>
+    </message>
+    <message>
+        <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
+        <translation>只要方块消了行，哪怕只有一行，等待中的垃圾行就不会升起。先用小消除拖延，直到大攻击准备好。</translation>
+    </message>
+    <message>
+        <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
+        <translation>每个方块都要消行，并且不能在垃圾行的缺口上方留下任何东西。</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
+        <translation>用消四或 T-spin 消行时，如果上一次消除也是这两种之一，就是 B2B（背靠背），会多发送一行。这里 T 槽在井的上方，所以 T-spin 之后井会露出来，可以消四。</translation>
+    </message>
+    <message>
+        <source>Keep back-to-back</source>
+        <translation>保持 B2B</translation>
+    </message>
+    <message>
+        <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
+        <translation>不消行的方块不会中断 B2B，但普通消除会。消四之后，准备好 T 槽。把多余的方块放在既不消行、也不挡住 T 的地方。</translation>
+    </message>
+    <message>
+        <source>Two-wide combo</source>
+        <translation>两宽连击</translation>
+    </message>
+    <message>
+        <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
+        <translation>连击就是连续的每个方块都消行。连得越长，每次消除发送的就越多。两列宽的井最容易打出连击。</translation>
+    </message>
+    <message>
+        <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
+        <translation>看看每个方块会在井里留下什么，下一块是否还能消行。</translation>
+    </message>
+    <message>
+        <source>Four-wide combo</source>
+        <translation>四宽连击</translation>
+    </message>
+    <message>
+        <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
+        <translation>在四列宽的井里，每个方块只消一行，所以连击能持续更久。井里总会剩下三格，要让它们的形状适合下一块。</translation>
+    </message>
+    <message>
+        <source>Use hold when a piece would leave a shape that nothing fits.</source>
+        <translation>如果某个方块会留下什么都接不上的形状，就用暂存。</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>爆发攻击</translation>
+    </message>
+    <message>
+        <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
+        <translation>爆发攻击是短时间内的大量攻击，快得让对手来不及抵消或挖掘。把消除串起来：连击、T-spin 和 B2B 消四的攻击都会叠加。</translation>
+    </message>
+    <message>
+        <source>Start with the small clears, so that the big ones come late in the combo.</source>
+        <translation>先做小消除，把大消除留到连击的后段。</translation>
+    </message>
+    <message>
+        <source>Attack on your own</source>
+        <translation>自己来攻击</translation>
+    </message>
+    <message>
+        <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
+        <translation>使用消四和 T-spin，并保持 B2B。小消除会消耗你的堆叠，却发不出多少攻击。</translation>
+    </message>
+    <message>
+        <source>Dig and answer</source>
+        <translation>挖掘并反击</translation>
+    </message>
+    <message>
+        <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
+        <translation>对手的垃圾行可以变成你的攻击。缺口在同一列时，留一个 I 来消四，并且别盖住下一列缺口。</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Donations, chains of T-spins and 6-3 stacking.</source>
+        <translation>捐赠、连续 T-spin 和 6-3 堆叠。</translation>
+    </message>
+    <message>
+        <source>6-3 stacking</source>
+        <translation>6-3 堆叠</translation>
+    </message>
+    <message>
+        <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
+        <translation>在 6-3 堆叠中，井的一侧有六列，另一侧有三列，两侧都有做 T-spin 的空间。适合窄侧的方块不多，所以要先规划窄侧。</translation>
+    </message>
+    <message>
+        <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
+        <translation>先决定用哪些方块填那三列，其余的放在宽的一侧。</translation>
+    </message>
+    <message>
+        <source>See the slot early</source>
+        <translation>预判 T 槽</translation>
+    </message>
+    <message>
+        <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
+        <translation>T 槽可能藏在快要填满的一行下面。想象一下去掉那一行后的堆叠，再用不会堵住入口的方块消除它。</translation>
+    </message>
+    <message>
+        <source>What remains of the first piece must not cover the slot.</source>
+        <translation>第一块留下的部分不能盖住 T 槽。</translation>
+    </message>
+    <message>
+        <source>Donation</source>
+        <translation>捐赠</translation>
+    </message>
+    <message>
+        <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
+        <translation>捐赠是故意盖住井来做 T-spin。盖住井的格子都在 spin 消除的两行里，所以井会重新打开。</translation>
+    </message>
+    <message>
+        <source>The O hangs over the well and forms the side of the slot.</source>
+        <translation>O 悬在井的上方，构成 T 槽的一侧。</translation>
+    </message>
+    <message>
+        <source>An upright donation</source>
+        <translation>竖放捐赠</translation>
+    </message>
+    <message>
+        <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
+        <translation>竖放的锯齿形方块可以挂进井里，构成 T 槽的一侧。T-spin 之后，只有它最上面的一格留在井边。屋檐用另一个方块来搭。</translation>
+    </message>
+    <message>
+        <source>STSD</source>
+        <translation>STSD</translation>
+    </message>
+    <message>
+        <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
+        <translation>超级 T-spin 消二（STSD）的进入方式和 T-spin 消三一样，但凹口有两行高。第一个 T 消除两行，并给第二个 T 留下一个槽。</translation>
+    </message>
+    <message>
+        <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
+        <translation>把第一个 T 竖着降下。转一次进入屋檐下面，再转一次就下去了。</translation>
+    </message>
+    <message>
+        <source>Build an STSD</source>
+        <translation>搭出 STSD</translation>
+    </message>
+    <message>
+        <source>The row where the T enters needs exactly three empty cells.</source>
+        <translation>T 进入的那一行需要正好三个空格。</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>分形</translation>
+    </message>
+    <message>
+        <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
+        <translation>分形是上下紧挨着的两个 T-spin 消二槽。下面的槽被盖住了，但第一次 spin 会把它打开，同一个屋檐还能再用一次。</translation>
+    </message>
+    <message>
+        <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
+        <translation>故意盖住下面那个槽的角，来完成上面的槽。</translation>
+    </message>
+    <message>
+        <source>Imperial Cross</source>
+        <translation>皇家十字</translation>
+    </message>
+    <message>
+        <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
+        <translation>像 T-spin 消三那样进入这个十字形缺口，再多转两次，让 T 朝向另一边。它会消除十字的最上和最下两行，并留下第二个槽。</translation>
+    </message>
+    <message>
+        <source>If the first T points up or down, the second slot is lost.</source>
+        <translation>如果第一个 T 朝上或朝下，第二个槽就没有了。</translation>
+    </message>
+    <message>
+        <source>Triple, then double</source>
+        <translation>先消三，再消二</translation>
+    </message>
+    <message>
+        <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
+        <translation>如果消三槽下面一行的缺口正好在凹口下方，屋檐就能用两次。消三之后，它又成了 T-spin 消二的屋檐。这叫作 TD 攻击。</translation>
+    </message>
+    <message>
+        <source>Build the entrance so that it is also the wide row of a double.</source>
+        <translation>搭入口时，让它同时成为消二槽中较宽的那一行。</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>连续不断</translation>
+    </message>
+    <message>
+        <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
+        <translation>只用消四和 T-spin 消行。把井留在中间附近，没有 T 槽时就用捐赠。</translation>
+    </message>
+    <message>
+        <source>Make each piece count</source>
+        <translation>每一块都不浪费</translation>
+    </message>
+    <message>
+        <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
+        <translation>每两个方块发送一行。只靠消四很难做到，所以要为每个 T 都规划一次 T-spin。</translation>
+    </message>
+    <message>
+        <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
+        <translation>第一包就能打出 T-spin 消二，堆叠平整，后续变化多。需要 I 来得早。</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
+        <translation>用两包搭出 T-spin 消二，正下方再接一个消三：起步慢，但随后是一记重击。</translation>
+    </message>
+    <message>
+        <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
+        <translation>搭一个盒子，用第二包填满，十块就清空场地，成功率超过一半。</translation>
+    </message>
+    <message>
+        <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
+        <translation>第一包保留两种方案：第二包合适就全消，否则打 T-spin 消二。</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
+        <translation>第一包打出 T-spin 消二，第二包再把它下面的缺口做成另一个 spin。适合 O 来得早的情况。</translation>
+    </message>
+    <message>
+        <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
+        <translation>用第一包的 T-spin 开启 B2B，让第二包的 T-spin 消三威力更大。</translation>
+    </message>
+    <message>
+        <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
+        <translation>第二包打出 T-spin 消三，第三包全消。任何第一包都能搭出。</translation>
+    </message>
+    <message>
+        <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
+        <translation>山岳定式的早期形式，I 平放在底部：先 T-spin 消三，再全消。</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
+        <translation>先 T-spin 消三，再全消，任何第一包都能搭出。I 竖在 O 旁边。</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
+        <translation>先 T-spin 消三，之后有很大概率全消。需要 I 来得早。</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
+        <translation>先 T-spin 消一，再消二，最后全消：前三包每包都有攻击。</translation>
+    </message>
+    <message>
+        <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
+        <translation>先 T-spin 消一，再消二，并留下一口井来继续 B2B。开头与 Single Double PC 相同。</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
+        <translation>先 T-spin 消三，再全消，第一包的 T 用来砌墙。</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
+        <translation>第一包和第二包各打一次 T-spin 消二，用于不适合 TKI 的块序。</translation>
+    </message>
+    <message>
+        <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
+        <translation>用六块搭成一堆，再把接下来的四块放进旁边的四列，完成全消。</translation>
+    </message>
+    <message>
+        <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
+        <translation>T-spin 要求 T 的中心周围四个角中有三个被填上。如果凸起两侧的角没有都填上，就只是 Mini。</translation>
+    </message>
+    <message>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <translation>旋转受阻时，方块会试着挪一小步来腾出空间，这叫作踢墙。把每个方块降到缺口处，朝同一方向共转两次：踢墙会把它送到屋檐下面。</translation>
+    </message>
+    <message>
+        <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
+        <translation>用一个锯齿形方块盖住槽的凹口，再用一个钩形方块搭屋檐。</translation>
+    </message>
+    <message>
+        <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
+        <translation>现在每次的块序都不同。放方块之前先看预览。I 来得早就试试 TKI，否则试试 MS2，或者自己搭一个 T 槽。</translation>
+    </message>
+    <message>
+        <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
+        <translation>红色计量条显示正在等待的垃圾行。放下方块却没有消行时，垃圾行就会升起。抢先攻击，就能抵消它们。</translation>
+    </message>
+    <message>
+        <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
+        <translation>三列宽的缺口可以做成 STSD。用一个钩形方块填上它的一侧并盖住中间一列，再用另一个钩形方块像 T-spin 消三那样搭屋檐。</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +4151,10 @@
     <message>
         <source>%1-spin</source>
         <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>Attack %L1</source>
+        <translation>攻击 %L1</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +4422,222 @@
     </message>
 </context>
 <context>
+    <name>stackwell::DrillDialog</name>
+    <message>
+        <source>The same &amp;pieces each time</source>
+        <translation>每次使用相同的方块(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Take back a piece that took too many p&amp;resses</source>
+        <translation>撤回按键过多的方块(&amp;R)</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>我的专项训练</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>专项训练</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>保持现状</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Four wide, for combos</source>
+        <translation>四宽，用于连击</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>场地(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
+        <translation>堆叠下方始终保持这么多垃圾行，每行的缺口位置都不同。</translation>
+    </message>
+    <message>
+        <source>This much of your own attack comes back to you.</source>
+        <translation>你自己的攻击会按此比例反弹给你。</translation>
+    </message>
+    <message>
+        <source>&amp;Cheese, in rows:</source>
+        <translation>奶酪行数(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Timed garbage, rows a minute:</source>
+        <translation>每分钟垃圾行数(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Back&amp;fire, in percent:</source>
+        <translation>攻击反弹百分比(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>goal</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>目标(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>数量(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Piece &amp;limit:</source>
+        <translation>块数上限(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>&amp;Save to Lessons</source>
+        <translation>保存到课程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>复制为文本(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
+        <translation>已复制。任何人把这段文本粘贴到 Stackwell 中就能玩。</translation>
+    </message>
+    <message>
+        <source>The board is reset after each try, and your successes are counted.</source>
+        <translation>每次尝试后场地都会重置，并统计你的成功次数。</translation>
+    </message>
+    <message>
+        <source>Without a goal this is Practice, with undo and hints.</source>
+        <translation>不设目标时就是练习模式，可以撤销和使用提示。</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Learn, Lessons.</source>
+        <translation>已保存，可在“学习”的“课程”中找到。</translation>
+    </message>
+    <message>
+        <source>⚠ It cannot be saved: %1.</source>
+        <translation>⚠ 无法保存：%1。</translation>
+    </message>
+    <message>
+        <source>Only a drill on the standard board can be saved.</source>
+        <translation>只有标准场地上的练习才能保存。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseActivity</name>
+    <message>
+        <source>No way to the goal was found from here. It is best to start again.</source>
+        <translation>没有找到从这里达成目标的方法。建议重新开始。</translation>
+    </message>
+    <message>
+        <source>A piece did not land in its outline.</source>
+        <translation>有方块没有落在它的轮廓里。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A button, and the key that does the same</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>The button leads to the next chapter, or to more puzzles</extracomment>
+        <translation>接下来：%1</translation>
+    </message>
+    <message>
+        <source>More Lessons</source>
+        <translation>更多课程</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>玩一局</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>New Bag</source>
+        <translation>换一包</translation>
+    </message>
+    <message>
+        <source>Press %1 to swap this piece with Hold.</source>
+        <translation>按 %1 将这个方块与暂存交换。</translation>
+    </message>
+    <message>
+        <source>%1 all the way</source>
+        <extracomment>A key that is kept down until the piece stops</extracomment>
+        <translation>长按 %1</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>按键：%1</translation>
+    </message>
+    <message>
+        <source>Watch, and press any key to try it yourself.</source>
+        <translation>先看示范，再按任意键自己试试。</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ExerciseScreen</name>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示范</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ExternalBot</name>
     <message>
         <source>it did not answer in time</source>
@@ -2631,6 +4670,33 @@
     <message>
         <source>it suggested only illegal moves</source>
         <translation>它给出的落法全都不合规则</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::FumenOpenerDialog</name>
+    <message>
+        <source>Add an Opener</source>
+        <translation>添加开局定式</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>我的定式</translation>
+    </message>
+    <message>
+        <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
+        <translation>粘贴 fumen 或其链接。每一页是一种搭法；如果某页的灰色格子正是前面某页留下的形状，该页就是后续搭法。</translation>
+    </message>
+    <message>
+        <source>⚠ The opener cannot be added: %1.</source>
+        <translation>⚠ 无法添加此定式：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Fumen:</source>
+        <translation>fumen(&amp;F)：</translation>
     </message>
 </context>
 <context>
@@ -3099,6 +5165,10 @@
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
         <translation>要加入导入的比赛，请打开其中一场，并在你那一方按“这是我”。</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::KeyBrush</name>
@@ -3155,6 +5225,10 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>换一包</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +5645,86 @@
     </message>
 </context>
 <context>
+    <name>stackwell::OpenersScreen</name>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Which fit a bag? Type it: IZSLOJT</source>
+        <translation>输入一包块序来筛选：IZSLOJT</translation>
+    </message>
+    <message>
+        <source>First bag, also mirrored</source>
+        <translation>第一包（也可镜像）</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>后续搭法</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Make an opener of your own from a fumen</source>
+        <translation>用 fumen 创建自己的开局定式</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>测验</translation>
+    </message>
+    <message>
+        <source>Which of your openers fits this bag?</source>
+        <translation>你的哪个定式适合这一包？</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Bags</source>
+        <extracomment>The share of first bags that can build an opener</extracomment>
+        <translation>搭建率</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>定式</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>搭成</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>With hold, %L1% of first bags can build it.</source>
+        <translation>使用暂存时，%L1% 的第一包能搭出它。</translation>
+    </message>
+    <message>
+        <source>None fits this bag</source>
+        <translation>没有适合这一包的定式</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>删除“%1”？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>With this bag</source>
+        <translation>这一包的搭法</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::OptionsBar</name>
     <message>
         <source>Start level</source>
@@ -3755,6 +5909,10 @@
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
         <translation>从剪贴板打开场地。内容必须是 fumen，即玩家用来分享场地的代码。</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>专项训练…</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::PracticeScreen</name>
@@ -3779,6 +5937,10 @@
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
         <translation>此功能需要现代规则、四连块和标准场地</translation>
+    </message>
+    <message>
+        <source>Too many presses (%L1 so far). Try: %2</source>
+        <translation>按键太多了（第 %L1 次）。试试：%2</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +6429,10 @@ Piece %L3</source>
         <comment>mistake</comment>
         <translation>下一个</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ScoreTableModel</name>
@@ -4467,6 +6633,15 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::StarRow</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln 颗星</numerusform>
+        </translation>
     </message>
 </context>
 <context>
