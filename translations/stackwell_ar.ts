@@ -4215,7 +4215,7 @@
         <translation>تحتاج T-spin إلى امتلاء ثلاث من الزوايا الأربع حول وسط القطعة T. وإن لم تمتلئ الزاويتان المجاورتان لرأسها فهي لفّة مصغّرة فقط.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>عندما يعوق التدويرَ شيء، تحاول القطعة أن تنزاح قليلًا لتجد متسعًا. هذا هو الارتداد. أنزل كل قطعة إلى ثغرتها ودوّرها مرتين في الاتجاه نفسه: يدخلها الارتداد تحت السقف.</translation>
     </message>
     <message>

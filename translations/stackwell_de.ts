@@ -4043,7 +4043,7 @@
         <translation>Für einen T-Spin müssen drei der vier Ecken um die Mitte des T gefüllt sein. Sind nicht beide Ecken neben seiner Spitze gefüllt, ist es nur ein Mini.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>Ist eine Drehung blockiert, versucht der Stein mit einem kleinen Schritt auszuweichen. Das ist ein Kick. Senke jeden Stein zu seiner Lücke ab und drehe ihn zweimal in dieselbe Richtung: Der Kick bringt ihn unter den Überhang.</translation>
     </message>
     <message>

@@ -4043,7 +4043,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -4043,7 +4043,7 @@
         <translation>Un T-spin necesita que estén llenas tres de las cuatro esquinas que rodean el centro de la T. Si no lo están las dos junto a su punta, es solo un mini.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>Cuando algo bloquea un giro, la pieza intenta dar un pequeño salto para hacerse sitio. Eso es un kick. Baja cada pieza hasta su hueco y gírala dos veces en el mismo sentido: el kick la mete bajo el saliente.</translation>
     </message>
     <message>

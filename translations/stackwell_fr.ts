@@ -4043,7 +4043,7 @@
         <translation>Pour un T-spin, trois des quatre coins autour du centre du T doivent être pleins. Si les deux coins à côté de sa pointe ne le sont pas, ce n’est qu’un mini.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>Quand une rotation est bloquée, la pièce tente un petit décalage pour se faire de la place. C’est un kick. Descendez chaque pièce jusqu’à son espace et tournez-la deux fois dans le même sens&#xa0;: le kick l’amène sous le surplomb.</translation>
     </message>
     <message>

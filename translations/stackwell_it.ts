@@ -4043,7 +4043,7 @@
         <translation>Per un T-spin devono essere pieni tre dei quattro angoli attorno al centro della T. Se non lo sono entrambi quelli accanto alla punta, è solo un mini.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>Quando una rotazione è bloccata, il pezzo prova un piccolo spostamento per farsi posto. Questo è un kick. Abbassa ogni pezzo fino al suo spazio e ruotalo due volte nello stesso senso: il kick lo porta sotto la sporgenza.</translation>
     </message>
     <message>

@@ -4000,7 +4000,7 @@
         <translation>Tスピンには、T の中心を囲む 4 つの角のうち 3 つが埋まっている必要があります。出っ張りの両隣の角が埋まっていなければミニになります。</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>回転がつかえると、ミノは少しずれて回れる場所を探します。これが「壁蹴り」です。ミノを隙間まで下ろし、同じ向きに合計 2 回回しましょう。壁蹴りで屋根の下に入ります。</translation>
     </message>
     <message>

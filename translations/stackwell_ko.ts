@@ -4000,7 +4000,7 @@
         <translation>T스핀이 되려면 T의 중심을 둘러싼 네 모서리 중 세 곳이 채워져 있어야 합니다. 돌출부 양옆 모서리가 모두 채워져 있지 않으면 미니입니다.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>회전이 막히면 미노는 조금 비켜서 돌 자리를 찾습니다. 이것이 월킥입니다. 각 미노를 틈까지 내리면서 같은 방향으로 모두 두 번 돌리세요. 월킥으로 지붕 아래에 들어갑니다.</translation>
     </message>
     <message>

@@ -4086,7 +4086,7 @@
         <translation>Do T-spinu muszą być zajęte trzy z czterech rogów wokół środka T. Jeśli nie są zajęte oba rogi obok czubka, to tylko mini T-spin.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>Gdy obrót jest zablokowany, klocek próbuje lekko się przesunąć, aby się zmieścić. To kick. Opuść każdy klocek do jego przerwy, obracając go dwa razy w tę samą stronę: kick wprowadzi go pod daszek.</translation>
     </message>
     <message>

@@ -4043,7 +4043,7 @@
         <translation>Um T-spin precisa de três dos quatro cantos ao redor do centro do T preenchidos. Se os dois ao lado da ponta não estiverem, é só um mini.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>Quando um giro é bloqueado, a peça tenta um pequeno salto para achar espaço. Isso é um kick. Desça cada peça até o seu vão e gire-a duas vezes no mesmo sentido: o kick a leva para baixo da saliência.</translation>
     </message>
     <message>

@@ -4086,7 +4086,7 @@
         <translation>Для T-спина должны быть заняты три из четырёх углов вокруг центра T. Если заняты не оба угла рядом с выступом, это лишь мини-спин.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>Если повороту что-то мешает, фигура пробует немного сместиться. Это называется киком. Опустите каждую фигуру к её просвету, повернув её дважды в одну сторону: кик заведёт её под навес.</translation>
     </message>
     <message>

@@ -4000,7 +4000,7 @@
         <translation>T-spin için T&apos;nin ortasının çevresindeki dört köşeden üçü dolu olmalı. Ucunun yanındaki iki köşe de dolu değilse yalnızca mini olur.</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>Dönüşü engellenen parça, yer bulmak için küçük bir adım atmayı dener. Buna sekme denir. Her parçayı boşluğuna indirin ve aynı yöne iki kez döndürün: sekme onu çıkıntının altına sokar.</translation>
     </message>
     <message>

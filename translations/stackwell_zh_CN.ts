@@ -4000,7 +4000,7 @@
         <translation>T-spin 要求 T 的中心周围四个角中有三个被填上。如果凸起两侧的角没有都填上，就只是 Mini。</translation>
     </message>
     <message>
-        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Turn each piece upright, lower it to its gap, and turn it again the same way: the kick takes it under the overhang.</source>
+        <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
         <translation>旋转受阻时，方块会试着挪一小步来腾出空间，这叫作踢墙。把每个方块降到缺口处，朝同一方向共转两次：踢墙会把它送到屋檐下面。</translation>
     </message>
     <message>

@@ -162,7 +162,11 @@ QString ExerciseCard::adviceText() const
             //: A key that is kept down until the piece stops
             keys.append(isKeptDown ? tr("%1 all the way").arg(key) : key);
         }
-        lines.append(tr("Keys: %1").arg(Names::joined(keys << labels.firstOf(Command::HardDrop))));
+        keys.append(labels.firstOf(Command::HardDrop));
+        // Without the marks, two Latin labels would swap places in a line that runs from the right.
+        for (QString& key : keys)
+            key = isRightToLeft() ? QChar(0x200F) + key + QChar(0x200F) : key;
+        lines.append(tr("Keys: %1").arg(Names::joined(keys)));
     }
     return lines.join(u'\n').trimmed();
 }
