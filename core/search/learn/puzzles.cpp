@@ -18,7 +18,6 @@ constexpr std::array<std::size_t, 5> kSolverWidths{1, 3, 9, 30, 100};
 
 // What each difficulty adds to a rating.
 constexpr int kRatingOfEasiest = 640;
-
 constexpr int kRatingPerWidening = 130;
 constexpr int kRatingPerHold = 45;
 constexpr int kRatingPerTuck = 140;
@@ -31,6 +30,8 @@ constexpr std::array kRatingPerPiece{220, 210, 130, 260, 210, 190};
 /// A puzzle is taken if its rating is this near the wanted one. The margin grows with each try, which bounds the time.
 constexpr int kRatingMargin = 60;
 constexpr int kRatingMarginPerTry = 25;
+/// Few games lead to a T-spin triple, so one that does is cut and shuffled several times.
+constexpr int kCutsOfRareStory = 6;
 /// What the holds, tucks and wider searches of a longer puzzle add on average.
 constexpr int kUsualExtraPerPiece = 130;
 
@@ -182,7 +183,6 @@ Range ratingsOf(PuzzleTheme theme)
 
 Puzzle makePuzzle(const PuzzleOrder& order, const ShapeSet& tetrominoes)
 {
-
     Random random(order.seed);
     const int drawn = kPuzzleRatings.min + random.below(kPuzzleRatings.max - kPuzzleRatings.min);
     const PuzzleTheme theme = order.theme.value_or(themeFor(order.rating.value_or(drawn), random));
@@ -191,16 +191,16 @@ Puzzle makePuzzle(const PuzzleOrder& order, const ShapeSet& tetrominoes)
     const Setup setup = exerciseSetup(tetrominoes, {});
 
     std::optional<Puzzle> nearest;
+    std::optional<PuzzleStory> story;
     const auto distanceOf = [wanted](const Puzzle& puzzle) { return std::abs(puzzle.rating - wanted); };
     for (int tries = 0; !nearest || distanceOf(*nearest) > kRatingMargin + tries * kRatingMarginPerTry; ++tries) {
-
         const int length = std::clamp(kPiecesOfPuzzle.min
                                           + (wanted - easiest + random.below(usualRatingPerPieceOf(theme)))
                                               / usualRatingPerPieceOf(theme),
                                       kPiecesOfPuzzle.min, kPiecesOfPuzzle.max);
-        std::optional<PuzzleStory> story = playStory(theme, length, setup, random);
-        std::optional<Puzzle> puzzle =
-            story ? puzzleFrom(std::move(*story), theme, length, setup, random) : std::nullopt;
+        if (!story || theme != PuzzleTheme::SpinTriple || tries % kCutsOfRareStory == 0)
+            story = playStory(theme, length, setup, random);
+        std::optional<Puzzle> puzzle = story ? puzzleFrom(*story, theme, length, setup, random) : std::nullopt;
         if (puzzle && (!nearest || distanceOf(*puzzle) < distanceOf(*nearest)))
             nearest = std::move(puzzle);
     }
