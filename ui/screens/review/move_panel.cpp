@@ -64,11 +64,18 @@ MovePanel::MovePanel(ReviewActivity& activity, const MoveListModel& moves, QWidg
     auto* row = new QHBoxLayout(m_lineControls);
     row->setContentsMargins({});
     row->setSpacing(0);
+    // The steps point the way of their keys in every language.
+    auto* steps = new QWidget;
+    steps->setLayoutDirection(Qt::LeftToRight);
+    auto* stepRow = new QHBoxLayout(steps);
+    stepRow->setContentsMargins({});
+    stepRow->setSpacing(0);
     for (GameButton* button : {m_lines[0], m_lines[1], m_lines[2], m_back, m_forward}) {
         // After a click, the arrows still belong to the review.
         button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button);
+        (button == m_back || button == m_forward ? stepRow : row)->addWidget(button);
     }
+    row->addWidget(steps);
     row->addStretch();
     for (int line = 0; GameButton * button : m_lines) {
         button->setCheckable(true);
