@@ -6,7 +6,10 @@
 #include "bot.h"
 #include "bot_games.h"
 #include "effect_layer.h"
+#include "exercise_activity.h"
 #include "language.h"
+#include "lesson_course.h"
+#include "openers_activity.h"
 #include "pilot.h"
 #include "preferences_dialog.h"
 #include "replay_activity.h"
@@ -21,9 +24,6 @@
 #include <QEventLoop>
 #include <QPainter>
 #include <QVariantAnimation>
-#include "exercise_activity.h"
-#include "lesson_course.h"
-#include "openers_activity.h"
 
 using namespace stackwell;
 
@@ -46,7 +46,7 @@ public:
         takeMarathon();
         takeSprint();
         takeLearning();
-takeVersus();
+        takeVersus();
         takeFeedback();
         m_app.leave();
         save("home", shot(m_app.window));
