@@ -203,7 +203,6 @@ private:
         }
 
         const SearchedLine better = searched(alternativesIn(sight), shape);
-        const float deepLoss = leadOf(better, played);
         // Other programs leave a little more room at the top than the search allows for.
         if (!played.survives() && m_hindsight.survived)
             return std::nullopt;
@@ -212,8 +211,15 @@ private:
             return judged(std::min(seenLoss, kHighestUnlistedLoss), std::nullopt, better, played);
         if (!played.survives() && seenLoss >= kLossOfTopOut)
             return judged(kLossOfTopOut, Finding{Reason::TopsOut}, better, played);
-        if (deepLoss <= kDeepLossOfEqualMoves || seenLoss < kLossOfInaccuracy)
+        if (leadOf(better, played) <= kDeepLossOfEqualMoves || seenLoss < kLossOfInaccuracy)
             return std::nullopt;
+        return weighDamage(seenLoss, better, played);
+    }
+
+    /// Judges a move that looks worse both at first sight, by `seenLoss`, and in the deep search.
+    Judgement weighDamage(float seenLoss, const SearchedLine& better, const SearchedLine& played) const
+    {
+        const float deepLoss = leadOf(better, played);
         const std::optional<Finding> damage = findDamage(m_position, played.line, better.line, m_aim, m_hindsight);
         const float beyondRepair = std::min(seenLoss * kShareOfLossBeyondRepair,
                                             deepLoss >= kDeepLossToConfirm / 2 ? kLossOfTopOut : kHighestUnlistedLoss);
