@@ -4,6 +4,7 @@
 #include "game_model.h"
 #include "gamepads.h"
 #include "key_bindings.h"
+#include "key_button.h"
 #include "key_hints.h"
 #include "mode.h"
 #include "pad_bindings.h"
