@@ -1,7 +1,7 @@
 #include "puzzles.h"
 
 #include "goal_search.h"
-#include "puzzle_stories.h"
+#include "puzzle_source.h"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ constexpr std::array kRatingPerPiece{220, 210, 130, 260, 210, 190};
 constexpr int kRatingMargin = 60;
 constexpr int kRatingMarginPerTry = 25;
 /// Few games lead to a T-spin triple, so one that does is cut and shuffled several times.
-constexpr int kCutsOfRareStory = 6;
+constexpr int kTriesPerSpinTripleGame = 6;
 /// What the holds, tucks and wider searches of a longer puzzle add on average.
 constexpr int kUsualExtraPerPiece = 130;
 
@@ -77,14 +77,14 @@ std::optional<GoalState> stateAfter(const Board& board, SpotMoves moves)
     return state;
 }
 
-/// Leaves out the moves that the deed can do without.
-void tighten(PuzzleStory& story, const Goal& goal)
+/// Leaves out the moves that the goal can do without.
+void tighten(SourceGame& source, const Goal& goal)
 {
-    for (auto i = std::ssize(story.moves) - 2; i >= 0; --i) {
-        SpotMoves fewer = story.moves;
+    for (auto i = std::ssize(source.moves) - 2; i >= 0; --i) {
+        SpotMoves fewer = source.moves;
         fewer.erase(fewer.begin() + i);
-        if (const std::optional<GoalState> end = stateAfter(story.board, fewer); end && end->done.cover(goal.needs))
-            story.moves = std::move(fewer);
+        if (const std::optional<GoalState> end = stateAfter(source.board, fewer); end && end->done.cover(goal.needs))
+            source.moves = std::move(fewer);
     }
 }
 
@@ -135,20 +135,20 @@ int ratingOf(PuzzleTheme theme, const Solution& solution, int widenings, int sol
     return std::max(rating, kPuzzleRatings.min) / 10 * 10;
 }
 
-/// Cuts a puzzle of at most `length` pieces from the end of the story.
-std::optional<Puzzle> puzzleFrom(PuzzleStory story, PuzzleTheme theme, int length, const Setup& setup, Random& random)
+/// Cuts a puzzle of at most `length` pieces from the end of the game.
+std::optional<Puzzle> puzzleFrom(SourceGame source, PuzzleTheme theme, int length, const Setup& setup, Random& random)
 {
     if (theme <= PuzzleTheme::Quad)
-        tighten(story, goalOf(theme, 1));
-    for (; std::ssize(story.moves) > length; story.moves.erase(story.moves.begin()))
-        playMove(story.board, story.moves.front(), setup);
-    const int pieces = static_cast<int>(story.moves.size());
-    const std::optional<GoalState> end = stateAfter(story.board, story.moves);
+        tighten(source, goalOf(theme, 1));
+    for (; std::ssize(source.moves) > length; source.moves.erase(source.moves.begin()))
+        playMove(source.board, source.moves.front(), setup);
+    const int pieces = static_cast<int>(source.moves.size());
+    const std::optional<GoalState> end = stateAfter(source.board, source.moves);
     const int amount = end ? end->done[theme == PuzzleTheme::Combo ? Deed::Combo : Deed::GarbageRows] : 0;
     if (pieces < kPiecesOfPuzzle.min || (theme >= PuzzleTheme::Combo && amount < 2))
         return std::nullopt;
 
-    GoalProblem problem = problemFor(story.board, goalOf(theme, amount), story.moves);
+    GoalProblem problem = problemFor(source.board, goalOf(theme, amount), source.moves);
     problem.goal.pieceLimit = pieces;
     problem.queue = shuffledWithinHold(problem.queue, random);
     const GoalFindings widest = searchForGoal(problem, kSolverWidths.back());
@@ -159,13 +159,13 @@ std::optional<Puzzle> puzzleFrom(PuzzleStory story, PuzzleTheme theme, int lengt
         const GoalFindings found =
             widenings + 1 == std::ssize(kSolverWidths) ? widest : searchForGoal(problem, kSolverWidths.at(widenings));
         if (found.solutions > 0) {
-            story.moves = found.moves;
+            source.moves = found.moves;
             break;
         }
     }
 
-    Exercise exercise = exerciseFor(setup, story.board, problem, story.moves);
-    const std::optional<Solution> solution = proven(startedGame(exercise.setup), story.moves);
+    Exercise exercise = exerciseFor(setup, source.board, problem, source.moves);
+    const std::optional<Solution> solution = proven(startedGame(exercise.setup), source.moves);
     if (!solution || std::ssize(*solution) < pieces || !suitsInstantDrop(*solution))
         return std::nullopt;
     return Puzzle{theme, ratingOf(theme, *solution, widenings, std::max(1, widest.solutions)), std::move(exercise),
@@ -191,16 +191,16 @@ Puzzle makePuzzle(const PuzzleOrder& order, const ShapeSet& tetrominoes)
     const Setup setup = exerciseSetup(tetrominoes, {});
 
     std::optional<Puzzle> nearest;
-    std::optional<PuzzleStory> story;
+    std::optional<SourceGame> source;
     const auto distanceOf = [wanted](const Puzzle& puzzle) { return std::abs(puzzle.rating - wanted); };
     for (int tries = 0; !nearest || distanceOf(*nearest) > kRatingMargin + tries * kRatingMarginPerTry; ++tries) {
         const int length = std::clamp(kPiecesOfPuzzle.min
                                           + (wanted - easiest + random.below(usualRatingPerPieceOf(theme)))
                                               / usualRatingPerPieceOf(theme),
                                       kPiecesOfPuzzle.min, kPiecesOfPuzzle.max);
-        if (!story || theme != PuzzleTheme::SpinTriple || tries % kCutsOfRareStory == 0)
-            story = playStory(theme, length, setup, random);
-        std::optional<Puzzle> puzzle = story ? puzzleFrom(*story, theme, length, setup, random) : std::nullopt;
+        if (!source || theme != PuzzleTheme::SpinTriple || tries % kTriesPerSpinTripleGame == 0)
+            source = playSourceGame(theme, length, setup, random);
+        std::optional<Puzzle> puzzle = source ? puzzleFrom(*source, theme, length, setup, random) : std::nullopt;
         if (puzzle && (!nearest || distanceOf(*puzzle) < distanceOf(*nearest)))
             nearest = std::move(puzzle);
     }

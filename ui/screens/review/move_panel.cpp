@@ -64,19 +64,21 @@ MovePanel::MovePanel(ReviewActivity& activity, const MoveListModel& moves, QWidg
     auto* row = new QHBoxLayout(m_lineControls);
     row->setContentsMargins({});
     row->setSpacing(0);
-    // The steps point the way of their keys in every language.
+    // Back stays on the left in right-to-left languages too, to match the arrow keys.
     auto* steps = new QWidget;
     steps->setLayoutDirection(Qt::LeftToRight);
     auto* stepRow = new QHBoxLayout(steps);
     stepRow->setContentsMargins({});
     stepRow->setSpacing(0);
-    for (GameButton* button : {m_lines[0], m_lines[1], m_lines[2], m_back, m_forward}) {
-        // After a click, the arrows still belong to the review.
-        button->setFocusPolicy(Qt::TabFocus);
-        (button == m_back || button == m_forward ? stepRow : row)->addWidget(button);
-    }
+    stepRow->addWidget(m_back);
+    stepRow->addWidget(m_forward);
+    for (GameButton* button : m_lines)
+        row->addWidget(button);
     row->addWidget(steps);
     row->addStretch();
+    // After a click, the arrow keys still belong to the review.
+    for (GameButton* button : {m_lines[0], m_lines[1], m_lines[2], m_back, m_forward})
+        button->setFocusPolicy(Qt::TabFocus);
     for (int line = 0; GameButton * button : m_lines) {
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -1,4 +1,4 @@
-#include "puzzle_stories.h"
+#include "puzzle_source.h"
 
 #include "goal_search.h"
 
@@ -8,21 +8,21 @@ namespace stackwell {
 
 namespace {
 
-constexpr std::size_t kPiecesDealtForStory = 49;
+constexpr std::size_t kPiecesDealt = 49;
 constexpr int kPiecesOfPerfectClear = 10;
-constexpr int kMostPiecesOfStory = 21;
-constexpr std::size_t kWidthOfStory = 10;
-constexpr std::size_t kWidthForRareDeed = 20;
+constexpr int kMostPiecesToGoal = 21;
+constexpr std::size_t kUsualSearchWidth = 10;
+constexpr std::size_t kSearchWidthForRareGoal = 20;
 
-/// How a game begins, before the engine goes for the deed.
-struct StoryOpening {
+/// How a game begins, before the engine goes for the goal.
+struct GameOpening {
     int garbageRows = 0;
     int messinessPercent = 0;
     int pieces = 0;
     Range openColumns{-1, -1}; ///< They are left free, as a well.
 };
 
-StoryOpening openingFor(PuzzleTheme theme, int length, Random& random)
+GameOpening openingFor(PuzzleTheme theme, int length, Random& random)
 {
     // The draws stand apart, because the order in which a compiler evaluates arguments is its own choice.
     const int garbageRows = random.below(3) == 0 ? 0 : 1 + random.below(5);
@@ -47,7 +47,7 @@ std::vector<Tetromino> dealBags(Random& random)
 {
     using enum Tetromino;
     std::vector<Tetromino> queue;
-    for (std::vector bag{I, O, T, J, L, S, Z}; queue.size() < kPiecesDealtForStory;) {
+    for (std::vector bag{I, O, T, J, L, S, Z}; queue.size() < kPiecesDealt;) {
         random.shuffle(bag);
         queue.insert(queue.end(), bag.begin(), bag.end());
     }
@@ -94,33 +94,33 @@ Goal goalOf(PuzzleTheme theme, int amount)
     return goal;
 }
 
-std::optional<PuzzleStory> playStory(PuzzleTheme theme, int length, const Setup& setup, Random& random)
+std::optional<SourceGame> playSourceGame(PuzzleTheme theme, int length, const Setup& setup, Random& random)
 {
-    const StoryOpening opening = openingFor(theme, length, random);
-    PuzzleStory story{Board(Rulebook(setup).fullSize())};
+    const GameOpening opening = openingFor(theme, length, random);
+    SourceGame source{Board(Rulebook(setup).fullSize())};
     for (int row = 0, hole = random.below(kStackWidth); row < opening.garbageRows; ++row) {
-        story.board.raise(garbageRow(kStackWidth, hole));
+        source.board.raise(garbageRow(kStackWidth, hole));
         if (random.below(100) < opening.messinessPercent)
             hole = (hole + 1 + random.below(kStackWidth - 1)) % kStackWidth;
     }
 
     GoalProblem problem{goalOf(theme, theme == PuzzleTheme::Dig ? opening.garbageRows - 1 : length),
-                        GoalState::of(story.board), dealBags(random)};
+                        GoalState::of(source.board), dealBags(random)};
     for (int piece = 0; piece < opening.pieces; ++piece) {
         std::optional<SpotMove> move = plainMove(problem, opening.openColumns);
         if (!move)
             return std::nullopt;
         problem.take(problem.start, move->type);
         problem.place(problem.start, *move);
-        playMove(story.board, *move, setup);
+        playMove(source.board, *move, setup);
     }
 
     problem.start.done = {};
-    problem.goal.pieceLimit = theme == PuzzleTheme::PerfectClear ? kPiecesOfPerfectClear : kMostPiecesOfStory;
+    problem.goal.pieceLimit = theme == PuzzleTheme::PerfectClear ? kPiecesOfPerfectClear : kMostPiecesToGoal;
     const bool isRare = theme == PuzzleTheme::PerfectClear || theme == PuzzleTheme::SpinTriple;
-    GoalFindings found = searchForGoal(problem, isRare ? kWidthForRareDeed : kWidthOfStory);
-    story.moves = std::move(found.moves);
-    return found.solutions > 0 ? std::optional(std::move(story)) : std::nullopt;
+    GoalFindings found = searchForGoal(problem, isRare ? kSearchWidthForRareGoal : kUsualSearchWidth);
+    source.moves = std::move(found.moves);
+    return found.solutions > 0 ? std::optional(std::move(source)) : std::nullopt;
 }
 
 void playMove(Board& board, SpotMove move, const Setup& setup)
