@@ -11,6 +11,7 @@
 
 #include <QImage>
 #include <QRect>
+#include <QScreen>
 #include <QTest>
 #include <QVariantAnimation>
 
@@ -86,6 +87,25 @@ private slots:
                 QVERIFY(board.picture().at(cell).paint.color == 0 || painted.copy(area) == blank.copy(area));
             }
         }
+    }
+
+    void aTrailIsWipedFromRowsThatTheStackHasReached()
+    {
+        app().start("mode=zen queue=IOT");
+        app().window.navigator().backdrop().finish();
+        auto& board = app().part<BoardView>();
+        // The I's trail is wider than the O, which lands in it a frame later.
+        for (int piece = 0; piece < 2; ++piece) {
+            app().tap(Action::HardDrop);
+            app().pass(40ms);
+            board.animate();
+            app().part<EffectLayer>().animate();
+            QCoreApplication::processEvents();
+        }
+        const QRect area(board.mapTo(&app().window, QPoint()), board.size());
+        const QImage shown = app().window.screen()->grabWindow(app().window.winId()).toImage();
+        QCOMPARE(shown.copy(area).convertToFormat(QImage::Format_RGB32),
+                 app().window.grab().copy(area).toImage().convertToFormat(QImage::Format_RGB32));
     }
 
     void noScreenFlashesMoreThanThreeTimesASecond()

@@ -267,9 +267,17 @@ private slots:
         QCOMPARE(app().part<GameView>().grab().toImage(), before);
     }
 
+    void repaintingOnlyWhatChangedMissesNothing_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 4; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
     void repaintingOnlyWhatChangedMissesNothing()
     {
-        app().start("mode=zen size=8x12");
+        QFETCH(const int, seed);
+        app().start(QString("mode=zen size=8x12 seed=%1").arg(seed));
         Random random(Seed{4});
         // A scene that is finished on its thread between the two pictures would be in only one of them.
         app().window.navigator().backdrop().replaceDraft();

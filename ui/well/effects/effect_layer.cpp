@@ -97,9 +97,11 @@ void EffectLayer::animate()
     m_frameTime = m_clock().steady;
     std::erase_if(m_running,
                   [this](const Running& running) { return m_frameTime >= running.start + running.effect->length(); });
-    const QRegion before = std::exchange(m_covered, coveredRegion());
-    if (const QRegion changed = before + m_covered; !changed.isEmpty())
-        update(m_running.empty() ? changed : changed - keptClear());
+    m_covered = coveredRegion();
+    // All that was painted is wiped, even where the stack has grown over it since.
+    update(std::exchange(m_painted, {}));
+    if (!m_covered.isEmpty())
+        update(m_covered - keptClear());
     if (m_running.empty())
         m_frames.stop();
 }
@@ -119,6 +121,7 @@ void EffectLayer::paintEvent(QPaintEvent* event)
     if (allowed.isEmpty())
         return;
     allowed -= keptClear();
+    m_painted += allowed;
     QPainter painter(this);
     painter.setClipRegion(allowed);
 

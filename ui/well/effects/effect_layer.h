@@ -62,6 +62,7 @@ private:
     std::vector<Running> m_running;
     std::vector<std::function<QRegion()>> m_keptClear;
     QRegion m_covered;
+    QRegion m_painted; ///< Since the last frame.
     Duration m_frameTime{};
     FlashLimit m_flashes;
     Random m_random{Seed{}};
