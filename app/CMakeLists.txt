@@ -1,4 +1,4 @@
-stackwell_layer(stackwell_command_line FOLDER common USES stackwell_formats CONFIGURE LIKE core_code)
+stackwell_layer(stackwell_command_line FOLDER common USES stackwell_formats CONFIGURE MOC LIKE core_code)
 target_compile_definitions(stackwell_command_line PRIVATE STACKWELL_VERSION="${PROJECT_VERSION}")
 
 stackwell_layer(stackwell_commands FOLDER cli USES stackwell_command_line stackwell_activities CONFIGURE LIKE core_code)
@@ -6,6 +6,7 @@ stackwell_layer(stackwell_commands FOLDER cli USES stackwell_command_line stackw
 add_executable(stackwell-cli cli_main.cpp)
 target_link_libraries(stackwell-cli PRIVATE stackwell_commands)
 stackwell_configure(stackwell-cli)
+add_dependencies(stackwell-cli network)
 
 if(NOT STACKWELL_GUI)
     return()

@@ -14,13 +14,26 @@ if(STACKWELL_SANITIZERS)
 endif()
 
 stackwell_layer(stackwell_base FOLDER base USES Qt6::Core CONFIGURE LIKE core_code)
+set_source_files_properties(base/plugin_path.cpp PROPERTIES
+    COMPILE_DEFINITIONS STACKWELL_PLUGINS_FROM_PROGRAM="${plugins_from_program}")
 stackwell_layer(stackwell_formats FOLDER formats USES stackwell_base stackwell_search CONFIGURE LIKE core_code)
 
 stackwell_layer(stackwell_input FOLDER input USES stackwell_formats CONFIGURE LIKE core_code)
 stackwell_layer(stackwell_model FOLDER model USES stackwell_formats CONFIGURE MOC LIKE core_code)
 stackwell_layer(stackwell_players FOLDER players USES stackwell_model CONFIGURE MOC LIKE core_code)
 stackwell_layer(stackwell_profile FOLDER profile USES stackwell_input stackwell_players CONFIGURE MOC LIKE core_code)
-stackwell_layer(stackwell_activities FOLDER activities USES stackwell_profile CONFIGURE MOC LIKE core_code)
+stackwell_layer(stackwell_net FOLDER net USES stackwell_profile EXCEPT "/sockets/[^/]*$" CONFIGURE MOC LIKE core_code)
+stackwell_layer(stackwell_activities FOLDER activities USES stackwell_net CONFIGURE MOC LIKE core_code)
+
+# Qt Network would slow every start if the programs linked it, so it is in a plug-in that only a room loads.
+stackwell_plugin(network FOLDER net/sockets USES stackwell_base Qt6::Network)
+target_include_directories(network PRIVATE net)
+if(MINIUPNPC_FOUND AND STACKWELL_UPNP)
+    target_link_libraries(network PRIVATE PkgConfig::MINIUPNPC)
+    target_compile_definitions(network PRIVATE STACKWELL_HAS_UPNP)
+else()
+    message(STATUS "Building without UPnP")
+endif()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB shape_sets CONFIGURE_DEPENDS ${resources}/shapes/*.shapes)

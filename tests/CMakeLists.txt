@@ -70,7 +70,7 @@ stackwell_configure(audit)
 
 if(STACKWELL_FUZZERS)
     add_custom_target(fuzzers)
-    foreach(parser board bot_protocol fumen ini jstris pack recording shapes tetrio)
+    foreach(parser board bot_protocol fumen ini jstris pack recording room shapes tetrio)
         add_executable(fuzz_${parser} fuzz/${parser}.cpp fuzz/fuzz_input.cpp)
         target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
         target_link_libraries(fuzz_${parser} PRIVATE test_support)

@@ -25,7 +25,6 @@ target_include_directories(stackwell_screens INTERFACE ${CMAKE_CURRENT_BINARY_DI
 stackwell_layer(stackwell_dialogs FOLDER dialogs USES stackwell_well stackwell_activities ${widgets})
 
 # Qt cannot say what is printed on a key. Under X11 the server can; elsewhere labels are learnt from key presses.
-find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND AND QT_FEATURE_xcb)
     pkg_check_modules(XKB QUIET IMPORTED_TARGET xcb xkbcommon)
 endif()
@@ -36,22 +35,11 @@ else()
     target_sources(stackwell_devices PRIVATE devices/input/other_window_system.cpp)
 endif()
 
-# SDL2 would slow every start if the game linked it, so sound and pads are a plug-in that it loads later. That lies at
-# the same place beside the programs in the build folder and when installed.
-set(STACKWELL_PLUGIN_FOLDER lib/stackwell CACHE STRING "Where the plug-ins go, under the prefix")
-file(RELATIVE_PATH plugins_from_program /${CMAKE_INSTALL_BINDIR} /${STACKWELL_PLUGIN_FOLDER})
-target_compile_definitions(stackwell_devices PRIVATE STACKWELL_PLUGINS_FROM_PROGRAM="${plugins_from_program}")
-
+# SDL2 would slow every start if the game linked it, so sound and pads are a plug-in that it loads later.
 if(TARGET SDL2::SDL2)
-    file(GLOB plugin_sources CONFIGURE_DEPENDS devices/plugins/*.cpp devices/plugins/*.h)
-    add_library(devices MODULE ${plugin_sources})
-    target_link_libraries(devices PRIVATE Qt6::Core SDL2::SDL2)
+    stackwell_plugin(devices FOLDER devices/plugins USES Qt6::Core SDL2::SDL2)
     target_compile_definitions(devices PRIVATE
         STACKWELL_SOUND=$<IF:$<BOOL:${STACKWELL_SOUND}>,true,false> STACKWELL_GAMEPADS=$<IF:$<BOOL:${STACKWELL_GAMEPADS}>,true,false>)
-    stackwell_configure(devices MOC)
-    cmake_path(ABSOLUTE_PATH plugins_from_program BASE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} NORMALIZE)
-    set_target_properties(devices PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${plugins_from_program})
-    set_property(GLOBAL APPEND PROPERTY STACKWELL_PLUGINS devices)
 else()
     message(STATUS "Building without sound and gamepads")
 endif()

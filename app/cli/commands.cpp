@@ -8,6 +8,7 @@
 #include "key_script.h"
 #include "learn_commands.h"
 #include "replay_commands.h"
+#include "room_commands.h"
 #include "safe_files.h"
 #include "score_export.h"
 #include "solve_command.h"
@@ -147,6 +148,9 @@ QList<Subcommand> subcommands()
         {u"openers"_s, Commands::tr("Prints the openers and their build rates as JSON."), openersCommand},
         {u"tbp"_s, Commands::tr("Is a bot that speaks the bot protocol on standard input and output."), tbpCommand},
         {u"match"_s, Commands::tr("Plays the bot against another that speaks that protocol."), matchCommand},
+        {u"serve"_s, Commands::tr("Hosts a room for network play, and prints its invite as JSON."), serveCommand},
+        {u"join"_s, Commands::tr("Lets the bot play a match in a room, or watches one, and prints the result as JSON."),
+         joinCommand},
     };
 }
 

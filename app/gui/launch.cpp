@@ -3,6 +3,7 @@
 #include "activity_factory.h"
 #include "game_choices.h"
 #include "home_activity.h"
+#include "invite.h"
 #include "language.h"
 #include "main_window.h"
 #include "preference_list.h"
@@ -21,6 +22,7 @@
 #include <QIcon>
 #include <QLibrary>
 #include <QStringLiteral>
+#include <QUrl>
 
 #include <algorithm>
 #include <clocale>
@@ -39,11 +41,27 @@ struct Launch {
 
 /// What the command line asks for.
 struct Request {
-    SetupFields fields;
-    std::optional<Setup> setup;           ///< The game to start at once, if any.
+    SetupFields fields{};
+    std::optional<Setup> setup{};         ///< The game to start at once, if any.
     std::optional<OpenedReplay> replay{}; ///< Already read, so that a bad file could end the program.
-    QStringList files{};                  ///< To be read in the window.
+    std::optional<Result<Invite>> invite{};
+    QStringList files{}; ///< To be read in the window.
 };
+
+std::variant<Request, Exit> requestFor(const QStringList& files, bool showsErrors)
+{
+    const QString& path = files.first();
+    if (showsErrors || files.size() > 1 || QFileInfo(path).isDir())
+        return Request{.files = files};
+    if (isPackPath(path)) {
+        const Result<Pack> pack = readPackFile(path);
+        return pack ? std::variant<Request, Exit>(Request{.files = files}) : badFile(pack.error());
+    }
+    Result<OpenedReplay> replay = openFirstRound(readRounds(path), path);
+    if (!replay)
+        return badFile(replay.error());
+    return Request{.replay = std::move(*replay)};
+}
 
 std::variant<Request, Exit> parseRequest(const QStringList& arguments)
 {
@@ -53,25 +71,23 @@ std::variant<Request, Exit> parseRequest(const QStringList& arguments)
     addSetupOptions(parser);
     const QCommandLineOption showErrors(u"show-errors"_s,
                                         Launch::tr("Reports a bad file in the window, for a start from the desktop."));
-    parser.addOption(showErrors);
+    const QCommandLineOption join(u"join"_s, Launch::tr("Joins the room of that invite."), u"invite"_s);
+    parser.addOptions({showErrors, join});
     parser.addPositionalArgument(u"file"_s, Launch::tr("A replay to watch, or several files or a folder to import."),
                                  u"[file...]"_s);
     if (const std::optional<Exit> exit = parseCommandLine(parser, arguments))
         return *exit;
-    if (const QStringList files = parser.positionalArguments(); !files.isEmpty()) {
+    // A desktop hands over links and files alike, and may write a file as a URL.
+    QStringList files = parser.positionalArguments();
+    QStringList invites = parser.values(join);
+    if (files.size() == 1 && mentionsInvite(files.first()))
+        invites.append(files.takeFirst());
+    for (QString& file : files)
+        file = file.startsWith(u"file://") ? QUrl(file).toLocalFile() : file;
+    if (!files.isEmpty() && invites.isEmpty()) {
         if (!setupFieldsOf(parser).isEmpty())
             return wrongCall({Launch::tr("give no set-up flags with a replay")});
-        const QString& path = files.first();
-        if (parser.isSet(showErrors) || files.size() > 1 || QFileInfo(path).isDir())
-            return Request{{}, {}, {}, files};
-        if (isPackPath(path)) {
-            const Result<Pack> pack = readPackFile(path);
-            return pack ? std::variant<Request, Exit>(Request{{}, {}, {}, files}) : badFile(pack.error());
-        }
-        Result<OpenedReplay> replay = openFirstRound(readRounds(path), path);
-        if (!replay)
-            return badFile(replay.error());
-        return Request{{}, {}, std::move(*replay)};
+        return requestFor(files, parser.isSet(showErrors));
     }
 
     Request request{setupFieldsOf(parser), {}};
@@ -81,6 +97,13 @@ std::variant<Request, Exit> parseRequest(const QStringList& arguments)
     SetupFields aboutGame = request.fields;
     for (const QLatin1StringView name : {field::kDas, field::kArr, field::kDcd, field::kSdf})
         aboutGame.remove(name);
+    if (!invites.isEmpty()) {
+        if (!aboutGame.isEmpty() || !files.isEmpty() || invites.size() > 1)
+            return wrongCall({Launch::tr("give one invite, and no game or file with it")});
+        request.invite = findInvite(invites.first());
+        if (!*request.invite && !parser.isSet(showErrors))
+            return wrongCall(request.invite->error());
+    }
     if (!aboutGame.isEmpty())
         request.setup = std::get<Setup>(setup);
     return request;
@@ -122,7 +145,7 @@ int play(Request request, std::future<void> fontList)
     const Language language(profile.preferences);
 
     profile.playStyle.takeFlags(request.fields);
-    const ActivityContext context{profile};
+    const ActivityContext context{profile, readSystemClock, Network::Reach::Everywhere};
     // The first widget needs the fonts, and would read them a second time.
     if (fontList.valid())
         fontList.wait();
@@ -141,11 +164,13 @@ int play(Request request, std::future<void> fontList)
                      [] { QGuiApplication::setWindowIcon(applicationIcon()); });
 
     window.show();
-    const auto openReplays = [&] {
+    const auto openRequested = [&] {
+        if (request.invite)
+            return window.navigator().join(*request.invite);
         const ReplayOpener opener(window.navigator());
         request.replay ? opener.watch(std::move(*request.replay)) : opener.openFiles(request.files);
     };
-    QMetaObject::invokeMethod(&window, openReplays, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(&window, openRequested, Qt::QueuedConnection);
     return QApplication::exec();
 }
 

@@ -10,6 +10,7 @@
 #include "hiding_menu_bar.h"
 #include "home_activity.h"
 #include "insights_activity.h"
+#include "join_activity.h"
 #include "latin_shortcuts.h"
 #include "main_menu.h"
 #include "messages.h"
@@ -17,6 +18,7 @@
 #include "replay_activity.h"
 #include "replay_file.h"
 #include "replay_opener.h"
+#include "room_activity.h"
 #include "screen_list.h"
 #include "theme.h"
 
@@ -141,7 +143,7 @@ void MainWindow::changeEvent(QEvent* event)
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (const QString text = event->mimeData()->text(); !localFilesIn(*event->mimeData()).isEmpty()
-        || isOtherProgramsReplay(text) || looksLikePack(text) || decodeFumen(text))
+        || isOtherProgramsReplay(text) || looksLikePack(text) || mentionsInvite(text) || decodeFumen(text))
         event->acceptProposedAction();
 }
 
@@ -182,6 +184,11 @@ void MainWindow::answerCommands()
     navigator.answer(Command::Insights,
                      {[&navigator] { navigator.browse(std::make_unique<InsightsActivity>(navigator.context())); }});
     navigator.answer(Command::SetUpVersus, {[&navigator] { navigator.visit(std::make_unique<MatchSetupActivity>()); }});
+    navigator.answer(Command::HostRoom, {[&navigator] {
+                         navigator.open(std::make_unique<RoomActivity>(navigator.context(), std::nullopt));
+                     }});
+    navigator.answer(Command::JoinRoom,
+                     {[&navigator] { navigator.visit(std::make_unique<JoinActivity>(navigator.context())); }});
     navigator.answer(Command::AllFigures, toggling(m_preferences, pref::kAllFigures));
     navigator.answer(Command::PasteFumen, {[this] {
                          const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
@@ -206,6 +213,8 @@ void MainWindow::openGiven(const QStringList& paths, const QString& text)
         ReplayOpener(*m_navigator).openText(text);
     else if (looksLikePack(text))
         m_navigator->openPack(text);
+    else if (mentionsInvite(text))
+        m_navigator->join(findInvite(text));
     else if (isLinkToReplay(text))
         showError(this,
                   {tr("That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and "

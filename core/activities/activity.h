@@ -2,6 +2,7 @@
 
 #include "clock.h"
 #include "game_feed.h"
+#include "network.h"
 #include "profile.h"
 #include "result.h"
 #include "table_id.h"
@@ -18,6 +19,7 @@ namespace stackwell {
 struct ActivityContext {
     Profile& profile;
     Clock clock = readSystemClock;
+    Network::Reach networkReach = Network::Reach::ThisComputer;
 
     QDate today() const { return QDateTime::fromMSecsSinceEpoch(wholeMilliseconds(clock().wall)).date(); }
 };
@@ -42,6 +44,8 @@ public:
     /// Pauses, and returns when all that can be saved is on the disk. It can be resumed afterwards.
     /// If leaving for `next` would lose something, the error says what, in a sentence for the player.
     virtual Failure save(const Activity* /*next*/) { return std::nullopt; }
+    /// On the button with which the player leaves all the same.
+    virtual QString wordsForLeaving() const { return tr("Leave Without Saving"); }
     /// Stops for good, after save(). Here and above, `next` is null when the program ends.
     virtual void leave(const Activity* /*next*/) {}
 

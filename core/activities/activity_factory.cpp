@@ -25,14 +25,20 @@ bool hasEdit(const WellRecording& well)
 bool isPlayableMatch(const Recording& saved)
 {
     if (saved.setup.hasRecordedSteps || !saved.match || saved.match->matchId != saved.id
-        || saved.wells.size() != kSides.size() || std::ranges::any_of(saved.wells, hasEdit))
+        || std::ranges::any_of(saved.wells, hasEdit))
         return false;
-    const Player& rival = saved.wells.back().player;
+    const auto canPlay = [&](const WellRecording& well) {
+        const Player& rival = well.player;
+        if (rival.kind == PlayerKind::Bot)
+            return Range{kBotLevels.min, kAdaptiveBotLevel}.contains(rival.botLevel);
+        return saved.wells.size() == kSides.size()
+            && (rival.kind == PlayerKind::ExternalBot ? suitsBotProtocol(saved.setup)
+                                                      : rival.kind == PlayerKind::Person);
+    };
     const auto hasWon = [&](WellIndex well) { return replay(saved.only(well)).status() == Status::Won; };
     return saved.wells.front().player.kind == PlayerKind::Person
-        && (rival.kind != PlayerKind::Bot || Range{kBotLevels.min, kAdaptiveBotLevel}.contains(rival.botLevel))
-        && (rival.kind != PlayerKind::ExternalBot || suitsBotProtocol(saved.setup))
-        && !(hasWon(WellIndex::First) && hasWon(WellIndex::Second));
+        && std::all_of(saved.wells.begin() + 1, saved.wells.end(), canPlay)
+        && std::ranges::count_if(wellIndices(saved.wells.size()), hasWon) <= 1;
 }
 
 } // namespace

@@ -14,9 +14,6 @@ namespace stackwell {
 
 namespace {
 
-/// At the top level, this leaves time for the keys.
-constexpr Duration kBotThinkingTime = 100ms;
-
 std::vector<Player> chosenPlayers(const Setup& setup, const Preferences& preferences)
 {
     const RivalKind rival = preferences.get(pref::kRival);
@@ -27,7 +24,18 @@ std::vector<Player> chosenPlayers(const Setup& setup, const Preferences& prefere
         return {person, {PlayerKind::ExternalBot}};
     const int level = preferences.get(pref::kBotLevel);
     const int speed = preferences.get(pref::kBotSpeed);
-    return {person, {PlayerKind::Bot, {}, level, level == kAdaptiveBotLevel || speed == level ? 0 : speed}};
+    const Player bot{PlayerKind::Bot, {}, level, level == kAdaptiveBotLevel || speed == level ? 0 : speed};
+    std::vector<Player> players(1 + preferences.get(pref::kBotCount), bot);
+    players.front() = person;
+    return players;
+}
+
+/// Wells that have no handicap of their own get that of the last one that has.
+Setup withHandicapsFor(std::size_t wellCount, Setup setup)
+{
+    if (std::vector<int>& percents = setup.versus.handicapsPercent; !percents.empty() && percents.size() < wellCount)
+        percents.resize(wellCount, int{percents.back()});
+    return setup;
 }
 
 template<typename Well>
@@ -75,21 +83,15 @@ bool isSameRival(const Player& a, const Player& b)
 
 } // namespace
 
-RoundFigures::RoundFigures(Timeline round)
-    : firstWell(std::move(round))
-    , number(firstWell.recording().match.value().number)
-{
-    const Recording& recording = firstWell.recording();
-    for (std::size_t well = 0; well < recording.wells.size(); ++well) {
-        const Game game = replay(recording.only(static_cast<WellIndex>(well)));
-        time = std::max(time, game.time());
-        tallies.push_back(game.tally());
-    }
-}
-
 VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setup)
     : VersusActivity(context, setup, chosenPlayers(setup, context.profile.preferences),
-                     firstRound(kSides.size(), context.profile.preferences.get(pref::kRoundsToWin)))
+                     context.profile.preferences.get(pref::kRoundsToWin))
+{
+}
+
+VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setup, const std::vector<Player>& players,
+                               int roundsToWin)
+    : VersusActivity(context, withHandicapsFor(players.size(), setup), players, firstRound(players.size(), roundsToWin))
 {
 }
 
@@ -116,6 +118,7 @@ VersusActivity::VersusActivity(const ActivityContext& context, const Setup& setu
     connect(&context.profile.playStyle, &PlayStyle::handlingChanged, this, &VersusActivity::applyHandling);
     context.profile.preferences.onChange({pref::section::kLeftPlayer, pref::section::kRightPlayer}, this,
                                          &VersusActivity::applyHandling);
+    context.profile.preferences.onChange({pref::kTargeting}, this, &VersusActivity::applyTargeting);
     context.profile.preferences.onChange({pref::kPlayerName}, this, [this] {
         if (!isForTwoPeople())
             setName(WellIndex::First, m_context.profile.preferences.playerName());
@@ -161,19 +164,26 @@ void VersusActivity::nextRound()
 
 void VersusActivity::resignRound()
 {
-    resign(WellIndex::First);
+    if (match().wells().size() == kSides.size())
+        return resign(WellIndex::First);
+    std::vector<WellIndex> order = match().wells();
+    std::ranges::stable_sort(order.begin() + 1, order.end(), std::greater(), [this](WellIndex well) {
+        const Playfield& field = model().well(well).game().field();
+        return field.board().stackHeight() + field.incoming().rows();
+    });
+    model().stopInOrder(order);
 }
 
 std::unique_ptr<Activity> VersusActivity::rematch() const
 {
     const Setup again = m_context.profile.playStyle.withKicks(setup());
-    return std::unique_ptr<Activity>(
-        new VersusActivity(m_context, again, players(), firstRound(players().size(), match().roundsToWin())));
+    return std::unique_ptr<Activity>(new VersusActivity(m_context, again, players(), match().roundsToWin()));
 }
 
 void VersusActivity::begin()
 {
     seatBots();
+    applyTargeting();
     if (const std::optional<Recording> saved = std::exchange(m_saved, {})) {
         recallEarlierRounds();
         model().load(*saved);
@@ -287,6 +297,11 @@ void VersusActivity::applyHandling()
                                      : profile.playStyle.handling());
 }
 
+void VersusActivity::applyTargeting()
+{
+    model().setTargeting(WellIndex::First, m_context.profile.preferences.get(pref::kTargeting));
+}
+
 void VersusActivity::followPhase()
 {
     noteFigures();
@@ -329,6 +344,9 @@ void VersusActivity::finishRound()
                             [this](WellIndex well) { return model().well(well).game().tally().pieces > 0; }))
         profile.keepReplay(std::move(replay));
 
+    // Only a match against a single bot says how the player compares with its level.
+    if (match().wells().size() > kSides.size())
+        return;
     const Player& rival = playerAt(WellIndex::Second);
     if (rival.botLevel == kAdaptiveBotLevel)
         profile.progress.moveAdaptiveRival(

@@ -2,7 +2,7 @@
 
 #include "game_saver.h"
 #include "match_activity.h"
-#include "timeline.h"
+#include "round_figures.h"
 
 #include <QList>
 
@@ -12,18 +12,7 @@
 
 namespace stackwell {
 
-/// What each well did in one round.
-struct RoundFigures {
-    /// `round` plays the first well, and has the records of all.
-    explicit RoundFigures(Timeline round);
-
-    Timeline firstWell;
-    int number;
-    Duration time{};
-    std::vector<Tally> tallies;
-};
-
-/// A match at this computer, in real time: the player against a bot or a second person. It is saved and continued like
+/// A match at this computer, in real time: the player against bots or a second person. It is saved and continued like
 /// any game, each round is kept as a replay, and a match against the built-in bot is counted.
 class VersusActivity : public MatchActivity {
     Q_OBJECT
@@ -51,7 +40,8 @@ public:
     void resume();
     void playOn() override { resume(); }
     void nextRound();
-    /// The player in the first well gives up the round.
+    /// The player in the first well gives up the round, if they are still in. The bots that are left are then placed by
+    /// their stacks, so that nobody has to wait for them.
     void resignRound();
     /// A new match against the same rival.
     std::unique_ptr<Activity> rematch() const;
@@ -63,6 +53,8 @@ public:
 
 private:
     VersusActivity(const ActivityContext& context, const Setup& setup, const std::vector<Player>& players,
+                   int roundsToWin);
+    VersusActivity(const ActivityContext& context, const Setup& setup, const std::vector<Player>& players,
                    const RoundInMatch& round);
 
     std::vector<Player> players() const;
@@ -72,6 +64,7 @@ private:
     /// Of the built-in bot at that well. The adaptive one can be between two levels.
     float levelAt(WellIndex well) const;
     void applyHandling();
+    void applyTargeting();
     void followPhase();
     void recallEarlierRounds();
     void noteFigures();

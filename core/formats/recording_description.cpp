@@ -18,12 +18,10 @@ namespace {
 
 constexpr qsizetype kGameIdDigits = 16;
 
-constexpr Range kRoundNumberRange{1, 1'000'000};
-
 /// In the order of PlayerKind.
 QStringList playerKindKeys()
 {
-    return {u"person"_s, u"bot"_s, u"external"_s};
+    return {u"person"_s, u"bot"_s, u"external"_s, u"remote"_s};
 }
 
 /// In the order of Verification.

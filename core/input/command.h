@@ -24,6 +24,7 @@ enum class Command : std::uint8_t {
     Hold,
     // The other commands that the player can give a key. Each has a row in kDefaultBindings.
     Pause,
+    NextTargeting,
     Restart,
     FullScreen,
     HowToPlay,
@@ -63,6 +64,8 @@ enum class Command : std::uint8_t {
     Preferences,
     ShapeEditor,
     SetUpVersus,
+    HostRoom,
+    JoinRoom,
     About,
     AboutQt,
 };
@@ -88,6 +91,7 @@ inline constexpr std::array kDefaultBindings = std::to_array<DefaultBinding>({
     {Command::HalfTurn, "half_turn", {"A", "Up,K", "E,Semicolon", "End"}, "X"},
     {Command::Hold, "hold", {"C,Shift", "Shift,Down", "Shift,Comma", "RightShift"}, "LB,RB"},
     {Command::Pause, "pause", {"P,Escape", "P,Escape", "P,Escape", "P,Escape"}, "Start"},
+    {Command::NextTargeting, "targeting", {"T", "T", "T", "T"}, "RightStickLeft"},
     {Command::Restart, "restart", {"F5", "F5", "F5", "F5"}, "Back"},
     {Command::FullScreen, "full_screen", {"F11", "F11", "F11", "F11"}},
     {Command::HowToPlay, "how_to_play", {"F1", "F1", "F1", "F1"}},

@@ -73,7 +73,7 @@ void GameModel::pause()
 {
     catchUp();
     if (isRunning())
-        halt();
+        m_mayPause ? halt() : letGoOfKeys();
 }
 
 void GameModel::resume(Duration countdown)
@@ -85,7 +85,7 @@ void GameModel::resume(Duration countdown)
 void GameModel::stop()
 {
     pause();
-    if (phase() == Phase::Paused)
+    if (isInProgress())
         report(editGame().stop());
 }
 
@@ -143,7 +143,7 @@ void GameModel::catchUp()
 {
     if (!isRunning())
         return;
-    if (overslept())
+    if (m_mayPause && overslept())
         halt();
     else if (m_catchUpDelegate)
         m_catchUpDelegate();
@@ -201,20 +201,27 @@ void GameModel::runFrom(Time time)
 void GameModel::halt()
 {
     m_frozenAt.reset();
-    m_waitingKeys = {};
-    for (const Action action : kActions) {
-        if (game().accepts(action, KeyState::Released))
-            record({game().time(), KeyChange{action, KeyState::Released}});
-    }
+    letGoOfKeys();
     if (game().isOver())
         return;
     m_timer.stop();
     setPhase(Phase::Paused);
 }
 
+void GameModel::letGoOfKeys()
+{
+    m_waitingKeys = {};
+    for (const Action action : kActions) {
+        if (game().accepts(action, KeyState::Released))
+            record({game().time(), KeyChange{action, KeyState::Released}});
+    }
+    emit keysLetGo();
+}
+
 void GameModel::record(const Record& record)
 {
     m_recording.wells.front().append(record);
+    emit recorded(record);
     report(play(editGame(), record));
 }
 

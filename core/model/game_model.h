@@ -38,6 +38,10 @@ public:
     bool hidesStackInPause() const { return m_hidesStackInPause; }
     void setHidesStackInPause(bool hides) { m_hidesStackInPause = hides; }
 
+    /// For a game that others do not wait for. pause() then only lets go of the keys.
+    void forbidPausing() { m_mayPause = false; }
+
+    /// With a negative countdown, the game is that old when it starts.
     void start(GameId id, Setup setup, const Handling& handling, Duration countdown = {});
     /// Brings a recorded game back, paused.
     void load(Recording recording);
@@ -75,6 +79,10 @@ public:
 
 signals:
     void gameEnded(stackwell::Status status);
+    /// Comes before the signals of what the record does.
+    void recorded(const stackwell::Record& record);
+    /// Whoever presses the keys must forget which are down.
+    void keysLetGo();
 
 private:
     Time playResumesAt() const;
@@ -82,6 +90,7 @@ private:
     void replaceGame(Recording recording);
     void runFrom(Time time);
     void halt();
+    void letGoOfKeys();
     void record(const Record& record);
     void pressWaitingKeys();
     void report(const Events& events);
@@ -91,6 +100,7 @@ private:
     std::function<void()> m_catchUpDelegate;
     PackedRecording m_recording;
     bool m_hidesStackInPause = true;
+    bool m_mayPause = true;
     Duration m_steadyAtTimeZero{};
     ClockReading m_lastSeen{};
     std::optional<Time> m_frozenAt;

@@ -82,16 +82,38 @@ void MatchModel::resume(Duration countdown)
     followWells();
 }
 
+void MatchModel::stopInOrder(const std::vector<WellIndex>& wells)
+{
+    {
+        const QScopedValueRollback changing(m_isChangingWells, true);
+        for (const WellIndex index : wells) {
+            if (std::ranges::count_if(m_wells, &GameModel::isInProgress) <= 1)
+                break;
+            // Wells that went out at the same instant would share their place.
+            const Time next = std::max(reachedTime(), Time::zero()) + 1us;
+            for (const std::unique_ptr<GameModel>& each : m_wells) {
+                each->resume();
+                each->advanceTo(next);
+            }
+            well(index).stop();
+        }
+    }
+    settle();
+}
+
 void MatchModel::settle()
 {
     m_settleTimer.stop();
     if (m_phase == Phase::NoGame || m_match.isRoundOver())
         return;
+    const Deadline lastOutAt = m_match.lastOutAt();
     {
         const QScopedValueRollback changing(m_isChangingWells, true);
         for (const Delivery& delivery : m_match.settle(reachedTime()))
             well(delivery.receiver).receive(delivery.event);
     }
+    if (m_match.lastOutAt() != lastOutAt)
+        emit wellWentOut();
     if (m_match.isRoundOver())
         emit roundEnded();
     followWells();

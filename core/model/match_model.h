@@ -41,6 +41,9 @@ public:
     void clear();
     void pause();
     void resume(Duration countdown);
+    void setTargeting(WellIndex index, Targeting targeting) { m_match.setTargeting(index, targeting); }
+    /// Ends the round now. Those wells go out in that order, as far as they are still in, until one well is left.
+    void stopInOrder(const std::vector<WellIndex>& wells);
 
     /// Delivers the attacks of the present instant, and ends the round if that instant has decided it. This happens by
     /// itself before time moves on, and when control returns to the event loop.
@@ -48,6 +51,8 @@ public:
 
 signals:
     void phaseChanged(stackwell::GameFeed::Phase phase);
+    /// The match has given a well its place.
+    void wellWentOut();
     /// Comes before the change of phase.
     void roundEnded();
 

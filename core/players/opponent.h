@@ -5,6 +5,9 @@
 
 namespace stackwell {
 
+/// For the built-in bot in real time. At the top level, this leaves time for the keys.
+constexpr Duration kBotThinkingTime = 100ms;
+
 /// Chooses moves for a computer player, asynchronously.
 class Opponent : public QObject {
     Q_OBJECT

@@ -1,22 +1,16 @@
 #include "match.h"
 
-#include "versus_rules.h"
-
 #include <algorithm>
 #include <utility>
 
 namespace stackwell {
 
-namespace {
-
-constexpr Duration kTimePerTarget = 2s;
-
-} // namespace
-
 Match::Match(std::vector<int> wins, int roundsToWin, std::vector<int> handicapsPercent)
     : m_wins(std::move(wins))
     , m_roundsToWin(roundsToWin)
     , m_handicapsPercent(std::move(handicapsPercent))
+    , m_targetings(m_wins.size())
+    , m_targets(m_wins.size())
 {
     m_handicapsPercent.resize(m_wins.size(), kNoHandicapPercent);
     startRound();
@@ -31,7 +25,8 @@ std::optional<WellIndex> Match::winner() const
 void Match::startRound()
 {
     m_outAt.assign(m_wins.size(), std::nullopt);
-    m_hundredthsOwed.assign(m_wins.size(), 0);
+    m_handicaps = std::vector<Handicap>(m_handicapsPercent.begin(), m_handicapsPercent.end());
+    m_targets = Targets(m_wins.size());
     m_reports.clear();
 }
 
@@ -53,26 +48,24 @@ int Match::placeOf(WellIndex well) const
     return 1 + static_cast<int>(std::ranges::count_if(m_outAt, lastedLonger));
 }
 
+Deadline Match::lastOutAt() const
+{
+    return std::ranges::max(m_outAt);
+}
+
 std::optional<WellIndex> Match::targetOf(WellIndex sender, Time time) const
 {
-    std::vector<WellIndex> rivals = wellsStillIn();
-    std::erase(rivals, sender);
-    if (rivals.empty())
-        return std::nullopt;
-    // Counted from the sender's right-hand neighbour, so that no two wells aim at the same one.
-    const auto neighbour = std::ranges::upper_bound(rivals, sender) - rivals.begin();
-    return rivals[static_cast<std::size_t>(neighbour + std::max(time, Time::zero()) / kTimePerTarget) % rivals.size()];
+    return m_targets.choose(sender, m_targetings.at(indexOf(sender)), time);
 }
 
 void Match::reportLock(WellIndex well, const Lock& lock)
 {
-    if (lock.sent > 0)
-        m_reports.push_back({lock.time, Report::Kind::Attack, well, lock.sent});
+    m_reports.push_back({lock.time, Report::Kind::Lock, well, lock.sent, lock.stackHeight});
 }
 
 void Match::reportOut(WellIndex well, Time time)
 {
-    m_reports.push_back({time, Report::Kind::Out, well, 0});
+    m_reports.push_back({time, Report::Kind::Out, well, 0, 0});
 }
 
 std::vector<Delivery> Match::settle(Time reached)
@@ -88,6 +81,7 @@ std::vector<Delivery> Match::settle(Time reached)
             break;
         if (report.kind == Report::Kind::Out) {
             m_outAt.at(indexOf(report.well)) = report.time;
+            m_targets.noteOut(report.well);
             if (isRoundOver())
                 endedAt = report.time;
         } else if (!endedAt) {
@@ -103,14 +97,14 @@ std::vector<Delivery> Match::settle(Time reached)
     return deliveries;
 }
 
-void Match::deliver(const Report& attack, std::vector<Delivery>& deliveries)
+void Match::deliver(const Report& lock, std::vector<Delivery>& deliveries)
 {
-    int& owed = m_hundredthsOwed[indexOf(attack.well)];
-    owed += attack.rows * m_handicapsPercent[indexOf(attack.well)];
-    while (owed >= kNoHandicapPercent) {
-        const int rows = std::min(owed / kNoHandicapPercent, kAttackRowsRange.max);
-        owed -= rows * kNoHandicapPercent;
-        deliveries.push_back({targetOf(attack.well, attack.time).value(), Attack{rows, attack.well}});
+    m_targets.noteStack(lock.well, lock.stackHeight);
+    const WellIndex target = targetOf(lock.well, lock.time).value();
+    for (int left = m_handicaps[indexOf(lock.well)].apply(lock.rows); left > 0; left -= kAttackRowsRange.max) {
+        const int rows = std::min(left, kAttackRowsRange.max);
+        deliveries.push_back({target, Attack{rows, lock.well}});
+        m_targets.noteAttack(lock.well, target, rows);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "game_time.h"
 #include "incoming_garbage.h"
 #include "tally.h"
+#include "targeting.h"
+#include "versus_rules.h"
 #include "well_index.h"
 
 #include <optional>
@@ -42,7 +44,12 @@ public:
     std::optional<WellIndex> roundWinner() const;
     /// Counted from 1, and shared by wells that went out at the same instant. A well that is still in has place 1.
     int placeOf(WellIndex well) const;
-    /// Whom an attack at that time would reach. The target moves on to the next rival every few seconds.
+    /// When the latest of the wells that are out went out.
+    Deadline lastOutAt() const;
+
+    /// It holds until it is set again, through later rounds too.
+    void setTargeting(WellIndex well, Targeting targeting) { m_targetings.at(indexOf(well)) = targeting; }
+    /// Whom an attack at that time would reach.
     std::optional<WellIndex> targetOf(WellIndex sender, Time time) const;
 
     void reportLock(WellIndex well, const Lock& lock);
@@ -55,23 +62,26 @@ public:
 private:
     struct Report {
         /// In the order in which they count at one instant, so that no attack goes to a well that is just going out.
-        enum class Kind : std::uint8_t { Out, Attack };
+        enum class Kind : std::uint8_t { Out, Lock };
 
         Time time;
         Kind kind;
         WellIndex well;
         int rows;
+        int stackHeight;
 
         friend std::strong_ordering operator<=>(const Report&, const Report&) = default;
     };
 
     std::vector<WellIndex> wellsStillIn() const;
-    void deliver(const Report& attack, std::vector<Delivery>& deliveries);
+    void deliver(const Report& lock, std::vector<Delivery>& deliveries);
 
     std::vector<int> m_wins;
     int m_roundsToWin;
     std::vector<int> m_handicapsPercent;
-    std::vector<int> m_hundredthsOwed; ///< The part of a row that each well's handicap has left over.
+    std::vector<Handicap> m_handicaps;
+    std::vector<Targeting> m_targetings;
+    Targets m_targets;
     std::vector<std::optional<Time>> m_outAt;
     std::vector<Report> m_reports; ///< Those that are not settled yet.
 };

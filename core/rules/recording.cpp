@@ -12,6 +12,39 @@ Recording soloRecording(GameId id, Setup setup, const Handling& handling, std::v
     return recording;
 }
 
+Recording seenFrom(Recording round, WellIndex first)
+{
+    const auto rotate = [first](auto& perWell) {
+        if (!perWell.empty())
+            std::rotate(perWell.begin(), perWell.begin() + static_cast<int>(first), perWell.end());
+    };
+    const std::size_t count = round.wells.size();
+    rotate(round.wells);
+    rotate(round.setup.versus.handicapsPercent);
+    rotate(round.match.value().winsBefore);
+    for (WellRecording& well : round.wells) {
+        for (Record& record : well.records) {
+            if (auto* attack = std::get_if<Attack>(&record.what))
+                attack->sender = static_cast<WellIndex>((indexOf(attack->sender) + count - indexOf(first)) % count);
+        }
+    }
+    return round;
+}
+
+std::vector<int> placesIn(const Recording& round)
+{
+    const auto endOf = [](const WellRecording& well) {
+        const Record& last = well.records.back();
+        return std::get<GameResult>(last.what).status == Status::Won ? Time::max() : last.time;
+    };
+    std::vector<int> places;
+    for (const WellRecording& well : round.wells) {
+        const auto lastedLonger = [&](const WellRecording& other) { return endOf(other) > endOf(well); };
+        places.push_back(1 + static_cast<int>(std::ranges::count_if(round.wells, lastedLonger)));
+    }
+    return places;
+}
+
 GameResult resultOf(const Game& game)
 {
     const Tally& tally = game.tally();

@@ -40,7 +40,12 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-enum class PlayerKind : std::uint8_t { Person, Bot, ExternalBot };
+enum class PlayerKind : std::uint8_t {
+    Person,
+    Bot,
+    ExternalBot,
+    RemotePerson, ///< At another computer, so the game says nothing of the player at this one.
+};
 
 /// How an imported well compares with the totals in the file that it came from.
 enum class Verification : std::uint8_t { NoTotals, Matches, Differs };
@@ -61,6 +66,7 @@ struct Player {
     int botSpeed = 0;   ///< The level whose speed it has, if that is not its own.
     std::optional<OtherProgram> playedIn{};
 
+    bool isPerson() const { return kind == PlayerKind::Person || kind == PlayerKind::RemotePerson; }
     bool isUnverified() const { return playedIn && playedIn->verification == Verification::Differs; }
 
     bool operator==(const Player&) const = default;
@@ -75,6 +81,7 @@ struct WellRecording {
 };
 
 constexpr Range kRoundsToWinRange{1, 15};
+constexpr Range kRoundNumberRange{1, 1'000'000};
 constexpr int kMostImportedRounds = 100;
 
 /// Where a round stands in its match.
@@ -110,6 +117,11 @@ struct Recording {
 };
 
 Recording soloRecording(GameId id, Setup setup, const Handling& handling, std::vector<Record> records = {});
+
+/// The same round with that well first, and the others after it in their order around the table.
+Recording seenFrom(Recording round, WellIndex first);
+/// The place of each well of a closed round, counted from 1. Wells that ended at the same instant share theirs.
+std::vector<int> placesIn(const Recording& round);
 
 GameResult resultOf(const Game& game);
 /// The record that ends a recording of the game as it is now.

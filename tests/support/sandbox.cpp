@@ -21,11 +21,17 @@ QProcessEnvironment Sandbox::environment() const
     return variables;
 }
 
+void ManualClock::advance(Duration duration)
+{
+    m_steady = m_steady.load() + duration;
+    m_wall = m_wall.load() + duration;
+}
+
 void ManualClock::pass(Duration duration, GameModel& model)
 {
     while (duration > 0s) {
         const Duration step = std::min<Duration>(duration, 1s);
-        m_reading = {m_reading.steady + step, m_reading.wall + step};
+        advance(step);
         duration -= step;
         model.catchUp();
     }

@@ -9,6 +9,8 @@
 #include <QProcessEnvironment>
 #include <QTemporaryDir>
 
+#include <atomic>
+
 namespace stackwell {
 
 class GameModel;
@@ -31,15 +33,18 @@ class ManualClock {
 public:
     Clock clock()
     {
-        return [this] { return m_reading; };
+        return [this] { return ClockReading{m_steady, m_wall}; };
     }
+    void advance(Duration duration);
     /// As if the model's timer kept firing.
     void pass(Duration duration, GameModel& model);
     /// As a computer does with its lid shut.
-    void sleep(Duration duration) { m_reading.wall += duration; }
+    void sleep(Duration duration) { m_wall = m_wall.load() + duration; }
 
 private:
-    ClockReading m_reading{};
+    // A room that is hosted reads the clock on its own thread.
+    std::atomic<Duration> m_steady{};
+    std::atomic<Duration> m_wall{};
 };
 
 void writeBytes(const QString& path, const QByteArray& bytes);

@@ -1,8 +1,9 @@
 #include "device_thread.h"
 
+#include "plugin_path.h"
+
 #include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QDir>
 #include <QPluginLoader>
 
 #include <chrono>
@@ -36,8 +37,7 @@ DeviceThread::~DeviceThread()
 
 DeviceDrivers* loadDeviceDrivers()
 {
-    const QDir folder(QCoreApplication::applicationDirPath() + QStringLiteral("/" STACKWELL_PLUGINS_FROM_PROGRAM));
-    return qobject_cast<DeviceDrivers*>(QPluginLoader(folder.filePath(QStringLiteral("devices"))).instance());
+    return qobject_cast<DeviceDrivers*>(QPluginLoader(pluginPath(QStringLiteral("devices"))).instance());
 }
 
 } // namespace stackwell

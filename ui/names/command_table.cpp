@@ -27,6 +27,10 @@ QList<CommandTable::Menu> CommandTable::menus()
             {EndGame, tr("&End Game"), {Qt::CTRL | Qt::Key_E}},
         },
         {
+            {HostRoom, tr("Ho&st a Room")},
+            {JoinRoom, tr("&Join a Room…"), {Qt::CTRL | Qt::Key_J}},
+        },
+        {
             {Home, tr("H&ome"), {Qt::ALT | Qt::Key_Home}},
             {Scores, tr("&High Scores"), {Qt::CTRL | Qt::Key_H}},
             {Replays, tr("Rep&lays"), {Qt::CTRL | Qt::Key_R}},
@@ -55,7 +59,7 @@ QList<CommandTable::Menu> CommandTable::menus()
             {CopyImage, tr("Copy Board as &Image"), {Qt::CTRL | Qt::Key_I}},
         },
         {
-            {PasteFumen, tr("&Paste Fumen or Replay"), {QKeySequence::Paste}},
+            {PasteFumen, tr("&Paste Fumen, Replay or Invite"), {QKeySequence::Paste}},
             {PreviousPage, tr("Pre&vious Page"), {Qt::CTRL | Qt::Key_PageUp}},
             {NextPage, tr("&Next Page"), {Qt::CTRL | Qt::Key_PageDown}},
             {EarlierPositions, tr("&Earlier Positions…")},
@@ -125,6 +129,7 @@ QString CommandTable::nameOf(Command command)
         QT_TR_NOOP("Half turn"),
         QT_TR_NOOP("Hold"),
         QT_TR_NOOP("Pause"),
+        QT_TR_NOOP("Change targeting"),
         QT_TR_NOOP("Restart"),
         QT_TR_NOOP("Full screen"),
         QT_TR_NOOP("How to play"),

@@ -75,9 +75,29 @@ QString Names::of(const Player& player, WellIndex well, std::size_t wellCount)
             .arg(joined({ofBot(player.botLevel),
                          tr("%1 pieces/s")
                              .arg(formatPerSecond(1, tempoAt(static_cast<float>(player.botSpeed)).timePerPiece))}));
-    if (player.kind != PlayerKind::Person)
+    if (!player.isPerson())
         return !ofBot(player.botLevel).isEmpty() ? tr("Computer (%1)").arg(ofBot(player.botLevel)) : tr("Bot");
     return wellCount == kSides.size() ? of(sideOf(well)) : tr("Player %L1").arg(indexOf(well) + 1);
+}
+
+QString Names::shortlyOf(const Player& player, WellIndex well, std::size_t wellCount)
+{
+    const bool isOneOfManyBots = wellCount > kSides.size() && !player.isPerson() && player.name.empty();
+    return isOneOfManyBots ? tr("Bot %L1").arg(indexOf(well)) : of(player, well, wellCount);
+}
+
+QString Names::ofPlace(int place)
+{
+    //: Where a player came in a round; 1 is the winner
+    return tr("Place %L1").arg(place);
+}
+
+QString Names::of(Targeting targeting)
+{
+    //: Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has
+    //: sent most
+    return QStringList{tr("In turn"), tr("Payback"), tr("Highest stack"), tr("Strongest")}.at(
+        static_cast<int>(targeting));
 }
 
 QString Names::of(AttackPreset preset)

@@ -5,6 +5,7 @@
 #include "shape_library.h"
 #include "side.h"
 #include "table_id.h"
+#include "targeting.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -28,7 +29,12 @@ public:
     /// The presses, one after the other.
     static QString of(const Route& route);
     static QString of(AttackPreset preset);
+    static QString of(Targeting targeting);
     static QString ofBot(int level);
+    /// In a round, counted from 1.
+    static QString ofPlace(int place);
+    /// Short, for one of several wells.
+    static QString shortlyOf(const Player& player, WellIndex well, std::size_t wellCount);
     /// A player without a name is called after the well's place among that many.
     static QString of(const Player& player, WellIndex well, std::size_t wellCount);
     static QString of(const NamedShapeSet& named);

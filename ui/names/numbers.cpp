@@ -28,6 +28,14 @@ QString decimalsOf(Duration time, TimePrecision precision)
 
 } // namespace
 
+QList<int> numbersIn(Range range)
+{
+    QList<int> numbers;
+    for (int number = range.min; number <= range.max; ++number)
+        numbers.append(number);
+    return numbers;
+}
+
 QString formatCount(qint64 count)
 {
     return QLocale().toString(count);
@@ -53,6 +61,11 @@ QString formatStanding(const QList<int>& wins)
         counts.append(formatCount(count));
     // Without the left-to-right marks, Arabic digits would run the other way.
     return u"\u200e"_s + counts.join(u"\u200e : \u200e");
+}
+
+QString formatWins(int wins, int roundsToWin)
+{
+    return formatCount(wins) + u'/' + formatCount(roundsToWin);
 }
 
 QString formatDate(const QDateTime& when)

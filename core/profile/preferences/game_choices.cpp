@@ -67,6 +67,20 @@ void GameChoices::remember(ModeId id, const SetupFields& fields)
     m_preferences.setSection(sectionOf(id), asStored(fields));
 }
 
+void GameChoices::rememberVersusRules(const VersusRules& rules)
+{
+    Setup setup = setupFor(ModeId::Versus);
+    setup.versus = rules;
+    const SetupFields chosen = fieldsOf(setup);
+    SetupFields fields = fieldsFor(ModeId::Versus);
+    for (const QLatin1StringView name : {field::kAttack, field::kMessiness, field::kSpeedUp, field::kHandicap}) {
+        fields.remove(name);
+        if (chosen.contains(name))
+            fields[name] = chosen[name];
+    }
+    remember(ModeId::Versus, fields);
+}
+
 Result<Setup> GameChoices::setupFrom(const SetupFields& fields) const
 {
     const std::optional<ShapeSet> shapes = m_shapes.find(fields.value(field::kShapes, bundledShapeSetKeys().first()));

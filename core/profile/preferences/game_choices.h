@@ -31,6 +31,7 @@ public:
     /// Always a game that can be played: a remembered value that no longer fits is left out.
     SetupFields fieldsFor(ModeId id) const;
     void remember(ModeId id, const SetupFields& fields);
+    void rememberVersusRules(const VersusRules& rules);
 
     /// The set-up gets the player's kicks. The `shapes` field is a key of the library.
     Result<Setup> setupFrom(const SetupFields& fields) const;

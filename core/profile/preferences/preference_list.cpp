@@ -30,6 +30,11 @@ QStringList rivalKindKeys()
     return {u"bot"_s, u"external"_s, u"person"_s};
 }
 
+QStringList targetingKeys()
+{
+    return {u"in-turn"_s, u"payback"_s, u"highest"_s, u"strongest"_s};
+}
+
 QStringList schemeChoiceKeys()
 {
     return {u"system"_s, u"light"_s, u"dark"_s};

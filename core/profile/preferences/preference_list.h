@@ -6,6 +6,7 @@
 #include "result.h"
 #include "rotation.h"
 #include "setup_format.h"
+#include "targeting.h"
 #include "text_input.h"
 
 #include <tuple>
@@ -85,6 +86,7 @@ QStringList startCountdownKeys();
 
 enum class RivalKind : std::uint8_t { Bot, ExternalBot, Person };
 QStringList rivalKindKeys();
+QStringList targetingKeys();
 
 enum class SchemeChoice : std::uint8_t { System, Light, Dark };
 QStringList schemeChoiceKeys();
@@ -178,6 +180,9 @@ constexpr ChoicePreference<RivalKind> kRival{{"versus", "rival"}, RivalKind::Bot
 constexpr NumberPreference kBotLevel{{"versus", "level"}, kBotLevels.min, {kBotLevels.min, kAdaptiveBotLevel}};
 /// 0 stands for the speed of the chosen level.
 constexpr NumberPreference kBotSpeed{{"versus", "speed"}, 0, {0, kBotLevels.max}};
+constexpr NumberPreference kBotCount{{"versus", "bots"}, 1, {1, kWellsInMatch.max - 1}};
+constexpr ChoicePreference<Targeting> kTargeting{{"versus", "targeting"}, Targeting::InTurn, targetingKeys};
+constexpr SwitchPreference kListsRoom{{"versus", "list_room"}, true};
 constexpr NumberPreference kRoundsToWin{{"versus", "rounds"}, 2, kRoundsToWinRange};
 constexpr TextPreference kBotCommand{{"versus", "command"}};
 constexpr TextPreference kBotFolder{{"versus", "folder"}};
@@ -198,8 +203,8 @@ inline constexpr std::tuple kTwoPlayersPage{kLeftPlayer.das,  kLeftPlayer.arr,  
                                             kRightPlayer.das, kRightPlayer.arr, kRightPlayer.softDrop};
 inline constexpr auto kAll =
     std::tuple_cat(kControlsPage, kHandlingPage, kGamePage, kLookPage, kSoundPage, kTwoPlayersPage,
-                   std::tuple(kRival, kBotLevel, kBotSpeed, kRoundsToWin, kBotCommand, kBotFolder, kBotPace, kLastMode,
-                              kNameInImports, kWindowGeometry));
+                   std::tuple(kRival, kBotLevel, kBotSpeed, kBotCount, kTargeting, kListsRoom, kRoundsToWin,
+                              kBotCommand, kBotFolder, kBotPace, kLastMode, kNameInImports, kWindowGeometry));
 
 } // namespace pref
 } // namespace stackwell

@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(rounds.size(), 2U);
         QVERIFY(rounds[0].number == 1 && rounds[0].tallies == first);
         QVERIFY(rounds[1].number == 2 && rounds[1].tallies[0] == copy.model().game().tally());
-        QCOMPARE(rounds[1].time, copy.model().game().time());
+        QCOMPARE(rounds[1].times.front(), copy.model().game().time());
     }
 
     void aMatchWithoutAMoveIsNotKept()

@@ -42,6 +42,7 @@ KeyboardInput::KeyboardInput(GameModel& model, Preferences& preferences, QObject
         if (!m_model.isRunning())
             m_held.clear();
     });
+    connect(&m_model, &GameModel::keysLetGo, this, [this] { m_held.clear(); });
 }
 
 void KeyboardInput::watch(QWidget* widget)

@@ -28,6 +28,7 @@ PadInput::PadInput(GameModel& model, const Preferences& preferences, QObject* pa
         const bool endedByItself = phase == GameModel::Phase::Over && m_model.game().status() != Status::Stopped;
         m_ignoresUntil = endedByItself ? m_model.now().steady + kIgnoredAfterGame : Duration();
     });
+    connect(&model, &GameModel::keysLetGo, this, [this] { m_held.clear(); });
 }
 
 bool PadInput::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -26,6 +26,16 @@ void Chooser::setLabel(const QString& label)
     update();
 }
 
+void Chooser::offerNumbers(QList<int> values, int chosen, const std::function<QString(int)>& textOf)
+{
+    if (!values.contains(chosen))
+        values.insert(std::ranges::lower_bound(values, chosen), chosen);
+    clear();
+    for (const int value : std::as_const(values))
+        addItem(textOf(value), value);
+    setCurrentIndex(findData(chosen));
+}
+
 QSize Chooser::sizeHint() const
 {
     const QFontMetrics metrics(styledFont(*this, TextStyle::Strong));

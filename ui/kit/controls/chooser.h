@@ -2,6 +2,8 @@
 
 #include <QComboBox>
 
+#include <functional>
+
 namespace stackwell {
 
 /// A combo box in the game's own look, with its label inside.
@@ -12,6 +14,8 @@ public:
     explicit Chooser(QWidget* parent = nullptr);
 
     void setLabel(const QString& label);
+    /// Offers the values in order, each as its item's data. The chosen one is among them even if it is not a usual one.
+    void offerNumbers(QList<int> values, int chosen, const std::function<QString(int)>& textOf);
     /// A longer choice is cut short.
     void setWidest(qreal ems) { m_widestEm = ems; }
 

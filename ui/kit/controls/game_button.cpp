@@ -20,6 +20,8 @@ void paintSymbol(QPainter& painter, GameButton::Symbol symbol)
         painter.drawRects(QList<QRectF>{{-0.8, -1, 0.6, 2}, {0.2, -1, 0.6, 2}});
     } else if (symbol == GameButton::Symbol::Play) {
         painter.drawPolygon(QPolygonF({{-0.7, -1}, {1, 0}, {-0.7, 1}}));
+    } else if (symbol == GameButton::Symbol::Menu) {
+        painter.drawRects(QList<QRectF>{{-1, -0.9, 2, 0.36}, {-1, -0.18, 2, 0.36}, {-1, 0.54, 2, 0.36}});
     } else {
         painter.scale(symbol == GameButton::Symbol::Next ? 1 : -1, 1);
         painter.drawPolygon(QPolygonF({{-0.9, -0.9}, {0.5, 0}, {-0.9, 0.9}}));

@@ -14,7 +14,7 @@ class GameButton : public QPushButton {
 public:
     enum class Weight : std::uint8_t { Primary, Normal, Quiet };
 
-    enum class Symbol : std::uint8_t { Play, Pause, Previous, Next };
+    enum class Symbol : std::uint8_t { Play, Pause, Previous, Next, Menu };
 
     explicit GameButton(Weight weight = Weight::Normal, QWidget* parent = nullptr);
 

@@ -56,6 +56,23 @@ void FigureGrid::showAsTable(const QStringList& sides, const QList<QList<Figure>
     }
 }
 
+void FigureGrid::showAsRanking(const QList<QList<Figure>>& players)
+{
+    constexpr int kNameColumn = 1;
+    clear();
+    m_grid->setHorizontalSpacing(ems(*this, 0.9));
+    m_grid->setColumnStretch(kNameColumn, 1);
+    m_grid->setColumnMinimumWidth(kNameColumn, ems(*this, 6));
+    for (int row = 0; row < players.size(); ++row) {
+        for (int column = 0; column < players[row].size(); ++column) {
+            const Qt::Alignment alignment = column == kNameColumn ? Qt::AlignLeading : Qt::AlignTrailing;
+            if (row == 0)
+                addLabel(players[row][column], 0, column, alignment);
+            addValue(players[row][column], row + 1, column, alignment);
+        }
+    }
+}
+
 void FigureGrid::clear()
 {
     qDeleteAll(findChildren<Caption*>());

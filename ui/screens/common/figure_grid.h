@@ -22,6 +22,8 @@ public:
     void showAsRow(const QList<Figure>& figures);
     /// One figure to a row, with a value for each of `sides`.
     void showAsTable(const QStringList& sides, const QList<QList<Figure>>& figures);
+    /// One player to a row. The figures of the first row give the headings.
+    void showAsRanking(const QList<QList<Figure>>& players);
 
 private:
     void clear();

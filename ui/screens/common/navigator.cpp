@@ -9,6 +9,7 @@
 #include "pad_event.h"
 #include "replay_activity.h"
 #include "review_activity.h"
+#include "room_activity.h"
 
 #include <QScopedValueRollback>
 
@@ -110,6 +111,14 @@ void Navigator::continueGame(GameId id)
         showError(this, saved.error());
     else if (open(std::move(*saved)))
         activity().playOn();
+}
+
+void Navigator::join(const Result<Invite>& invite)
+{
+    if (invite)
+        open(std::make_unique<RoomActivity>(m_context, *invite));
+    else
+        showError(this, invite.error());
 }
 
 void Navigator::review(const Timeline& timeline, WellIndex well, std::optional<std::size_t> move)
@@ -241,7 +250,7 @@ bool Navigator::confirmLeaving(const Failure& loss)
     if (m_isAsking)
         return false;
     const QScopedValueRollback asking(m_isAsking, true);
-    return !loss || confirm(this, loss->message(), tr("Leave Without Saving"));
+    return !loss || confirm(this, loss->message(), m_stack.first().activity->wordsForLeaving());
 }
 
 Screen* Navigator::screenFor(Activity& activity)

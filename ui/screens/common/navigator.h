@@ -2,6 +2,7 @@
 
 #include "activity.h"
 #include "command_set.h"
+#include "invite.h"
 #include "player_input.h"
 #include "replay_file.h"
 #include "scene.h"
@@ -59,6 +60,8 @@ public:
     void back();
     /// Continues a saved game after a countdown, or says why it cannot.
     void continueGame(GameId id);
+    /// Shows the error if that is what it gets.
+    void join(const Result<Invite>& invite);
     void review(const Timeline& timeline, WellIndex well = WellIndex::First, std::optional<std::size_t> move = {});
     void learn(std::unique_ptr<Course> course);
     /// These keep the pack among the player's and start it, or say what is wrong with it.

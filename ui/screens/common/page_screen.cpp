@@ -27,9 +27,9 @@ PageScreen::PageScreen(Navigator& navigator, QSizeF largestEms)
     column->addLayout(m_body, 1);
     column->addLayout(m_foot);
     m_header->addWidget(m_title, 1);
-    GameButton* back = addButton(GameButton::Weight::Normal, [&navigator] { navigator.run(Command::Back); });
+    m_back = addButton(GameButton::Weight::Normal, [&navigator] { navigator.run(Command::Back); });
     m_foot->addStretch();
-    keepTranslated(this, [back] { back->setText(tr("Back")); });
+    keepTranslated(this, [this] { m_back->setText(tr("Back")); });
 }
 
 void PageScreen::setTitle(const QString& title)

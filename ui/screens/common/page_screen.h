@@ -25,6 +25,8 @@ protected:
     /// The room beside the title.
     QHBoxLayout& header() const { return *m_header; }
     QVBoxLayout& body() const { return *m_body; }
+    /// For a screen that calls it something else.
+    GameButton& backButton() const { return *m_back; }
     /// Adds a button at the foot, after the others.
     GameButton* addButton(GameButton::Weight weight, const std::function<void()>& action);
 
@@ -41,6 +43,7 @@ private:
     QHBoxLayout* m_header;
     QVBoxLayout* m_body;
     QHBoxLayout* m_foot;
+    GameButton* m_back = nullptr;
 };
 
 } // namespace stackwell

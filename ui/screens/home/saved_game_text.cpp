@@ -24,9 +24,10 @@ CardText matchText(const RecordingSummary& game, int roundsToWin)
     const QString against = rival.kind == PlayerKind::Person ? SavedGameText::tr("Two players")
                                                              : Names::of(rival, WellIndex::Second, game.wells.size());
     return {Names::of(game.setup.mode),
-            Names::joined({against, SavedGameText::tr("First to %L1").arg(roundsToWin),
-                           formatTime(std::max(game.time, Time::zero()))}),
-            formatStanding(wins)};
+            Names::joined(
+                {game.wells.size() > 2 ? formatCount(std::ssize(game.wells) - 1) + u" × "_s + against : against,
+                 SavedGameText::tr("First to %L1").arg(roundsToWin), formatTime(std::max(game.time, Time::zero()))}),
+            game.wells.size() > 2 ? formatWins(wins.first(), roundsToWin) : formatStanding(wins)};
 }
 
 } // namespace

@@ -24,8 +24,6 @@
 #include <QStackedLayout>
 #include <QStandardItemModel>
 
-#include <numeric>
-
 namespace stackwell {
 
 namespace {
@@ -40,7 +38,7 @@ Caption* quietText()
 } // namespace
 
 MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& navigator)
-    : PageScreen(navigator, {46, 42})
+    : PageScreen(navigator, {46, 45})
     , m_preferences(profile().preferences)
     , m_pages(new QStackedLayout)
     , m_rules(addButton(GameButton::Weight::Normal,
@@ -53,11 +51,10 @@ MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& 
     }))
 {
     setScene({SceneId::Castles});
-    QList<int> counts(kRoundsToWinRange.max);
-    std::iota(counts.begin(), counts.end(), kRoundsToWinRange.min);
-    Chooser* rounds = createChooser(pref::kRoundsToWin, counts);
+    Chooser* rounds = createChooser(pref::kRoundsToWin, numbersIn(kRoundsToWinRange));
     header().addWidget(rounds);
 
+    body().addLayout(createNetworkRow());
     auto* tabs = new QHBoxLayout;
     body().addLayout(tabs);
     body().addLayout(m_pages, 1);
@@ -75,7 +72,9 @@ MatchSetupScreen::MatchSetupScreen(MatchSetupActivity& /*activity*/, Navigator& 
         m_preferences.set(pref::kRival, static_cast<RivalKind>(index));
         followChoices();
     });
-    auto* rules = new VersusRulesPage(profile().choices);
+    auto* rules = new VersusRulesPage(VersusRulesPage::Handicaps::LeftAndRight);
+    rules->setRules(profile().choices.setupFor(ModeId::Versus).versus);
+    connect(rules, &VersusRulesPage::chosen, &profile().choices, &GameChoices::rememberVersusRules);
     m_pages->addWidget(rules);
 
     m_preferences.onChange({pref::kRival, pref::kBotCommand}, this, &MatchSetupScreen::followChoices);
@@ -98,6 +97,29 @@ void MatchSetupScreen::keyPressEvent(QKeyEvent* event)
         PageScreen::keyPressEvent(event);
 }
 
+QLayout* MatchSetupScreen::createNetworkRow()
+{
+    auto* row = new QHBoxLayout;
+    Caption* text = quietText();
+    row->addWidget(text, 1);
+    const auto addLink = [this, row](Command command) {
+        auto* button = new GameButton;
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        connect(button, &GameButton::clicked, this, [this, command] { navigator().run(command); });
+        row->addWidget(button);
+        return button;
+    };
+    GameButton* host = addLink(Command::HostRoom);
+    GameButton* join = addLink(Command::JoinRoom);
+    keepTranslated(this, [text, host, join] {
+        text->setText(tr("With friends, at home or over the Internet:"));
+        //: A verb: to make a room for network play
+        host->setText(tr("Host"));
+        join->setText(tr("Join"));
+    });
+    return row;
+}
+
 QWidget* MatchSetupScreen::createLevels()
 {
     // Another running copy may have added to the counts.
@@ -106,6 +128,7 @@ QWidget* MatchSetupScreen::createLevels()
     auto* list = new GameTable(rows, 0);
     auto* page = new QWidget;
     auto* speed = new Chooser(page);
+    Chooser* count = createChooser(pref::kBotCount, numbersIn(pref::kBotCount.range));
     auto* note = new Caption(TextStyle::Small, role::kQuietText);
     note->setWordWrap(true);
     const auto describe = [this, speed, note] {
@@ -114,9 +137,10 @@ QWidget* MatchSetupScreen::createLevels()
         note->setText(
             isAdaptive ? tr(
                 "Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.")
-                       : tr("A match at another speed is not counted."));
+                       : tr("Only a match against one bot at its own speed is counted."));
     };
-    keepTranslated(list, [this, list, rows, speed, describe] {
+    keepTranslated(list, [this, list, rows, speed, count, describe] {
+        count->setLabel(tr("Bots"));
         list->setAccessibleName(tr("Level"));
         fillLevels(*rows);
         speed->setLabel(tr("Speed"));
@@ -136,11 +160,12 @@ QWidget* MatchSetupScreen::createLevels()
 
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins({});
-    grid->addWidget(list, 0, 0, 1, 2);
-    grid->addWidget(speed, 1, 0);
-    grid->addWidget(note, 1, 1);
+    grid->addWidget(list, 0, 0, 1, 3);
+    grid->addWidget(count, 1, 0);
+    grid->addWidget(speed, 1, 1);
+    grid->addWidget(note, 1, 2);
     grid->setRowStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(2, 1);
     page->setFocusProxy(list);
     return page;
 }
@@ -237,15 +262,10 @@ QWidget* MatchSetupScreen::createTwoPlayers()
 
 Chooser* MatchSetupScreen::createChooser(const NumberPreference& preference, QList<int> values)
 {
-    const int stored = m_preferences.get(preference);
-    if (!values.contains(stored))
-        values.insert(std::ranges::lower_bound(values, stored), stored);
     auto* chooser = new Chooser;
-    for (const int value : std::as_const(values))
-        chooser->addItem(formatCount(value));
-    chooser->setCurrentIndex(static_cast<int>(values.indexOf(stored)));
+    chooser->offerNumbers(std::move(values), m_preferences.get(preference), formatCount);
     connect(chooser, &Chooser::activated, this,
-            [this, preference, values](int index) { m_preferences.set(preference, values[index]); });
+            [this, preference, chooser] { m_preferences.set(preference, chooser->currentData().toInt()); });
     return chooser;
 }
 

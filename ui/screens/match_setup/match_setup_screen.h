@@ -25,6 +25,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QLayout* createNetworkRow();
     QWidget* createLevels();
     void fillLevels(QStandardItemModel& rows) const;
     QWidget* createExternal();

@@ -105,7 +105,7 @@ void ReplayHeader::describe()
     QStringList unverified;
     m_players->clear();
     for (const WellIndex well : m_replay.wells()) {
-        m_players->addItem(Names::of(m_replay.playerAt(well), well, recording.wells.size()));
+        m_players->addItem(Names::shortlyOf(m_replay.playerAt(well), well, recording.wells.size()));
         if (m_replay.playerAt(well).isUnverified())
             unverified.append(m_players->itemText(m_players->count() - 1));
     }

@@ -4,6 +4,7 @@
 #include "chooser.h"
 #include "colors.h"
 #include "copy_commands.h"
+#include "effect_layer.h"
 #include "figures_panel.h"
 #include "game_button.h"
 #include "game_view.h"
@@ -11,6 +12,7 @@
 #include "key_hints.h"
 #include "language.h"
 #include "lettering.h"
+#include "match_view.h"
 #include "names.h"
 #include "navigator.h"
 #include "numbers.h"
@@ -18,10 +20,8 @@
 #include "replay_header.h"
 #include "replay_player.h"
 #include "timeline_bar.h"
-#include "well_effects.h"
 
 #include <QAbstractSlider>
-#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLayout>
@@ -34,12 +34,6 @@
 #include <functional>
 
 namespace stackwell {
-
-namespace {
-
-constexpr int kMostWellsInRow = 4;
-
-} // namespace
 
 ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
     : Screen(navigator)
@@ -67,26 +61,18 @@ ReplayScreen::ReplayScreen(ReplayActivity& replay, Navigator& navigator)
     column->setSpacing(0);
     column->addWidget(m_header);
     m_header->setVisible(replay.wells().size() > 1 || replay.recording().isImported());
-    auto* wells = new QGridLayout;
-    std::vector<WellIndex> fromLeft = replay.wells();
+    QList<const GameFeed*> games;
+    for (const WellIndex well : replay.wells())
+        games.append(&replay.well(well));
     // In TETR.IO every player sees their own well first, whatever its place in the file.
-    if (replay.recording().isImported())
-        std::swap(fromLeft.front(), fromLeft[indexOf(replay.studied())]);
-    for (int place = 0; const WellIndex well : fromLeft) {
-        m_views[well] = new GameView(replay.well(well), profile().preferences);
-
-        wells->addWidget(m_views[well], place / kMostWellsInRow, place % kMostWellsInRow);
-        ++place;
-    }
-    column->addLayout(wells, 1);
+    const bool putsStudiedFirst = replay.recording().isImported() || games.size() > kWellsInMatch.min;
+    m_view = new MatchView(games, putsStudiedFirst ? replay.studied() : WellIndex::First, profile().preferences);
+    column->addWidget(m_view, 1);
     column->addWidget(bar);
-    auto* effects = new EffectLayer(navigator.context().clock, this);
+    m_view->showEffectsOn(*new EffectLayer(navigator.context().clock, this));
     for (const WellIndex well : replay.wells()) {
-        m_views[well]->figures().showAll();
-        new WellEffects(*m_views[well],
-                        m_views.size() == 2 ? m_views[well == WellIndex::First ? WellIndex::Second : WellIndex::First]
-                                            : nullptr,
-                        *effects);
+        if (GameView* large = m_view->largeView(well))
+            large->figures().showAll();
     }
     followScene(m_player);
     connect(&m_player, &ReplayPlayer::phaseChanged, this, &ReplayScreen::followPhase);
@@ -184,11 +170,14 @@ void ReplayScreen::changeSpeed(int steps)
 
 void ReplayScreen::nameWells()
 {
-    if (m_views.size() == 1)
+    const std::size_t count = m_replay.wells().size();
+    if (count == 1)
         return;
-    for (const WellIndex well : m_replay.wells())
-        m_views[well]->setTitle(Names::joined({Names::of(m_replay.playerAt(well), well, m_views.size()),
-                                               m_replay.playerAt(well).isUnverified() ? tr("Unverified") : QString()}));
+    for (const WellIndex well : m_replay.wells()) {
+        const Player& player = m_replay.playerAt(well);
+        m_view->setLabel(
+            well, {Names::shortlyOf(player, well, count), {}, player.isUnverified() ? tr("Unverified") : QString()});
+    }
 }
 
 void ReplayScreen::followPhase()
@@ -205,8 +194,10 @@ void ReplayScreen::followPosition()
 {
     if (!m_player.hasGame())
         return;
-    for (const WellIndex well : m_replay.wells())
-        m_views[well]->hints().showPressed(m_replay.well(well).shownKeys());
+    for (const WellIndex well : m_replay.wells()) {
+        if (GameView* large = m_view->largeView(well))
+            large->hints().showPressed(m_replay.well(well).shownKeys());
+    }
     m_speed->setCurrentIndex(m_speed->findData(m_player.speedPercent()));
     m_position->setText(tr("%1 / %2\nPiece %L3")
                             .arg(formatTime(m_player.position().time), formatTime(m_player.timeline().end().time))

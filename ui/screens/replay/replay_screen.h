@@ -3,8 +3,6 @@
 #include "replay_activity.h"
 #include "screen.h"
 
-#include <QMap>
-
 class QKeyEvent;
 class QLayout;
 
@@ -13,7 +11,7 @@ namespace stackwell {
 class Caption;
 class Chooser;
 class GameButton;
-class GameView;
+class MatchView;
 
 class ReplayHeader;
 class TimelineBar;
@@ -40,7 +38,7 @@ private:
 
     ReplayActivity& m_replay;
     ReplayPlayer& m_player; ///< The one that the others follow.
-    QMap<WellIndex, GameView*> m_views;
+    MatchView* m_view = nullptr;
     ReplayHeader* m_header;
     TimelineBar* m_timeline;
     GameButton* m_play;

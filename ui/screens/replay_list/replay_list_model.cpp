@@ -54,7 +54,7 @@ QString ReplayListModel::nameOf(const RecordingSummary& game) const
     const Player& first = game.wells.front().player;
     QStringList players;
     for (const WellIndex well : wellsInOrder(game))
-        players.append(Names::of(game.wells[indexOf(well)].player, well, game.wells.size()));
+        players.append(Names::shortlyOf(game.wells[indexOf(well)].player, well, game.wells.size()));
     if (first.playedIn) {
         const auto hasUnverifiedWell = [](const RecordingSummary& round) {
             return std::ranges::any_of(round.wells, &Player::isUnverified, &WellSummary::player);
@@ -150,8 +150,12 @@ QString ReplayListModel::outcomeOf(const RecordingSummary& game) const
     if (game.match && showsImports())
         return matchScoreOf(game);
     const auto hasWon = [](const WellSummary& well) { return well.result.status == Status::Won; };
-    if (game.match && std::ranges::none_of(game.wells, hasWon))
-        return tr("Draw", "neither side won");
+    const auto wasStopped = [](const WellSummary& well) { return well.result.status == Status::Stopped; };
+    const auto winner = std::ranges::find_if(game.wells, hasWon);
+    if (game.match && winner == game.wells.end())
+        return std::ranges::any_of(game.wells, wasStopped) ? tr("Not finished") : tr("Draw", "neither side won");
+    if (game.match && game.wells.front().player.kind != PlayerKind::Person)
+        return tr("Watched");
     if (mode(game.setup.mode).hasRival)
         return game.result().status == Status::Won ? tr("Won") : tr("Lost");
     if (mode(game.setup.mode).ranking == Ranking::HighestScore)

@@ -1,9 +1,12 @@
 #include "versus_screen.h"
 
+#include "board_view.h"
+#include "effect_layer.h"
 #include "game_view.h"
 #include "key_hints.h"
 #include "language.h"
 #include "match_figures.h"
+#include "match_view.h"
 #include "names.h"
 #include "navigator.h"
 #include "numbers.h"
@@ -13,19 +16,11 @@
 #include "scene_of_game.h"
 #include "stray_key_filter.h"
 #include "two_players.h"
-#include "well_effects.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace stackwell {
-
-namespace {
-
-/// Long enough to see the last move, and for hands to leave the keys.
-constexpr std::chrono::milliseconds kRoundResultDelay = 1200ms;
-
-} // namespace
 
 VersusScreen::VersusScreen(VersusActivity& versus, Navigator& navigator)
     : Screen(navigator)
@@ -39,18 +34,24 @@ VersusScreen::VersusScreen(VersusActivity& versus, Navigator& navigator)
     row->setContentsMargins({});
     row->setSpacing(0);
     Preferences& preferences = profile().preferences;
+    QList<const GameFeed*> games;
+    for (const WellIndex well : versus.match().wells())
+        games.append(&versus.model().well(well));
+    m_view = new MatchView(games, WellIndex::First, preferences);
+    row->addWidget(m_view);
     for (const WellIndex well : versus.match().wells()) {
-        m_views[well] = new GameView(versus.model().well(well), preferences);
-        m_views[well]->hints().useBindings(KeyBindings::none());
-        row->addWidget(m_views[well]);
+        if (GameView* large = m_view->largeView(well))
+            large->hints().useBindings(KeyBindings::none());
     }
+    if (!isDuel())
+        followManyWells();
     for (const WellIndex well : versus.peoplesWells()) {
         m_inputs[well] = new PlayerInput(versus.model().well(well), preferences, this);
-        connect(m_inputs[well], &PlayerInput::deviceUsed, &m_views[well]->hints(), &KeyHints::showDevice);
+        connect(m_inputs[well], &PlayerInput::deviceUsed, &m_view->largeView(well)->hints(), &KeyHints::showDevice);
         connect(m_inputs[well], &PlayerInput::commandPressed, &navigator, &Navigator::run);
         if (!versus.isForTwoPeople()) {
             connect(m_inputs[well], &PlayerInput::deviceUsed, &navigator, &Navigator::setLastDevice);
-            m_views[well]->hints().showDevice(navigator.lastDevice());
+            m_view->largeView(well)->hints().showDevice(navigator.lastDevice());
         }
     }
     giveOutKeys();
@@ -59,9 +60,7 @@ VersusScreen::VersusScreen(VersusActivity& versus, Navigator& navigator)
 
     m_overlay = new RoundOverlay(this);
     auto* effects = new EffectLayer(navigator.context().clock, this);
-    for (const WellIndex well : versus.match().wells())
-        new WellEffects(*m_views[well], m_views[well == WellIndex::First ? WellIndex::Second : WellIndex::First],
-                        *effects);
+    m_view->showEffectsOn(*effects);
     new PauseButton(versus.model().well(WellIndex::First), navigator, this);
     setScene(sceneOf(ModeId::Versus));
     m_strayKeys = new StrayKeyFilter(
@@ -86,6 +85,9 @@ void VersusScreen::keyPressEvent(QKeyEvent* event)
 {
     if (m_resultDelay.isActive())
         m_strayKeys->arm();
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && m_versus.model().isRunning() && !m_versus.model().well(WellIndex::First).isInProgress())
+        m_versus.resignRound();
     event->ignore();
 }
 
@@ -131,7 +133,7 @@ void VersusScreen::giveOutKeys()
         if (m_versus.isForTwoPeople())
             pads = sideOf(well) == Side::Left ? PadInput::Pads::LeftPlayers : PadInput::Pads::RightPlayers;
         m_inputs[well]->seat(ownKeysOf(well), pads);
-        m_views[well]->hints().useBindings(ownKeysOf(well));
+        m_view->largeView(well)->hints().useBindings(ownKeysOf(well));
     }
 }
 
@@ -206,7 +208,10 @@ void VersusScreen::showResult()
             verdictOn(winner), standing(), note,
             {{tr("Next Round"), [this] { m_versus.nextRound(); }}, watch, review, {tr("Save and Leave"), goHome}},
             celebrates);
-    m_overlay->figures().setRounds(m_versus.finishedRounds(), {nameOf(WellIndex::First), nameOf(WellIndex::Second)});
+    QStringList names;
+    for (const WellIndex well : match.wells())
+        names.append(nameOf(well));
+    m_overlay->figures().setRounds(m_versus.finishedRounds(), names, wins());
     m_overlay->figures().show();
 }
 
@@ -215,7 +220,7 @@ QString VersusScreen::verdictOn(std::optional<WellIndex> winner) const
     if (!winner)
         return tr("The round is a draw");
     const bool isMatchOver = m_versus.match().winner().has_value();
-    if (m_versus.isForTwoPeople())
+    if (m_versus.isForTwoPeople() || (!isDuel() && winner != WellIndex::First))
         return (isMatchOver ? tr("%1 wins!") : tr("%1 wins the round")).arg(nameOf(*winner));
     if (winner == WellIndex::First)
         return isMatchOver ? tr("You won!") : tr("You won the round");
@@ -241,22 +246,54 @@ void VersusScreen::showNames()
 {
     const Match& match = m_versus.match();
     setAccessibleName(Names::of(m_versus.setup().mode));
-    for (const WellIndex well : match.wells())
-        m_views[well]->setTitle(
-            Names::joined({nameOf(well), formatCount(match.wins(well)) + u'/' + formatCount(match.roundsToWin())}));
+    for (const WellIndex well : match.wells()) {
+        const int place = match.placeOf(well);
+        m_view->setLabel(well,
+                         {nameOf(well),
+                          formatWins(match.wins(well), match.roundsToWin()),
+                          {},
+                          place > 1 || match.isRoundOver() ? std::optional(place) : std::nullopt});
+    }
+    m_view->refreshTargets();
+}
+
+void VersusScreen::followManyWells()
+{
+    const MatchModel& model = m_versus.model();
+    m_view->showTargets([&model](WellIndex well) {
+        const GameModel& sender = model.well(well);
+        return sender.isInProgress() ? model.match().targetOf(well, sender.elapsed()) : std::nullopt;
+    });
+    answer(Command::NextTargeting, {[this] {
+               m_view->chooseNextTargeting();
+               m_view->refreshTargets();
+           }});
+    for (const WellIndex well : model.match().wells())
+        connect(&model.well(well), &GameModel::stepped, m_view, &MatchView::refreshTargets);
+    connect(&model, &MatchModel::wellWentOut, this, &VersusScreen::showNames);
+    connect(&model.well(WellIndex::First), &GameModel::gameEnded, this, [this](Status status) {
+        if (status == Status::Lost)
+            navigator().flash(tr("You are out. Press Enter to skip the rest of the round."),
+                              &m_view->largeView(WellIndex::First)->board());
+    });
 }
 
 QString VersusScreen::nameOf(WellIndex well) const
 {
-    return Names::of(m_versus.playerAt(well), well, m_views.size());
+    return Names::shortlyOf(m_versus.playerAt(well), well, m_versus.match().wells().size());
 }
 
-QString VersusScreen::standing() const
+QList<int> VersusScreen::wins() const
 {
     QList<int> wins;
     for (const WellIndex well : m_versus.match().wells())
         wins.append(m_versus.match().wins(well));
-    return formatStanding(wins);
+    return wins;
+}
+
+QString VersusScreen::standing() const
+{
+    return isDuel() ? formatStanding(wins()) : QString();
 }
 
 } // namespace stackwell

@@ -2,6 +2,7 @@
 
 #include "physical_key.h"
 #include "screen.h"
+#include "side.h"
 #include "versus_activity.h"
 
 #include <QMap>
@@ -14,12 +15,12 @@ class QKeyEvent;
 
 namespace stackwell {
 
-class GameView;
+class MatchView;
 class PlayerInput;
 class RoundOverlay;
 class StrayKeyFilter;
 
-/// A match: its wells side by side, and a card in a pause and between rounds.
+/// A match: its wells, and a card in a pause and between rounds.
 class VersusScreen : public Screen {
     Q_OBJECT
 
@@ -46,6 +47,9 @@ private:
     void showResult();
     void showForfeit();
     void showNames();
+    void followManyWells();
+    bool isDuel() const { return m_versus.match().wells().size() == kSides.size(); }
+    QList<int> wins() const;
     QString nameOf(WellIndex well) const;
     /// Says "you" to a person who plays alone.
     QString verdictOn(std::optional<WellIndex> winner) const;
@@ -53,7 +57,7 @@ private:
     Timeline roundTimeline() const { return Timeline(m_versus.roundRecording().unpacked()); }
 
     VersusActivity& m_versus;
-    QMap<WellIndex, GameView*> m_views;
+    MatchView* m_view = nullptr;
     QMap<WellIndex, PlayerInput*> m_inputs; ///< For the wells that people play.
     RoundOverlay* m_overlay = nullptr;
     StrayKeyFilter* m_strayKeys = nullptr;

@@ -231,8 +231,8 @@ void BoardView::refresh()
     if (const QString text = currentBanner(); std::exchange(m_banner, text) != text || isResized)
         renderBanner();
 
-    const bool warningMoves = m_picture.warns() && m_model.isRunning()
-        && (lookOf(*this).choices().effectsStrength > 0 || !isInDanger(m_model.game()));
+    const bool warningMoves =
+        m_picture.warns() && m_model.isRunning() && (motionStrength() > 0 || !isInDanger(m_model.game()));
     if (!m_struckAt && !warningMoves && !m_perfectClearUntil && m_model.phase() != GameFeed::Phase::Countdown)
         m_frames.stop();
     else if (!m_frames.isActive())
@@ -254,7 +254,7 @@ void BoardView::startAfresh()
 void BoardView::showLock(const Lock& lock)
 {
     m_openRows = lock.rows;
-    if (lock.hardDropRows > 0 && lookOf(*this).choices().effectsStrength > 0)
+    if (lock.hardDropRows > 0 && motionStrength() > 0)
         m_struckAt = m_model.now().steady;
     if (lock.perfectClear)
         m_perfectClearUntil = m_model.now().steady + kPerfectClearBannerLength;
@@ -274,11 +274,16 @@ QRect BoardView::fromDevice(const QRect& rect) const
     return QRectF(padded.topLeft() / scale, padded.size() / scale).toAlignedRect();
 }
 
+qreal BoardView::motionStrength() const
+{
+    return m_keepsStill ? 0 : lookOf(*this).choices().effectsStrength;
+}
+
 /// The give of the floor and the pulse of the frame.
 void BoardView::followMotion()
 {
     const Duration now = m_model.now().steady;
-    const qreal strength = lookOf(*this).choices().effectsStrength;
+    const qreal strength = motionStrength();
     const CellGrid& grid = m_picture.grid();
     const auto stepsLeft = m_struckAt ? 2 - (now - *m_struckAt) / kGiveStep : 0;
     if (stepsLeft <= 0)

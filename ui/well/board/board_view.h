@@ -35,6 +35,8 @@ public:
     void setOutlines(const QList<PieceOutline>& outlines);
     /// Where nobody is playing, a ghost would be taken for a move.
     void setGhostAllowed(bool isAllowed);
+    /// For one of many wells: the floor does not give, and the warning does not pulse.
+    void keepStill() { m_keepsStill = true; }
     /// Draws a ring around the cell that the keyboard would paint.
     void setCursorCell(std::optional<Point> cell);
     /// Where the squares and the ghost are, which no effect may cover. It is empty once the game is over.
@@ -56,6 +58,7 @@ private:
     void showLock(const Lock& lock);
     void updateDeviceRect(const QRect& rect);
     QRect fromDevice(const QRect& rect) const;
+    qreal motionStrength() const;
     void followMotion();
     void renderBanner();
     QRect bannerRect() const;
@@ -82,6 +85,7 @@ private:
     bool m_showsGhost = true;
     bool m_allowsGhost = true;
     bool m_showsGrid = true;
+    bool m_keepsStill = false;
 };
 
 } // namespace stackwell

@@ -42,11 +42,11 @@ WellEffects::WellEffects(const GameFeed& model, const BoardView& board, EffectLa
     });
 }
 
-WellEffects::WellEffects(const GameView& view, const GameView* rival, EffectLayer& layer)
+WellEffects::WellEffects(const GameView& view, TargetFinder findTarget, EffectLayer& layer)
     : WellEffects(view.model(), view.board(), layer)
 {
     m_view = &view;
-    m_rival = rival;
+    m_findTarget = std::move(findTarget);
     layer.keepClear(
         [&view, &layer] { return view.panelRegion().translated(view.mapTo(layer.parentWidget(), QPoint())); });
 }
@@ -64,12 +64,12 @@ void WellEffects::showLock(const Lock& lock)
     else if (lock.spin != Spin::None)
         burst(centerOf(lock.piece), color, 0.5);
     // In a match, confetti would fall through the well of whoever is being attacked.
-    if (lock.perfectClear && m_rival == nullptr)
+    if (lock.perfectClear && !m_findTarget)
         m_layer.celebrate();
     else if (lock.perfectClear)
         burst(areaOf({0, 0, m_board.picture().grid().columns - 1, m_board.picture().grid().wellRows - 1}).center(),
               kBrightGold, 1.2);
-    if (m_rival != nullptr)
+    if (m_findTarget)
         showAttack(lock, color);
 }
 
@@ -117,16 +117,17 @@ void WellEffects::showClear(const Lock& lock, const QColor& color)
 
 void WellEffects::showAttack(const Lock& lock, const QColor& color)
 {
-    const auto send = [&](const GameView& to, int rows, const QColor& impact) {
+    const auto send = [&](QPointF meter, int rows, const QColor& impact) {
         if (rows == 0)
             return;
-        const QPointF meter = to.mapTo(m_layer.parentWidget(), to.meterTop());
         m_layer.add(
             std::make_unique<Comet>(centerOf(lock.piece), meter, cellSide() * (0.25 + 0.14 * std::sqrt(rows)), color));
         burst(meter, impact, 0.35, Comet::kFlightTime);
     };
-    send(*m_view, lock.attack - lock.sent, m_layer.palette().color(role::kAccent));
-    send(*m_rival, lock.sent, m_layer.palette().color(role::kDanger));
+    send(m_view->mapTo(m_layer.parentWidget(), m_view->meterTop()), lock.attack - lock.sent,
+         m_layer.palette().color(role::kAccent));
+    if (const std::optional<QPointF> target = m_findTarget())
+        send(*target, lock.sent, m_layer.palette().color(role::kDanger));
 }
 
 void WellEffects::showTurn(Move move)

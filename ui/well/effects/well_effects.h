@@ -16,9 +16,12 @@ class WellEffects : public QObject {
     Q_OBJECT
 
 public:
+    /// Gives a place on the layer.
+    using TargetFinder = std::function<std::optional<QPointF>()>;
+
     WellEffects(const GameFeed& model, const BoardView& board, EffectLayer& layer);
-    /// Also keeps the panels clear, and shows attacks flying to `rival` if there is one.
-    WellEffects(const GameView& view, const GameView* rival, EffectLayer& layer);
+    /// Also keeps the panels clear. In a match it shows attacks flying to where `findTarget` says.
+    WellEffects(const GameView& view, TargetFinder findTarget, EffectLayer& layer);
 
 private:
     void showLock(const Lock& lock);
@@ -37,7 +40,7 @@ private:
     const BoardView& m_board;
     EffectLayer& m_layer;
     const GameView* m_view = nullptr;
-    const GameView* m_rival = nullptr;
+    TargetFinder m_findTarget;
 };
 
 } // namespace stackwell

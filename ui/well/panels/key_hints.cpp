@@ -51,6 +51,12 @@ void KeyHints::showPracticeTools()
     refresh();
 }
 
+void KeyHints::showPauseAsMenu()
+{
+    m_pausesGame = false;
+    refresh();
+}
+
 void KeyHints::showOnlyMoves()
 {
     m_showsOnlyMoves = true;
@@ -106,7 +112,7 @@ void KeyHints::refresh()
     else if (m_showsPracticeTools)
         add({Command::Undo, Command::Redo}, tr("Undo, redo"));
     else
-        add({Command::Pause}, Names::of(Command::Pause));
+        add({Command::Pause}, m_pausesGame ? Names::of(Command::Pause) : tr("Menu"));
     if (m_showsPracticeTools && !m_pressed) {
         add({Command::Hint, Command::PerfectClear}, tr("Hint, solve"));
         add({Command::NewBag}, tr("New bag"));

@@ -27,6 +27,8 @@ public:
 
     /// Lists the keys for undo and hints, in the place of Pause.
     void showPracticeTools();
+    /// For a game that cannot be paused.
+    void showPauseAsMenu();
     /// For a screen that has buttons for all but the moves.
     void showOnlyMoves();
     /// Lists the brush's keys instead, even if the player has hidden the usual list.
@@ -48,6 +50,7 @@ private:
     InputDevice m_device = InputDevice::Keyboard;
     bool m_showsPracticeTools = false;
     bool m_showsOnlyMoves = false;
+    bool m_pausesGame = true;
     bool m_isPainting = false;
 };
 

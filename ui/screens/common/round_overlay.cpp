@@ -6,7 +6,6 @@
 #include "lettering.h"
 #include "match_figures.h"
 
-#include <QGridLayout>
 #include <QKeyEvent>
 #include <QVBoxLayout>
 
@@ -33,12 +32,14 @@ RoundOverlay::RoundOverlay(QWidget* parent)
         content().addWidget(caption);
     }
     content().addWidget(m_figures);
-    auto* row = new QGridLayout;
-    row->setSpacing(0);
-    content().addLayout(row);
+    auto* column = new QVBoxLayout;
+    auto* row = new QHBoxLayout;
+    content().addLayout(column);
+    column->setSpacing(0);
+    column->addLayout(row);
     for (int i = 0; i < kMostChoices; ++i) {
         auto* button = new GameButton(i == 0 ? GameButton::Weight::Primary : GameButton::Weight::Normal);
-        i == 0 ? row->addWidget(button, 0, 0, 1, -1) : row->addWidget(button, 1, i - 1);
+        i == 0 ? column->insertWidget(0, button) : row->addWidget(button);
         m_buttons.append(button);
         // A copy, because the action may present other choices.
         connect(button, &GameButton::clicked, this, [this, i] {
@@ -47,6 +48,12 @@ RoundOverlay::RoundOverlay(QWidget* parent)
         });
     }
     setFocusProxy(m_buttons.first());
+}
+
+void RoundOverlay::reword(const QString& note, const QString& firstChoice)
+{
+    m_note->setText(note);
+    m_buttons.first()->setText(firstChoice);
 }
 
 void RoundOverlay::keyPressEvent(QKeyEvent* event)
@@ -71,6 +78,7 @@ void RoundOverlay::present(const QString& heading, const QString& standing, cons
     m_heading->setColor(celebrates ? role::kGold : role::kText);
     setEdgeColor(celebrates ? role::kGold : role::kEdge);
     m_standing->setText(standing);
+    m_standing->setVisible(!standing.isEmpty());
     m_note->setText(note);
     for (int i = 0; i < kMostChoices; ++i) {
         m_buttons[i]->setText(choices.value(i).text);
