@@ -86,7 +86,7 @@ endif()
 stackwell_kind(window_test_code USES Qt6::Test Qt6::Widgets HEADERS ${STACKWELL_WIDGET_HEADERS} <QProcess> <QTest>
     OPTIONS $<${gcc_or_clang}:-O0>)
 stackwell_test_program(window_tests FOLDER window MAIN support/window_main.cpp LIKE window_test_code USES stackwell_window)
-add_dependencies(window_tests stackwell)
+add_dependencies(window_tests stackwell network)
 target_compile_definitions(window_tests_suites PRIVATE GAME_PROGRAM="$<TARGET_FILE:stackwell>")
 
 # SDL 2.26 does not free some of the requests that it makes of PulseAudio.

@@ -39,7 +39,8 @@ public:
     /// What has been written is still sent, as far as the system takes it at once.
     virtual ~Link() = default;
 
-    /// `callback` is called when the state changes or bytes arrive. It may destroy the link.
+    /// `callback` is called when the state changes or bytes arrive. It comes from the event loop, never from within
+    /// a call to the link, and may destroy the link.
     void onChange(std::function<void()> callback) { m_onChange = std::move(callback); }
 
     virtual State state() const = 0;

@@ -151,7 +151,7 @@ private slots:
     {
         QFETCH(const QString, setup);
         const QStringList everywhere = enabledItems();
-        QVERIFY(everywhere.contains("New Game") && everywhere.contains("Paste Fumen or Replay")
+        QVERIFY(everywhere.contains("New Game") && everywhere.contains("Paste Fumen, Replay or Invite")
                 && !everywhere.contains("Home"));
         setup.isEmpty() ? static_cast<void>(app().leave()) : app().start(setup);
         QStringList more = enabledItems();

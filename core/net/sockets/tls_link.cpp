@@ -51,9 +51,10 @@ TlsLink::TlsLink()
     m_socket->setSslConfiguration(sharedKeyConfiguration());
     m_socket->setProxy(QNetworkProxy::NoProxy);
     m_socket->setReadBufferSize(kReadBufferBytes);
-    connect(m_socket, &QSslSocket::encrypted, this, &TlsLink::takeEncryption);
-    connect(m_socket, &QSslSocket::readyRead, this, [this] { notify(); });
-    // Queued, because a write can report an error, and the writer does not expect to be called back.
+    // Queued, because the socket also reads and fails within a write, and a writer does not expect to be called back.
+    connect(m_socket, &QSslSocket::encrypted, this, &TlsLink::takeEncryption, Qt::QueuedConnection);
+    connect(
+        m_socket, &QSslSocket::readyRead, this, [this] { notify(); }, Qt::QueuedConnection);
     connect(m_socket, &QSslSocket::errorOccurred, this, &TlsLink::takeError, Qt::QueuedConnection);
     connect(m_socket, &QSslSocket::alertReceived, this, [this](QSsl::AlertLevel, QSsl::AlertType type) {
         using enum QSsl::AlertType;

@@ -159,7 +159,7 @@ private slots:
         ada.lead(SetHandicap{ben.guest.line().ownId(), 50});
         ada.lead(AddBot{3});
         room.pass(1s);
-        QCOMPARE(namesIn(ben.guest), "Ada,Ben,Cy*,Bot");
+        QCOMPARE(namesIn(ben.guest), "Ada,Ben,Cy*,Bot 1");
         QVERIFY(!ben.guest.isReady() && !ben.guest.self()->isReady);
 
         room.guests[0].getsReady = ben.getsReady = true;

@@ -44,9 +44,9 @@ RoomScreen::RoomScreen(RoomActivity& room, Navigator& navigator)
     setScene({SceneId::Castles});
     m_summary->setAlignment(Qt::AlignTrailing);
     header().addWidget(m_summary, 1);
+    body().addLayout(m_pages, 1);
     for (QWidget* page : {createOutsidePage(), createMembersPage(), createRulesPage()})
         m_pages->addWidget(page);
-    body().addLayout(m_pages, 1);
     m_next->setAlignment(Qt::AlignTrailing);
     body().addWidget(m_next);
 
