@@ -3,7 +3,13 @@ target_compile_definitions(stackwell_command_line PRIVATE STACKWELL_VERSION="${P
 
 stackwell_layer(stackwell_commands FOLDER cli USES stackwell_command_line stackwell_activities CONFIGURE LIKE core_code)
 
-add_executable(stackwell-cli cli_main.cpp)
+if(WIN32)
+    enable_language(RC)
+    set(windows_resources ${PROJECT_SOURCE_DIR}/resources/windows/stackwell.rc)
+endif()
+
+add_executable(stackwell-cli cli_main.cpp ${windows_resources})
+set_target_properties(stackwell-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${STACKWELL_PROGRAM_FOLDER})
 target_link_libraries(stackwell-cli PRIVATE stackwell_commands)
 stackwell_configure(stackwell-cli)
 add_dependencies(stackwell-cli network)
@@ -32,7 +38,14 @@ qt_add_translations(stackwell_window
     LUPDATE_OPTIONS -locations none -no-obsolete
     LRELEASE_OPTIONS -silent)
 
-add_executable(stackwell WIN32 gui_main.cpp)
+add_executable(stackwell WIN32 MACOSX_BUNDLE gui_main.cpp ${windows_resources})
+if(APPLE)
+    set(macos ${PROJECT_SOURCE_DIR}/resources/macos)
+    target_sources(stackwell PRIVATE ${macos}/stackwell.icns)
+    set_source_files_properties(${macos}/stackwell.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(stackwell PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${macos}/Info.plist.in
+        MACOSX_BUNDLE_GUI_IDENTIFIER ${STACKWELL_APP_ID} MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+endif()
 target_link_libraries(stackwell PRIVATE stackwell_window)
 stackwell_configure(stackwell)
 get_property(plugins GLOBAL PROPERTY STACKWELL_PLUGINS)

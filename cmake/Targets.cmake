@@ -23,6 +23,10 @@ endif()
 # and the moc of Qt 6.4 stumbles over libstdc++'s namespace attribute.
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c[+][+]/")
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+
 set(gcc_or_clang $<CXX_COMPILER_ID:GNU,Clang,AppleClang>)
 
 # stackwell_configure(target [MOC] [LIKE kind])
@@ -76,7 +80,8 @@ stackwell_kind(core_code USES Qt6::Core HEADERS ${STACKWELL_CORE_HEADERS} DEFINI
     OPTIONS $<${gcc_or_clang}:-ffp-contract=off>)
 if(STACKWELL_GUI)
     # Widgets spend their time inside Qt, so optimising them for size saves memory and costs no speed.
-    stackwell_kind(widget_code USES Qt6::Widgets HEADERS ${STACKWELL_WIDGET_HEADERS} DEFINITIONS ${no_casts}
+    stackwell_kind(widget_code USES Qt6::Widgets ${dbus} HEADERS ${STACKWELL_WIDGET_HEADERS}
+        DEFINITIONS ${no_casts} $<$<BOOL:${dbus}>:STACKWELL_HAS_DBUS>
         OPTIONS $<$<AND:$<CONFIG:Release>,${gcc_or_clang}>:-Os>)
 endif()
 
@@ -100,8 +105,15 @@ function(stackwell_layer name)
 endfunction()
 
 # Plug-ins lie at the same place beside the programs in the build folder and when installed.
-set(STACKWELL_PLUGIN_FOLDER lib/stackwell CACHE STRING "Where the plug-ins go, under the prefix")
-file(RELATIVE_PATH plugins_from_program /${CMAKE_INSTALL_BINDIR} /${STACKWELL_PLUGIN_FOLDER})
+if(WIN32)
+    set(STACKWELL_PLUGIN_FOLDER plugins)
+    set(plugins_from_program plugins)
+elseif(APPLE)
+    set(plugins_from_program ../PlugIns)
+else()
+    set(STACKWELL_PLUGIN_FOLDER lib/stackwell CACHE STRING "Where the plug-ins go, under the prefix")
+    file(RELATIVE_PATH plugins_from_program /${CMAKE_INSTALL_BINDIR} /${STACKWELL_PLUGIN_FOLDER})
+endif()
 
 # stackwell_plugin(name FOLDER folder USES target...)
 function(stackwell_plugin name)
@@ -110,7 +122,7 @@ function(stackwell_plugin name)
     add_library(${name} MODULE ${sources})
     target_link_libraries(${name} PRIVATE ${arg_USES})
     stackwell_configure(${name} MOC)
-    cmake_path(ABSOLUTE_PATH plugins_from_program BASE_DIRECTORY ${PROJECT_BINARY_DIR}/bin NORMALIZE OUTPUT_VARIABLE folder)
+    cmake_path(ABSOLUTE_PATH plugins_from_program BASE_DIRECTORY ${STACKWELL_PROGRAM_FOLDER} NORMALIZE OUTPUT_VARIABLE folder)
     set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${folder})
     set_property(GLOBAL APPEND PROPERTY STACKWELL_PLUGINS ${name})
 endfunction()

@@ -28,9 +28,10 @@ stackwell_layer(stackwell_activities FOLDER activities USES stackwell_net CONFIG
 # Qt Network would slow every start if the programs linked it, so it is in a plug-in that only a room loads.
 stackwell_plugin(network FOLDER net/sockets USES stackwell_base Qt6::Network)
 target_include_directories(network PRIVATE net)
-if(MINIUPNPC_FOUND AND STACKWELL_UPNP)
-    target_link_libraries(network PRIVATE PkgConfig::MINIUPNPC)
-    target_compile_definitions(network PRIVATE STACKWELL_HAS_UPNP)
+if(STACKWELL_UPNP AND MINIUPNPC_LIBRARY AND MINIUPNPC_INCLUDE_DIR)
+    target_link_libraries(network PRIVATE ${MINIUPNPC_LIBRARY} "$<$<BOOL:${WIN32}>:ws2_32;iphlpapi>")
+    target_include_directories(network SYSTEM PRIVATE ${MINIUPNPC_INCLUDE_DIR})
+    target_compile_definitions(network PRIVATE STACKWELL_HAS_UPNP $<$<BOOL:${MINGW}>:MINIUPNP_STATICLIB>)
 else()
     message(STATUS "Building without UPnP")
 endif()

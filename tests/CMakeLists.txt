@@ -1,10 +1,15 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+# A program finds the plug-ins from its own folder.
+if(WIN32 OR APPLE)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${STACKWELL_PROGRAM_FOLDER})
+else()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()
 
 # The test programs are large, and are linked again after every change.
 find_program(STACKWELL_MOLD mold)
-if(STACKWELL_MOLD)
+if(STACKWELL_MOLD AND NOT CMAKE_CROSSCOMPILING)
     check_linker_flag(CXX -fuse-ld=mold STACKWELL_LINKS_WITH_MOLD)
     if(STACKWELL_LINKS_WITH_MOLD)
         add_link_options(-fuse-ld=mold)
@@ -83,8 +88,8 @@ if(NOT STACKWELL_GUI)
     return()
 endif()
 
-stackwell_kind(window_test_code USES Qt6::Test Qt6::Widgets HEADERS ${STACKWELL_WIDGET_HEADERS} <QProcess> <QTest>
-    OPTIONS $<${gcc_or_clang}:-O0>)
+stackwell_kind(window_test_code USES Qt6::Test Qt6::Widgets ${dbus} HEADERS ${STACKWELL_WIDGET_HEADERS} <QProcess> <QTest>
+    DEFINITIONS $<$<BOOL:${dbus}>:STACKWELL_HAS_DBUS> OPTIONS $<${gcc_or_clang}:-O0>)
 stackwell_test_program(window_tests FOLDER window MAIN support/window_main.cpp LIKE window_test_code USES stackwell_window)
 add_dependencies(window_tests stackwell network)
 target_compile_definitions(window_tests_suites PRIVATE GAME_PROGRAM="$<TARGET_FILE:stackwell>")

@@ -118,18 +118,18 @@
     </message>
     <message>
         <source>this style is for a newer version of Stackwell</source>
-        <translation>هذا النمط لإصدار أحدث من Stackwell</translation>
+        <translation>هذا الطراز لإصدار أحدث من Stackwell</translation>
     </message>
     <message>
         <source>a style&apos;s sections are its layers, from [1] to [9]</source>
-        <translation>أقسام النمط هي طبقاته، من [1] إلى [9]</translation>
+        <translation>أقسام الطراز هي طبقاته، من [1] إلى [9]</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>The mode: %1.</source>
-        <translation>الوضع: %1.</translation>
+        <translation>النمط: %1.</translation>
     </message>
     <message>
         <source>The shapes: %1, or a file.</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>The kicks under Modern rules: %1.</source>
-        <translation>ارتدادات الجدار في قواعد «حديث»: %1.</translation>
+        <translation>ارتدادات الجدار في القواعد الحديثة: %1.</translation>
     </message>
     <message>
         <source>The first pieces, such as TIO or I3,L3,T.</source>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
-        <translation>مواجهة: معدل تغيّر مكان الفجوة في الهجوم الواحد، من 0 إلى 100.</translation>
+        <translation>مواجهة: معدل تغيّر مكان الثغرة في الهجوم الواحد، من 0 إلى 100.</translation>
     </message>
     <message>
         <source>Versus: pieces fall faster each time that this has passed.</source>
@@ -292,11 +292,11 @@
     </message>
     <message>
         <source>&amp;Copy Position as Fumen</source>
-        <translation>&amp;نسخ الوضعية بصيغة Fumen</translation>
+        <translation>&amp;نسخ الوضعية بصيغة fumen</translation>
     </message>
     <message>
         <source>Copy &amp;Moves as Fumen…</source>
-        <translation>نسخ الن&amp;قلات بصيغة Fumen…</translation>
+        <translation>نسخ الن&amp;قلات بصيغة fumen…</translation>
     </message>
     <message>
         <source>Copy Board as &amp;Image</source>
@@ -400,7 +400,7 @@
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>إنزال</translation>
+        <translation>إنزال تدريجي</translation>
     </message>
     <message>
         <source>Hard drop</source>
@@ -460,15 +460,11 @@
     </message>
     <message>
         <source>Insi&amp;ghts</source>
-        <translation>مؤ&amp;شرات الأداء</translation>
+        <translation>مؤشرات الأ&amp;داء</translation>
     </message>
     <message>
         <source>&amp;Import Folder…</source>
         <translation>ا&amp;ستيراد مجلد…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>&amp;لصق Fumen أو تسجيل</translation>
     </message>
     <message>
         <source>Ne&amp;w Bag</source>
@@ -485,6 +481,46 @@
     <message>
         <source>New bag, or next exercise</source>
         <translation>كيس جديد، أو المهمة التالية</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>إن&amp;شاء غرفة</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>الانضمام إلى &amp;غرفة…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>&amp;لصق fumen أو تسجيل أو دعوة</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>تغيير الاستهداف</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -617,6 +653,153 @@
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>يطبع الافتتاحيات ونسب إمكان بنائها بصيغة JSON.</translation>
     </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>ينشئ غرفة للعب عبر الشبكة، ويطبع دعوتها بصيغة JSON.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>يجعل البوت يلعب مباراة في غرفة، أو يشاهد مباراة، ويطبع النتيجة بصيغة JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>انضم %1.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>أُخرج %1 من الغرفة.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>انقطع اتصال %1.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>قُطع اتصال %1‏: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>غادر %1.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>أغلق المضيف الغرفة.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>الغرفة ممتلئة.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>أخرجك المضيف من الغرفة.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>لم يسمح لك المضيف بالدخول.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>قُطع اتصالك: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>لدى المضيف إصدار أحدث من Stackwell. حدّث إصدارك لتلعبا معًا.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>لدى المضيف إصدار أقدم من Stackwell، وعليه تحديثه ليلعب معك.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>انقطع الاتصال بالمضيف.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>هذه الغرفة غير ظاهرة، فلا تُدخَل إلا بدعوة. اطلبها من المضيف.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>لم تعد هذه الدعوة صالحة. اطلب من المضيف دعوة جديدة.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>لا غرفة مفتوحة على ‎%1‎. اسأل المضيف إن كانت الغرفة لا تزال مفتوحة، واطلب أحدث دعوة.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>لم يُعثر على حاسوب باسم %1. تحقق من الاسم ومن اتصالك.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>لا يرد المضيف على ‎%1‎، وهو عنوان يعمل داخل شبكته فقط. إن كنت في تلك الشبكة، فيجب أن يسمح جدار الحماية لديه لبرنامج Stackwell. وإن كنت خارجها، فاطلب منه اختيار «فتح للإنترنت» وإرسال الدعوة الجديدة.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>لا يرد المضيف على ‎%1‎. تحقق من اتصالك. إن كان سليمًا، فالراوتر أو جدار الحماية لدى المضيف يحجب منفذ TCP رقم %2: يمكنه اختيار «فتح للإنترنت» أو توجيه ذلك المنفذ. ويمكنك أيضًا إنشاء الغرفة بنفسك.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>وجّه منفذ TCP رقم %1 في الراوتر، أو دع صديقًا ينشئ الغرفة.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>جارٍ الطلب من الراوتر…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>يسمح الراوتر بدخول الضيوف. أرسل إليهم هذه الدعوة الجديدة.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>هذه النسخة من Stackwell لا تدعم UPnP.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>لم يرد أي راوتر. ربما كان UPnP معطّلًا فيه.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>رفض الراوتر الطلب.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>يوزّع مزوّد خدمتك عنوانًا واحدًا على مشتركين كثيرين، فلا يصل الضيوف إلى الراوتر لديك. دع صديقًا ينشئ الغرفة، أو استخدم VPN أو خادمًا.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>كانت إحدى الرسائل أكبر من اللازم</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>وصلت رسالة غير مفهومة</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>أُرسلت رسائل أكثر من اللازم</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>تقدّمت ساعة اللعبة أكثر من اللازم</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>تأخرت ساعة اللعبة</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>تجاهلت اللعبة الهجمات</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>لم تواكب اللعبة الغرفة</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>فقدت اللعبة التزامن مرتين</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -671,7 +854,7 @@
     </message>
     <message>
         <source>Solved: %L1 of %L2 (%L3%)</source>
-        <translation>المحلول: %L1 من %L2 (%L3٪)</translation>
+        <translation>المحلول: %L1 من %L2 (%L3%)</translation>
     </message>
     <message>
         <source>Drill</source>
@@ -808,7 +991,7 @@
     </message>
     <message>
         <source>Stalls</source>
-        <translation>التعثرات</translation>
+        <translation>مرات التردد</translation>
     </message>
     <message>
         <source>Pieces that took more than twice your average time.</source>
@@ -852,11 +1035,11 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation>مرات المسح بتدوير قطعة T داخل فراغ ضيق.</translation>
+        <translation>مرات المسح بتدوير قطعة T داخل ثغرة ضيقة.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
-        <translation>Back-to-back</translation>
+        <translation>التتابع</translation>
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
@@ -888,7 +1071,7 @@
     </message>
     <message>
         <source>Burns</source>
-        <translation>المحروق</translation>
+        <translation>صفوف محروقة</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
@@ -896,7 +1079,7 @@
     </message>
     <message>
         <source>Drought</source>
-        <translation>الجفاف</translation>
+        <translation>انتظار الطويلة</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
@@ -904,7 +1087,7 @@
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>أطول جفاف</translation>
+        <translation>أطول انتظار</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
@@ -916,7 +1099,7 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation>صفوف الركام المكتسبة بالمسح، سواء أُرسلت أم استُخدمت للإلغاء.</translation>
+        <translation>صفوف الركام المكتسبة بالمسح، سواء أُرسلت أم استُخدمت للصد.</translation>
     </message>
     <message>
         <source>Attack/min</source>
@@ -948,7 +1131,7 @@
     </message>
     <message>
         <source>Cancelled</source>
-        <translation>الملغى</translation>
+        <translation>المصدود</translation>
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
@@ -956,14 +1139,14 @@
     </message>
     <message>
         <source>Rows of attack that were left after cancelling, before any handicap.</source>
-        <translation>صفوف الهجوم الباقية بعد الإلغاء، قبل أي موازنة.</translation>
+        <translation>صفوف الهجوم الباقية بعد الصد، قبل أي موازنة.</translation>
     </message>
 </context>
 <context>
     <name>FigureTable</name>
     <message>
         <source>%1%</source>
-        <translation>%1٪</translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -991,7 +1174,7 @@
     </message>
     <message>
         <source>Last split</source>
-        <translation>آخر شوط</translation>
+        <translation>آخر زمن مرحلي</translation>
     </message>
     <message>
         <source>Section</source>
@@ -1046,7 +1229,7 @@
     </message>
     <message>
         <source>this is no fumen: one begins with v115@ or v110@</source>
-        <translation>هذا ليس fumen: يجب أن يبدأ بـ v115@‎ أو v110@‎</translation>
+        <translation>هذا ليس fumen‏: يجب أن يبدأ بـ v115@‎ أو v110@‎</translation>
     </message>
     <message>
         <source>%1 cannot be part of a fumen</source>
@@ -1062,7 +1245,7 @@
     </message>
     <message>
         <source>the comment is too long for a fumen</source>
-        <translation>التعليق أطول مما يتسع له Fumen</translation>
+        <translation>التعليق أطول مما يتسع له fumen</translation>
     </message>
 </context>
 <context>
@@ -1212,7 +1395,7 @@
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
+        <translation>التتابع</translation>
     </message>
     <message numerus="yes">
         <source>Place %Ln piece(s)</source>
@@ -1338,12 +1521,12 @@
     <message numerus="yes">
         <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
         <translation>
-            <numerusform>نفّذ رباعيًا أو T-spin %Ln مرة</numerusform>
+            <numerusform>نفّذ رباعيًا أو T-spin‏ %Ln مرة</numerusform>
             <numerusform>نفّذ رباعيًا أو T-spin مرة واحدة</numerusform>
             <numerusform>نفّذ رباعيًا أو T-spin مرتين دون مسح آخر بينهما</numerusform>
-            <numerusform>نفّذ رباعيًا أو T-spin %Ln مرات دون مسح آخر بينها</numerusform>
-            <numerusform>نفّذ رباعيًا أو T-spin %Ln مرة دون مسح آخر بينها</numerusform>
-            <numerusform>نفّذ رباعيًا أو T-spin %Ln مرة دون مسح آخر بينها</numerusform>
+            <numerusform>نفّذ رباعيًا أو T-spin‏ %Ln مرات دون مسح آخر بينها</numerusform>
+            <numerusform>نفّذ رباعيًا أو T-spin‏ %Ln مرة دون مسح آخر بينها</numerusform>
+            <numerusform>نفّذ رباعيًا أو T-spin‏ %Ln مرة دون مسح آخر بينها</numerusform>
         </translation>
     </message>
     <message>
@@ -1444,12 +1627,12 @@
     <message numerus="yes">
         <source>Make %Ln more T-spin(s)</source>
         <translation>
-            <numerusform>نفّذ T-spin %Ln مرة أخرى</numerusform>
+            <numerusform>نفّذ T-spin‏ %Ln مرة أخرى</numerusform>
             <numerusform>نفّذ T-spin مرة أخرى</numerusform>
             <numerusform>نفّذ T-spin مرتين أخريين</numerusform>
-            <numerusform>نفّذ T-spin %Ln مرات أخرى</numerusform>
-            <numerusform>نفّذ T-spin %Ln مرة أخرى</numerusform>
-            <numerusform>نفّذ T-spin %Ln مرة أخرى</numerusform>
+            <numerusform>نفّذ T-spin‏ %Ln مرات أخرى</numerusform>
+            <numerusform>نفّذ T-spin‏ %Ln مرة أخرى</numerusform>
+            <numerusform>نفّذ T-spin‏ %Ln مرة أخرى</numerusform>
         </translation>
     </message>
     <message>
@@ -1459,12 +1642,12 @@
     <message numerus="yes">
         <source>Make %Ln T-spin(s)</source>
         <translation>
-            <numerusform>نفّذ T-spin %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin‏ %Ln مرة</numerusform>
             <numerusform>نفّذ T-spin مرة واحدة</numerusform>
             <numerusform>نفّذ T-spin مرتين</numerusform>
-            <numerusform>نفّذ T-spin %Ln مرات</numerusform>
-            <numerusform>نفّذ T-spin %Ln مرة</numerusform>
-            <numerusform>نفّذ T-spin %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin‏ %Ln مرات</numerusform>
+            <numerusform>نفّذ T-spin‏ %Ln مرة</numerusform>
+            <numerusform>نفّذ T-spin‏ %Ln مرة</numerusform>
         </translation>
     </message>
 </context>
@@ -1576,7 +1759,7 @@
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>تقدّمك، والعادات الأعلى كلفة عليك</translation>
+        <translation>تقدّمك، وأكثر العادات إضرارًا بلعبك</translation>
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
@@ -1613,7 +1796,7 @@
     <name>IniFormat</name>
     <message>
         <source>%1 is not a section&apos;s name in brackets</source>
-        <translation>‏%1 ليس اسم قسم بين قوسين معقوفين</translation>
+        <translation>‏%1 ليس اسم قسم بين قوسين مربعين</translation>
     </message>
     <message>
         <source>%1 is not of the form key=value</source>
@@ -1626,6 +1809,21 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>سبق تعيين قيمة أخرى لـ %1 في السطر %2</translation>
+    </message>
+</context>
+<context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>هذه ليست دعوة. تبدأ الدعوة بـ stackwell://‎</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>هذه الدعوة ناقصة أو معدّلة. انسخها كاملة من جديد.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>‏%1 ليس دعوة ولا عنوانًا.</translation>
     </message>
 </context>
 <context>
@@ -1747,12 +1945,20 @@
         <source>give no set-up flags with a replay</source>
         <translation>لا تحدد خيارات إعداد مع تسجيل</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>ينضم إلى غرفة تلك الدعوة.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>حدّد دعوة واحدة، دون لعبة أو ملف معها</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
     <message>
         <source>New here?</source>
-        <translation>جديد هنا؟</translation>
+        <translation>أول مرة هنا؟</translation>
     </message>
     <message>
         <source>Learn the moves in one minute</source>
@@ -1776,11 +1982,11 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>جد الخطة، على قدر مستواك</translation>
+        <translation>اكتشف الحل في ألغاز تناسب مستواك</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>بدايات قوية، ومدرب عليها</translation>
+        <translation>بدايات قوية وتدريب عليها</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
@@ -1947,7 +2153,7 @@
     <name>MistakeCourse</name>
     <message>
         <source>Find a better move</source>
-        <translation>جد نقلة أفضل</translation>
+        <translation>ابحث عن نقلة أفضل</translation>
     </message>
     <message>
         <source>The review of your move said: “%1”.</source>
@@ -1998,7 +2204,7 @@
     </message>
     <message>
         <source>This was piece %L1 of a game that you reviewed.</source>
-        <translation>كانت هذه القطعة رقم %L1 في لعبة راجعتها.</translation>
+        <translation>كانت هذه القطعة رقم %L1 في لعبة حلّلتها.</translation>
     </message>
 </context>
 <context>
@@ -2017,7 +2223,7 @@
     </message>
     <message>
         <source>Zen</source>
-        <translation>زن</translation>
+        <translation>استرخاء</translation>
     </message>
     <message>
         <source>No hurry, and no way to lose</source>
@@ -2033,7 +2239,7 @@
     </message>
     <message>
         <source>Score all you can in two minutes</source>
-        <translation>اجمع أكثر النقاط في دقيقتين</translation>
+        <translation>اجمع أكبر عدد من النقاط في دقيقتين</translation>
     </message>
     <message>
         <source>Dig</source>
@@ -2104,7 +2310,7 @@
     <name>MovesDialog</name>
     <message>
         <source>Copy Moves as Fumen</source>
-        <translation>نسخ النقلات بصيغة Fumen</translation>
+        <translation>نسخ النقلات بصيغة fumen</translation>
     </message>
     <message>
         <source>&amp;From piece:</source>
@@ -2119,7 +2325,7 @@
     <name>Names</name>
     <message>
         <source>Modern</source>
-        <translation>حديث</translation>
+        <translation>حديثة</translation>
     </message>
     <message>
         <source>Shuffled bag</source>
@@ -2311,15 +2517,15 @@
     </message>
     <message>
         <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
-        <translation>قياسي: يضيف الكومبو صفوفًا إلى الهجوم، ويضيف Back-to-back صفًا واحدًا.</translation>
+        <translation>قياسي: يضيف الكومبو صفوفًا إلى الهجوم، ويضيف التتابع صفًا واحدًا.</translation>
     </message>
     <message>
         <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
-        <translation>سلسلة: يضاعف الكومبو الهجوم، ويضيف Back-to-back أكثر كلما طال. قريب من دوري TETR.IO القديم.</translation>
+        <translation>سلسلة: يضاعف الكومبو الهجوم، ويضيف التتابع أكثر كلما طال. قريب من دوري TETR.IO القديم.</translation>
     </message>
     <message>
         <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
-        <translation>موجة: يضاعف الكومبو الهجوم، ويمكن تنفيذ spin بأي شكل، ويُرسَل Back-to-back الطويل دفعة واحدة عند انتهائه. قريب من دوري TETR.IO الحالي.</translation>
+        <translation>موجة: يضاعف الكومبو الهجوم، ويمكن تنفيذ لفّة بأي قطعة، ويُرسَل التتابع الطويل دفعة واحدة عند انتهائه. قريب من دوري TETR.IO الحالي.</translation>
     </message>
     <message>
         <source>Messy garbage</source>
@@ -2349,12 +2555,53 @@
         <source>Right to the wall</source>
         <translation>يمينًا حتى الجدار</translation>
     </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>بوت %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>المركز %L1</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>بالتناوب</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>الرد بالمثل</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>أعلى كومة</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>الأقوى</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>الجزء الخاص باللعب عبر الشبكة مفقود من Stackwell‏: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>يحتاج اللعب عبر الشبكة إلى OpenSSL، ولم يُعثر عليه.</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
     <message>
         <source>an opener must begin with its id, such as [tki]</source>
-        <translation>يجب أن تبدأ الافتتاحية بمعرّفها، مثل [tki]</translation>
+        <translation>يجب أن تبدأ الافتتاحية بمعرّفها، مثل ‎[tki]‎</translation>
     </message>
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
@@ -2474,7 +2721,7 @@
     <name>PatternText</name>
     <message>
         <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
-        <translation>‏%1 ليس حرف قطعة ولا اختيارًا من القطع مثل *p4 أو [IJL]p2 أو [^T]!</translation>
+        <translation>‏%1 ليس حرف قطعة ولا اختيارًا من القطع مثل ‎*p4 أو ‎[IJL]p2 أو ‎[^T]!‎</translation>
     </message>
     <message>
         <source>there is no piece %1; use %2</source>
@@ -2490,7 +2737,7 @@
     </message>
     <message>
         <source>a pattern has at most %1 parts between semicolons</source>
-        <translation>للقالب %1 جزء على الأكثر بين الفواصل المنقوطة</translation>
+        <translation>الحد الأقصى لأجزاء القالب بين الفواصل المنقوطة هو %1</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2869,52 @@
     </message>
 </context>
 <context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RatedPuzzles</name>
     <message>
         <source>Solved.</source>
@@ -2741,7 +3034,7 @@
     <message>
         <source>Book</source>
         <comment>a move of a known opener</comment>
-        <translation>نقلة كتاب</translation>
+        <translation>نقلة نظرية</translation>
     </message>
     <message>
         <source>Best</source>
@@ -2755,7 +3048,7 @@
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation>عدم دقة</translation>
+        <translation>غير دقيقة</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -2776,42 +3069,42 @@
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان المسح الكامل ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا فورًا</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا بقطعة واحدة</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا بقطعتين</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا بـ%Ln قطع</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا بـ%Ln قطعة</numerusform>
+            <numerusform>كان المسح الكامل ممكنًا بـ%Ln قطعة</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin double was there</source>
-        <translation>كان T-spin ثنائي ممكنًا</translation>
+        <translation>فاتك T-spin ثنائي</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin double was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثنائي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>فاتك T-spin ثنائي فوري</numerusform>
+            <numerusform>فاتك T-spin ثنائي بقطعة واحدة</numerusform>
+            <numerusform>فاتك T-spin ثنائي بقطعتين</numerusform>
+            <numerusform>فاتك T-spin ثنائي بـ%Ln قطع</numerusform>
+            <numerusform>فاتك T-spin ثنائي بـ%Ln قطعة</numerusform>
+            <numerusform>فاتك T-spin ثنائي بـ%Ln قطعة</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin triple was there</source>
-        <translation>كان T-spin ثلاثي ممكنًا</translation>
+        <translation>فاتك T-spin ثلاثي</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin triple was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان T-spin ثلاثي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>فاتك T-spin ثلاثي فوري</numerusform>
+            <numerusform>فاتك T-spin ثلاثي بقطعة واحدة</numerusform>
+            <numerusform>فاتك T-spin ثلاثي بقطعتين</numerusform>
+            <numerusform>فاتك T-spin ثلاثي بـ%Ln قطع</numerusform>
+            <numerusform>فاتك T-spin ثلاثي بـ%Ln قطعة</numerusform>
+            <numerusform>فاتك T-spin ثلاثي بـ%Ln قطعة</numerusform>
         </translation>
     </message>
     <message>
@@ -2821,12 +3114,12 @@
     <message numerus="yes">
         <source>A quad was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
-            <numerusform>كان الرباعي ممكنًا (عدد القطع: %Ln)</numerusform>
+            <numerusform>كان الرباعي ممكنًا فورًا</numerusform>
+            <numerusform>كان الرباعي ممكنًا بقطعة واحدة</numerusform>
+            <numerusform>كان الرباعي ممكنًا بقطعتين</numerusform>
+            <numerusform>كان الرباعي ممكنًا بـ%Ln قطع</numerusform>
+            <numerusform>كان الرباعي ممكنًا بـ%Ln قطعة</numerusform>
+            <numerusform>كان الرباعي ممكنًا بـ%Ln قطعة</numerusform>
         </translation>
     </message>
     <message>
@@ -2835,21 +3128,21 @@
     </message>
     <message>
         <source>Buries a hole deeper</source>
-        <translation>تزيد من طمر فجوة</translation>
+        <translation>تدفن فجوة أعمق</translation>
     </message>
     <message>
         <source>Covers the garbage hole</source>
-        <translation>تغطي فجوة الركام</translation>
+        <translation>تغطي ثغرة الركام</translation>
     </message>
     <message numerus="yes">
         <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
         <translation>
-            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
-            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
-            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
-            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
-            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
-            <numerusform>تغطي فجوة الركام (القطع الإضافية اللازمة للحفر: %Ln)</numerusform>
+            <numerusform>تغطي ثغرة الركام: يطول الحفر %Ln قطعة</numerusform>
+            <numerusform>تغطي ثغرة الركام: يطول الحفر قطعة واحدة</numerusform>
+            <numerusform>تغطي ثغرة الركام: يطول الحفر قطعتين</numerusform>
+            <numerusform>تغطي ثغرة الركام: يطول الحفر %Ln قطع</numerusform>
+            <numerusform>تغطي ثغرة الركام: يطول الحفر %Ln قطعة</numerusform>
+            <numerusform>تغطي ثغرة الركام: يطول الحفر %Ln قطعة</numerusform>
         </translation>
     </message>
     <message>
@@ -2859,45 +3152,45 @@
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) with the stack high</source>
         <translation>
-            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا والكومة مرتفعة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت مسح %Ln صف والكومة مرتفعة</numerusform>
+            <numerusform>تفوّت مسح صف واحد والكومة مرتفعة</numerusform>
+            <numerusform>تفوّت مسح صفين والكومة مرتفعة</numerusform>
+            <numerusform>تفوّت مسح %Ln صفوف والكومة مرتفعة</numerusform>
+            <numerusform>تفوّت مسح %Ln صفًا والكومة مرتفعة</numerusform>
+            <numerusform>تفوّت مسح %Ln صف والكومة مرتفعة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) that opens a hole</source>
         <translation>
-            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تفوّت مسحًا يكشف فجوة (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تفوّت كشف فجوة بمسح %Ln صف</numerusform>
+            <numerusform>تفوّت كشف فجوة بمسح صف واحد</numerusform>
+            <numerusform>تفوّت كشف فجوة بمسح صفين</numerusform>
+            <numerusform>تفوّت كشف فجوة بمسح %Ln صفوف</numerusform>
+            <numerusform>تفوّت كشف فجوة بمسح %Ln صفًا</numerusform>
+            <numerusform>تفوّت كشف فجوة بمسح %Ln صف</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
         <translation>
-            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تُدخل ركامًا كان المسح سيصده (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تُدخل %Ln صف من ركام كان المسح سيصده</numerusform>
+            <numerusform>تُدخل صفًا واحدًا من ركام كان المسح سيصده</numerusform>
+            <numerusform>تُدخل صفين من ركام كان المسح سيصده</numerusform>
+            <numerusform>تُدخل %Ln صفوف من ركام كان المسح سيصده</numerusform>
+            <numerusform>تُدخل %Ln صفًا من ركام كان المسح سيصده</numerusform>
+            <numerusform>تُدخل %Ln صف من ركام كان المسح سيصده</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
-            <numerusform>تحرق ما كان يصلح لرباعي (عدد الصفوف: %Ln)</numerusform>
+            <numerusform>تحرق %Ln صف على حساب رباعي</numerusform>
+            <numerusform>تحرق صفًا واحدًا على حساب رباعي</numerusform>
+            <numerusform>تحرق صفين على حساب رباعي</numerusform>
+            <numerusform>تحرق %Ln صفوف على حساب رباعي</numerusform>
+            <numerusform>تحرق %Ln صفًا على حساب رباعي</numerusform>
+            <numerusform>تحرق %Ln صف على حساب رباعي</numerusform>
         </translation>
     </message>
     <message>
@@ -2954,7 +3247,7 @@
     </message>
     <message>
         <source>Burying holes</source>
-        <translation>طمر الفجوات</translation>
+        <translation>دفن الفجوات</translation>
     </message>
     <message>
         <source>Wasting the well</source>
@@ -3014,6 +3307,93 @@
     </message>
 </context>
 <context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>يستقبل الاتصالات على هذا العنوان فقط بدلًا من كل العناوين.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>منفذ TCP؛ القيمة 0 تختار منفذًا متاحًا.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>الاسم أو العنوان الذي يصل به الضيوف إلى هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>يطلب من الراوتر توجيه المنفذ.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>يحفظ الدعوة في هذا الملف، ويستخدمها مجددًا بعد إعادة التشغيل.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>يبدأ مباراة عند انضمام هذا العدد.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>عدد الجولات اللازمة للفوز بالمباراة.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>يطبع نتيجة المباراة الأولى ثم يخرج.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>توقف قبل انتهاء المباراة</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>الجولة %1 ملغاة لأن الألعاب فقدت التزامن</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>يأخذ ‎--address اسمًا أو عنوانًا، دون منفذ</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>يأخذ ‎--bind عنوانًا لهذا الحاسوب، مثل ‎127.0.0.1 أو ‎::1</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>يتعذر فتح المنفذ %1: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>الاسم الذي يراه الآخرون.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>بوت</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>مستوى البوت الذي يلعب، من 1 إلى 8.</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>يشاهد بدلًا من اللعب.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>يحفظ كل جولة هناك في ملف تسجيل.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>دعوة الغرفة.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>حدّد ‎--bot أو ‎--watch، لا كليهما</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>يتعذر إنشاء المجلد</translation>
+    </message>
+</context>
+<context>
     <name>SafeFiles</name>
     <message>
         <source>cannot be written: %1</source>
@@ -3052,7 +3432,7 @@
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>الفوز لمن يبلغ %L1 أولًا</translation>
+        <translation>جولات الفوز: %L1</translation>
     </message>
     <message>
         <source>Score %1</source>
@@ -3093,7 +3473,7 @@
     </message>
     <message>
         <source>%1 makes no sense in the mode %2</source>
-        <translation>لا معنى للخيار ‎%1 في الوضع %2</translation>
+        <translation>لا معنى للخيار ‎%1 في النمط %2</translation>
     </message>
     <message>
         <source>%1 makes no sense under %2 rules</source>
@@ -3152,7 +3532,7 @@
     <name>ShapeSetParser</name>
     <message>
         <source>there is no shape in it; each begins with its name in brackets, such as [T]</source>
-        <translation>ليس فيه أي شكل؛ يبدأ كل شكل باسمه بين قوسين معقوفين، مثل [T]</translation>
+        <translation>ليس فيه أي شكل؛ يبدأ كل شكل باسمه بين قوسين مربعين، مثل ‎[T]‎</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
@@ -3184,7 +3564,7 @@
     </message>
     <message>
         <source>%1 comes before any shape&apos;s name in brackets, such as [T]</source>
-        <translation>ورد %1 قبل أي اسم شكل بين قوسين معقوفين، مثل [T]</translation>
+        <translation>ورد %1 قبل أي اسم شكل بين قوسين مربعين، مثل ‎[T]‎</translation>
     </message>
     <message>
         <source>this row is not as long as the one above; mark every empty cell with a dot</source>
@@ -3249,7 +3629,7 @@
     </message>
     <message>
         <source>A file that draws the board, or a fumen.</source>
-        <translation>ملف يرسم الساحة، أو Fumen.</translation>
+        <translation>ملف يرسم الساحة، أو fumen.</translation>
     </message>
     <message>
         <source>No piece may go above this many rows.</source>
@@ -3348,7 +3728,7 @@
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>بعد الإنزال يمكن للقطعة أن تتحرك. واصل الضغط على مفتاحه حتى تهبط L، وحرّكها يسارًا تحت المربعات البارزة، ثم أسقطها إسقاطًا فوريًا. هذا هو الدسّ. بعدها تكمل O الصف.</translation>
+        <translation>بعد الإنزال التدريجي يمكن للقطعة أن تتحرك. واصل الضغط على مفتاحه حتى تهبط L، وحرّكها يسارًا تحت المربعات البارزة، ثم أسقطها إسقاطًا فوريًا. هذا هو الدسّ. بعدها تكمل O الصف.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3488,7 +3868,7 @@
     </message>
     <message>
         <source>Quads on your own</source>
-        <translation>رباعيات بنفسك</translation>
+        <translation>رباعيات دون مساعدة</translation>
     </message>
     <message>
         <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
@@ -3536,7 +3916,7 @@
     </message>
     <message>
         <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
-        <translation>لتوقف قطعة بمحاذاة الجدار، دوّرها أولًا ثم ازلقها. إذا بدأت بالانزلاق، فقد يترك التدوير ثغرة بعرض عمود.</translation>
+        <translation>لتوقف قطعة بمحاذاة الجدار، دوّرها أولًا ثم ادفعها إلى الجدار. إذا بدأت بالانزلاق، فقد يترك التدوير ثغرة بعرض عمود.</translation>
     </message>
     <message>
         <source>Slide, then turn</source>
@@ -3544,7 +3924,7 @@
     </message>
     <message>
         <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
-        <translation>لتوقف قطعة على بعد عمود من الجدار، ازلقها أولًا ثم دوّرها. دوّر مع عقارب الساعة عند الجدار الأيسر، وعكسها عند الأيمن. لا حاجة إلى نقرة رجوع.</translation>
+        <translation>لتوقف قطعة على بعد عمود من الجدار، ادفعها إلى الجدار أولًا ثم دوّرها. دوّر مع عقارب الساعة عند الجدار الأيسر، وعكسها عند الأيمن. لا حاجة إلى نقرة رجوع.</translation>
     </message>
     <message>
         <source>S and Z stand two ways</source>
@@ -3568,7 +3948,7 @@
     </message>
     <message>
         <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
-        <translation>ازلق كل I إلى الجدار الأقرب أولًا. بعدها يكفي تدوير واحد.</translation>
+        <translation>ادفع كل I إلى الجدار الأقرب أولًا. بعدها يكفي تدوير واحد.</translation>
     </message>
     <message>
         <source>A bag without faults</source>
@@ -3580,7 +3960,7 @@
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>الإتقان بنفسك</translation>
+        <translation>الإتقان دون مساعدة</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
@@ -3808,7 +4188,7 @@
     </message>
     <message>
         <source>Spins on your own</source>
-        <translation>لفّات بنفسك</translation>
+        <translation>لفّات دون مساعدة</translation>
     </message>
     <message>
         <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
@@ -3916,7 +4296,7 @@
     </message>
     <message>
         <source>Open on your own</source>
-        <translation>افتتح بنفسك</translation>
+        <translation>افتتاحية دون مساعدة</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -3940,7 +4320,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>الإلغاء</translation>
+        <translation>الصد</translation>
     </message>
     <message>
         <source>The O clears nothing, so do not play it first.</source>
@@ -3960,19 +4340,19 @@
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
+        <translation>التتابع</translation>
     </message>
     <message>
         <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
-        <translation>يُعد المسح برباعي أو بحركة T-spin متتاليًا (back-to-back) إذا كان المسح الذي قبله من أحد هذين النوعين أيضًا، فيرسل صفًا إضافيًا. التجويف هنا فوق البئر، لذا يتركها T-spin مفتوحة لرباعي.</translation>
+        <translation>يُعد المسح برباعي أو بحركة T-spin تتابعًا إذا كان المسح الذي قبله من أحد هذين النوعين أيضًا، فيرسل صفًا إضافيًا. التجويف هنا فوق البئر، لذا يتركها T-spin مفتوحة لرباعي.</translation>
     </message>
     <message>
         <source>Keep back-to-back</source>
-        <translation>حافظ على back-to-back</translation>
+        <translation>حافظ على التتابع</translation>
     </message>
     <message>
         <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
-        <translation>القطع التي لا تمسح شيئًا لا تنهي back-to-back، لكن المسح العادي ينهيه. بعد الرباعي، جهّز التجويف. ضع القطعة الزائدة حيث لا تمسح شيئًا ولا تسد طريق T.</translation>
+        <translation>القطع التي لا تمسح شيئًا لا تنهي التتابع، لكن المسح العادي ينهيه. بعد الرباعي، جهّز التجويف. ضع القطعة الزائدة حيث لا تمسح شيئًا ولا تسد طريق T.</translation>
     </message>
     <message>
         <source>Two-wide combo</source>
@@ -4004,7 +4384,7 @@
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>الضربة الخاطفة هجوم كبير في وقت قصير، أسرع من أن يُلغى أو يُحفر. اربط مسحاتك: الكومبو وT-spin والرباعي مع back-to-back كلها تتراكم.</translation>
+        <translation>الضربة الخاطفة هجوم كبير في وقت قصير، أسرع من أن يُصد أو يُحفر. اربط مسحاتك: الكومبو وT-spin والرباعي مع التتابع كلها تتراكم.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -4016,7 +4396,7 @@
     </message>
     <message>
         <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
-        <translation>استخدم الرباعيات وT-spin، وحافظ على back-to-back. المسحات الصغيرة تستهلك كومتك ولا ترسل إلا القليل.</translation>
+        <translation>استخدم الرباعيات وT-spin، وحافظ على التتابع. المسحات الصغيرة تستهلك كومتك ولا ترسل إلا القليل.</translation>
     </message>
     <message>
         <source>Dig and answer</source>
@@ -4032,7 +4412,7 @@
     </message>
     <message>
         <source>Donations, chains of T-spins and 6-3 stacking.</source>
-        <translation>التبرعات وسلاسل T-spin وتكديس ‎6-3.</translation>
+        <translation>الجسور وسلاسل T-spin وتكديس ‎6-3.</translation>
     </message>
     <message>
         <source>6-3 stacking</source>
@@ -4060,11 +4440,11 @@
     </message>
     <message>
         <source>Donation</source>
-        <translation>التبرع</translation>
+        <translation>الجسر</translation>
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>التبرع هو تغطية البئر عمدًا لصنع T-spin. تقع المربعات التي تغطيها في الصفين اللذين تمسحهما اللفّة، فتنفتح البئر من جديد.</translation>
+        <translation>الجسر هو تغطية البئر عمدًا لصنع T-spin. تقع المربعات التي تغطيها في الصفين اللذين تمسحهما اللفّة، فتنفتح البئر من جديد.</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
@@ -4072,7 +4452,7 @@
     </message>
     <message>
         <source>An upright donation</source>
-        <translation>تبرع عمودي</translation>
+        <translation>جسر عمودي</translation>
     </message>
     <message>
         <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
@@ -4140,7 +4520,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>لا تمسح الصفوف إلا بالرباعيات وT-spin. أبقِ البئر قرب الوسط، واستخدم التبرع إذا لم يظهر تجويف.</translation>
+        <translation>لا تمسح الصفوف إلا بالرباعيات وT-spin. أبقِ البئر قرب الوسط، واستخدم الجسر إذا لم يظهر تجويف.</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -4172,7 +4552,7 @@
     </message>
     <message>
         <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
-        <translation>‏T-spin في الكيس الأول يبدأ back-to-back، فيضرب الثلاثي في الكيس الثاني بقوة أكبر.</translation>
+        <translation>‏T-spin في الكيس الأول يبدأ التتابع، فيضرب الثلاثي في الكيس الثاني بقوة أكبر.</translation>
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
@@ -4196,7 +4576,7 @@
     </message>
     <message>
         <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
-        <translation>‏T-spin أحادي ثم ثنائي يتركان بئرًا لمزيد من back-to-back. تبدأ مثل Single Double PC.</translation>
+        <translation>‏T-spin أحادي ثم ثنائي يتركان بئرًا لمزيد من التتابع. تبدأ مثل Single Double PC.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
@@ -4212,7 +4592,7 @@
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
-        <translation>تحتاج T-spin إلى امتلاء ثلاث من الزوايا الأربع حول وسط القطعة T. وإن لم تمتلئ الزاويتان المجاورتان لرأسها فهي لفّة مصغّرة فقط.</translation>
+        <translation>يحتاج T-spin إلى امتلاء ثلاث من الزوايا الأربع حول وسط القطعة T. وإن لم تمتلئ الزاويتان المجاورتان لرأسها فهو لفّة مصغّرة فقط.</translation>
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
@@ -4220,7 +4600,7 @@
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>قطعة متعرجة تغطي جيب التجويف، وقطعة ذات خطاف تصنع السقف.</translation>
+        <translation>قطعة متعرجة تغطي جيب التجويف، وقطعة J أو L تصنع السقف.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
@@ -4228,11 +4608,11 @@
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
-        <translation>يبيّن المقياس الأحمر الركام المنتظر. يصعد هذا الركام عندما تضع قطعة دون أن تمسح صفًا. هاجم أولًا، فيلغيه هجومك.</translation>
+        <translation>يبيّن المقياس الأحمر الركام المنتظر. يصعد هذا الركام عندما تضع قطعة دون أن تمسح صفًا. هاجم أولًا، فيصده هجومك.</translation>
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>يمكن لثغرة بعرض ثلاثة أعمدة أن تصير STSD. إحدى قطعتي الخطاف تملأ جانبها وتغطي العمود الأوسط. والأخرى تصنع السقف، كما في الثلاثي.</translation>
+        <translation>يمكن لثغرة بعرض ثلاثة أعمدة أن تصير STSD. إحدى القطعتين J وL تملأ جانبها وتغطي العمود الأوسط. والأخرى تصنع السقف، كما في الثلاثي.</translation>
     </message>
 </context>
 <context>
@@ -4270,7 +4650,7 @@
     </message>
     <message>
         <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
-        <translation>هو لعبة من وضع Quick Play (zenith)‎، وهو ما لا يدعمه Stackwell</translation>
+        <translation>هو لعبة من نمط Quick Play (zenith)‎، وهو ما لا يدعمه Stackwell</translation>
     </message>
 </context>
 <context>
@@ -4320,6 +4700,145 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">التالي: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>مغادرة دون حفظ</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4353,11 +4872,11 @@
     </message>
     <message>
         <source>Cancelled %L1</source>
-        <translation>أُلغي %L1</translation>
+        <translation>صُدّ %L1</translation>
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
-        <translation>Back-to-back ×%L1</translation>
+        <translation>تتابع ×%L1</translation>
     </message>
     <message>
         <source>Mini %1-spin</source>
@@ -4370,6 +4889,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>هجوم %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>الدردشة</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>اكتب رسالة</translation>
     </message>
 </context>
 <context>
@@ -4633,7 +5163,7 @@
     </message>
     <message>
         <source>Click or drag to draw, or use the arrows and Space. Right-click or Enter sets the pivot: the dot that Classic rules turn the shape about.</source>
-        <translation>انقر أو اسحب للرسم، أو استخدم الأسهم ومفتاح المسافة. النقر بالزر الأيمن أو Enter يحدد المحور: النقطة التي يدور حولها الشكل في قواعد «كلاسيكي».</translation>
+        <translation>انقر أو اسحب للرسم، أو استخدم الأسهم ومفتاح المسافة. النقر بالزر الأيمن أو Enter يحدد المحور: النقطة التي يدور حولها الشكل في القواعد الكلاسيكية.</translation>
     </message>
 </context>
 <context>
@@ -4737,7 +5267,7 @@
     </message>
     <message>
         <source>Without a goal this is Practice, with undo and hints.</source>
-        <translation>بلا هدف يكون هذا «تمرين»، مع التراجع والتلميحات.</translation>
+        <translation>دون هدف، هذا هو نمط «تمرين»، مع التراجع والتلميحات.</translation>
     </message>
     <message>
         <source>Saved. It is under Learn, Lessons.</source>
@@ -4749,7 +5279,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>لا يمكن حفظ التمرين إلا على الساحة القياسية.</translation>
+        <translation>لا يمكن حفظ التدريب إلا على الساحة القياسية.</translation>
     </message>
 </context>
 <context>
@@ -4793,7 +5323,7 @@
     </message>
     <message>
         <source>Play a Game</source>
-        <translation>العب لعبة</translation>
+        <translation>ابدأ لعبة</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -4817,7 +5347,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>تخطٍّ</translation>
+        <translation>تخطي</translation>
     </message>
     <message>
         <source>New Bag</source>
@@ -4911,7 +5441,7 @@
     </message>
     <message>
         <source>&amp;Fumen:</source>
-        <translation>&amp;نص Fumen:</translation>
+        <translation>&amp;نص fumen:</translation>
     </message>
 </context>
 <context>
@@ -4992,7 +5522,7 @@
     </message>
     <message>
         <source>Before games against the clock</source>
-        <translation>قبل الألعاب ضد الساعة</translation>
+        <translation>قبل الألعاب الموقوتة</translation>
     </message>
     <message>
         <source>Before every game</source>
@@ -5070,7 +5600,7 @@
     </message>
     <message>
         <source>Soft drop:</source>
-        <translation>الإنزال:</translation>
+        <translation>الإنزال التدريجي:</translation>
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
@@ -5160,7 +5690,7 @@
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
-        <translation>يبيّن الظل أين ستهبط القطعة. الإسقاط الفوري يضعها هناك في الحال، أما الإنزال فيسرّعها فقط.</translation>
+        <translation>يبيّن الظل أين ستهبط القطعة. الإسقاط الفوري يضعها هناك في الحال، أما الإنزال التدريجي فيسرّعها فقط.</translation>
     </message>
     <message>
         <source>Hold sets a piece aside for later, once for each piece.</source>
@@ -5168,7 +5698,7 @@
     </message>
     <message>
         <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
-        <translation>يمكن للقطعة بعد هبوطها أن تنزلق وتدور لنصف ثانية، حتى إلى داخل الفراغات.</translation>
+        <translation>يمكن للقطعة بعد هبوطها أن تنزلق وتدور لنصف ثانية، حتى إلى داخل الثغرات.</translation>
     </message>
     <message>
         <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
@@ -5180,11 +5710,11 @@
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
-        <translation>تُسجَّل كل لعبة. ويمكنك في تسجيلها تولّي اللعب عند أي لحظة والمحاولة مجددًا في وضع «تمرين»، مع إمكانية التراجع.</translation>
+        <translation>تُسجَّل كل لعبة. ويمكنك في تسجيلها تولّي اللعب عند أي لحظة والمحاولة مجددًا في نمط «تمرين»، مع إمكانية التراجع.</translation>
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
-        <translation>الإتقان (Finesse) هو وضع القطعة بأقل عدد من الضغطات. لا يكلّفك الخطأ نقاطًا بل وقتًا فقط؛ ويعرض لك مدرب الإتقان أفضل المفاتيح.</translation>
+        <translation>الإتقان هو وضع القطعة بأقل عدد من الضغطات. لا يكلّفك الخطأ نقاطًا بل وقتًا فقط؛ ويعرض لك مدرب الإتقان أفضل المفاتيح.</translation>
     </message>
     <message>
         <source>The Idea</source>
@@ -5228,11 +5758,11 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation>دوّر قطعة T داخل فراغ لا يمكنها السقوط فيه. مسح صفين بهذه الطريقة يمنح نقاطًا أكثر من المسح الرباعي.</translation>
+        <translation>دوّر قطعة T داخل ثغرة لا يمكنها السقوط فيها. مسح صفين بهذه الطريقة يمنح نقاطًا أكثر من المسح الرباعي.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>‏Back-to-back: المسح الرباعي أو T-spin الذي يلي آخر، دون مسح أسهل بينهما، يمنح نقاطًا أكثر بمقدار النصف.</translation>
+        <translation>‏التتابع: المسح الرباعي أو T-spin الذي يلي آخر، دون مسح أسهل بينهما، يمنح نقاطًا أكثر بمقدار النصف.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
@@ -5256,11 +5786,11 @@
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation>ينتظر الركام أولًا في المقياس الأحمر بجانب ساحتك. هاجم أثناء انتظاره فيُلغى صفًا بصف. ويصعد الباقي عندما تضع قطعة لا تمسح شيئًا.</translation>
+        <translation>ينتظر الركام أولًا في المقياس الأحمر بجانب ساحتك. هاجم أثناء انتظاره فيُصد صفًا بصف. ويصعد الباقي عندما تضع قطعة لا تمسح شيئًا.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>المسح الأكبر يرسل أكثر، ويزيد عليه Back-to-back والكومبو والمسح الكامل:</translation>
+        <translation>المسح الأكبر يرسل أكثر، ويزيد عليه التتابع والكومبو والمسح الكامل:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
@@ -5284,7 +5814,7 @@
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>تبدأ الساحة بصفوف من الركام، في كل منها فراغ واحد. امسحها كلها بأسرع ما يمكنك.</translation>
+        <translation>تبدأ الساحة بصفوف من الركام، في كل منها ثغرة واحدة. امسحها كلها بأسرع ما يمكنك.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5323,11 +5853,11 @@
     </message>
     <message>
         <source>Mode</source>
-        <translation>الوضع</translation>
+        <translation>النمط</translation>
     </message>
     <message>
         <source>The habits that cost you most, with examples to open</source>
-        <translation>العادات الأعلى كلفة عليك، مع أمثلة يمكن فتحها</translation>
+        <translation>أكثر العادات إضرارًا بلعبك، مع أمثلة يمكن فتحها</translation>
     </message>
     <message>
         <source>All</source>
@@ -5340,7 +5870,7 @@
     </message>
     <message>
         <source>%L1%</source>
-        <translation>%L1٪</translation>
+        <translation>%L1%</translation>
     </message>
     <message>
         <source>Pieces/s</source>
@@ -5373,12 +5903,12 @@
     <message numerus="yes">
         <source>From %Ln game(s).</source>
         <translation>
-            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
-            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
-            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
-            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
-            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
-            <numerusform>عدد الألعاب المحتسبة: %Ln.</numerusform>
+            <numerusform>لا ألعاب بعد.</numerusform>
+            <numerusform>من لعبة واحدة.</numerusform>
+            <numerusform>من لعبتين.</numerusform>
+            <numerusform>من %Ln ألعاب.</numerusform>
+            <numerusform>من %Ln لعبة.</numerusform>
+            <numerusform>من %Ln لعبة.</numerusform>
         </translation>
     </message>
     <message>
@@ -5388,6 +5918,80 @@
     <message>
         <source>Lesson</source>
         <translation>الدرس</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>الدعوة</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>نسخ الدعوة</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>إظهار في الشبكة المحلية</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>فتح للإنترنت</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>أرسل الدعوة إلى أصدقائك. إن كان صديقك في منزل آخر، فاختر أولًا «فتح للإنترنت» ليُطلب من الراوتر السماح بدخوله.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>قبول</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>رفض</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>يطلب %1 الانضمام. هل يظهر على شاشته ‎%2‎؟</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>الانضمام إلى غرفة</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>الدعوة</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>الصق دعوة أو اكتب عنوانًا</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>الغرف في شبكتك</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>العنوان</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>جارٍ البحث… يمكن لصديق في شبكتك فتح غرفة من «مواجهة» ثم «استضافة».</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>لا تحتاج هذه إلى دعوة: يسمح لك المضيف بالدخول.</translation>
     </message>
 </context>
 <context>
@@ -5450,6 +6054,10 @@
         <source>New bag</source>
         <translation>كيس جديد</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::LookPage</name>
@@ -5479,7 +6087,7 @@
     </message>
     <message>
         <source>Cell &amp;style:</source>
-        <translation>&amp;نمط الخلايا:</translation>
+        <translation>&amp;طراز الخلايا:</translation>
     </message>
     <message>
         <source>Piece c&amp;olours:</source>
@@ -5565,6 +6173,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>هذا رابط لتسجيل، ولا ينزّل Stackwell أي شيء. احفظ التسجيل من موقعه، ثم افتح الملف هنا.</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5579,6 +6195,10 @@
     <message>
         <source>These rounds together</source>
         <translation>هذه الجولات معًا</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>مرات الفوز</translation>
     </message>
 </context>
 <context>
@@ -5656,10 +6276,6 @@
         <translation>يقوى عندما تفوز بجولة، ويضعف عندما تخسر. ويخفف ضغطه ما دمت في مأزق.</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>لا تُحتسب المباراة التي تُلعب بسرعة أخرى.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>السرعة</translation>
     </message>
@@ -5691,6 +6307,102 @@
         <source>Custom</source>
         <comment>Versus rules</comment>
         <translation>مخصصة</translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>مع الأصدقاء، في المنزل أو عبر الإنترنت:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>استضافة</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>لا تُحتسب إلا المباراة ضد بوت واحد بسرعته الأصلية.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>البوتات</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>الهدف: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>في الغرفة</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>التأخير</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>إضافة بوت</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>يرسل</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>موازنة: مقدار ما يصل من هجوم اللاعب المختار.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إخراج</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>المضيف</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>يرسل %L1%</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>غائب</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>يلعب</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>يشاهد</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>المباراة التالية</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ جاهز</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>غير جاهز</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>‏%L1 م.ث</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>هل تريد إخراج %1 من الغرفة؟</translation>
     </message>
 </context>
 <context>
@@ -5807,7 +6519,7 @@
     </message>
     <message>
         <source>The outline shows the move that you played. Find a better one, and play it.</source>
-        <translation>يبيّن الإطار النقلة التي لعبتها. جد نقلة أفضل والعبها.</translation>
+        <translation>يبيّن الإطار النقلة التي لعبتها. ابحث عن نقلة أفضل والعبها.</translation>
     </message>
     <message>
         <source>Another place would have held out longer</source>
@@ -5831,14 +6543,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>يتعذر حفظ أحدث نتائجك. إن خرجت الآن فقد تضيع.</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>مغادرة دون حفظ</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -5926,11 +6645,11 @@
     </message>
     <message>
         <source>%L1%</source>
-        <translation>%L1٪</translation>
+        <translation>%L1%</translation>
     </message>
     <message>
         <source>With hold, %L1% of first bags can build it.</source>
-        <translation>مع الحجز، يمكن بناؤها من %L1٪ من الأكياس الأولى.</translation>
+        <translation>مع الحجز، يمكن بناؤها من %L1% من الأكياس الأولى.</translation>
     </message>
     <message>
         <source>None fits this bag</source>
@@ -6125,11 +6844,11 @@
     </message>
     <message>
         <source>Gravity: on</source>
-        <translation>الجاذبية: نعم</translation>
+        <translation>الجاذبية: تعمل</translation>
     </message>
     <message>
         <source>Gravity: off</source>
-        <translation>الجاذبية: لا</translation>
+        <translation>الجاذبية: متوقفة</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
@@ -6171,7 +6890,7 @@
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
-        <translation>يتطلب هذا قواعد «حديث» وقطع التترومينو والساحة المعتادة</translation>
+        <translation>يتطلب هذا القواعد الحديثة وقطع التترومينو والساحة المعتادة</translation>
     </message>
     <message>
         <source>Too many presses (%L1 so far). Try: %2</source>
@@ -6326,12 +7045,27 @@
     <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
-            <numerusform>الجولات: %Ln</numerusform>
-            <numerusform>الجولات: %Ln</numerusform>
-            <numerusform>الجولات: %Ln</numerusform>
-            <numerusform>الجولات: %Ln</numerusform>
-            <numerusform>الجولات: %Ln</numerusform>
-            <numerusform>الجولات: %Ln</numerusform>
+            <numerusform>لا جولات</numerusform>
+            <numerusform>جولة واحدة</numerusform>
+            <numerusform>جولتان</numerusform>
+            <numerusform>‏%Ln جولات</numerusform>
+            <numerusform>‏%Ln جولة</numerusform>
+            <numerusform>‏%Ln جولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>مشاهَدة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6566,15 +7300,15 @@ Piece %L3</source>
     </message>
     <message>
         <source>Accuracy %L1%</source>
-        <translation>الدقة %L1٪</translation>
+        <translation>الدقة %L1%</translation>
     </message>
     <message>
         <source>Finesse %L1%</source>
-        <translation>الإتقان %L1٪</translation>
+        <translation>الإتقان %L1%</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
-        <translation>جارٍ التحليل… %L1٪</translation>
+        <translation>جارٍ التحليل… %L1%</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -6622,7 +7356,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Find a better move for each mistake (L)</source>
-        <translation>جد نقلة أفضل لكل خطأ (L)</translation>
+        <translation>ابحث عن نقلة أفضل لكل خطأ (L)</translation>
     </message>
     <message>
         <source>Show Answer</source>
@@ -6630,7 +7364,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Skip</source>
-        <translation>تخطٍّ</translation>
+        <translation>تخطي</translation>
     </message>
     <message>
         <source>You found %L1 of %L2.</source>
@@ -6651,23 +7385,23 @@ Piece %L3</source>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
         <translation>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>لا أخطاء</numerusform>
+            <numerusform>خطأ واحد</numerusform>
+            <numerusform>خطآن</numerusform>
+            <numerusform>‏%Ln أخطاء</numerusform>
+            <numerusform>‏%Ln خطأً</numerusform>
+            <numerusform>‏%Ln خطأ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln missed chance(s)</source>
         <translation>
-            <numerusform>الفرص الضائعة: %Ln</numerusform>
-            <numerusform>الفرص الضائعة: %Ln</numerusform>
-            <numerusform>الفرص الضائعة: %Ln</numerusform>
-            <numerusform>الفرص الضائعة: %Ln</numerusform>
-            <numerusform>الفرص الضائعة: %Ln</numerusform>
-            <numerusform>الفرص الضائعة: %Ln</numerusform>
+            <numerusform>لا فرص ضائعة</numerusform>
+            <numerusform>فرصة ضائعة واحدة</numerusform>
+            <numerusform>فرصتان ضائعتان</numerusform>
+            <numerusform>‏%Ln فرص ضائعة</numerusform>
+            <numerusform>‏%Ln فرصة ضائعة</numerusform>
+            <numerusform>‏%Ln فرصة ضائعة</numerusform>
         </translation>
     </message>
     <message>
@@ -6682,6 +7416,295 @@ Piece %L3</source>
     <message>
         <source>Lesson</source>
         <translation>الدرس</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>إن غادرت، فستُغلق الغرفة ويخرج منها الجميع.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>إن غادرت الغرفة، فستخرج من المباراة.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>هل تريد مغادرة الغرفة؟</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>يتعذر فتح الغرفة: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>إغلاق الغرفة</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>مغادرة الغرفة</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>بوت %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>يطلب %1 الانضمام. يمكنك الرد في الغرفة.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>غادر</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>إعادة الاتصال…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>غائب</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>العودة إلى الجولة</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>الغرفة والدردشة</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>الانسحاب من الجولة</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>الجولة مستمرة</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>لا يمكن إيقاف اللعب مؤقتًا في الغرفة.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>تحليل</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>الغرفة</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>الفائز: %1!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>توقفت المباراة</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>فزت بالجولة</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>الفائز بالجولة: %1</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>لا تُحتسب الجولة</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>انتهت الجولة بالتعادل</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>فقدت الألعاب التزامن: أدت المفاتيح نفسها إلى ساحتين مختلفتين على حاسوبين.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>تنتهي الجولة بعد ساعة.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>لا تُحتسب خسارة على أحد، وتبقى التسجيلات محفوظة.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>لم يجهز بعد: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>تحتاج المباراة إلى لاعبَين على الأقل.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ جاهز</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>العب المباراة التالية</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">يرسل %L1%</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>للغرفة دعوة جديدة. لم تعد القديمة صالحة.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>نُسخت الدعوة. الصقها في محادثة.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>جارٍ الاتصال…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>في انتظار أن يسمح لك المضيف بالدخول. أخبره بهذا الرمز، فهو يظهر على شاشته أيضًا.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>الغرفة</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>جولات الفوز: %L1</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>جولات الفوز</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>مشاهدة فقط</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>شارك في اللعب</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>إلى المباراة</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ جاهز</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>جاهز</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>انقطع الاتصال. جارٍ إعادة الاتصال…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>هناك مباراة جارية.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>كل المقاعد مشغولة. ستشاهد حتى يخلو مقعد.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>تحتاج المباراة إلى لاعبَين على الأقل.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>تبدأ المباراة عندما يجهز كل اللاعبين.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6731,7 +7754,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
-        <translation>في كل الأوضاع:  الألعاب %1  ·  الصفوف %2  ·  القطع %3  ·  الوقت %4</translation>
+        <translation>في كل الأنماط:  الألعاب %1  ·  الصفوف %2  ·  القطع %3  ·  الوقت %4</translation>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
@@ -6860,6 +7883,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6876,6 +7906,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Music &amp;volume:</source>
         <translation>مستوى صوت المو&amp;سيقى:</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6995,7 +8033,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>These count only when two people play Versus. Delete removes a key.</source>
-        <translation>تسري هذه الإعدادات فقط عندما يلعب شخصان وضع «مواجهة». اضغط Delete لإزالة مفتاح.</translation>
+        <translation>تسري هذه الإعدادات فقط عندما يلعب شخصان نمط «مواجهة». اضغط Delete لإزالة مفتاح.</translation>
     </message>
     <message>
         <source>%1 is already the key for “%2”. Move it to “%3”?</source>
@@ -7010,7 +8048,7 @@ Finish a game, and it will be the first.</source>
     <name>stackwell::VersusRulesPage</name>
     <message>
         <source>%L1%</source>
-        <translation>%L1٪</translation>
+        <translation>%L1%</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -7022,7 +8060,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>How often the hole moves from one row of an attack to the next.</source>
-        <translation>معدل تغيّر مكان الفجوة من صف إلى الذي يليه في الهجوم.</translation>
+        <translation>معدل تغيّر مكان الثغرة من صف إلى الذي يليه في الهجوم.</translation>
     </message>
     <message>
         <source>Never</source>
@@ -7042,7 +8080,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Left sends</source>
-        <translation>إرسال اليسرى</translation>
+        <translation>هجوم اليسار</translation>
     </message>
     <message>
         <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
@@ -7050,7 +8088,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Right sends</source>
-        <translation>إرسال اليمنى</translation>
+        <translation>هجوم اليمين</translation>
     </message>
     <message>
         <source>The same for the right well. Lower it to weaken your rival.</source>
@@ -7077,7 +8115,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>الفوز لمن يبلغ %L1 أولًا</translation>
+        <translation>جولات الفوز: %L1</translation>
     </message>
     <message>
         <source>Next Round</source>
@@ -7146,6 +8184,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>تحقق من أمره في «مواجهة» ثم «برنامج بوت».</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

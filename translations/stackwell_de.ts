@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>The delay before left and right repeat.</source>
-        <translation>Die Verzögerung, bis sich links und rechts wiederholen.</translation>
+        <translation>Die Verzögerung, bevor sich Links und Rechts wiederholen.</translation>
     </message>
     <message>
         <source>The time between repeats; 0 goes straight to the wall.</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>Soft drop as a multiple of gravity, or instant.</source>
-        <translation>Soft Drop als Vielfaches der Schwerkraft, oder instant.</translation>
+        <translation>Soft Drop als Vielfaches des Falltempos, oder instant.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
-        <translation>Duell: wie oft das Loch innerhalb eines Angriffs wandert, von 0 bis 100.</translation>
+        <translation>Duell: wie oft die Lücke innerhalb eines Angriffs wandert, von 0 bis 100.</translation>
     </message>
     <message>
         <source>Versus: pieces fall faster each time that this has passed.</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>&amp;Gravity</source>
-        <translation>&amp;Schwerkraft</translation>
+        <translation>Von selbst f&amp;allen</translation>
     </message>
     <message>
         <source>&amp;Queue and Hold…</source>
@@ -456,15 +456,11 @@
     </message>
     <message>
         <source>Insi&amp;ghts</source>
-        <translation>E&amp;inblicke</translation>
+        <translation>Fortschr&amp;itt</translation>
     </message>
     <message>
         <source>&amp;Import Folder…</source>
         <translation>&amp;Ordner importieren …</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>Fumen oder Replay &amp;einfügen</translation>
     </message>
     <message>
         <source>Ne&amp;w Bag</source>
@@ -472,7 +468,7 @@
     </message>
     <message>
         <source>&amp;Drill…</source>
-        <translation>&amp;Drill …</translation>
+        <translation>Trainin&amp;g …</translation>
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
@@ -481,6 +477,46 @@
     <message>
         <source>New bag, or next exercise</source>
         <translation>Neuer Beutel oder nächste Übung</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>Ra&amp;um erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>Rau&amp;m beitreten …</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>Fumen, Replay oder Einladung &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>Ziel wechseln</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -511,7 +547,7 @@
     </message>
     <message>
         <source>No high scores yet.</source>
-        <translation>Noch keine Bestwerte.</translation>
+        <translation>Noch keine Rekorde.</translation>
     </message>
     <message>
         <source>Plays some keys and prints the state of the game as JSON.</source>
@@ -591,7 +627,7 @@
     </message>
     <message>
         <source>Is a bot that speaks the bot protocol on standard input and output.</source>
-        <translation>Ist ein Bot, der über Standardein- und -ausgabe das Bot-Protokoll spricht.</translation>
+        <translation>Läuft als Bot, der das Bot-Protokoll über Standardein- und -ausgabe spricht.</translation>
     </message>
     <message>
         <source>Plays the bot against another that speaks that protocol.</source>
@@ -612,6 +648,153 @@
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>Gibt die Eröffnungen und ihre Bauquoten als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>Erstellt einen Raum fürs Netzwerkspiel und gibt die Einladung als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>Lässt den Bot ein Match in einem Raum spielen oder schaut zu und gibt das Ergebnis als JSON aus.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ist beigetreten.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>%1 wurde aus dem Raum entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 hat die Verbindung verloren.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>Die Verbindung zu %1 wurde getrennt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 hat den Raum verlassen.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>Der Gastgeber hat den Raum geschlossen.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>Der Raum ist voll.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>Der Gastgeber hat dich aus dem Raum entfernt.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>Der Gastgeber hat dich nicht hereingelassen.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>Deine Verbindung wurde getrennt: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>Der Gastgeber hat eine neuere Stackwell-Version. Aktualisiere deine, um mitzuspielen.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>Der Gastgeber hat eine ältere Stackwell-Version und muss sie aktualisieren, um mit dir zu spielen.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>Die Verbindung zum Gastgeber ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>Dieser Raum ist nicht sichtbar, du kommst nur mit Einladung hinein. Bitte den Gastgeber darum.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>Diese Einladung gilt nicht mehr. Bitte den Gastgeber um eine neue.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>Unter %1 ist kein Raum offen. Frag den Gastgeber, ob der Raum noch offen ist, und bitte um die neueste Einladung.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>Kein Computer namens %1 gefunden. Prüfe den Namen und deine Verbindung.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>Der Gastgeber antwortet nicht unter %1. Diese Adresse gilt nur in seinem eigenen Netzwerk. Bist du im selben Netzwerk, muss seine Firewall Stackwell zulassen. Bist du woanders, bitte ihn, „Fürs Internet öffnen“ zu wählen und dir die neue Einladung zu schicken.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>Der Gastgeber antwortet nicht unter %1. Prüfe deine Verbindung. Funktioniert sie, blockiert sein Router oder seine Firewall den TCP-Port %2: Er kann „Fürs Internet öffnen“ wählen oder den Port weiterleiten. Du kannst den Raum auch selbst erstellen.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>Leite im Router den TCP-Port %1 weiter, oder lass jemand anderen den Raum erstellen.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Anfrage an den Router …</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>Der Router lässt Gäste durch. Schick ihnen diese neue Einladung.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>Dieses Stackwell wurde ohne UPnP erstellt.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>Kein Router hat geantwortet. Vielleicht ist UPnP dort ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>Der Router hat abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>Bei deinem Anbieter teilen sich viele Kunden eine Adresse, daher erreichen Gäste deinen Router nicht. Lass jemand anderen den Raum erstellen, oder nutze ein VPN oder einen Server.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>eine Nachricht war zu groß</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>eine Nachricht war unverständlich</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>es wurden zu viele Nachrichten gesendet</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>die Spieluhr ging vor</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>die Spieluhr ging nach</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>das Spiel hat Angriffe ignoriert</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>das Spiel hat mit dem Raum nicht Schritt gehalten</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>das Spiel lief zweimal nicht mehr synchron</translation>
     </message>
 </context>
 <context>
@@ -667,7 +850,7 @@
     </message>
     <message>
         <source>Drill</source>
-        <translation>Drill</translation>
+        <translation>Training</translation>
     </message>
 </context>
 <context>
@@ -682,8 +865,8 @@
     <message numerus="yes">
         <source>That was ten minutes, and you solved %Ln exercise(s).</source>
         <translation>
-            <numerusform>Das waren zehn Minuten, und du hast %Ln Übung gelöst.</numerusform>
-            <numerusform>Das waren zehn Minuten, und du hast %Ln Übungen gelöst.</numerusform>
+            <numerusform>Die zehn Minuten sind um. Du hast %Ln Übung gelöst.</numerusform>
+            <numerusform>Die zehn Minuten sind um. Du hast %Ln Übungen gelöst.</numerusform>
         </translation>
     </message>
     <message>
@@ -752,7 +935,7 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation>Grad</translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -792,7 +975,7 @@
     </message>
     <message>
         <source>Stalls</source>
-        <translation>Gezögert</translation>
+        <translation>Denkpausen</translation>
     </message>
     <message>
         <source>Pieces that took more than twice your average time.</source>
@@ -844,7 +1027,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation>Quads und T-Spins, die aufeinander folgten, ohne leichteres Abräumen dazwischen.</translation>
+        <translation>Quads und T-Spins in Folge, ohne einfacheres Abräumen dazwischen.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -868,7 +1051,7 @@
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
-        <translation>Der Anteil der Reihen, die zu viert abgeräumt wurden.</translation>
+        <translation>Der Anteil der Reihen, die mit Quads abgeräumt wurden.</translation>
     </message>
     <message>
         <source>Burns</source>
@@ -876,7 +1059,7 @@
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
-        <translation>Reihen, die nicht zu viert abgeräumt wurden.</translation>
+        <translation>Reihen, die nicht mit Quads abgeräumt wurden.</translation>
     </message>
     <message>
         <source>Drought</source>
@@ -940,7 +1123,7 @@
     </message>
     <message>
         <source>Rows of attack that were left after cancelling, before any handicap.</source>
-        <translation>Angriffsreihen, die nach der Abwehr übrig blieben, vor einem etwaigen Handicap.</translation>
+        <translation>Angriffsreihen, die nach der Abwehr übrig blieben, ohne Handicap gerechnet.</translation>
     </message>
 </context>
 <context>
@@ -1002,7 +1185,7 @@
     <name>Fumen</name>
     <message>
         <source>a piece locks outside the field</source>
-        <translation>ein Stein rastet außerhalb des Felds ein</translation>
+        <translation>ein Stein rastet außerhalb des Spielfelds ein</translation>
     </message>
     <message>
         <source>page %1 of the fumen: %2</source>
@@ -1022,7 +1205,7 @@
     </message>
     <message>
         <source>a piece lies outside the field</source>
-        <translation>ein Stein liegt außerhalb des Felds</translation>
+        <translation>ein Stein liegt außerhalb des Spielfelds</translation>
     </message>
     <message>
         <source>a fumen is at most 1 MiB long</source>
@@ -1030,7 +1213,7 @@
     </message>
     <message>
         <source>this is no fumen: one begins with v115@ or v110@</source>
-        <translation>das ist kein Fumen, denn eines beginnt mit v115@ oder v110@</translation>
+        <translation>das ist kein Fumen: Ein Fumen beginnt mit v115@ oder v110@</translation>
     </message>
     <message>
         <source>%1 cannot be part of a fumen</source>
@@ -1128,13 +1311,13 @@
     </message>
     <message>
         <source>Use the fewest presses</source>
-        <translation>Drücke so selten wie möglich</translation>
+        <translation>Nutze möglichst wenige Tastendrücke</translation>
     </message>
     <message numerus="yes">
         <source>Waste presses on at most %Ln piece(s)</source>
         <translation>
-            <numerusform>Drücke bei höchstens %Ln Stein zu oft</numerusform>
-            <numerusform>Drücke bei höchstens %Ln Steinen zu oft</numerusform>
+            <numerusform>Unnötige Tastendrücke bei höchstens %Ln Stein</numerusform>
+            <numerusform>Unnötige Tastendrücke bei höchstens %Ln Steinen</numerusform>
         </translation>
     </message>
     <message>
@@ -1259,8 +1442,8 @@
     <message numerus="yes">
         <source>Make a combo of %Ln clear(s)</source>
         <translation>
-            <numerusform>Räume in einer Combo %Ln-mal ab</numerusform>
-            <numerusform>Räume in einer Combo %Ln-mal ab</numerusform>
+            <numerusform>Schaffe eine Combo mit %Ln Stein</numerusform>
+            <numerusform>Schaffe eine Combo mit %Ln Steinen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1281,8 +1464,8 @@
     <message numerus="yes">
         <source>That took %Ln press(es), and fewer will do.</source>
         <translation>
-            <numerusform>Das war %Ln Tastendruck, und es geht mit weniger.</numerusform>
-            <numerusform>Das waren %Ln Tastendrücke, und es geht mit weniger.</numerusform>
+            <numerusform>Das war %Ln Tastendruck. Es geht mit weniger.</numerusform>
+            <numerusform>Das waren %Ln Tastendrücke. Es geht mit weniger.</numerusform>
         </translation>
     </message>
     <message>
@@ -1299,12 +1482,12 @@
     </message>
     <message>
         <source>That piece cleared nothing, which ends a combo.</source>
-        <translation>Dieser Stein hat nichts abgeräumt, und das beendet eine Combo.</translation>
+        <translation>Dieser Stein hat nichts abgeräumt. Damit endet die Combo.</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
         <translation>
-            <numerusform>Ein T-Spin, aber mit %Ln abgeräumten Reihe. Die anderen Steine müssen die Reihen um die T-Lücke füllen.</numerusform>
+            <numerusform>Ein T-Spin, aber mit %Ln abgeräumter Reihe. Die anderen Steine müssen die Reihen um die T-Lücke füllen.</numerusform>
             <numerusform>Ein T-Spin, aber mit %Ln abgeräumten Reihen. Die anderen Steine müssen die Reihen um die T-Lücke füllen.</numerusform>
         </translation>
     </message>
@@ -1420,7 +1603,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation>Sieh deine Spiele an, finde bessere Züge</translation>
+        <translation>Sieh dir deine Spiele und bessere Züge an</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1468,11 +1651,11 @@
     </message>
     <message>
         <source>Insights</source>
-        <translation>Einblicke</translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>Dein Fortschritt und die Gewohnheiten, die dich am meisten kosten</translation>
+        <translation>Deine Entwicklung und deine größten Schwächen</translation>
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
@@ -1522,6 +1705,21 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 hat in Zeile %2 schon einen anderen Wert</translation>
+    </message>
+</context>
+<context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>Das ist keine Einladung. Eine Einladung beginnt mit stackwell://</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>Diese Einladung ist unvollständig oder verändert. Kopiere sie noch einmal ganz.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 ist weder eine Einladung noch eine Adresse.</translation>
     </message>
 </context>
 <context>
@@ -1643,6 +1841,14 @@
         <source>give no set-up flags with a replay</source>
         <translation>gib zu einem Replay keine Spieloptionen an</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>Tritt dem Raum dieser Einladung bei.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>gib genau eine Einladung an, ohne Spiel oder Datei</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
@@ -1652,7 +1858,7 @@
     </message>
     <message>
         <source>Learn the moves in one minute</source>
-        <translation>Lerne die Züge in einer Minute</translation>
+        <translation>Lerne die Steuerung in einer Minute</translation>
     </message>
     <message>
         <source>First Lesson</source>
@@ -1664,7 +1870,7 @@
     </message>
     <message>
         <source>From the first piece to expert play</source>
-        <translation>Vom ersten Stein bis zum Profispiel</translation>
+        <translation>Vom ersten Stein bis zum Profi</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1672,11 +1878,11 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>Finde den Plan, auf deinem Niveau</translation>
+        <translation>Knobeln auf deinem Niveau</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>Starke Anfänge und ein Trainer</translation>
+        <translation>Stark ins Spiel starten, mit Trainer</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
@@ -1852,8 +2058,8 @@
     <message numerus="yes">
         <source>Right. It comes back in %Ln day(s).</source>
         <translation>
-            <numerusform>Richtig. Das kommt in %Ln Tag wieder.</numerusform>
-            <numerusform>Richtig. Das kommt in %Ln Tagen wieder.</numerusform>
+            <numerusform>Richtig. Die Aufgabe kommt in %Ln Tag wieder.</numerusform>
+            <numerusform>Richtig. Die Aufgabe kommt in %Ln Tagen wieder.</numerusform>
         </translation>
     </message>
     <message>
@@ -1870,7 +2076,7 @@
     </message>
     <message>
         <source>You played that in the game.</source>
-        <translation>Das hast du im Spiel gespielt.</translation>
+        <translation>Genau so hast du damals gespielt.</translation>
     </message>
     <message>
         <source>That leaves a hole. There is a better move.</source>
@@ -1909,7 +2115,7 @@
     </message>
     <message>
         <source>No hurry, and no way to lose</source>
-        <translation>Ohne Eile, ohne Niederlage</translation>
+        <translation>Ohne Eile, ohne Verlieren</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -1945,7 +2151,7 @@
     </message>
     <message>
         <source>Earn a grade at brutal speeds</source>
-        <translation>Steig im Grad bei brutalem Tempo</translation>
+        <translation>Verdiene dir Ränge bei Höllentempo</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -1973,7 +2179,7 @@
     </message>
     <message>
         <source>Clear the lines as fast as you can</source>
-        <translation>Räume die Reihen schnell ab</translation>
+        <translation>Räume die Reihen auf Zeit ab</translation>
     </message>
     <message>
         <source>The plain game, with no hold</source>
@@ -2069,11 +2275,11 @@
     </message>
     <message>
         <source>Quintuple</source>
-        <translation>Fünffach</translation>
+        <translation>Fünfer</translation>
     </message>
     <message>
         <source>Sextuple</source>
-        <translation>Sechsfach</translation>
+        <translation>Sechser</translation>
     </message>
     <message>
         <source>Tetrominoes</source>
@@ -2199,7 +2405,7 @@
     </message>
     <message>
         <source>Messy garbage</source>
-        <translation>Unordentlicher Schutt</translation>
+        <translation>Verstreute Lücken</translation>
     </message>
     <message>
         <source>Rising speed</source>
@@ -2215,7 +2421,7 @@
     </message>
     <message>
         <source>Adaptive</source>
-        <translation>Adaptiv</translation>
+        <translation>Mitwachsend</translation>
     </message>
     <message>
         <source>Left to the wall</source>
@@ -2224,6 +2430,47 @@
     <message>
         <source>Right to the wall</source>
         <translation>Rechts bis zur Wand</translation>
+    </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>Bot %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>Platz %L1</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Vergeltung</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>Höchster Stapel</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Stärkster</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>Der Teil von Stackwell fürs Netzwerkspiel fehlt: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>Das Netzwerkspiel braucht OpenSSL, das nicht gefunden wurde.</translation>
     </message>
 </context>
 <context>
@@ -2234,7 +2481,7 @@
     </message>
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
-        <translation>ein Diagramm muss zehn Zellen breit sein, und seine Buchstaben müssen ganze Steine bilden</translation>
+        <translation>ein Diagramm muss zehn Felder breit sein, und seine Buchstaben müssen ganze Steine bilden</translation>
     </message>
 </context>
 <context>
@@ -2380,7 +2627,7 @@
     <name>PuzzleRush</name>
     <message>
         <source>Solve as many as you can. A miss or a skip costs ten seconds.</source>
-        <translation>Löse so viele wie möglich. Ein Fehlversuch oder Auslassen kostet zehn Sekunden.</translation>
+        <translation>Löse so viele wie möglich. Jeder Fehler und jedes Überspringen kostet zehn Sekunden.</translation>
     </message>
     <message>
         <source>Solved.</source>
@@ -2487,6 +2734,52 @@
         <source>about %1</source>
         <extracomment>A rating that is still unsure</extracomment>
         <translation>etwa %1</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2609,7 +2902,7 @@
     <message>
         <source>Book</source>
         <comment>a move of a known opener</comment>
-        <translation>Buchzug</translation>
+        <translation>Theorie</translation>
     </message>
     <message>
         <source>Best</source>
@@ -2687,17 +2980,17 @@
     </message>
     <message>
         <source>Buries a hole deeper</source>
-        <translation>Begräbt ein Loch noch tiefer</translation>
+        <translation>Baut ein Loch weiter zu</translation>
     </message>
     <message>
         <source>Covers the garbage hole</source>
-        <translation>Verdeckt das Loch im Schutt</translation>
+        <translation>Verdeckt die Lücke im Schutt</translation>
     </message>
     <message numerus="yes">
         <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
         <translation>
-            <numerusform>Verdeckt das Loch im Schutt: %Ln Stein mehr zum Freigraben</numerusform>
-            <numerusform>Verdeckt das Loch im Schutt: %Ln Steine mehr zum Freigraben</numerusform>
+            <numerusform>Verdeckt die Lücke im Schutt: %Ln Stein mehr zum Freigraben</numerusform>
+            <numerusform>Verdeckt die Lücke im Schutt: %Ln Steine mehr zum Freigraben</numerusform>
         </translation>
     </message>
     <message>
@@ -2707,8 +3000,8 @@
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) with the stack high</source>
         <translation>
-            <numerusform>Räumt trotz hohem Stapel %Ln mögliche Reihe nicht ab</numerusform>
-            <numerusform>Räumt trotz hohem Stapel %Ln mögliche Reihen nicht ab</numerusform>
+            <numerusform>Lässt trotz hohem Stapel %Ln Reihe liegen</numerusform>
+            <numerusform>Lässt trotz hohem Stapel %Ln Reihen liegen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2721,15 +3014,15 @@
     <message numerus="yes">
         <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
         <translation>
-            <numerusform>Lässt %Ln Schuttreihe herein, die Abräumen aufgehalten hätte</numerusform>
-            <numerusform>Lässt %Ln Schuttreihen herein, die Abräumen aufgehalten hätte</numerusform>
+            <numerusform>Lässt %Ln Schuttreihe herein, statt abzuräumen</numerusform>
+            <numerusform>Lässt %Ln Schuttreihen herein, statt abzuräumen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>Verbrennt %Ln Reihe, die Teil eines Quads hätte sein können</numerusform>
-            <numerusform>Verbrennt %Ln Reihen, die Teil eines Quads hätten sein können</numerusform>
+            <numerusform>Verbrennt %Ln Reihe, statt auf ein Quad zu bauen</numerusform>
+            <numerusform>Verbrennt %Ln Reihen, statt auf ein Quad zu bauen</numerusform>
         </translation>
     </message>
     <message>
@@ -2746,7 +3039,7 @@
     </message>
     <message>
         <source>A stall of %L1 s</source>
-        <translation>Ein Zögern von %L1 s</translation>
+        <translation>Denkpause von %L1 s</translation>
     </message>
     <message>
         <source>Perfect clear</source>
@@ -2806,7 +3099,7 @@
     </message>
     <message>
         <source>Stalling</source>
-        <translation>Zögern</translation>
+        <translation>Zu lange Denkpausen</translation>
     </message>
     <message>
         <source>Extra key presses</source>
@@ -2814,7 +3107,7 @@
     </message>
     <message>
         <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
-        <translation>Prüfe vor dem Ablegen, dass unter dem Stein keine leere Zelle bleibt.</translation>
+        <translation>Prüfe vor dem Ablegen, dass unter dem Stein kein leeres Feld bleibt.</translation>
     </message>
     <message>
         <source>Build beside a hole, not above it, and clear the rows over it first.</source>
@@ -2843,6 +3136,93 @@
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
         <translation>Gleite bis zur Wand und drehe in beide Richtungen. Das übst du im Finesse-Trainer.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>Nimmt Verbindungen nur an dieser Adresse an statt an allen.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>Der TCP-Port; 0 wählt einen freien.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>Name oder Adresse, unter der Gäste diesen Computer erreichen.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>Bittet den Router, den Port weiterzuleiten.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>Speichert die Einladung in dieser Datei und nutzt sie nach einem Neustart wieder.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>Startet ein Match, sobald so viele beigetreten sind.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>Wie viele Rundensiege ein Match entscheiden.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>Gibt das Ergebnis des ersten Matches aus und beendet sich.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>vor dem Ende des Matches gestoppt</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>Runde %1 ist ungültig, weil die Spiele nicht mehr synchron liefen</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address erwartet einen Namen oder eine Adresse, ohne Port</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind erwartet eine Adresse dieses Computers, etwa 127.0.0.1 oder ::1</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>Port %1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>Der Name, den die anderen sehen.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>Das Level des spielenden Bots, von 1 bis 8.</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>Schaut zu, statt zu spielen.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>Schreibt jede Runde als Replay dorthin.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>Die Einladung zum Raum.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>entweder --bot oder --watch, nicht beides</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>der Ordner lässt sich nicht anlegen</translation>
     </message>
 </context>
 <context>
@@ -2880,11 +3260,11 @@
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation>Zwei Spieler</translation>
+        <translation>Zu zweit</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>Wer zuerst %L1 gewinnt</translation>
+        <translation>Siege nötig: %L1</translation>
     </message>
     <message>
         <source>Score %1</source>
@@ -3116,7 +3496,7 @@
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
-        <translation>Eine volle Reihe verschwindet. Bewege den Stein über die Lücke und lass ihn mit einem Hard Drop fallen. Der farbige Umriss darunter, sein Schatten, zeigt, wo er landet.</translation>
+        <translation>Eine volle Reihe verschwindet. Bewege den Stein über die Lücke und lass ihn mit dem Hard Drop sofort fallen. Der farbige Umriss darunter, sein Schatten, zeigt, wo er landet.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3172,11 +3552,11 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Soft Drop und Tuck</translation>
+        <translation>Soft Drop und Unterschieben</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>Nach einem Soft Drop kann sich ein Stein noch bewegen. Halte diese Taste gedrückt, bis das L landet, schiebe es nach links unter die überstehenden Quadrate und mach dann einen Hard Drop. Das ist ein Tuck. Das O vollendet die Reihe.</translation>
+        <translation>Mit dem Soft Drop senkst du einen Stein ab und kannst ihn danach noch bewegen. Halte die Taste gedrückt, bis das L landet, schiebe es nach links unter den Überhang und mach dann einen Hard Drop. Das O füllt den Rest der Reihe.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3288,7 +3668,7 @@
     </message>
     <message>
         <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
-        <translation>Der Stapel wächst, und kein I ist in Sicht. Räume mit anderen Steinen die oberen Reihen ab und lass nichts über dem Schacht liegen. Das nennt man Skimming.</translation>
+        <translation>Der Stapel wächst, und kein I ist in Sicht. Räume mit anderen Steinen die oberen Reihen ab und lass nichts über dem Schacht liegen. Das nennt man Abtragen.</translation>
     </message>
     <message>
         <source>Whatever you put in the well must disappear with the cleared rows.</source>
@@ -3448,7 +3828,7 @@
     </message>
     <message>
         <source>Complete the coloured row first.</source>
-        <translation>Vollende zuerst die farbige Reihe.</translation>
+        <translation>Fülle zuerst die farbige Reihe.</translation>
     </message>
     <message>
         <source>Keep the next gap open</source>
@@ -3508,7 +3888,7 @@
     </message>
     <message>
         <source>Back from the top</source>
-        <translation>Zurück von ganz oben</translation>
+        <translation>Rettung von ganz oben</translation>
     </message>
     <message>
         <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
@@ -3672,7 +4052,7 @@
     </message>
     <message>
         <source>Finish with three</source>
-        <translation>Abschluss mit drei</translation>
+        <translation>Abschluss mit drei Steinen</translation>
     </message>
     <message>
         <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
@@ -3684,7 +4064,7 @@
     </message>
     <message>
         <source>Finish with four</source>
-        <translation>Abschluss mit vier</translation>
+        <translation>Abschluss mit vier Steinen</translation>
     </message>
     <message>
         <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
@@ -3796,7 +4176,7 @@
     </message>
     <message>
         <source>Keep back-to-back</source>
-        <translation>Back-to-Back bewahren</translation>
+        <translation>Back-to-Back fortsetzen</translation>
     </message>
     <message>
         <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
@@ -3804,11 +4184,11 @@
     </message>
     <message>
         <source>Two-wide combo</source>
-        <translation>Combo, zwei breit</translation>
+        <translation>Combo in zwei Spalten</translation>
     </message>
     <message>
         <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
-        <translation>Eine Combo ist eine Folge von Steinen, die jeder eine Reihe abräumen. Je länger sie läuft, desto mehr sendet jedes Abräumen. Am leichtesten gelingt sie in einem zwei Spalten breiten Schacht.</translation>
+        <translation>Eine Combo ist eine Folge von Steinen, die jeweils eine Reihe abräumen. Je länger sie läuft, desto mehr sendet jedes Abräumen. Am leichtesten gelingt sie in einem zwei Spalten breiten Schacht.</translation>
     </message>
     <message>
         <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
@@ -3816,7 +4196,7 @@
     </message>
     <message>
         <source>Four-wide combo</source>
-        <translation>Combo, vier breit</translation>
+        <translation>Combo in vier Spalten</translation>
     </message>
     <message>
         <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
@@ -3824,15 +4204,15 @@
     </message>
     <message>
         <source>Use hold when a piece would leave a shape that nothing fits.</source>
-        <translation>Nutze „Halten“, wenn ein Stein eine Form hinterließe, zu der nichts passt.</translation>
+        <translation>Nutze „Halten“, wenn ein Stein eine Form hinterlassen würde, zu der nichts passt.</translation>
     </message>
     <message>
         <source>A spike</source>
-        <translation>Ein Spike</translation>
+        <translation>Die Salve</translation>
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>Ein Spike ist ein großer Angriff in kurzer Zeit, zu schnell zum Abwehren oder Weggraben. Verknüpfe deine Züge: Eine Combo, ein T-Spin und ein Back-to-Back-Quad addieren sich.</translation>
+        <translation>Eine Salve ist ein großer Angriff in kurzer Zeit, zu schnell zum Abwehren oder Weggraben. Verknüpfe deine Züge: Eine Combo, ein T-Spin und ein Back-to-Back-Quad addieren sich.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3844,7 +4224,7 @@
     </message>
     <message>
         <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
-        <translation>Nutze Quads und T-Spins und halte Back-to-Back am Laufen. Kleines Abräumen verbraucht deinen Stapel und sendet wenig.</translation>
+        <translation>Nutze Quads und T-Spins und halte Back-to-Back am Laufen. Einzelne Reihen zehren an deinem Stapel und senden wenig.</translation>
     </message>
     <message>
         <source>Dig and answer</source>
@@ -3928,11 +4308,11 @@
     </message>
     <message>
         <source>Fractal</source>
-        <translation>Fractal</translation>
+        <translation>Fraktal</translation>
     </message>
     <message>
         <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
-        <translation>Beim Fractal liegen zwei Lücken für T-Spin-Doubles direkt übereinander. Die untere ist verdeckt, aber der erste Spin legt sie frei. Dann dient derselbe Überhang noch einmal.</translation>
+        <translation>Beim Fraktal liegen zwei Lücken für T-Spin-Doubles direkt übereinander. Die untere ist verdeckt, aber der erste Spin legt sie frei. Dann dient derselbe Überhang noch einmal.</translation>
     </message>
     <message>
         <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
@@ -4048,11 +4428,11 @@
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>Ein Zickzackstein bedeckt die Kerbe der T-Lücke, und ein Hakenstein bildet den Überhang.</translation>
+        <translation>Ein Zickzackstein bedeckt die Kerbe der T-Lücke, und ein J oder L bildet den Überhang.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
-        <translation>Jetzt ist der Beutel jedes Mal neu. Sieh dir die Vorschau an, bevor du etwas setzt. Versuche mit einem frühen I TKI, sonst MS2 oder eine eigene T-Lücke.</translation>
+        <translation>Jetzt ist der Beutel jedes Mal neu. Sieh dir die Vorschau an, bevor du etwas setzt. Kommt das I früh, versuche TKI, sonst MS2 oder eine eigene T-Lücke.</translation>
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
@@ -4060,7 +4440,7 @@
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>Aus einer drei Spalten breiten Lücke kann ein STSD werden. Ein Hakenstein füllt ihre Seite und überdacht die mittlere Spalte. Der andere bildet den Überhang, wie bei einem Triple.</translation>
+        <translation>Aus einer drei Spalten breiten Lücke kann ein STSD werden. Von J und L füllt eines ihre Seite und überdacht die mittlere Spalte. Das andere bildet den Überhang, wie bei einem Triple.</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +4528,133 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">Weiter: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>Ohne Speichern verlassen</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Perfect clear</source>
@@ -4198,6 +4705,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>Angriff %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Schreib etwas</translation>
     </message>
 </context>
 <context>
@@ -4280,7 +4798,7 @@
     </message>
     <message>
         <source>Only in Practice. These may share a key with Restart, Full screen or How to play.</source>
-        <translation>Nur beim Üben. Diese dürfen sich eine Taste mit „Neustart“, „Vollbild“ oder „Anleitung“ teilen.</translation>
+        <translation>Nur beim Üben. Diese Aktionen dürfen sich eine Taste mit „Neustart“, „Vollbild“ oder „Anleitung“ teilen.</translation>
     </message>
     <message>
         <source>%1 belongs to the menus. Press a single key.</source>
@@ -4315,11 +4833,11 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Keines</translation>
+        <translation>Kein Ziel</translation>
     </message>
     <message>
         <source>A new one each game</source>
-        <translation>In jedem Spiel ein neuer</translation>
+        <translation>Für jedes Spiel neu</translation>
     </message>
     <message>
         <source>Give it a name to keep it on Home</source>
@@ -4476,11 +4994,11 @@
     </message>
     <message>
         <source>My drill</source>
-        <translation>Mein Drill</translation>
+        <translation>Mein Training</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation>Drill</translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>As it is now</source>
@@ -4492,7 +5010,7 @@
     </message>
     <message>
         <source>Four wide, for combos</source>
-        <translation>Vier breit, für Combos</translation>
+        <translation>Vier Spalten, für Combos</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
@@ -4525,7 +5043,7 @@
     <message>
         <source>None</source>
         <comment>goal</comment>
-        <translation>Keines</translation>
+        <translation>Kein Ziel</translation>
     </message>
     <message>
         <source>&amp;Goal:</source>
@@ -4533,7 +5051,7 @@
     </message>
     <message>
         <source>How &amp;many:</source>
-        <translation>&amp;Wie viele:</translation>
+        <translation>&amp;Anzahl:</translation>
     </message>
     <message>
         <source>Piece &amp;limit:</source>
@@ -4557,7 +5075,7 @@
     </message>
     <message>
         <source>Copied. Whoever pastes the text into Stackwell can play it.</source>
-        <translation>Kopiert. Wer den Text in Stackwell einfügt, kann den Drill spielen.</translation>
+        <translation>Kopiert. Wer den Text in Stackwell einfügt, kann das Training spielen.</translation>
     </message>
     <message>
         <source>The board is reset after each try, and your successes are counted.</source>
@@ -4569,7 +5087,7 @@
     </message>
     <message>
         <source>Saved. It is under Learn, Lessons.</source>
-        <translation>Gespeichert. Du findest den Drill unter Lernen, Lektionen.</translation>
+        <translation>Gespeichert. Du findest das Training unter „Lernen“, „Lektionen“.</translation>
     </message>
     <message>
         <source>⚠ It cannot be saved: %1.</source>
@@ -4577,7 +5095,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Nur Übungen auf dem Standardspielfeld lassen sich speichern.</translation>
+        <translation>Nur ein Training auf dem Standardspielfeld lässt sich speichern.</translation>
     </message>
 </context>
 <context>
@@ -4633,7 +5151,7 @@
     </message>
     <message>
         <source>Again</source>
-        <translation>Noch mal</translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Back</source>
@@ -4645,7 +5163,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>Auslassen</translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>New Bag</source>
@@ -4653,7 +5171,7 @@
     </message>
     <message>
         <source>Press %1 to swap this piece with Hold.</source>
-        <translation>Drücke %1, um diesen Stein mit „Halten“ zu tauschen.</translation>
+        <translation>Drücke %1, um diesen Stein gegen den gehaltenen zu tauschen.</translation>
     </message>
     <message>
         <source>%1 all the way</source>
@@ -4816,7 +5334,7 @@
     </message>
     <message>
         <source>Before no game</source>
-        <translation>Vor keinem Spiel</translation>
+        <translation>Nie vor dem Spiel</translation>
     </message>
     <message>
         <source>Before games against the clock</source>
@@ -4840,7 +5358,7 @@
     </message>
     <message>
         <source>As the system</source>
-        <translation>Wie das System</translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>&amp;All figures while playing</source>
@@ -4902,7 +5420,7 @@
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
-        <translation>Wievielmal schneller der Stein sinkt als von selbst.</translation>
+        <translation>Um wie viel schneller als sonst der Stein sinkt.</translation>
     </message>
     <message>
         <source>Slide p&amp;ause (DCD):</source>
@@ -5016,7 +5534,7 @@
     </message>
     <message>
         <source>The Idea</source>
-        <translation>Die Idee</translation>
+        <translation>Spielidee</translation>
     </message>
     <message>
         <source>Modes</source>
@@ -5036,7 +5554,7 @@
     </message>
     <message>
         <source>Stay low</source>
-        <translation>Bleib niedrig</translation>
+        <translation>Bau nicht zu hoch</translation>
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
@@ -5048,7 +5566,7 @@
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
-        <translation>Die Tasten kannst du unter Einstellungen, Tasten ändern.</translation>
+        <translation>Die Tasten änderst du unter „Einstellungen“, „Steuerung“.</translation>
     </message>
     <message>
         <source>T-spin</source>
@@ -5060,7 +5578,7 @@
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>Back-to-Back: Folgt ein Quad oder T-Spin auf einen anderen, ohne leichteres Abräumen dazwischen, bringt er die Hälfte mehr.</translation>
+        <translation>Back-to-Back: Quads und T-Spins in Folge, ohne einfacheres Abräumen dazwischen, bringen die anderthalbfachen Punkte.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
@@ -5112,7 +5630,7 @@
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>Das Spielfeld beginnt mit Schuttreihen, jede mit einer Lücke. Räume sie alle so schnell wie möglich ab.</translation>
+        <translation>Im Spielfeld liegen zu Beginn Schuttreihen mit je einer Lücke. Räume sie so schnell wie möglich ab.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5124,7 +5642,7 @@
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation>Die Regeln des Spielautomaten. Jeder Stein und jede Reihe bringt ein Level, bis 999, und über jeden Hunderter kommst du nur durch Abräumen. Deine Punkte bringen dir einen Grad ein.</translation>
+        <translation>Die Regeln des Spielautomaten. Jeder Stein und jede Reihe bringt ein Level, bis 999, und den nächsten Hunderter erreichst du nur durch Abräumen. Deine Punkte bringen dir einen Rang ein.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
@@ -5147,7 +5665,7 @@
     <name>stackwell::InsightsScreen</name>
     <message>
         <source>Insights</source>
-        <translation>Einblicke</translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -5155,7 +5673,7 @@
     </message>
     <message>
         <source>The habits that cost you most, with examples to open</source>
-        <translation>Die Gewohnheiten, die dich am meisten kosten, mit Beispielen zum Öffnen</translation>
+        <translation>Deine größten Schwächen, mit Beispielen zum Öffnen</translation>
     </message>
     <message>
         <source>All</source>
@@ -5215,6 +5733,80 @@
     </message>
 </context>
 <context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>Im lokalen Netzwerk zeigen</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>Fürs Internet öffnen</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>Schick die Einladung an deine Freunde. Ist jemand nicht bei dir zu Hause, wähle zuerst „Fürs Internet öffnen“: Das bittet deinen Router, Gäste durchzulassen.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Hereinlassen</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 möchte beitreten. Steht dort %2 auf dem Bildschirm?</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>Raum beitreten</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>Einladung einfügen oder Adresse eingeben</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>Räume in deinem Netzwerk</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>Suche läuft … Wer in deinem Netzwerk ist, kann unter „Duell“, „Erstellen“ einen Raum öffnen.</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>Hier brauchst du keine Einladung: Der Gastgeber lässt dich herein.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyBrush</name>
     <message>
         <source>Column %L1, row %L2: empty</source>
@@ -5240,7 +5832,7 @@
     <name>stackwell::KeyHints</name>
     <message>
         <source>Move</source>
-        <translation>Schieben</translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -5248,15 +5840,15 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Zurück, vor</translation>
+        <translation>Rückg., Wiederh.</translation>
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>Tipp, lösen</translation>
+        <translation>Tipp, Lösung</translation>
     </message>
     <message>
         <source>Paint, erase</source>
-        <translation>Malen, radieren</translation>
+        <translation>Malen, Radieren</translation>
     </message>
     <message>
         <source>Draw a line</source>
@@ -5274,6 +5866,10 @@
         <source>New bag</source>
         <translation>Neuer Beutel</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::LookPage</name>
@@ -5287,7 +5883,7 @@
     </message>
     <message>
         <source>As the system</source>
-        <translation>Wie das System</translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>Light</source>
@@ -5303,7 +5899,7 @@
     </message>
     <message>
         <source>Cell &amp;style:</source>
-        <translation>Zellen&amp;stil:</translation>
+        <translation>Block&amp;stil:</translation>
     </message>
     <message>
         <source>Piece c&amp;olours:</source>
@@ -5389,6 +5985,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>Das ist ein Link zu einem Replay, und Stackwell lädt nichts herunter. Speichere das Replay von seiner Website und öffne die Datei hier.</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5403,6 +6007,10 @@
     <message>
         <source>These rounds together</source>
         <translation>Diese Runden zusammen</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
     </message>
 </context>
 <context>
@@ -5480,10 +6088,6 @@
         <translation>Wird stärker, wenn du eine Runde gewinnst, und schwächer, wenn du verlierst. Lässt nach, solange du in Not bist.</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>Ein Match mit anderem Tempo wird nicht gewertet.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
@@ -5516,12 +6120,108 @@
         <comment>Versus rules</comment>
         <translation>Eigene</translation>
     </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>Mit Freunden, zu Hause oder übers Internet:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>Gewertet wird nur ein Match gegen einen einzelnen Bot in seinem eigenen Tempo.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>Im Raum</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>Bot hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Sendet</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>Ein Handicap: wie viel vom Angriff des gewählten Spielers ankommt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>Gastgeber</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>Sendet %L1 %</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Schaut zu</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächstes Match</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>%1 aus dem Raum entfernen?</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MoveListModel</name>
     <message>
         <source>Best moment: %1, for an attack of %L2</source>
-        <translation>Bester Moment: %1, für einen Angriff von %L2</translation>
+        <translation>Bester Moment: %1, Angriff %L2</translation>
     </message>
     <message>
         <source>Best moment: %1</source>
@@ -5559,7 +6259,7 @@
     </message>
     <message>
         <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
-        <translation>← ist ein Antippen, ⇤ ein Gleiten bis zur Wand und ↻ eine Drehung.</translation>
+        <translation>← heißt antippen, ⇤ bis zur Wand gleiten und ↻ drehen.</translation>
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
@@ -5655,14 +6355,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>Die neuesten Ergebnisse lassen sich nicht speichern. Beim Beenden können sie verloren gehen.</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>Ohne Speichern verlassen</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -5849,7 +6556,7 @@
     </message>
     <message>
         <source>The piece in play comes first. After the last, the order is random again.</source>
-        <translation>Der Stein im Spiel steht vorn. Nach dem letzten ist die Folge wieder zufällig.</translation>
+        <translation>Der aktuelle Stein steht vorn. Nach dem letzten ist die Folge wieder zufällig.</translation>
     </message>
     <message>
         <source>⚠ The pieces of this game are: %1</source>
@@ -5887,7 +6594,7 @@
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation>Die neueste steht vorn. Eine Stellung bleibt hier, bis sie verworfen wird.</translation>
+        <translation>Die neueste steht vorn. Eine Stellung bleibt hier, bis du sie verwirfst.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
@@ -5957,7 +6664,7 @@
     </message>
     <message>
         <source>Drill…</source>
-        <translation>Drill …</translation>
+        <translation>Training …</translation>
     </message>
 </context>
 <context>
@@ -5998,7 +6705,7 @@
     </message>
     <message>
         <source>Controls</source>
-        <translation>Tasten</translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Handling</source>
@@ -6044,7 +6751,7 @@
     <name>stackwell::QualityGraph</name>
     <message>
         <source>Quality of the stack</source>
-        <translation>Güte des Stapels</translation>
+        <translation>Qualität des Stapels</translation>
     </message>
 </context>
 <context>
@@ -6140,6 +6847,17 @@
         <translation>
             <numerusform>%Ln Runde</numerusform>
             <numerusform>%Ln Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>Zugeschaut</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6307,7 +7025,7 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation>Game over</translation>
+        <translation>Spiel vorbei</translation>
     </message>
     <message>
         <source>Game ended</source>
@@ -6327,7 +7045,7 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Practice enters no high-score table.</source>
-        <translation>Üben kommt in keine Bestenliste.</translation>
+        <translation>Beim Üben gibt es keine Bestenliste.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -6343,11 +7061,11 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Only a finished run enters the high scores.</source>
-        <translation>Nur ein Lauf bis ins Ziel kommt in die Bestenliste.</translation>
+        <translation>In die Bestenliste kommst du nur, wenn du das Ziel erreichst.</translation>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation>Ein Spiel mit selbst gewähltem Seed, Spielfeld oder eigener Steinfolge kommt in keine Bestenliste.</translation>
+        <translation>Ein Spiel mit vorgegebenem Seed, Spielfeld oder fester Steinfolge kommt in keine Bestenliste.</translation>
     </message>
     <message>
         <source>Your first result. Can you beat it?</source>
@@ -6438,7 +7156,7 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation>Auslassen</translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>You found %L1 of %L2.</source>
@@ -6446,7 +7164,7 @@ Stein %L3</translation>
     </message>
     <message>
         <source>To work on: %1. %2</source>
-        <translation>Deine Baustelle: %1. %2</translation>
+        <translation>Daran kannst du arbeiten: %1. %2</translation>
     </message>
     <message>
         <source>Round %L1</source>
@@ -6482,6 +7200,295 @@ Stein %L3</translation>
     <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>Wenn du gehst, wird der Raum für alle geschlossen.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>Wenn du den Raum verlässt, scheidest du aus dem Match aus.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Raum verlassen?</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>Der Raum lässt sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>Raum schließen</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>Raum verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 möchte beitreten. Du kannst im Raum antworten.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>Gegangen</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Verbindet neu …</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>Zurück zur Runde</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>Raum und Chat</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>Runde aufgeben</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>Die Runde läuft weiter</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>Ein Spiel im Raum lässt sich nicht pausieren.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du hast gewonnen!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>Das Match wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Du hast die Runde gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>Die Runde zählt nicht</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Die Runde endet unentschieden</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>Die Spiele liefen nicht mehr synchron: Dieselben Tasten ergaben auf zwei Computern verschiedene Spielfelder.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>Eine Runde endet nach einer Stunde.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>Sie zählt für niemanden als Niederlage, und die Replays bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>Noch nicht bereit: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Ein Match braucht mindestens zwei Spieler.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Bereit</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>Nächstes Match mitspielen</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">Sendet %L1 %</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>Der Raum hat eine neue Einladung. Die alte gilt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>Einladung kopiert. Füge sie in einen Chat ein.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut …</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>Warte, bis der Gastgeber dich hereinlässt. Nenne ihm diesen Code, den auch sein Bildschirm zeigt.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Siege nötig: %L1</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Runden zum Sieg</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>Zum Match</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Bereit</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>Die Verbindung ist abgebrochen. Neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>Gerade läuft ein Match.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>Alle Plätze sind besetzt. Du schaust zu, bis einer frei wird.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Ein Match braucht mindestens zwei Spieler.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>Das Match beginnt, wenn alle bereit sind.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6564,14 +7571,14 @@ Stein %L3</translation>
     <message>
         <source>No high scores yet for this game.
 Finish it once, or choose another above.</source>
-        <translation>Noch keine Bestwerte für dieses Spiel.
+        <translation>Noch keine Rekorde für dieses Spiel.
 Spiele es einmal zu Ende oder wähle oben ein anderes.</translation>
     </message>
     <message>
         <source>No high scores yet.
 Finish a game, and it will be the first.</source>
-        <translation>Noch keine Bestwerte.
-Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
+        <translation>Noch keine Rekorde.
+Beende ein Spiel, dann steht hier dein erster.</translation>
     </message>
 </context>
 <context>
@@ -6660,6 +7667,13 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6676,6 +7690,14 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     <message>
         <source>Music &amp;volume:</source>
         <translation>Musik&amp;lautstärke:</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6723,7 +7745,7 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>✗ Not the outline</source>
-        <translation>✗ Nicht der Umriss</translation>
+        <translation>✗ Nicht im Umriss</translation>
     </message>
     <message>
         <source>✗ Presses: %L1, needed: %L2</source>
@@ -6735,7 +7757,7 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
-        <translation>Drücke so selten wie möglich. Eine Taste zu halten, bis der Stein die Wand erreicht, zählt einfach.</translation>
+        <translation>Nutze möglichst wenige Tastendrücke. Eine Taste bis zur Wand gedrückt zu halten, zählt als einer.</translation>
     </message>
     <message>
         <source>Hold until it reaches the wall</source>
@@ -6814,11 +7836,11 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>Messiness</source>
-        <translation>Unordnung</translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>How often the hole moves from one row of an attack to the next.</source>
-        <translation>Wie oft das Loch von einer Reihe eines Angriffs zur nächsten wandert.</translation>
+        <translation>Wie oft die Lücke von einer Reihe eines Angriffs zur nächsten wandert.</translation>
     </message>
     <message>
         <source>Never</source>
@@ -6873,7 +7895,7 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>Wer zuerst %L1 gewinnt</translation>
+        <translation>Siege nötig: %L1</translation>
     </message>
     <message>
         <source>Next Round</source>
@@ -6897,7 +7919,7 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation>Das letzte Match ist gespeichert und lässt sich auf der Startseite fortsetzen.</translation>
+        <translation>Dein letztes Match ist gespeichert. Du kannst es auf der Startseite fortsetzen.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -6941,7 +7963,11 @@ Spiele ein Spiel zu Ende, und es steht hier als erstes.</translation>
     </message>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
-        <translation>Sein Befehl steht unter „Duell“, „Bot-Programm“.</translation>
+        <translation>Prüfe seinen Befehl unter „Duell“, „Bot-Programm“.</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

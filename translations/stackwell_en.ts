@@ -463,10 +463,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ne&amp;w Bag</source>
         <translation type="unfinished"></translation>
     </message>
@@ -480,6 +476,46 @@
     </message>
     <message>
         <source>New bag, or next exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -611,6 +647,153 @@
     </message>
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1525,6 +1708,21 @@
     </message>
 </context>
 <context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>JstrisActions</name>
     <message>
         <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
@@ -1641,6 +1839,14 @@
     </message>
     <message>
         <source>give no set-up flags with a replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2225,6 +2431,47 @@
         <source>Right to the wall</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -2486,6 +2733,52 @@
     <message>
         <source>about %1</source>
         <extracomment>A rating that is still unsure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2842,6 +3135,93 @@
     </message>
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4148,6 +4528,133 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Perfect clear</source>
@@ -4197,6 +4704,17 @@
     </message>
     <message>
         <source>Attack %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say something</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5215,6 +5733,80 @@
     </message>
 </context>
 <context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyBrush</name>
     <message>
         <source>Column %L1, row %L2: empty</source>
@@ -5272,6 +5864,10 @@
     </message>
     <message>
         <source>New bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5389,6 +5985,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5402,6 +6006,10 @@
     </message>
     <message>
         <source>These rounds together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5480,10 +6088,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5514,6 +6118,102 @@
     <message>
         <source>Custom</source>
         <comment>Versus rules</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5655,13 +6355,20 @@
     </message>
 </context>
 <context>
-    <name>stackwell::Navigator</name>
+    <name>stackwell::Narrator</name>
     <message>
-        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
+        <source>The stack reached the top, and the well starts empty.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leave Without Saving</source>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Navigator</name>
+    <message>
+        <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6141,6 +6848,17 @@
             <numerusform>%Ln rounds</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Watched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplayListScreen</name>
@@ -6483,6 +7201,295 @@ Piece %L3</source>
     </message>
 </context>
 <context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ScoreTableModel</name>
     <message>
         <source>Rank</source>
@@ -6656,6 +7663,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6671,6 +7685,14 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Music &amp;volume:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6937,6 +7959,10 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This is a replay, not a game that can be continued.</source>
-        <translation>Esto es un replay, no una partida que se pueda continuar.</translation>
+        <translation>Esto es una repetición, no una partida que se pueda continuar.</translation>
     </message>
 </context>
 <context>
@@ -43,13 +43,13 @@
     <message numerus="yes">
         <source>this row has %n cell(s), but the board is %1 wide</source>
         <translation>
-            <numerusform>esta fila tiene %n celda, pero el tablero mide %1 de ancho</numerusform>
-            <numerusform>esta fila tiene %n celdas, pero el tablero mide %1 de ancho</numerusform>
+            <numerusform>esta línea tiene %n celda, pero el tablero mide %1 de ancho</numerusform>
+            <numerusform>esta línea tiene %n celdas, pero el tablero mide %1 de ancho</numerusform>
         </translation>
     </message>
     <message>
         <source>too many rows: this board has room for %1</source>
-        <translation>demasiadas filas: en este tablero caben %1</translation>
+        <translation>demasiadas líneas: en este tablero caben %1</translation>
     </message>
 </context>
 <context>
@@ -95,7 +95,7 @@
     <name>BotProtocol</name>
     <message>
         <source>the board must be 40 rows of 10 cells</source>
-        <translation>el tablero debe tener 40 filas de 10 celdas</translation>
+        <translation>el tablero debe tener 40 líneas de 10 celdas</translation>
     </message>
     <message>
         <source>there is no piece %1</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
-        <translation>Líneas para Sprint y A medida; filas de basura para Excavar.</translation>
+        <translation>Líneas para Sprint y A medida; líneas de basura para Excavar.</translation>
     </message>
     <message>
         <source>Custom: the rules: %1.</source>
@@ -161,11 +161,11 @@
     </message>
     <message>
         <source>Custom: a fixed time for each row of fall.</source>
-        <translation>A medida: un tiempo fijo de caída por fila.</translation>
+        <translation>A medida: un tiempo fijo de caída por línea.</translation>
     </message>
     <message>
         <source>The kicks under Modern rules: %1.</source>
-        <translation>Los wall kicks con las reglas modernas: %1.</translation>
+        <translation>Los saltos al girar con las reglas modernas: %1.</translation>
     </message>
     <message>
         <source>The first pieces, such as TIO or I3,L3,T.</source>
@@ -268,11 +268,11 @@
     </message>
     <message>
         <source>Rep&amp;lays</source>
-        <translation>Rep&amp;lays</translation>
+        <translation>R&amp;epeticiones</translation>
     </message>
     <message>
         <source>Open Repla&amp;y…</source>
-        <translation>&amp;Abrir replay…</translation>
+        <translation>&amp;Abrir repetición…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -332,7 +332,7 @@
     </message>
     <message>
         <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Buscar un perfect clear</translation>
+        <translation>&amp;Buscar un borrado total</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -448,7 +448,7 @@
     </message>
     <message>
         <source>Find a perfect clear</source>
-        <translation>Buscar un perfect clear</translation>
+        <translation>Buscar un borrado total</translation>
     </message>
     <message>
         <source>Show &amp;All Figures</source>
@@ -463,10 +463,6 @@
         <translation>I&amp;mportar carpeta…</translation>
     </message>
     <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>&amp;Pegar fumen o replay</translation>
-    </message>
-    <message>
         <source>Ne&amp;w Bag</source>
         <translation>N&amp;ueva bolsa</translation>
     </message>
@@ -476,11 +472,51 @@
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
-        <translation>Deshacer &amp;fallos de finesse</translation>
+        <translation>Deshacer &amp;fallos de técnica</translation>
     </message>
     <message>
         <source>New bag, or next exercise</source>
         <translation>Nueva bolsa o siguiente ejercicio</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>Crear sa&amp;la</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>&amp;Unirse a una sala…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>&amp;Pegar fumen, repetición o invitación</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>Cambiar de objetivo</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -503,7 +539,7 @@
     </message>
     <message>
         <source>Also writes the game as a replay.</source>
-        <translation>También guarda la partida como replay.</translation>
+        <translation>También guarda la partida como repetición.</translation>
     </message>
     <message>
         <source>stackwell-cli: warning: %1</source>
@@ -551,7 +587,7 @@
     </message>
     <message>
         <source>Checks a replay and prints the state at its end as JSON.</source>
-        <translation>Comprueba un replay y muestra su estado final en JSON.</translation>
+        <translation>Comprueba una repetición y muestra su estado final en JSON.</translation>
     </message>
     <message>
         <source>Turns a fumen into JSON, or back.</source>
@@ -567,7 +603,7 @@
     </message>
     <message>
         <source>Looks for perfect clears.</source>
-        <translation>Busca perfect clears.</translation>
+        <translation>Busca borrados totales.</translation>
     </message>
     <message>
         <source>Lets the bot play, and prints the state of the game as JSON.</source>
@@ -575,7 +611,7 @@
     </message>
     <message>
         <source>Prints the engine&apos;s review of a replay as JSON.</source>
-        <translation>Muestra en JSON el análisis que el motor hace de un replay.</translation>
+        <translation>Muestra en JSON el análisis que el motor hace de una repetición.</translation>
     </message>
     <message>
         <source>Is a bot that speaks the bot protocol on standard input and output.</source>
@@ -599,7 +635,7 @@
     </message>
     <message>
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
-        <translation>Lee un replay de TETR.IO o Jstris y muestra los totales de cada pozo en JSON.</translation>
+        <translation>Lee una repetición de TETR.IO o Jstris y muestra los totales de cada pozo en JSON.</translation>
     </message>
     <message>
         <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
@@ -612,6 +648,153 @@
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>Muestra en JSON las aperturas y con qué frecuencia se pueden construir.</translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>Crea una sala para jugar en red y muestra su invitación en JSON.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>Hace que el bot juegue un duelo en una sala, o mira uno, y muestra el resultado en JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 entró en la sala.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>Se expulsó a %1 de la sala.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 perdió la conexión.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>Se desconectó a %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 salió de la sala.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>El anfitrión cerró la sala.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>La sala está llena.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>El anfitrión te expulsó de la sala.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>El anfitrión no te dejó entrar.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>Se cortó tu conexión: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>El anfitrión tiene una versión más reciente de Stackwell. Actualiza la tuya para poder jugar.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>El anfitrión tiene una versión anterior de Stackwell y debe actualizarla para jugar contigo.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>Se perdió la conexión con el anfitrión.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>Esta sala no es visible y solo se entra con invitación. Pídesela al anfitrión.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>Esta invitación ya no es válida. Pide otra al anfitrión.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>No hay ninguna sala abierta en %1. Pregunta al anfitrión si sigue abierta y pídele la última invitación.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>No se encontró ninguna computadora llamada %1. Revisa el nombre y tu conexión.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>El anfitrión no responde en %1, una dirección que solo funciona dentro de su red. Si estás en esa red, su firewall debe permitir Stackwell. Si no, pídele que elija «Abrir a Internet» y te envíe la nueva invitación.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>El anfitrión no responde en %1. Revisa tu conexión. Si funciona, su router o su firewall bloquea el puerto TCP %2: puede elegir «Abrir a Internet» o redirigir ese puerto. También puedes probar a crear la sala tú.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>Redirige el puerto TCP %1 en el router, o pide a un amigo que cree la sala.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Consultando al router…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>El router ya deja pasar a los invitados. Envíales esta nueva invitación.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>Esta copia de Stackwell se compiló sin UPnP.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>Ningún router respondió. Puede que tenga UPnP desactivado.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>El router rechazó la petición.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>Tu proveedor comparte una dirección entre muchos clientes, así que los invitados no pueden llegar a tu router. Pide a un amigo que cree la sala, o usa una VPN o un servidor.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>un mensaje era demasiado grande</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>un mensaje no se pudo interpretar</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>se enviaron demasiados mensajes</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>el reloj del juego iba demasiado rápido</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>el reloj del juego se atrasó</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>el juego ignoró ataques</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>el juego no siguió el ritmo de la sala</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>el juego se desincronizó dos veces</translation>
     </message>
 </context>
 <context>
@@ -699,7 +882,7 @@
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>aquí la pila puede tener como máximo %1 filas de alto</translation>
+        <translation>aquí la pila puede tener como máximo %1 líneas de alto</translation>
     </message>
     <message>
         <source>The pieces, such as IOLJSZT.</source>
@@ -784,7 +967,7 @@
     </message>
     <message>
         <source>Finesse faults</source>
-        <translation>Fallos finesse</translation>
+        <translation>Fallos de técnica</translation>
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
@@ -804,7 +987,7 @@
     </message>
     <message>
         <source>Clears of one row.</source>
-        <translation>Jugadas que borraron una fila.</translation>
+        <translation>Jugadas que borraron una línea.</translation>
     </message>
     <message>
         <source>Doubles</source>
@@ -812,7 +995,7 @@
     </message>
     <message>
         <source>Clears of two rows at once.</source>
-        <translation>Jugadas que borraron dos filas a la vez.</translation>
+        <translation>Jugadas que borraron dos líneas a la vez.</translation>
     </message>
     <message>
         <source>Triples</source>
@@ -820,7 +1003,7 @@
     </message>
     <message>
         <source>Clears of three rows at once.</source>
-        <translation>Jugadas que borraron tres filas a la vez.</translation>
+        <translation>Jugadas que borraron tres líneas a la vez.</translation>
     </message>
     <message>
         <source>Quads</source>
@@ -828,7 +1011,7 @@
     </message>
     <message>
         <source>Clears of four rows at once.</source>
-        <translation>Jugadas que borraron cuatro filas a la vez.</translation>
+        <translation>Jugadas que borraron cuatro líneas a la vez.</translation>
     </message>
     <message>
         <source>T-spins</source>
@@ -836,7 +1019,7 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation>Jugadas que borraron filas al girar una T en un hueco estrecho.</translation>
+        <translation>Jugadas que borraron líneas al girar una T dentro de un hueco estrecho.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
@@ -844,7 +1027,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation>Quads y T-spins que siguieron a otro, sin borrar filas de forma más fácil entre ambos.</translation>
+        <translation>Quads y T-spins seguidos, sin un borrado más fácil en medio.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -852,11 +1035,11 @@
     </message>
     <message>
         <source>The longest run of pieces that each cleared a row, not counting the first.</source>
-        <translation>La racha más larga de piezas que borraron alguna fila, sin contar la primera.</translation>
+        <translation>La racha más larga de piezas que borraron alguna línea, sin contar la primera.</translation>
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clears</translation>
+        <translation>Borrados totales</translation>
     </message>
     <message>
         <source>Clears that left the well empty.</source>
@@ -872,7 +1055,7 @@
     </message>
     <message>
         <source>Burns</source>
-        <translation>Quemadas</translation>
+        <translation>Sin quad</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
@@ -880,7 +1063,7 @@
     </message>
     <message>
         <source>Drought</source>
-        <translation>Sequía</translation>
+        <translation>Sin la I</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
@@ -888,7 +1071,7 @@
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>Peor sequía</translation>
+        <translation>Máx. sin la I</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
@@ -900,7 +1083,7 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation>Filas de basura ganadas al borrar filas, ya sean enviadas o usadas para anular.</translation>
+        <translation>Líneas de basura ganadas al borrar líneas, ya sean enviadas o usadas para anular.</translation>
     </message>
     <message>
         <source>Attack/min</source>
@@ -908,7 +1091,7 @@
     </message>
     <message>
         <source>Rows of attack each minute.</source>
-        <translation>Filas de ataque por minuto.</translation>
+        <translation>Líneas de ataque por minuto.</translation>
     </message>
     <message>
         <source>Attack/piece</source>
@@ -916,7 +1099,7 @@
     </message>
     <message>
         <source>Rows of attack for each piece.</source>
-        <translation>Filas de ataque por pieza.</translation>
+        <translation>Líneas de ataque por pieza.</translation>
     </message>
     <message>
         <source>VS score</source>
@@ -924,7 +1107,7 @@
     </message>
     <message>
         <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
-        <translation>Ataque más filas de basura borradas, por cada 100 segundos.</translation>
+        <translation>Ataque más líneas de basura borradas, por cada 100 segundos.</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -936,11 +1119,11 @@
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
-        <translation>Filas de basura en espera que se frenaron al atacar.</translation>
+        <translation>Líneas de basura en espera que se frenaron al atacar.</translation>
     </message>
     <message>
         <source>Rows of attack that were left after cancelling, before any handicap.</source>
-        <translation>Filas de ataque que quedaron tras anular, antes de aplicar el hándicap.</translation>
+        <translation>Líneas de ataque que quedaron tras anular, antes de aplicar el hándicap.</translation>
     </message>
 </context>
 <context>
@@ -958,7 +1141,7 @@
     </message>
     <message>
         <source>Rows left</source>
-        <translation>Filas rest.</translation>
+        <translation>Líneas rest.</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -991,7 +1174,7 @@
     <name>FileDialogs</name>
     <message>
         <source>Stackwell replays (*.stackwell)</source>
-        <translation>Replays de Stackwell (*.stackwell)</translation>
+        <translation>Repeticiones de Stackwell (*.stackwell)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1053,11 +1236,11 @@
     <name>FumenJson</name>
     <message>
         <source>a row is ten of the letters %1, not %2</source>
-        <translation>una fila consta de diez letras de entre %1, no %2</translation>
+        <translation>una línea consta de diez letras de entre %1, no %2</translation>
     </message>
     <message>
         <source>a page is an object whose field is a list of at most %1 rows</source>
-        <translation>una página es un objeto cuyo field es una lista de %1 filas como máximo</translation>
+        <translation>una página es un objeto cuyo field es una lista de %1 líneas como máximo</translation>
     </message>
     <message>
         <source>this is not JSON: %1</source>
@@ -1114,8 +1297,8 @@
     <message numerus="yes">
         <source>End no higher than %Ln row(s)</source>
         <translation>
-            <numerusform>Termina con %Ln fila de altura como máximo</numerusform>
-            <numerusform>Termina con %Ln filas de altura como máximo</numerusform>
+            <numerusform>Termina con %Ln línea de altura como máximo</numerusform>
+            <numerusform>Termina con %Ln líneas de altura como máximo</numerusform>
         </translation>
     </message>
     <message>
@@ -1133,8 +1316,8 @@
     <message numerus="yes">
         <source>Waste presses on at most %Ln piece(s)</source>
         <translation>
-            <numerusform>Usa pulsaciones de más en %Ln pieza como máximo</numerusform>
-            <numerusform>Usa pulsaciones de más en %Ln piezas como máximo</numerusform>
+            <numerusform>Como máximo %Ln pieza con pulsaciones de más</numerusform>
+            <numerusform>Como máximo %Ln piezas con pulsaciones de más</numerusform>
         </translation>
     </message>
     <message>
@@ -1176,7 +1359,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clears</translation>
+        <translation>Borrados totales</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -1196,22 +1379,22 @@
     <message numerus="yes">
         <source>Clear %Ln row(s)</source>
         <translation>
-            <numerusform>Borra %Ln fila</numerusform>
-            <numerusform>Borra %Ln filas</numerusform>
+            <numerusform>Borra %Ln línea</numerusform>
+            <numerusform>Borra %Ln líneas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clear %Ln row(s) of garbage</source>
         <translation>
-            <numerusform>Borra %Ln fila de basura</numerusform>
-            <numerusform>Borra %Ln filas de basura</numerusform>
+            <numerusform>Borra %Ln línea de basura</numerusform>
+            <numerusform>Borra %Ln líneas de basura</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack with %Ln row(s)</source>
         <translation>
-            <numerusform>Ataca con %Ln fila</numerusform>
-            <numerusform>Ataca con %Ln filas</numerusform>
+            <numerusform>Ataca con %Ln línea</numerusform>
+            <numerusform>Ataca con %Ln líneas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1245,15 +1428,15 @@
     <message numerus="yes">
         <source>Clear with %Ln spin(s)</source>
         <translation>
-            <numerusform>Borra filas con %Ln spin</numerusform>
-            <numerusform>Borra filas con %Ln spins</numerusform>
+            <numerusform>Borra líneas con %Ln spin</numerusform>
+            <numerusform>Borra líneas con %Ln spins</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln perfect clear(s)</source>
         <translation>
-            <numerusform>Haz %Ln perfect clear</numerusform>
-            <numerusform>Haz %Ln perfect clears</numerusform>
+            <numerusform>Haz %Ln borrado total</numerusform>
+            <numerusform>Haz %Ln borrados totales</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1304,8 +1487,8 @@
     <message numerus="yes">
         <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
         <translation>
-            <numerusform>Fue un T-spin, pero borró %Ln fila. Las otras piezas deben llenar las filas alrededor del hueco.</numerusform>
-            <numerusform>Fue un T-spin, pero borró %Ln filas. Las otras piezas deben llenar las filas alrededor del hueco.</numerusform>
+            <numerusform>Fue un T-spin, pero borró %Ln línea. Las otras piezas deben llenar las líneas alrededor del hueco.</numerusform>
+            <numerusform>Fue un T-spin, pero borró %Ln líneas. Las otras piezas deben llenar las líneas alrededor del hueco.</numerusform>
         </translation>
     </message>
     <message>
@@ -1319,19 +1502,19 @@
     <message numerus="yes">
         <source>That cleared %Ln row(s), and a quad needs four at once.</source>
         <translation>
-            <numerusform>Eso borró %Ln fila, y un quad necesita cuatro a la vez.</numerusform>
-            <numerusform>Eso borró %Ln filas, y un quad necesita cuatro a la vez.</numerusform>
+            <numerusform>Eso borró %Ln línea, y un quad necesita cuatro a la vez.</numerusform>
+            <numerusform>Eso borró %Ln líneas, y un quad necesita cuatro a la vez.</numerusform>
         </translation>
     </message>
     <message>
         <source>No row was filled from wall to wall.</source>
-        <translation>Ninguna fila se llenó de pared a pared.</translation>
+        <translation>Ninguna línea se llenó de pared a pared.</translation>
     </message>
     <message numerus="yes">
         <source>The pieces ran out with %Ln row(s) still on the board.</source>
         <translation>
-            <numerusform>Se acabaron las piezas y aún queda %Ln fila en el tablero.</numerusform>
-            <numerusform>Se acabaron las piezas y aún quedan %Ln filas en el tablero.</numerusform>
+            <numerusform>Se acabaron las piezas y aún queda %Ln línea en el tablero.</numerusform>
+            <numerusform>Se acabaron las piezas y aún quedan %Ln líneas en el tablero.</numerusform>
         </translation>
     </message>
     <message>
@@ -1404,11 +1587,11 @@
     </message>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Tutor de finesse</translation>
+        <translation>Tutor de técnica</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
-        <translation>Coloca cada pieza con el mínimo de teclas</translation>
+        <translation>Coloca cada pieza con el mínimo de pulsaciones</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1416,11 +1599,11 @@
     </message>
     <message>
         <source>Replays</source>
-        <translation>Replays</translation>
+        <translation>Repeticiones</translation>
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation>Mira tus partidas y ve mejores jugadas</translation>
+        <translation>Mira tus partidas y descubre mejores jugadas</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1440,7 +1623,7 @@
     </message>
     <message>
         <source>Cannot be played until you edit it</source>
-        <translation>No se puede jugar hasta que la edites</translation>
+        <translation>Edítala para poder jugar</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1472,7 +1655,7 @@
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>Tu evolución y los hábitos que más te cuestan</translation>
+        <translation>Tu evolución y los hábitos que más te perjudican</translation>
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
@@ -1483,11 +1666,11 @@
     <name>ImportedGame</name>
     <message>
         <source>it holds far more values than any replay</source>
-        <translation>contiene muchos más valores que cualquier replay</translation>
+        <translation>contiene muchos más valores que cualquier repetición</translation>
     </message>
     <message>
         <source>it is cut short or damaged (%1)</source>
-        <translation>está incompleto o dañado (%1)</translation>
+        <translation>el archivo está incompleto o dañado (%1)</translation>
     </message>
     <message>
         <source>reading it was cancelled</source>
@@ -1525,6 +1708,21 @@
     </message>
 </context>
 <context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>Eso no es una invitación. Las invitaciones empiezan por stackwell://</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>Esta invitación está incompleta o alterada. Vuelve a copiarla entera.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 no es una invitación ni una dirección.</translation>
+    </message>
+</context>
+<context>
     <name>JstrisActions</name>
     <message>
         <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
@@ -1547,7 +1745,7 @@
     </message>
     <message>
         <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
-        <translation>es un replay de Jstris de la versión %1, y Stackwell los lee a partir de la versión 3</translation>
+        <translation>es una repetición de Jstris de la versión %1, y Stackwell las lee a partir de la versión 3</translation>
     </message>
     <message>
         <source>it was played on a Jstris map, which is not in the file</source>
@@ -1637,11 +1835,19 @@
     </message>
     <message>
         <source>A replay to watch, or several files or a folder to import.</source>
-        <translation>Un replay para ver, o varios archivos o una carpeta para importar.</translation>
+        <translation>Una repetición para ver, o varios archivos o una carpeta para importar.</translation>
     </message>
     <message>
         <source>give no set-up flags with a replay</source>
-        <translation>no indiques opciones de configuración junto con un replay</translation>
+        <translation>no indiques opciones de configuración junto con una repetición</translation>
+    </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>Entra en la sala de esa invitación.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>indica una sola invitación, sin partida ni archivo</translation>
     </message>
 </context>
 <context>
@@ -1664,7 +1870,7 @@
     </message>
     <message>
         <source>From the first piece to expert play</source>
-        <translation>De la primera pieza al juego experto</translation>
+        <translation>De la primera pieza al nivel experto</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1672,7 +1878,7 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>Encuentra el plan, a tu nivel</translation>
+        <translation>Encuentra la solución, a tu nivel</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
@@ -1707,11 +1913,11 @@
     </message>
     <message>
         <source>Rated Puzzles</source>
-        <translation>Puzles con rating</translation>
+        <translation>Puzles puntuados</translation>
     </message>
     <message>
         <source>All themes, chosen by your rating</source>
-        <translation>Todos los temas, según tu rating</translation>
+        <translation>Todos los temas, según tu puntuación</translation>
     </message>
     <message>
         <source>The same for everyone</source>
@@ -1731,7 +1937,7 @@
     </message>
     <message>
         <source>Rated puzzles of this theme</source>
-        <translation>Puzles con rating de este tema</translation>
+        <translation>Puzles puntuados de este tema</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1770,7 +1976,7 @@
     </message>
     <message>
         <source>The rating to aim for.</source>
-        <translation>El rating deseado.</translation>
+        <translation>La puntuación deseada.</translation>
     </message>
     <message>
         <source>Lists only those that these pieces can build.</source>
@@ -1813,11 +2019,11 @@
     </message>
     <message>
         <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
-        <translation>No necesitas más. En una partida las piezas caen solas, un poco más rápido en cada nivel. No dejes de borrar filas, porque la partida termina cuando la pila llega arriba.</translation>
+        <translation>No necesitas más. En una partida las piezas caen solas, un poco más rápido en cada nivel. No dejes de borrar líneas, porque la partida termina cuando la pila llega arriba.</translation>
     </message>
     <message>
         <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
-        <translation>Aquí tienes %L1 de las %L2 estrellas. Una lección da tres si la resuelves al primer intento, sin contornos ni pistas.</translation>
+        <translation>Tienes %L1 de las %L2 estrellas. Una lección da tres si la resuelves al primer intento, sin contornos ni pistas.</translation>
     </message>
     <message>
         <source>First Lesson</source>
@@ -1832,7 +2038,7 @@
     </message>
     <message>
         <source>it unpacks to far more than any replay</source>
-        <translation>al descomprimirse ocupa mucho más que cualquier replay</translation>
+        <translation>al descomprimirse ocupa mucho más que cualquier repetición</translation>
     </message>
 </context>
 <context>
@@ -1866,7 +2072,7 @@
     </message>
     <message>
         <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
-        <translation>No queda nada pendiente por hoy. Cada error tarda cada vez más en volver, hasta que lo aprendes.</translation>
+        <translation>No queda nada por hoy. Cada error volverá cada vez más tarde, hasta que aprendas a evitarlo.</translation>
     </message>
     <message>
         <source>You played that in the game.</source>
@@ -1909,7 +2115,7 @@
     </message>
     <message>
         <source>No hurry, and no way to lose</source>
-        <translation>Sin prisa y sin poder perder</translation>
+        <translation>Sin prisa y sin derrotas</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -1945,7 +2151,7 @@
     </message>
     <message>
         <source>Earn a grade at brutal speeds</source>
-        <translation>Gana un grado a toda velocidad</translation>
+        <translation>Sube de grado a toda velocidad</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -2039,19 +2245,19 @@
     </message>
     <message>
         <source>Beginner</source>
-        <translation>Aprendiz</translation>
+        <translation>Principiante</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation>Casual</translation>
+        <translation>Aficionado</translation>
     </message>
     <message>
         <source>Regular</source>
-        <translation>Habitual</translation>
+        <translation>Intermedio</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation>Hábil</translation>
+        <translation>Avanzado</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2071,7 +2277,7 @@
     </message>
     <message>
         <source>%L1 ms a row</source>
-        <translation>%L1 ms por fila</translation>
+        <translation>%L1 ms por línea</translation>
     </message>
     <message>
         <source>No hold</source>
@@ -2087,8 +2293,8 @@
     <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
-            <numerusform>%Ln fila</numerusform>
-            <numerusform>%Ln filas</numerusform>
+            <numerusform>%Ln línea</numerusform>
+            <numerusform>%Ln líneas</numerusform>
         </translation>
     </message>
     <message>
@@ -2187,7 +2393,7 @@
     </message>
     <message>
         <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
-        <translation>Estándar: un combo suma filas a un ataque, y un back-to-back suma una.</translation>
+        <translation>Estándar: un combo suma líneas a un ataque, y un back-to-back suma una.</translation>
     </message>
     <message>
         <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
@@ -2224,6 +2430,47 @@
     <message>
         <source>Right to the wall</source>
         <translation>Derecha hasta la pared</translation>
+    </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>Bot %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>Puesto %L1</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Venganza</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>Pila más alta</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Más fuerte</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>Falta el componente de Stackwell para jugar en red: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>Para jugar en red hace falta OpenSSL, y no se encontró.</translation>
     </message>
 </context>
 <context>
@@ -2269,7 +2516,7 @@
     </message>
     <message>
         <source>None of these openers has a piece there.</source>
-        <translation>Eso no forma parte de ninguna de estas aperturas.</translation>
+        <translation>Ninguna de estas aperturas lleva una pieza ahí.</translation>
     </message>
 </context>
 <context>
@@ -2300,18 +2547,18 @@
     </message>
     <message>
         <source>This opener has no piece there. Here are the same bags again.</source>
-        <translation>Eso no forma parte de esta apertura. Aquí tienes otra vez las mismas bolsas.</translation>
+        <translation>Esta apertura no lleva ninguna pieza ahí. Prueba otra vez con las mismas bolsas.</translation>
     </message>
 </context>
 <context>
     <name>PackFormat</name>
     <message>
         <source>a board may have at most %1 rows</source>
-        <translation>un tablero puede tener como máximo %1 filas</translation>
+        <translation>un tablero puede tener como máximo %1 líneas</translation>
     </message>
     <message>
         <source>a board cannot start with a full row</source>
-        <translation>un tablero no puede empezar con una fila llena</translation>
+        <translation>un tablero no puede empezar con una línea llena</translation>
     </message>
     <message>
         <source>the small letters of a board must form whole pieces, and at most %1</source>
@@ -2327,7 +2574,7 @@
     </message>
     <message>
         <source>this is neither a key with = nor the next row of the board</source>
-        <translation>esto no es ni una clave con = ni la siguiente fila del tablero</translation>
+        <translation>esto no es ni una clave con = ni la siguiente línea del tablero</translation>
     </message>
     <message>
         <source>this pack needs a newer version of Stackwell</source>
@@ -2425,7 +2672,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Borrado total</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -2437,47 +2684,47 @@
     </message>
     <message>
         <source>Turn the T into a covered slot, so that it clears two rows.</source>
-        <translation>Mete la T girándola en un hueco cubierto, para que borre dos filas.</translation>
+        <translation>Gira la T dentro de un hueco cubierto para borrar dos líneas.</translation>
     </message>
     <message>
         <source>Turn the T into a covered slot, so that it clears three rows.</source>
-        <translation>Mete la T girándola en un hueco cubierto, para que borre tres filas.</translation>
+        <translation>Gira la T dentro de un hueco cubierto para borrar tres líneas.</translation>
     </message>
     <message>
         <source>Clear four rows at once with the I.</source>
-        <translation>Borra cuatro filas a la vez con la I.</translation>
+        <translation>Borra cuatro líneas a la vez con la I.</translation>
     </message>
     <message>
         <source>Clear rows until the board is empty.</source>
-        <translation>Borra filas hasta vaciar el tablero.</translation>
+        <translation>Borra líneas hasta vaciar el tablero.</translation>
     </message>
     <message>
         <source>Clear a row with every piece, one after the other.</source>
-        <translation>Borra una fila con cada pieza, una tras otra.</translation>
+        <translation>Borra una línea con cada pieza, una tras otra.</translation>
     </message>
     <message>
         <source>Open the gaps in the grey rows, and fill them.</source>
-        <translation>Destapa los huecos de las filas grises y llénalos.</translation>
+        <translation>Destapa los huecos de las líneas grises y llénalos.</translation>
     </message>
     <message>
         <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
-        <translation>Busca dónde quedará la T; luego llena sus dos filas y ponle un techo.</translation>
+        <translation>Busca dónde quedará la T; luego llena sus dos líneas y ponle un techo.</translation>
     </message>
     <message>
         <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
-        <translation>Busca las tres filas que completará la T. Necesita un saliente para hacer el kick.</translation>
+        <translation>Busca las tres líneas que completará la T. Necesita un saliente en el que apoyarse para saltar.</translation>
     </message>
     <message>
         <source>Fill four rows but for one column, and keep the I for last.</source>
-        <translation>Llena cuatro filas salvo una columna, y deja la I para el final.</translation>
+        <translation>Llena cuatro líneas salvo una columna, y deja la I para el final.</translation>
     </message>
     <message>
         <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
-        <translation>Llena primero el hueco más difícil. Borrar una fila por el camino puede cambiar la forma de lo que queda.</translation>
+        <translation>Llena primero el hueco más difícil. Borrar una línea por el camino puede cambiar la forma de lo que queda.</translation>
     </message>
     <message>
         <source>Each piece must clear a row, and leave a place where the next one can.</source>
-        <translation>Cada pieza debe borrar una fila y dejar sitio para que la siguiente también pueda.</translation>
+        <translation>Cada pieza debe borrar una línea y dejar sitio para que la siguiente también pueda.</translation>
     </message>
     <message>
         <source>Keep the next gap open while you fill the one above it.</source>
@@ -2490,6 +2737,52 @@
     </message>
 </context>
 <context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RatedPuzzles</name>
     <message>
         <source>Solved.</source>
@@ -2497,7 +2790,7 @@
     </message>
     <message>
         <source>Your rating: %1</source>
-        <translation>Tu rating: %1</translation>
+        <translation>Tu puntuación: %1</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -2535,15 +2828,15 @@
     </message>
     <message>
         <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
-        <translation>Una partida guardada o un replay de Stackwell, TETR.IO o Jstris.</translation>
+        <translation>Una partida guardada o una repetición de Stackwell, TETR.IO o Jstris.</translation>
     </message>
     <message>
         <source>Also writes each round there as a Stackwell replay.</source>
-        <translation>También guarda ahí cada ronda como replay de Stackwell.</translation>
+        <translation>También guarda ahí cada ronda como repetición de Stackwell.</translation>
     </message>
     <message>
         <source>A replay of TETR.IO or Jstris.</source>
-        <translation>Un replay de TETR.IO o Jstris.</translation>
+        <translation>Una repetición de TETR.IO o Jstris.</translation>
     </message>
     <message>
         <source>--out needs a folder</source>
@@ -2554,7 +2847,7 @@
     <name>ReplayFile</name>
     <message>
         <source>its keys do not lead to the result that it claims, so it has been altered</source>
-        <translation>sus teclas no llevan al resultado que declara, así que fue alterado</translation>
+        <translation>sus teclas no llevan al resultado que declara, así que el archivo fue alterado</translation>
     </message>
     <message>
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
@@ -2565,7 +2858,7 @@
     <name>ReplayOpener</name>
     <message>
         <source>The replay cannot be opened: %1.</source>
-        <translation>No se puede abrir el replay: %1.</translation>
+        <translation>No se puede abrir la repetición: %1.</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -2573,11 +2866,11 @@
     </message>
     <message>
         <source>The replay cannot be kept among your imports: %1</source>
-        <translation>No se puede guardar el replay entre tus importaciones: %1</translation>
+        <translation>No se puede guardar la repetición entre tus importaciones: %1</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
-        <translation>Abriendo el replay…</translation>
+        <translation>Abriendo la repetición…</translation>
     </message>
     <message>
         <source>Games imported: %L1</source>
@@ -2597,7 +2890,7 @@
     </message>
     <message>
         <source>No replays were found there.</source>
-        <translation>No se encontró ningún replay ahí.</translation>
+        <translation>No se encontró ninguna repetición ahí.</translation>
     </message>
     <message>
         <source>Files that could not be imported: %L1</source>
@@ -2609,7 +2902,7 @@
     <message>
         <source>Book</source>
         <comment>a move of a known opener</comment>
-        <translation>De libro</translation>
+        <translation>Teórica</translation>
     </message>
     <message>
         <source>Best</source>
@@ -2639,13 +2932,13 @@
     </message>
     <message>
         <source>A perfect clear was there</source>
-        <translation>Había un perfect clear</translation>
+        <translation>Había un borrado total</translation>
     </message>
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Había un perfect clear en %Ln pieza</numerusform>
-            <numerusform>Había un perfect clear en %Ln piezas</numerusform>
+            <numerusform>Había un borrado total en %Ln pieza</numerusform>
+            <numerusform>Había un borrado total en %Ln piezas</numerusform>
         </translation>
     </message>
     <message>
@@ -2707,29 +3000,29 @@
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) with the stack high</source>
         <translation>
-            <numerusform>Renuncia a borrar %Ln fila con la pila alta</numerusform>
-            <numerusform>Renuncia a borrar %Ln filas con la pila alta</numerusform>
+            <numerusform>Renuncia a borrar %Ln línea con la pila alta</numerusform>
+            <numerusform>Renuncia a borrar %Ln líneas con la pila alta</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) that opens a hole</source>
         <translation>
-            <numerusform>Renuncia a borrar %Ln fila que destaparía un agujero</numerusform>
-            <numerusform>Renuncia a borrar %Ln filas que destaparían un agujero</numerusform>
+            <numerusform>Renuncia a borrar %Ln línea que destaparía un agujero</numerusform>
+            <numerusform>Renuncia a borrar %Ln líneas que destaparían un agujero</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
         <translation>
-            <numerusform>Deja entrar %Ln fila de basura que se habría frenado borrando</numerusform>
-            <numerusform>Deja entrar %Ln filas de basura que se habrían frenado borrando</numerusform>
+            <numerusform>Deja entrar %Ln línea de basura que se habría frenado borrando</numerusform>
+            <numerusform>Deja entrar %Ln líneas de basura que se habrían frenado borrando</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>Quema %Ln fila que podía servir para un quad</numerusform>
-            <numerusform>Quema %Ln filas que podían servir para un quad</numerusform>
+            <numerusform>Gasta %Ln línea que podía servir para un quad</numerusform>
+            <numerusform>Gasta %Ln líneas que podían servir para un quad</numerusform>
         </translation>
     </message>
     <message>
@@ -2750,7 +3043,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Borrado total</translation>
     </message>
     <message>
         <source>T-spin single</source>
@@ -2802,7 +3095,7 @@
     </message>
     <message>
         <source>An awkward surface</source>
-        <translation>Una superficie incómoda</translation>
+        <translation>Una superficie irregular</translation>
     </message>
     <message>
         <source>Stalling</source>
@@ -2818,7 +3111,7 @@
     </message>
     <message>
         <source>Build beside a hole, not above it, and clear the rows over it first.</source>
-        <translation>Apila junto al agujero, no encima, y borra primero las filas que lo tapan.</translation>
+        <translation>Apila junto al agujero, no encima, y borra primero las líneas que lo tapan.</translation>
     </message>
     <message>
         <source>Keep one column open, and save the I for it.</source>
@@ -2842,7 +3135,94 @@
     </message>
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
-        <translation>Desliza hasta la pared y gira en ambos sentidos. Esto se practica en el Tutor de finesse.</translation>
+        <translation>Desliza hasta la pared y gira en ambos sentidos. Esto se practica en el Tutor de técnica.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>Escucha solo en esta dirección, en vez de en todas.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>El puerto TCP; con 0 se elige uno libre.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>El nombre o la dirección con que los invitados llegan a esta computadora.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>Pide al router que redirija el puerto.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>Guarda la invitación en este archivo y la reutiliza tras un reinicio.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>Empieza un duelo cuando haya entrado ese número de jugadores.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>Cuántas rondas hacen falta para ganar un duelo.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>Muestra el resultado del primer duelo y termina.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>se detuvo antes de acabar el duelo</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>la ronda %1 no cuenta porque las partidas se desincronizaron</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address admite un nombre o una dirección, sin puerto</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind admite una dirección de esta computadora, como 127.0.0.1 o ::1</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>no se puede escuchar en el puerto %1: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>El nombre que ven los demás.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>El nivel del bot que juega, de 1 a 8.</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>Mira en vez de jugar.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>Guarda ahí cada ronda como repetición.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>La invitación de la sala.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>indica --bot o --watch, no ambos</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>no se puede crear la carpeta</translation>
     </message>
 </context>
 <context>
@@ -2884,7 +3264,7 @@
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>Gana quien llegue a %L1</translation>
+        <translation>Primero a %L1</translation>
     </message>
     <message>
         <source>Score %1</source>
@@ -3016,7 +3396,7 @@
     </message>
     <message>
         <source>this row is not as long as the one above; mark every empty cell with a dot</source>
-        <translation>esta fila no mide lo mismo que la anterior; marca cada celda vacía con un punto</translation>
+        <translation>esta línea no mide lo mismo que la anterior; marca cada celda vacía con un punto</translation>
     </message>
     <message>
         <source>a shape has one pivot, and this is its second O</source>
@@ -3069,7 +3449,7 @@
     <name>SolveCommand</name>
     <message>
         <source>that search needs too much memory; try fewer rows</source>
-        <translation>esa búsqueda necesita demasiada memoria; prueba con menos filas</translation>
+        <translation>esa búsqueda necesita demasiada memoria; prueba con menos líneas</translation>
     </message>
     <message>
         <source>The pieces, or a pattern such as I,*p4.</source>
@@ -3081,7 +3461,7 @@
     </message>
     <message>
         <source>No piece may go above this many rows.</source>
-        <translation>Ninguna pieza puede superar este número de filas.</translation>
+        <translation>Ninguna pieza puede superar este número de líneas.</translation>
     </message>
     <message>
         <source>Without hold.</source>
@@ -3093,7 +3473,7 @@
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>aquí la pila puede tener como máximo %1 filas de alto</translation>
+        <translation>aquí la pila puede tener como máximo %1 líneas de alto</translation>
     </message>
     <message>
         <source>the height</source>
@@ -3108,7 +3488,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Mueve, gira, suelta y reserva piezas, y borra tus primeras filas.</translation>
+        <translation>Mueve, gira, suelta y reserva piezas, y borra tus primeras líneas.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3116,7 +3496,7 @@
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
-        <translation>Una fila llena desaparece. Mueve la pieza sobre el hueco y usa la caída rápida. El contorno de color que tiene debajo, su fantasma, muestra dónde caerá.</translation>
+        <translation>Una línea llena desaparece. Mueve la pieza sobre el hueco y usa la caída rápida. El contorno de color que tiene debajo, su fantasma, muestra dónde caerá.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3132,7 +3512,7 @@
     </message>
     <message>
         <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
-        <translation>Las piezas bajo «Próxima» muestran lo que viene. Pon cada pieza en el hueco donde encaja. La segunda necesita un giro.</translation>
+        <translation>En «Siguiente» ves las piezas que vienen. Pon cada una en el hueco donde encaja. La segunda necesita un giro.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -3140,7 +3520,7 @@
     </message>
     <message>
         <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
-        <translation>La reserva aparta una pieza y te da la siguiente. Úsala para conseguir la pieza larga y borra cuatro filas a la vez: un quad.</translation>
+        <translation>La reserva aparta una pieza y te da la siguiente. Úsala para conseguir la pieza larga y borra cuatro líneas a la vez: un quad.</translation>
     </message>
     <message>
         <source>Turn both ways</source>
@@ -3172,11 +3552,11 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Caída suave y tuck</translation>
+        <translation>Bajar y meter de lado</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>Tras una caída suave, la pieza aún puede moverse. Mantén esa tecla hasta que la L toque fondo, muévela a la izquierda bajo los cuadrados que sobresalen y usa la caída rápida. Esto es un tuck. La O completa la fila.</translation>
+        <translation>Tras una caída suave, la pieza aún puede moverse. Mantén esa tecla hasta que la L toque fondo, muévela a la izquierda para meterla bajo el saliente y usa la caída rápida. La O completa la línea.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3188,7 +3568,7 @@
     </message>
     <message>
         <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
-        <translation>Borrar todos los cuadrados del tablero es un perfect clear. Las tres primeras piezas encajan justo en el hueco, pero una llega demasiado pronto. Resérvala hasta que su sitio esté listo.</translation>
+        <translation>Dejar el tablero vacío es un borrado total. Las tres primeras piezas encajan justo en el hueco, pero una llega demasiado pronto. Resérvala hasta que su sitio esté listo.</translation>
     </message>
     <message>
         <source>The L and the J go in first, and the O goes between them.</source>
@@ -3208,7 +3588,7 @@
     </message>
     <message>
         <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
-        <translation>Las piezas que ya cayeron forman tu pila. Un agujero es una celda vacía de la pila con un cuadrado encima, y su fila no se puede borrar hasta que lo destapes. Pon cada pieza donde encaje su parte de abajo: gira la T dos veces.</translation>
+        <translation>Las piezas que ya cayeron forman tu pila. Un agujero es una celda vacía de la pila con un cuadrado encima, y su línea no se puede borrar hasta que lo destapes. Pon cada pieza donde encaje su parte de abajo: gira la T dos veces.</translation>
     </message>
     <message>
         <source>The O needs two columns of the same height.</source>
@@ -3244,7 +3624,7 @@
     </message>
     <message>
         <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
-        <translation>Antes de soltar, mira las próximas piezas, bajo «Próxima». La segunda pieza aún no tiene un buen sitio. Usa la primera para crearlo.</translation>
+        <translation>Antes de soltar, mira las piezas que vienen, en «Siguiente». La segunda aún no tiene un buen sitio. Usa la primera para crearlo.</translation>
     </message>
     <message>
         <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
@@ -3256,7 +3636,7 @@
     </message>
     <message>
         <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
-        <translation>Mantén vacía una columna del borde: es la llamada columna libre. Llena las otras nueve hasta cuatro filas de altura, y la I hará un quad.</translation>
+        <translation>Mantén vacía una columna del borde: es la llamada columna libre. Llena las otras nueve hasta cuatro líneas de altura, y la I hará un quad.</translation>
     </message>
     <message>
         <source>One well is enough</source>
@@ -3288,11 +3668,11 @@
     </message>
     <message>
         <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
-        <translation>La pila crece y no hay ninguna I a la vista. Borra las filas de arriba con otras piezas, sin dejar nada sobre la columna libre. Esto se llama skimming.</translation>
+        <translation>La pila crece y no hay ninguna I a la vista. Borra las líneas de arriba con otras piezas, sin dejar nada sobre la columna libre. Esto se llama recortar.</translation>
     </message>
     <message>
         <source>Whatever you put in the well must disappear with the cleared rows.</source>
-        <translation>Todo lo que pongas en la columna libre debe desaparecer con las filas borradas.</translation>
+        <translation>Todo lo que pongas en la columna libre debe desaparecer con las líneas borradas.</translation>
     </message>
     <message>
         <source>A whole bag</source>
@@ -3312,7 +3692,7 @@
     </message>
     <message>
         <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
-        <translation>Ahora las piezas llegan cada vez en un orden distinto. Mantén la pila plana, deja un escalón para las piezas en zigzag y reserva la pieza que no encaje. Si haces un agujero, borra las filas que tiene encima.</translation>
+        <translation>Ahora las piezas llegan cada vez en un orden distinto. Mantén la pila plana, deja un escalón para las piezas en zigzag y reserva la pieza que no encaje. Si haces un agujero, borra las líneas que tiene encima.</translation>
     </message>
     <message>
         <source>Quads on your own</source>
@@ -3320,11 +3700,11 @@
     </message>
     <message>
         <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
-        <translation>Apila en nueve columnas y deja una columna libre en el borde. Si una I llega pronto, guárdala en la reserva. Si haces un agujero, borra las filas que tiene encima y sigue.</translation>
+        <translation>Apila en nueve columnas y deja una columna libre en el borde. Si una I llega pronto, guárdala en la reserva. Si haces un agujero, borra las líneas que tiene encima y sigue.</translation>
     </message>
     <message>
         <source>Finesse</source>
-        <translation>Finesse</translation>
+        <translation>Técnica</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses.</source>
@@ -3336,7 +3716,7 @@
     </message>
     <message>
         <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
-        <translation>Finesse es usar el mínimo de pulsaciones; usar más es un fallo de finesse. Si mantienes una tecla de movimiento, la pieza se desliza hasta la pared. Eso cuenta como una pulsación.</translation>
+        <translation>La técnica consiste en usar el mínimo de pulsaciones; usar más es un fallo de técnica. Si mantienes una tecla de movimiento, la pieza se desliza hasta la pared. Eso cuenta como una pulsación.</translation>
     </message>
     <message>
         <source>Slide and tap back</source>
@@ -3376,7 +3756,7 @@
     </message>
     <message>
         <source>S and Z stand two ways</source>
-        <translation>S y Z: dos formas de pie</translation>
+        <translation>S y Z de pie, de dos formas</translation>
     </message>
     <message>
         <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
@@ -3408,7 +3788,7 @@
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>Finesse por tu cuenta</translation>
+        <translation>Técnica por tu cuenta</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
@@ -3416,7 +3796,7 @@
     </message>
     <message>
         <source>Against the clock</source>
-        <translation>Contra el reloj</translation>
+        <translation>Contrarreloj</translation>
     </message>
     <message>
         <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
@@ -3436,7 +3816,7 @@
     </message>
     <message>
         <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
-        <translation>La basura son filas grises con un hueco en cada una. Llena el hueco y la fila se borra como cualquier otra. Pon esta pieza de pie para llegar a dos filas a la vez.</translation>
+        <translation>La basura son líneas grises con un hueco en cada una. Llena el hueco y la línea se borra como cualquier otra. Pon esta pieza de pie para llegar a dos líneas a la vez.</translation>
     </message>
     <message>
         <source>Uncover the gap</source>
@@ -3444,11 +3824,11 @@
     </message>
     <message>
         <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
-        <translation>Tus propios cuadrados tapan el hueco de la basura. Borra la fila en la que están y el hueco volverá a quedar abierto.</translation>
+        <translation>Tus propios cuadrados tapan el hueco de la basura. Borra la línea en la que están y el hueco volverá a quedar abierto.</translation>
     </message>
     <message>
         <source>Complete the coloured row first.</source>
-        <translation>Completa primero la fila de colores.</translation>
+        <translation>Completa primero la línea de colores.</translation>
     </message>
     <message>
         <source>Keep the next gap open</source>
@@ -3456,7 +3836,7 @@
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
-        <translation>Al borrarse una fila de basura, queda una parte de la pieza. Busca primero el hueco de la siguiente fila y procura que esa parte no lo tape.</translation>
+        <translation>Al borrarse una línea de basura, queda una parte de la pieza. Busca primero el hueco de la siguiente línea y procura que esa parte no lo tape.</translation>
     </message>
     <message>
         <source>Stand the T upright, pointing away from the second gap.</source>
@@ -3472,7 +3852,7 @@
     </message>
     <message>
         <source>Look at the gaps in all the rows before you place the O.</source>
-        <translation>Mira los huecos de todas las filas antes de colocar la O.</translation>
+        <translation>Mira los huecos de todas las líneas antes de colocar la O.</translation>
     </message>
     <message>
         <source>A quad from garbage</source>
@@ -3480,7 +3860,7 @@
     </message>
     <message>
         <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
-        <translation>Cuando los huecos están alineados, la basura te da una columna libre ya hecha. Guarda la I, borra las filas que tapan los huecos y luego úsala.</translation>
+        <translation>Cuando los huecos están alineados, la basura te da una columna libre ya hecha. Guarda la I, borra las líneas que tapan los huecos y luego úsala.</translation>
     </message>
     <message>
         <source>Dig out your own hole</source>
@@ -3488,11 +3868,11 @@
     </message>
     <message>
         <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
-        <translation>Un agujero en tu pila es como un hueco en la basura. Borra las filas que tiene encima y no pongas nada más sobre su columna.</translation>
+        <translation>Un agujero en tu pila es como un hueco en la basura. Borra las líneas que tiene encima y no pongas nada más sobre su columna.</translation>
     </message>
     <message>
         <source>Two rows cover the hole. Both must go.</source>
-        <translation>Dos filas tapan el agujero. Hay que borrar las dos.</translation>
+        <translation>Dos líneas tapan el agujero. Hay que borrar las dos.</translation>
     </message>
     <message>
         <source>Choose the order</source>
@@ -3500,7 +3880,7 @@
     </message>
     <message>
         <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
-        <translation>Cada pieza llega solo a algunos huecos. Usa la reserva para cambiar el orden, de modo que todas las piezas borren una fila.</translation>
+        <translation>Cada pieza llega solo a algunos huecos. Usa la reserva para cambiar el orden, de modo que todas las piezas borren una línea.</translation>
     </message>
     <message>
         <source>Ask which of your two pieces leaves the next gap open.</source>
@@ -3508,7 +3888,7 @@
     </message>
     <message>
         <source>Back from the top</source>
-        <translation>Baja desde lo más alto</translation>
+        <translation>Sal de las alturas</translation>
     </message>
     <message>
         <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
@@ -3516,7 +3896,7 @@
     </message>
     <message>
         <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
-        <translation>Borra primero las filas de colores, sin tapar el hueco de la basura.</translation>
+        <translation>Borra primero las líneas de colores, sin tapar el hueco de la basura.</translation>
     </message>
     <message>
         <source>Dig on your own</source>
@@ -3540,7 +3920,7 @@
     </message>
     <message>
         <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
-        <translation>La T no puede caer en este hueco, pero sí entrar girando. Ponla de pie, bájala con caída suave y gírala bajo el saliente. Eso es un T-spin, y con dos filas, un T-spin doble.</translation>
+        <translation>La T no puede caer en este hueco, pero sí entrar girando. Ponla de pie, bájala con caída suave y gírala bajo el saliente. Eso es un T-spin, y con dos líneas, un T-spin doble.</translation>
     </message>
     <message>
         <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
@@ -3564,7 +3944,7 @@
     </message>
     <message>
         <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
-        <translation>Un hueco de T-spin es un espacio de un cuadrado de ancho, con otro de tres encima y un saliente. Completa las dos filas a su alrededor antes de que llegue la T.</translation>
+        <translation>Un hueco de T-spin es un espacio de un cuadrado de ancho, con otro de tres encima y un saliente. Completa las dos líneas a su alrededor antes de que llegue la T.</translation>
     </message>
     <message>
         <source>Leave the shape of the T empty, and keep the way into it open.</source>
@@ -3576,7 +3956,7 @@
     </message>
     <message>
         <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
-        <translation>Un T-spin que borra una fila es un T-spin simple. Aquí la fila ancha no está completa, pero la estrecha sí. Haz el T-spin ahora y luego completa la otra fila.</translation>
+        <translation>Un T-spin que borra una línea es un T-spin simple. Aquí la línea ancha no está completa, pero la estrecha sí. Haz el T-spin ahora y luego completa la otra línea.</translation>
     </message>
     <message>
         <source>S and Z spins</source>
@@ -3592,7 +3972,7 @@
     </message>
     <message>
         <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
-        <translation>Una L o una J puede entrar en un hueco plano por una abertura de un cuadrado de ancho. Bájala de pie, con el gancho sobre la parte cubierta, y deshaz el giro. El kick la baja y queda acostada.</translation>
+        <translation>Una L o una J puede entrar en un hueco plano por una abertura de un cuadrado de ancho. Bájala de pie, con el gancho sobre la parte cubierta, y deshaz el giro. El salto la baja y queda acostada.</translation>
     </message>
     <message>
         <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
@@ -3604,7 +3984,7 @@
     </message>
     <message>
         <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
-        <translation>La I tiene los kicks más largos. Bájala de pie por la abertura del extremo de este túnel y gírala para que quede acostada dentro.</translation>
+        <translation>La I tiene los saltos más largos. Bájala de pie por la abertura del extremo de este túnel y gírala para que quede acostada dentro.</translation>
     </message>
     <message>
         <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
@@ -3616,11 +3996,11 @@
     </message>
     <message>
         <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
-        <translation>Baja la T con caída suave, con el lado plano hacia abajo, y métela bajo el saliente hasta el tope. Luego gírala: el kick la baja dos filas, hasta el hueco.</translation>
+        <translation>Baja la T con caída suave, con el lado plano hacia abajo, y métela bajo el saliente hasta el tope. Luego gírala: el salto la baja dos líneas, hasta el hueco.</translation>
     </message>
     <message>
         <source>Turn the T so that it points towards the notch in the middle row.</source>
-        <translation>Gira la T para que apunte hacia la muesca de la fila del medio.</translation>
+        <translation>Gira la T para que apunte hacia la muesca de la línea del medio.</translation>
     </message>
     <message>
         <source>Build the triple</source>
@@ -3628,7 +4008,7 @@
     </message>
     <message>
         <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
-        <translation>Un triple necesita un saliente sobre el hueco, con una fila vacía debajo para que entre la T. Completa las tres filas y luego construye el saliente.</translation>
+        <translation>Un triple necesita un saliente sobre el hueco, con una línea vacía debajo para que entre la T. Completa las tres líneas y luego construye el saliente.</translation>
     </message>
     <message>
         <source>The overhang must reach exactly over the deep column.</source>
@@ -3648,7 +4028,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Formas conocidas de empezar con un T-spin o un perfect clear.</translation>
+        <translation>Formas conocidas de empezar con un T-spin o un borrado total.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -3668,7 +4048,7 @@
     </message>
     <message>
         <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
-        <translation>Esta apertura busca vaciar el tablero con diez piezas. Reserva la I y construye con las otras seis dos bloques de cuatro filas de alto. La segunda bolsa llenará el espacio entre ellos.</translation>
+        <translation>Esta apertura busca vaciar el tablero con diez piezas. Reserva la I y construye con las otras seis dos bloques de cuatro líneas de alto. La segunda bolsa llenará el espacio entre ellos.</translation>
     </message>
     <message>
         <source>Finish with three</source>
@@ -3676,11 +4056,11 @@
     </message>
     <message>
         <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
-        <translation>Aquí la I ya está de pie en el Perfect Clear Opener. Tres piezas llenan el resto. Puede borrarse una fila antes de la última pieza, y eso cambia la forma del espacio.</translation>
+        <translation>Aquí la I ya está de pie en el Perfect Clear Opener. Tres piezas llenan el resto. Puede borrarse una línea antes de la última pieza, y eso cambia la forma del espacio.</translation>
     </message>
     <message>
         <source>The first piece can clear the top row at once.</source>
-        <translation>La primera pieza puede borrar enseguida la fila de arriba.</translation>
+        <translation>La primera pieza puede borrar enseguida la línea de arriba.</translation>
     </message>
     <message>
         <source>Finish with four</source>
@@ -3692,7 +4072,7 @@
     </message>
     <message>
         <source>The I can lie flat and clear a row in the middle.</source>
-        <translation>La I puede ir acostada y borrar una fila del medio.</translation>
+        <translation>La I puede ir acostada y borrar una línea del medio.</translation>
     </message>
     <message>
         <source>DT Cannon: first bag</source>
@@ -3708,7 +4088,7 @@
     </message>
     <message>
         <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
-        <translation>La segunda bolsa construye los salientes. La primera T baja con un kick, como en un triple; luego cae y gira una vez más para el doble. Ese borrado abre el triple para la siguiente T.</translation>
+        <translation>La segunda bolsa construye los salientes. La primera T baja con un salto, como en un triple; luego cae y gira una vez más para el doble. Ese borrado abre el triple para la siguiente T.</translation>
     </message>
     <message>
         <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
@@ -3732,15 +4112,15 @@
     </message>
     <message>
         <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
-        <translation>La pieza de la reserva y la segunda bolsa construyen un T-spin triple. Deja sencilla la parte de arriba, porque la tercera bolsa debe llenarla para un perfect clear.</translation>
+        <translation>La pieza de la reserva y la segunda bolsa construyen un T-spin triple. Deja sencilla la parte de arriba, porque la tercera bolsa debe llenarla para un borrado total.</translation>
     </message>
     <message>
         <source>MS2: the perfect clear</source>
-        <translation>MS2: el perfect clear</translation>
+        <translation>MS2: el borrado total</translation>
     </message>
     <message>
         <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
-        <translation>Tras el triple quedan cinco filas. Seis piezas de la tercera bolsa las llenan. Planea primero cómo llenar el hueco del fondo y el espacio bajo el saliente.</translation>
+        <translation>Tras el triple quedan cinco líneas. Seis piezas de la tercera bolsa las llenan. Planea primero cómo llenar el hueco del fondo y el espacio bajo el saliente.</translation>
     </message>
     <message>
         <source>Open on your own</source>
@@ -3760,7 +4140,7 @@
     </message>
     <message>
         <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
-        <translation>El ataque es la basura que envías. Un simple no envía nada; un doble, una fila; un triple, dos, y un quad, cuatro. Un T-spin doble también envía cuatro, con solo dos filas.</translation>
+        <translation>El ataque es la basura que envías. Un simple no envía nada; un doble, una línea; un triple, dos, y un quad, cuatro. Un T-spin doble también envía cuatro, con solo dos líneas.</translation>
     </message>
     <message>
         <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
@@ -3780,11 +4160,11 @@
     </message>
     <message>
         <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
-        <translation>La basura en espera no sube tras una pieza que borra filas, aunque sea una sola. Haz borrados pequeños hasta que tu gran ataque esté listo.</translation>
+        <translation>La basura en espera no sube tras una pieza que borra líneas, aunque sea una sola. Haz borrados pequeños hasta que tu gran ataque esté listo.</translation>
     </message>
     <message>
         <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
-        <translation>Cada pieza debe borrar una fila y no dejar nada sobre los huecos de la basura.</translation>
+        <translation>Cada pieza debe borrar una línea y no dejar nada sobre los huecos de la basura.</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -3792,7 +4172,7 @@
     </message>
     <message>
         <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
-        <translation>Un borrado con quad o T-spin es back-to-back si el borrado anterior también fue uno de ellos. Envía una fila más. Aquí el hueco está sobre la columna libre, así que el T-spin la deja abierta para un quad.</translation>
+        <translation>Un borrado con quad o T-spin es back-to-back si el borrado anterior también fue uno de ellos. Envía una línea más. Aquí el hueco está sobre la columna libre, así que el T-spin la deja abierta para un quad.</translation>
     </message>
     <message>
         <source>Keep back-to-back</source>
@@ -3808,11 +4188,11 @@
     </message>
     <message>
         <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
-        <translation>Un combo es una serie de piezas seguidas en la que todas borran una fila. Cuanto más dura, más envía cada borrado. Lo más fácil es hacerlo con dos columnas libres juntas.</translation>
+        <translation>Un combo es una serie de piezas seguidas en la que todas borran una línea. Cuanto más dura, más envía cada borrado. Lo más fácil es hacerlo con dos columnas libres juntas.</translation>
     </message>
     <message>
         <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
-        <translation>Fíjate en lo que deja cada pieza en las columnas libres, y en si la siguiente aún puede borrar una fila.</translation>
+        <translation>Fíjate en lo que deja cada pieza en las columnas libres, y en si la siguiente aún puede borrar una línea.</translation>
     </message>
     <message>
         <source>Four-wide combo</source>
@@ -3820,7 +4200,7 @@
     </message>
     <message>
         <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
-        <translation>Con cuatro columnas libres juntas, cada pieza borra una sola fila, así que el combo dura más. En ellas siempre quedan tres cuadrados. Déjalos con una forma que le sirva a la siguiente pieza.</translation>
+        <translation>Con cuatro columnas libres juntas, cada pieza borra una sola línea, así que el combo dura más. En ellas siempre quedan tres cuadrados. Déjalos con una forma que le sirva a la siguiente pieza.</translation>
     </message>
     <message>
         <source>Use hold when a piece would leave a shape that nothing fits.</source>
@@ -3828,11 +4208,11 @@
     </message>
     <message>
         <source>A spike</source>
-        <translation>Un spike</translation>
+        <translation>Una ráfaga</translation>
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>Un spike es un gran ataque en poco tiempo, demasiado rápido para anularlo o excavarlo. Encadena tus borrados: un combo, un T-spin y un quad back-to-back se suman.</translation>
+        <translation>Una ráfaga es un gran ataque en poco tiempo, demasiado rápido para anularlo o excavarlo. Encadena tus borrados: un combo, un T-spin y un quad back-to-back se suman.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3880,7 +4260,7 @@
     </message>
     <message>
         <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
-        <translation>Un hueco de T-spin puede estar oculto bajo una fila casi llena. Imagina la pila sin esa fila. Luego bórrala con una pieza que deje abierta la entrada.</translation>
+        <translation>Un hueco de T-spin puede estar oculto bajo una línea casi llena. Imagina la pila sin esa línea. Luego bórrala con una pieza que deje abierta la entrada.</translation>
     </message>
     <message>
         <source>What remains of the first piece must not cover the slot.</source>
@@ -3892,7 +4272,7 @@
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>Una donación tapa la columna libre a propósito para hacer un T-spin. Los cuadrados que la tapan están en las dos filas que borra el spin, así que vuelve a abrirse.</translation>
+        <translation>Una donación tapa la columna libre a propósito para hacer un T-spin. Los cuadrados que la tapan están en las dos líneas que borra el spin, así que vuelve a abrirse.</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
@@ -3912,7 +4292,7 @@
     </message>
     <message>
         <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
-        <translation>En el Super T-spin Double, o STSD, se entra como en un triple, pero su muesca mide dos filas de alto. La primera T borra dos filas y deja un hueco para la segunda.</translation>
+        <translation>En el Super T-spin Double, o STSD, se entra como en un triple, pero su muesca mide dos líneas de alto. La primera T borra dos líneas y deja un hueco para la segunda.</translation>
     </message>
     <message>
         <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
@@ -3924,7 +4304,7 @@
     </message>
     <message>
         <source>The row where the T enters needs exactly three empty cells.</source>
-        <translation>La fila por la que entra la T necesita exactamente tres celdas vacías.</translation>
+        <translation>La línea por la que entra la T necesita exactamente tres celdas vacías.</translation>
     </message>
     <message>
         <source>Fractal</source>
@@ -3944,7 +4324,7 @@
     </message>
     <message>
         <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
-        <translation>Entra en este espacio con forma de cruz como en un triple, y luego gira dos veces más para que la T apunte al otro lado. Borra las filas de arriba y de abajo de la cruz, y deja un segundo hueco.</translation>
+        <translation>Entra en este espacio con forma de cruz como en un triple, y luego gira dos veces más para que la T apunte al otro lado. Borra las líneas de arriba y de abajo de la cruz, y deja un segundo hueco.</translation>
     </message>
     <message>
         <source>If the first T points up or down, the second slot is lost.</source>
@@ -3956,11 +4336,11 @@
     </message>
     <message>
         <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
-        <translation>Si la fila que hay bajo un hueco de triple tiene su espacio vacío debajo de la muesca, el saliente sirve dos veces. Tras el triple, cubre un T-spin doble. Esto se llama ataque TD.</translation>
+        <translation>Si la línea que hay bajo un hueco de triple tiene su espacio vacío debajo de la muesca, el saliente sirve dos veces. Tras el triple, cubre un T-spin doble. Esto se llama ataque TD.</translation>
     </message>
     <message>
         <source>Build the entrance so that it is also the wide row of a double.</source>
-        <translation>Construye la entrada de modo que también sea la fila ancha de un doble.</translation>
+        <translation>Construye la entrada de modo que también sea la línea ancha de un doble.</translation>
     </message>
     <message>
         <source>A long chain</source>
@@ -3968,7 +4348,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>Borra filas solo con quads y T-spins. Mantén la columna libre cerca del centro y usa una donación cuando no aparezca ningún hueco de T-spin.</translation>
+        <translation>Borra líneas solo con quads y T-spins. Mantén la columna libre cerca del centro y usa una donación cuando no aparezca ningún hueco de T-spin.</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -3976,7 +4356,7 @@
     </message>
     <message>
         <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
-        <translation>Envía una fila por cada dos piezas. Solo con quads será difícil, así que planea un T-spin para cada T.</translation>
+        <translation>Envía una línea por cada dos piezas. Solo con quads será difícil, así que planea un T-spin para cada T.</translation>
     </message>
     <message>
         <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
@@ -3992,7 +4372,7 @@
     </message>
     <message>
         <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
-        <translation>Una primera bolsa que deja abiertos dos planes: un perfect clear si la segunda bolsa lo permite y, si no, un T-spin doble.</translation>
+        <translation>Una primera bolsa que deja abiertos dos planes: un borrado total si la segunda bolsa lo permite y, si no, un T-spin doble.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
@@ -4004,23 +4384,23 @@
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
-        <translation>Un T-spin triple en la segunda bolsa y un perfect clear en la tercera. Se puede construir con cualquier primera bolsa.</translation>
+        <translation>Un T-spin triple en la segunda bolsa y un borrado total en la tercera. Se puede construir con cualquier primera bolsa.</translation>
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
-        <translation>La forma antigua de Mountainous Stacking, con la I acostada en el suelo: un triple y luego un perfect clear.</translation>
+        <translation>La forma antigua de Mountainous Stacking, con la I acostada en el suelo: un triple y luego un borrado total.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
-        <translation>Un T-spin triple y luego un perfect clear, con cualquier primera bolsa. La I va de pie junto a la O.</translation>
+        <translation>Un T-spin triple y luego un borrado total, con cualquier primera bolsa. La I va de pie junto a la O.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
-        <translation>Un T-spin triple y luego un perfect clear muy probable. Necesita que la I llegue pronto.</translation>
+        <translation>Un T-spin triple y luego un borrado total muy probable. Necesita que la I llegue pronto.</translation>
     </message>
     <message>
         <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
-        <translation>Un T-spin simple, uno doble y luego un perfect clear: un ataque con cada una de las tres primeras bolsas.</translation>
+        <translation>Un T-spin simple, uno doble y luego un borrado total: un ataque con cada una de las tres primeras bolsas.</translation>
     </message>
     <message>
         <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
@@ -4028,7 +4408,7 @@
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
-        <translation>Un T-spin triple y luego un perfect clear, con la T de la primera bolsa integrada en la pared.</translation>
+        <translation>Un T-spin triple y luego un borrado total, con la T de la primera bolsa integrada en la pared.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
@@ -4036,7 +4416,7 @@
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
-        <translation>Seis piezas forman un bloque, y las cuatro siguientes van en las cuatro columnas de al lado para un perfect clear.</translation>
+        <translation>Seis piezas forman un bloque, y las cuatro siguientes van en las cuatro columnas de al lado para un borrado total.</translation>
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
@@ -4044,11 +4424,11 @@
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
-        <translation>Cuando algo bloquea un giro, la pieza intenta dar un pequeño salto para hacerse sitio. Eso es un kick. Baja cada pieza hasta su hueco y gírala dos veces en el mismo sentido: el kick la mete bajo el saliente.</translation>
+        <translation>Cuando algo bloquea un giro, la pieza intenta desplazarse un poco para hacerse sitio. Eso es un salto. Baja cada pieza hasta su hueco y gírala dos veces en el mismo sentido: el salto la mete bajo el saliente.</translation>
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>Una pieza en zigzag cubre la muesca del hueco, y una pieza con gancho forma el saliente.</translation>
+        <translation>Una pieza en zigzag cubre la muesca del hueco, y una J o una L forma el saliente.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
@@ -4056,11 +4436,11 @@
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
-        <translation>La barra roja muestra la basura en espera. Esa basura sube cuando colocas una pieza sin borrar ninguna fila. Ataca antes y tu ataque la anulará.</translation>
+        <translation>La barra roja muestra la basura en espera. Esa basura sube cuando colocas una pieza sin borrar ninguna línea. Ataca antes y tu ataque la anulará.</translation>
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>Un espacio de tres columnas de ancho puede convertirse en un STSD. Una pieza con gancho llena un lado y cubre la columna del medio. La otra forma el saliente, como en un triple.</translation>
+        <translation>Un espacio de tres columnas de ancho puede convertirse en un STSD. La J o la L llena un lado y cubre la columna del medio. La otra forma el saliente, como en un triple.</translation>
     </message>
 </context>
 <context>
@@ -4109,7 +4489,7 @@
     </message>
     <message>
         <source>one of its games has no end, so it is cut short</source>
-        <translation>una de sus partidas no tiene final, así que está incompleto</translation>
+        <translation>una de sus partidas no tiene final, así que el archivo está incompleto</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +4528,133 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">Siguiente: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4155,7 +4662,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Borrado total</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +4708,17 @@
     </message>
 </context>
 <context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Escribe algo</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ControlsPage</name>
     <message>
         <source>Cancel</source>
@@ -4212,7 +4730,7 @@
     </message>
     <message>
         <source>Gamepad</source>
-        <translation>Gamepad</translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -4240,11 +4758,11 @@
     </message>
     <message>
         <source>Stick &amp;dead zone:</source>
-        <translation>&amp;Zona muerta del stick:</translation>
+        <translation>&amp;Zona muerta de la palanca:</translation>
     </message>
     <message>
         <source>%1, gamepad button %2</source>
-        <translation>%1, botón %2 del gamepad</translation>
+        <translation>%1, botón %2 del mando</translation>
     </message>
     <message>
         <source>%1, key %2</source>
@@ -4252,7 +4770,7 @@
     </message>
     <message>
         <source>Press the gamepad button for “%1”.</source>
-        <translation>Presiona el botón del gamepad para «%1».</translation>
+        <translation>Presiona el botón del mando para «%1».</translation>
     </message>
     <message>
         <source>Press the key for “%1”.</source>
@@ -4307,7 +4825,7 @@
     </message>
     <message>
         <source> ms a row</source>
-        <translation> ms por fila</translation>
+        <translation> ms por línea</translation>
     </message>
     <message>
         <source>Rises with the level</source>
@@ -4406,22 +4924,22 @@
     <name>stackwell::Dialogs</name>
     <message>
         <source>Open Replay</source>
-        <translation>Abrir replay</translation>
+        <translation>Abrir repetición</translation>
     </message>
     <message>
         <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
-        <translation>Replays de Stackwell, TETR.IO y Jstris (%1)</translation>
+        <translation>Repeticiones de Stackwell, TETR.IO y Jstris (%1)</translation>
     </message>
     <message>
         <source>Import a Folder of Replays</source>
-        <translation>Importar una carpeta de replays</translation>
+        <translation>Importar una carpeta de repeticiones</translation>
     </message>
 </context>
 <context>
     <name>stackwell::DraftEditor</name>
     <message>
         <source>&amp;Add Shape</source>
-        <translation>&amp;Agregar forma</translation>
+        <translation>&amp;Añadir forma</translation>
     </message>
     <message>
         <source>Cop&amp;y Shape</source>
@@ -4504,7 +5022,7 @@
     </message>
     <message>
         <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
-        <translation>Bajo tu pila se mantiene este número de filas de basura, cada una con el hueco en un sitio distinto.</translation>
+        <translation>Bajo tu pila se mantiene este número de líneas de basura, cada una con el hueco en un sitio distinto.</translation>
     </message>
     <message>
         <source>This much of your own attack comes back to you.</source>
@@ -4512,11 +5030,11 @@
     </message>
     <message>
         <source>&amp;Cheese, in rows:</source>
-        <translation>Basura &amp;fija, en filas:</translation>
+        <translation>Basura &amp;fija, en líneas:</translation>
     </message>
     <message>
         <source>&amp;Timed garbage, rows a minute:</source>
-        <translation>&amp;Basura periódica, filas por minuto:</translation>
+        <translation>&amp;Basura periódica, líneas por minuto:</translation>
     </message>
     <message>
         <source>Back&amp;fire, in percent:</source>
@@ -4565,7 +5083,7 @@
     </message>
     <message>
         <source>Without a goal this is Practice, with undo and hints.</source>
-        <translation>Sin meta, esto es la Práctica, con deshacer y pistas.</translation>
+        <translation>Sin meta, es el modo Práctica: puedes deshacer y pedir pistas.</translation>
     </message>
     <message>
         <source>Saved. It is under Learn, Lessons.</source>
@@ -4577,7 +5095,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Solo se puede guardar un ejercicio en el tablero estándar.</translation>
+        <translation>Solo se pueden guardar entrenamientos en el tablero estándar.</translation>
     </message>
 </context>
 <context>
@@ -4595,7 +5113,7 @@
     <name>stackwell::ExerciseCard</name>
     <message>
         <source>Rated %1</source>
-        <translation>Rating %1</translation>
+        <translation>Puntuación: %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -4773,7 +5291,7 @@
     </message>
     <message>
         <source>Clears</source>
-        <translation>Borradas</translation>
+        <translation>Borrados</translation>
     </message>
     <message>
         <source>Pieces/s, up to %1</source>
@@ -4816,15 +5334,15 @@
     </message>
     <message>
         <source>Before no game</source>
-        <translation>Nunca antes de una partida</translation>
+        <translation>En ninguna partida</translation>
     </message>
     <message>
         <source>Before games against the clock</source>
-        <translation>Antes de las partidas contrarreloj</translation>
+        <translation>En partidas contrarreloj</translation>
     </message>
     <message>
         <source>Before every game</source>
-        <translation>Antes de cada partida</translation>
+        <translation>En todas las partidas</translation>
     </message>
     <message>
         <source>After a &amp;pause</source>
@@ -4832,7 +5350,7 @@
     </message>
     <message>
         <source>&amp;Wall kicks:</source>
-        <translation>&amp;Wall kicks:</translation>
+        <translation>Saltos al &amp;girar:</translation>
     </message>
     <message>
         <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
@@ -4848,7 +5366,7 @@
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation>Fa&amp;llos de finesse:</translation>
+        <translation>Fa&amp;llos de técnica:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
@@ -4902,7 +5420,7 @@
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
-        <translation>Cuántas veces más rápido que con la gravedad baja la pieza.</translation>
+        <translation>Cuántas veces más rápido de lo normal baja la pieza.</translation>
     </message>
     <message>
         <source>Slide p&amp;ause (DCD):</source>
@@ -4965,7 +5483,7 @@
     </message>
     <message>
         <source>Replays</source>
-        <translation>Replays</translation>
+        <translation>Repeticiones</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5004,15 +5522,15 @@
     </message>
     <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
-        <translation>Cuatro filas a la vez valen el doble que cuatro filas sueltas, así que deja una columna libre para la pieza larga.</translation>
+        <translation>Cuatro líneas a la vez valen el doble que cuatro líneas sueltas, así que deja una columna libre para la pieza larga.</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
-        <translation>Todas las partidas se graban. En su replay puedes tomar el control en cualquier momento y volver a intentarlo en Práctica, con opción de deshacer.</translation>
+        <translation>Todas las partidas se graban. En la repetición puedes tomar el control en cualquier momento y volver a intentarlo en Práctica, donde se puede deshacer.</translation>
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
-        <translation>Finesse es colocar una pieza con el mínimo de pulsaciones. Un fallo no cuesta puntos, solo tiempo; el Tutor de finesse muestra las mejores teclas.</translation>
+        <translation>La técnica consiste en colocar cada pieza con el mínimo de pulsaciones. Un fallo no cuesta puntos, solo tiempo; el Tutor de técnica muestra las mejores teclas.</translation>
     </message>
     <message>
         <source>The Idea</source>
@@ -5024,15 +5542,15 @@
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Puntuación</translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Fill the rows</source>
-        <translation>Llena las filas</translation>
+        <translation>Llena las líneas</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
-        <translation>Mueve y gira las piezas que caen para que llenen filas enteras. Una fila llena desaparece y da puntos.</translation>
+        <translation>Mueve y gira las piezas que caen para que llenen líneas enteras. Una línea llena desaparece y da puntos.</translation>
     </message>
     <message>
         <source>Stay low</source>
@@ -5040,11 +5558,11 @@
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation>Pierdes cuando la pila llega arriba. Intenta no tapar celdas vacías: sus filas no se pueden llenar hasta que las destapes.</translation>
+        <translation>Pierdes cuando la pila llega arriba. Intenta no tapar celdas vacías: sus líneas no se pueden llenar hasta que las destapes.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation>Deja caer</translation>
+        <translation>Suelta la pieza</translation>
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
@@ -5056,19 +5574,19 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation>Gira la T para meterla en un hueco en el que no podría haber caído. Si borra dos filas, da más puntos que un quad.</translation>
+        <translation>Gira la T para meterla en un hueco en el que no podría haber caído. Si borra dos líneas, da más puntos que un quad.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>Back-to-back: un quad o T-spin que sigue a otro, sin borrar filas de forma más fácil entre ambos, vale la mitad más.</translation>
+        <translation>Back-to-back: un quad o T-spin que sigue a otro, sin un borrado más fácil en medio, vale un 50 % más.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation>Combo: cada nueva pieza seguida que borra algo da una bonificación.</translation>
+        <translation>Combo: si varias piezas seguidas borran líneas, cada una da puntos extra a partir de la segunda.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation>Perfect clear: deja el pozo totalmente vacío para ganar una gran bonificación.</translation>
+        <translation>Borrado total: deja el pozo vacío para ganar muchos puntos extra.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -5076,7 +5594,7 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation>Borrar filas envía basura: filas grises que empujan la pila de tu rival desde abajo. Quien llegue arriba primero pierde la ronda.</translation>
+        <translation>Borrar líneas envía basura: líneas grises que empujan la pila de tu rival desde abajo. Quien llegue arriba primero pierde la ronda.</translation>
     </message>
     <message>
         <source>Defence</source>
@@ -5084,11 +5602,11 @@
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation>La basura espera primero en la barra roja junto a tu pozo. Ataca mientras espera y se anulará fila por fila. El resto sube cuando colocas una pieza que no borra nada.</translation>
+        <translation>La basura espera primero en la barra roja junto a tu pozo. Ataca mientras espera y se anulará línea por línea. El resto sube cuando colocas una pieza que no borra nada.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>Borrar más filas a la vez envía más, y los back-to-backs, combos y perfect clears suman todavía más:</translation>
+        <translation>Borrar más líneas a la vez envía más, y los back-to-backs, combos y borrados totales suman todavía más:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
@@ -5112,7 +5630,7 @@
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>El pozo empieza con filas de escombros, cada una con un hueco. Bórralas todas lo más rápido que puedas.</translation>
+        <translation>El pozo empieza con líneas de escombros, cada una con un hueco. Bórralas todas lo más rápido que puedas.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5136,11 +5654,11 @@
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
-        <translation>Dos pozos, uno junto al otro. Las filas que borras envían basura a tu rival.</translation>
+        <translation>Dos pozos, uno junto al otro. Las líneas que borras envían basura a tu rival.</translation>
     </message>
     <message>
         <source>When you set up a match, you can also choose other attack rules:</source>
-        <translation>Al preparar un enfrentamiento, también puedes elegir otras reglas de ataque:</translation>
+        <translation>Al preparar un duelo, también puedes elegir otras reglas de ataque:</translation>
     </message>
 </context>
 <context>
@@ -5155,7 +5673,7 @@
     </message>
     <message>
         <source>The habits that cost you most, with examples to open</source>
-        <translation>Los hábitos que más te cuestan, con ejemplos para abrir</translation>
+        <translation>Los hábitos que más te perjudican, con ejemplos</translation>
     </message>
     <message>
         <source>All</source>
@@ -5188,7 +5706,7 @@
     </message>
     <message>
         <source>Reading the replays…</source>
-        <translation>Leyendo los replays…</translation>
+        <translation>Leyendo las repeticiones…</translation>
     </message>
     <message>
         <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
@@ -5207,11 +5725,85 @@
     </message>
     <message>
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
-        <translation>Para incluir tus enfrentamientos importados, abre uno y presiona «Soy yo» en tu lado.</translation>
+        <translation>Para incluir tus duelos importados, abre uno y presiona «Soy yo» en tu lado.</translation>
     </message>
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>Copiar invitación</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>Mostrar en la red local</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>Abrir a Internet</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>Envía la invitación a tus amigos. Si alguno está en otra casa, elige antes «Abrir a Internet», que pide a tu router que lo deje pasar.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Admitir</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 quiere entrar. ¿Aparece %2 en su pantalla?</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>Unirse a una sala</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>Pega una invitación o escribe una dirección</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>Salas en tu red</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>Buscando… Un amigo de tu red puede abrir una en Versus, Crear sala.</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>Aquí no hace falta invitación: el anfitrión te deja entrar.</translation>
     </message>
 </context>
 <context>
@@ -5248,7 +5840,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Des/rehacer</translation>
+        <translation>Deshacer, rehacer</translation>
     </message>
     <message>
         <source>Hint, solve</source>
@@ -5273,6 +5865,10 @@
     <message>
         <source>New bag</source>
         <translation>Nueva bolsa</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
     </message>
 </context>
 <context>
@@ -5379,7 +5975,7 @@
     <name>stackwell::MainWindow</name>
     <message>
         <source>Gamepad: A chooses, B goes back, LB and RB move between controls</source>
-        <translation>Gamepad: A elige, B vuelve, LB y RB cambian de elemento</translation>
+        <translation>Mando: A elige, B vuelve, LB y RB cambian de elemento</translation>
     </message>
     <message>
         <source>The text cannot be opened: %1.</source>
@@ -5387,7 +5983,15 @@
     </message>
     <message>
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
-        <translation>Eso es un enlace a un replay, y Stackwell no descarga nada. Guarda el replay desde su sitio web y abre el archivo aquí.</translation>
+        <translation>Eso es un enlace a una repetición, y Stackwell no descarga nada. Guarda la repetición desde su sitio web y abre el archivo aquí.</translation>
+    </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5402,7 +6006,11 @@
     </message>
     <message>
         <source>These rounds together</source>
-        <translation>Estas rondas juntas</translation>
+        <translation>Total de estas rondas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
     </message>
 </context>
 <context>
@@ -5433,11 +6041,11 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Victoria</translation>
+        <translation>Ganados</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Derrota</translation>
+        <translation>Perdidos</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
@@ -5480,10 +6088,6 @@
         <translation>Se hace más fuerte cuando ganas una ronda y más débil cuando pierdes. Afloja mientras estás en apuros.</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>Un enfrentamiento a otra velocidad no cuenta.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
     </message>
@@ -5515,6 +6119,102 @@
         <source>Custom</source>
         <comment>Versus rules</comment>
         <translation>A medida</translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>Con amigos, en casa o por Internet:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>Crear sala</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>Solo cuentan los duelos contra un único bot a su propia velocidad.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>Objetivo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>En la sala</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>Añadir bot</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Envía</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>Un hándicap: qué parte del ataque del jugador elegido llega.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Expulsar</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>Envía %L1 %</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugando</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Mirando</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Próximo duelo</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Listo</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No está listo</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>¿Expulsar a %1 de la sala?</translation>
     </message>
 </context>
 <context>
@@ -5587,7 +6287,7 @@
     </message>
     <message>
         <source>The played move: %1</source>
-        <translation>La jugada realizada: %1</translation>
+        <translation>Jugada hecha: %1</translation>
     </message>
     <message>
         <source>Missed chance</source>
@@ -5599,7 +6299,7 @@
     </message>
     <message>
         <source>Pressed: %1     Needed: %2</source>
-        <translation>Presionadas: %1     Necesarias: %2</translation>
+        <translation>Usadas: %1     Necesarias: %2</translation>
     </message>
     <message>
         <source>Mistake %L1 of %L2</source>
@@ -5655,18 +6355,25 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>No se pueden guardar tus últimos resultados. Si sales ahora, podrían perderse.</translation>
     </message>
     <message>
-        <source>Leave Without Saving</source>
-        <translation>Salir sin guardar</translation>
-    </message>
-    <message>
         <source>Opening the replay…</source>
-        <translation>Abriendo el replay…</translation>
+        <translation>Abriendo la repetición…</translation>
     </message>
 </context>
 <context>
@@ -5721,7 +6428,7 @@
     </message>
     <message>
         <source>Quiz</source>
-        <translation>Test</translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>Which of your openers fits this bag?</source>
@@ -5834,7 +6541,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>Próxima</translation>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -5973,13 +6680,13 @@
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
         <translation>
-            <numerusform>Un perfect clear en %Ln pieza. Presiona de nuevo para cada paso.</numerusform>
-            <numerusform>Un perfect clear en %Ln piezas. Presiona de nuevo para cada paso.</numerusform>
+            <numerusform>Un borrado total en %Ln pieza. Presiona de nuevo para cada paso.</numerusform>
+            <numerusform>Un borrado total en %Ln piezas. Presiona de nuevo para cada paso.</numerusform>
         </translation>
     </message>
     <message>
         <source>No perfect clear found within six rows</source>
-        <translation>No se encontró ningún perfect clear en seis filas</translation>
+        <translation>No se encontró ningún borrado total en seis líneas</translation>
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
@@ -5987,7 +6694,7 @@
     </message>
     <message>
         <source>Too many presses (%L1 so far). Try: %2</source>
-        <translation>Demasiadas pulsaciones (%L1 hasta ahora). Prueba: %2</translation>
+        <translation>Demasiadas pulsaciones (fallos: %L1). Prueba: %2</translation>
     </message>
 </context>
 <context>
@@ -6065,7 +6772,7 @@
     </message>
     <message>
         <source>Whose side to step through, review and take over (S)</source>
-        <translation>De quién es el lado que recorres, analizas y controlas (S)</translation>
+        <translation>El lado que quieres ver, analizar o jugar (S)</translation>
     </message>
     <message>
         <source>Round</source>
@@ -6085,7 +6792,7 @@
     </message>
     <message>
         <source>Imported matches then open on this player&apos;s side.</source>
-        <translation>Los enfrentamientos importados se abrirán en el lado de este jugador.</translation>
+        <translation>Los duelos importados se abrirán en el lado de este jugador.</translation>
     </message>
     <message>
         <source>Matches the file&apos;s totals</source>
@@ -6142,12 +6849,23 @@
             <numerusform>%Ln rondas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Watched</source>
+        <translation>Espectador</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplayListScreen</name>
     <message>
         <source>Replays</source>
-        <translation>Replays</translation>
+        <translation>Repeticiones</translation>
     </message>
     <message>
         <source>Open a File…</source>
@@ -6167,11 +6885,11 @@
     </message>
     <message>
         <source>Reading the replays…</source>
-        <translation>Leyendo los replays…</translation>
+        <translation>Leyendo las repeticiones…</translation>
     </message>
     <message>
         <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>Aún no hay replays. Aquí aparecerá cada partida que termines.</translation>
+        <translation>Aún no hay repeticiones. Aquí aparecerá cada partida que termines.</translation>
     </message>
     <message>
         <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
@@ -6187,11 +6905,11 @@
     </message>
     <message>
         <source>Export Replay</source>
-        <translation>Exportar replay</translation>
+        <translation>Exportar repetición</translation>
     </message>
     <message>
         <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>¿Eliminar este replay de «%1»? Si es un récord, seguirá en su tabla.</translation>
+        <translation>¿Eliminar esta repetición de «%1»? Si es un récord, seguirá en su tabla.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -6203,15 +6921,15 @@
     </message>
     <message>
         <source>Played Here</source>
-        <translation>Jugados aquí</translation>
+        <translation>Locales</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation>Importados</translation>
+        <translation>Importadas</translation>
     </message>
     <message>
         <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
-        <translation>Abre, arrastra o pega replays de TETR.IO y Jstris para estudiarlos. Se quedan aquí hasta que los elimines.</translation>
+        <translation>Abre, arrastra o pega repeticiones de TETR.IO y Jstris para estudiarlas. Se quedan aquí hasta que las elimines.</translation>
     </message>
     <message>
         <source>Delete “%1” from your imports? The file that it came from stays.</source>
@@ -6242,11 +6960,11 @@
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
-        <translation>Las líneas borradas se marcan sobre la barra, y los fallos de finesse, debajo.</translation>
+        <translation>Los borrados se marcan sobre la barra, y los fallos de técnica, debajo.</translation>
     </message>
     <message>
         <source>Take Over</source>
-        <translation>Tomar control</translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Play on from this position in Practice (Enter)</source>
@@ -6268,7 +6986,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation>Replay</translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6327,7 +7045,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Not among the best %L1. Your best is %2.</source>
-        <translation>Fuera del top %L1. Tu récord: %2.</translation>
+        <translation>No entra en los %L1 mejores. Tu récord: %2.</translation>
     </message>
     <message>
         <source>Practice enters no high-score table.</source>
@@ -6378,7 +7096,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Finesse %L1%</source>
-        <translation>Finesse %L1&#xa0;%</translation>
+        <translation>Técnica %L1&#xa0;%</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
@@ -6410,7 +7128,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Take Over</source>
-        <translation>Tomar control</translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Play on from this position in Practice</source>
@@ -6426,7 +7144,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Learn from Mistakes</source>
-        <translation>Aprender de errores</translation>
+        <translation>Repasar errores</translation>
     </message>
     <message>
         <source>Find a better move for each mistake (L)</source>
@@ -6485,6 +7203,295 @@ Pieza %L3</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>Si sales, la sala se cierra para todos.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>Si sales de la sala, quedas fuera del duelo.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>¿Salir de la sala?</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>No se puede abrir la sala: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>Cerrar la sala</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>Salir de la sala</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 quiere entrar. Puedes responder en la sala.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>Se fue</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>Volver a la ronda</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>Sala y chat</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>Abandonar la ronda</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>La ronda continúa</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>En una sala no se puede pausar la partida.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡%1 gana!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>Duelo interrumpido</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Ganaste la ronda</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gana la ronda</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>La ronda no cuenta</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>La ronda acaba en empate</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>Las partidas se desincronizaron: las mismas teclas dieron pozos distintos en dos computadoras.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>Una ronda dura como máximo una hora.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>Nadie pierde, y las repeticiones se conservan.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>Esperando a: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Un duelo necesita al menos dos jugadores.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Listo</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>Jugar el próximo duelo</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">Envía %L1 %</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>La sala tiene una nueva invitación. La anterior ya no sirve.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>Invitación copiada. Pégala en un chat.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>Esperando a que el anfitrión te deje entrar. Dile este código, que también aparece en su pantalla.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Primero a %L1</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Rondas para ganar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Solo mirar</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>Participar</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>Ir al duelo</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Listo</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>Se cortó la conexión. Reconectando…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>Hay un duelo en curso.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>No quedan lugares. Podrás mirar hasta que se libere uno.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Un duelo necesita al menos dos jugadores.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>El duelo empieza cuando todos estén listos.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ScoreTableModel</name>
     <message>
         <source>Rank</source>
@@ -6535,7 +7542,7 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
-        <translation>El replay de esta partida ya no existe.</translation>
+        <translation>La repetición de esta partida ya no existe.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -6578,7 +7585,7 @@ Termina una partida y tendrás el primero.</translation>
     <name>stackwell::ScreenSaverHold</name>
     <message>
         <source>Playing with a gamepad</source>
-        <translation>Jugando con un gamepad</translation>
+        <translation>Jugando con un mando</translation>
     </message>
 </context>
 <context>
@@ -6660,6 +7667,13 @@ Termina una partida y tendrás el primero.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6676,6 +7690,14 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>Music &amp;volume:</source>
         <translation>Volumen de la &amp;música:</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6699,7 +7721,7 @@ Termina una partida y tendrás el primero.</translation>
     <name>stackwell::TrainerScreen</name>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Tutor de finesse</translation>
+        <translation>Tutor de técnica</translation>
     </message>
     <message>
         <source>Home</source>
@@ -6818,7 +7840,7 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>How often the hole moves from one row of an attack to the next.</source>
-        <translation>Con qué frecuencia se mueve el agujero de una fila de un ataque a la siguiente.</translation>
+        <translation>Con qué frecuencia se mueve el agujero de una línea de un ataque a la siguiente.</translation>
     </message>
     <message>
         <source>Never</source>
@@ -6873,7 +7895,7 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>Gana quien llegue a %L1</translation>
+        <translation>Primero a %L1</translation>
     </message>
     <message>
         <source>Next Round</source>
@@ -6897,7 +7919,7 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation>Tu último enfrentamiento está guardado. Puedes continuarlo desde Inicio.</translation>
+        <translation>Tu último duelo está guardado. Puedes continuarlo desde Inicio.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -6942,6 +7964,10 @@ Termina una partida y tendrás el primero.</translation>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>Revisa su comando en Versus, Programa de bot.</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

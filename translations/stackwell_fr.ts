@@ -43,13 +43,13 @@
     <message numerus="yes">
         <source>this row has %n cell(s), but the board is %1 wide</source>
         <translation>
-            <numerusform>cette rangée a %n case, mais la largeur du plateau est de %1</numerusform>
-            <numerusform>cette rangée a %n cases, mais la largeur du plateau est de %1</numerusform>
+            <numerusform>cette ligne a %n case, mais la largeur du plateau est de %1</numerusform>
+            <numerusform>cette ligne a %n cases, mais la largeur du plateau est de %1</numerusform>
         </translation>
     </message>
     <message>
         <source>too many rows: this board has room for %1</source>
-        <translation>trop de rangées&#xa0;: ce plateau peut en contenir %1</translation>
+        <translation>trop de lignes&#xa0;: ce plateau peut en contenir %1</translation>
     </message>
 </context>
 <context>
@@ -95,7 +95,7 @@
     <name>BotProtocol</name>
     <message>
         <source>the board must be 40 rows of 10 cells</source>
-        <translation>le plateau doit compter 40 rangées de 10 cases</translation>
+        <translation>le plateau doit compter 40 lignes de 10 cases</translation>
     </message>
     <message>
         <source>there is no piece %1</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
-        <translation>Lignes pour Sprint et Sur mesure&#xa0;; rangées de garbage pour Forage.</translation>
+        <translation>Lignes pour Sprint et Sur mesure&#xa0;; lignes de déchets pour Forage.</translation>
     </message>
     <message>
         <source>Custom: the rules: %1.</source>
@@ -161,11 +161,11 @@
     </message>
     <message>
         <source>Custom: a fixed time for each row of fall.</source>
-        <translation>Sur mesure&#xa0;: une durée de chute fixe par rangée.</translation>
+        <translation>Sur mesure&#xa0;: une durée de chute fixe par ligne.</translation>
     </message>
     <message>
         <source>The kicks under Modern rules: %1.</source>
-        <translation>Les wall kicks en règles modernes&#xa0;: %1.</translation>
+        <translation>Les décalages de rotation en règles modernes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The first pieces, such as TIO or I3,L3,T.</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>A file that draws the board to start from.</source>
-        <translation>Un fichier qui dessine le plateau de départ.</translation>
+        <translation>Un fichier contenant le dessin du plateau de départ.</translation>
     </message>
     <message>
         <source>The delay before left and right repeat.</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>Soft drop as a multiple of gravity, or instant.</source>
-        <translation>Le soft drop, en multiple de la gravité, ou instant.</translation>
+        <translation>La descente rapide, en multiple de la gravité, ou instant.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -225,15 +225,15 @@
     </message>
     <message>
         <source>Practice: garbage that waits at the start.</source>
-        <translation>Entraînement&#xa0;: le garbage en attente au départ.</translation>
+        <translation>Entraînement&#xa0;: les déchets en attente au départ.</translation>
     </message>
     <message>
         <source>Practice: keeps this much garbage under the stack.</source>
-        <translation>Entraînement&#xa0;: maintient cette quantité de garbage sous la pile.</translation>
+        <translation>Entraînement&#xa0;: maintient cette quantité de déchets sous la pile.</translation>
     </message>
     <message>
         <source>Practice: the garbage that arrives each minute.</source>
-        <translation>Entraînement&#xa0;: le garbage qui arrive chaque minute.</translation>
+        <translation>Entraînement&#xa0;: les déchets qui arrivent chaque minute.</translation>
     </message>
     <message>
         <source>Practice: how much of your attack comes back.</source>
@@ -332,7 +332,7 @@
     </message>
     <message>
         <source>&amp;Find a Perfect Clear</source>
-        <translation>C&amp;hercher un perfect clear</translation>
+        <translation>C&amp;hercher un effacement total</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -396,11 +396,11 @@
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>Soft drop</translation>
+        <translation>Descente rapide</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation>Hard drop</translation>
+        <translation>Chute directe</translation>
     </message>
     <message>
         <source>Turn clockwise</source>
@@ -448,7 +448,7 @@
     </message>
     <message>
         <source>Find a perfect clear</source>
-        <translation>Chercher un perfect clear</translation>
+        <translation>Chercher un effacement total</translation>
     </message>
     <message>
         <source>Show &amp;All Figures</source>
@@ -461,10 +461,6 @@
     <message>
         <source>&amp;Import Folder…</source>
         <translation>&amp;Importer un dossier…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>C&amp;oller un fumen ou un replay</translation>
     </message>
     <message>
         <source>Ne&amp;w Bag</source>
@@ -481,6 +477,46 @@
     <message>
         <source>New bag, or next exercise</source>
         <translation>Nouveau sac ou exercice suivant</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>Cré&amp;er un salon</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>Re&amp;joindre un salon…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>C&amp;oller un fumen, un replay ou une invitation</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>Changer de cible</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -567,7 +603,7 @@
     </message>
     <message>
         <source>Looks for perfect clears.</source>
-        <translation>Cherche des perfect clears.</translation>
+        <translation>Cherche des effacements totaux.</translation>
     </message>
     <message>
         <source>Lets the bot play, and prints the state of the game as JSON.</source>
@@ -579,11 +615,11 @@
     </message>
     <message>
         <source>Is a bot that speaks the bot protocol on standard input and output.</source>
-        <translation>Sert de bot et parle le protocole des bots sur l’entrée et la sortie standard.</translation>
+        <translation>Joue le rôle d’un bot, avec le protocole des bots sur l’entrée et la sortie standard.</translation>
     </message>
     <message>
         <source>Plays the bot against another that speaks that protocol.</source>
-        <translation>Oppose le bot à un autre qui parle ce protocole.</translation>
+        <translation>Oppose le bot à un autre qui utilise ce protocole.</translation>
     </message>
     <message>
         <source>Stackwell&apos;s engine without a window. Each command has its own --help.</source>
@@ -612,6 +648,153 @@
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>Affiche en JSON les ouvertures et leurs taux de construction.</translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>Crée un salon pour jouer en réseau et affiche son invitation en JSON.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>Fait jouer le bot dans un salon, ou y regarde un match, et affiche le résultat en JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 a rejoint le salon.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>L’hôte a exclu %1 du salon.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 a perdu la connexion.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>La connexion de %1 a été coupée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 a quitté le salon.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>L’hôte a fermé le salon.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>Le salon est complet.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>L’hôte vous a fait quitter le salon.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>L’hôte a refusé votre demande.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>Votre connexion a été coupée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>L’hôte a une version plus récente de Stackwell. Mettez la vôtre à jour pour jouer ensemble.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>L’hôte a une version plus ancienne de Stackwell et doit la mettre à jour pour jouer avec vous.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>La connexion avec l’hôte est perdue.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>Ce salon n’est pas visible&#xa0;: on n’y entre que sur invitation. Demandez-la à l’hôte.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>Cette invitation n’est plus valable. Demandez-en une nouvelle à l’hôte.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>Aucun salon n’est ouvert à l’adresse %1. Demandez à l’hôte si le salon est toujours ouvert, et quelle est sa dernière invitation.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>Aucun ordinateur nommé %1 n’a été trouvé. Vérifiez le nom et votre connexion.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>L’hôte ne répond pas à l’adresse %1, qui ne fonctionne que sur son propre réseau. Si vous êtes sur ce réseau, son pare-feu doit autoriser Stackwell. Sinon, demandez-lui de choisir «&#xa0;Ouvrir sur Internet&#xa0;» et de vous envoyer la nouvelle invitation.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>L’hôte ne répond pas à l’adresse %1. Vérifiez votre connexion. Si elle fonctionne, c’est son routeur ou son pare-feu qui bloque le port TCP %2&#xa0;: l’hôte peut choisir «&#xa0;Ouvrir sur Internet&#xa0;» ou rediriger ce port. Vous pouvez aussi essayer de créer le salon vous-même.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>Redirigez le port TCP %1 sur le routeur, ou laissez un ami créer le salon.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Demande au routeur…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>Le routeur laisse passer les invités. Envoyez-leur cette nouvelle invitation.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>Cette version de Stackwell a été compilée sans UPnP.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>Aucun routeur n’a répondu. L’UPnP y est peut-être désactivé.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>Le routeur a refusé.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>Votre fournisseur d’accès partage une même adresse entre de nombreux clients&#xa0;: les invités ne peuvent pas joindre votre routeur. Laissez un ami créer le salon, ou utilisez un VPN ou un serveur.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>un message était trop gros</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>un message était incompréhensible</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>trop de messages ont été envoyés</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>l’horloge du jeu allait trop vite</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>l’horloge du jeu a pris du retard</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>le jeu a ignoré des attaques</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>le jeu n’a pas suivi le rythme du salon</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>le jeu s’est désynchronisé deux fois</translation>
     </message>
 </context>
 <context>
@@ -695,11 +878,11 @@
     <name>EngineCommands</name>
     <message>
         <source>A file that draws the board.</source>
-        <translation>Un fichier qui dessine le plateau.</translation>
+        <translation>Un fichier contenant le dessin du plateau.</translation>
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>ici, la pile ne peut pas dépasser %1 rangées</translation>
+        <translation>ici, la pile ne peut pas dépasser %1 lignes</translation>
     </message>
     <message>
         <source>The pieces, such as IOLJSZT.</source>
@@ -772,7 +955,7 @@
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation>Appuis par pièce, drops et réserve compris.</translation>
+        <translation>Appuis par pièce, chutes et réserve comprises.</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -784,7 +967,7 @@
     </message>
     <message>
         <source>Finesse faults</source>
-        <translation>Fautes finesse</translation>
+        <translation>Fautes de finesse</translation>
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
@@ -800,11 +983,11 @@
     </message>
     <message>
         <source>Singles</source>
-        <translation>Singles</translation>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
-        <translation>Coups qui ont effacé une rangée.</translation>
+        <translation>Coups qui ont effacé une ligne.</translation>
     </message>
     <message>
         <source>Doubles</source>
@@ -812,7 +995,7 @@
     </message>
     <message>
         <source>Clears of two rows at once.</source>
-        <translation>Coups qui ont effacé deux rangées à la fois.</translation>
+        <translation>Coups qui ont effacé deux lignes à la fois.</translation>
     </message>
     <message>
         <source>Triples</source>
@@ -820,7 +1003,7 @@
     </message>
     <message>
         <source>Clears of three rows at once.</source>
-        <translation>Coups qui ont effacé trois rangées à la fois.</translation>
+        <translation>Coups qui ont effacé trois lignes à la fois.</translation>
     </message>
     <message>
         <source>Quads</source>
@@ -828,7 +1011,7 @@
     </message>
     <message>
         <source>Clears of four rows at once.</source>
-        <translation>Coups qui ont effacé quatre rangées à la fois.</translation>
+        <translation>Coups qui ont effacé quatre lignes à la fois.</translation>
     </message>
     <message>
         <source>T-spins</source>
@@ -836,7 +1019,7 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation>Coups qui ont effacé des rangées en tournant un T dans un creux étroit.</translation>
+        <translation>Coups qui ont effacé des lignes en tournant un T dans un creux étroit.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
@@ -852,11 +1035,11 @@
     </message>
     <message>
         <source>The longest run of pieces that each cleared a row, not counting the first.</source>
-        <translation>La plus longue série de pièces ayant chacune effacé une rangée, sans compter la première.</translation>
+        <translation>La plus longue série de pièces ayant chacune effacé une ligne, sans compter la première.</translation>
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clears</translation>
+        <translation>Effacements totaux</translation>
     </message>
     <message>
         <source>Clears that left the well empty.</source>
@@ -872,7 +1055,7 @@
     </message>
     <message>
         <source>Burns</source>
-        <translation>Brûlées</translation>
+        <translation>Hors quad</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
@@ -880,7 +1063,7 @@
     </message>
     <message>
         <source>Drought</source>
-        <translation>Disette</translation>
+        <translation>Sans barre</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
@@ -888,7 +1071,7 @@
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>Pire disette</translation>
+        <translation>Max. sans barre</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
@@ -900,7 +1083,7 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation>Rangées de garbage gagnées en effaçant, qu’elles aient été envoyées ou aient servi à contrer.</translation>
+        <translation>Lignes de déchets gagnées en effaçant, qu’elles aient été envoyées ou aient servi à contrer.</translation>
     </message>
     <message>
         <source>Attack/min</source>
@@ -908,7 +1091,7 @@
     </message>
     <message>
         <source>Rows of attack each minute.</source>
-        <translation>Rangées d’attaque par minute.</translation>
+        <translation>Lignes d’attaque par minute.</translation>
     </message>
     <message>
         <source>Attack/piece</source>
@@ -916,7 +1099,7 @@
     </message>
     <message>
         <source>Rows of attack for each piece.</source>
-        <translation>Rangées d’attaque par pièce.</translation>
+        <translation>Lignes d’attaque par pièce.</translation>
     </message>
     <message>
         <source>VS score</source>
@@ -924,7 +1107,7 @@
     </message>
     <message>
         <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
-        <translation>Attaque plus rangées de garbage effacées, pour 100 secondes.</translation>
+        <translation>Attaque plus lignes de déchets effacées, pour 100 secondes.</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -936,11 +1119,11 @@
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
-        <translation>Rangées de garbage en attente arrêtées par une attaque.</translation>
+        <translation>Lignes de déchets en attente arrêtées par une attaque.</translation>
     </message>
     <message>
         <source>Rows of attack that were left after cancelling, before any handicap.</source>
-        <translation>Rangées d’attaque restantes après les contres, avant tout handicap.</translation>
+        <translation>Lignes d’attaque restantes après les contres, avant tout handicap.</translation>
     </message>
 </context>
 <context>
@@ -958,7 +1141,7 @@
     </message>
     <message>
         <source>Rows left</source>
-        <translation>Rangées rest.</translation>
+        <translation>Lignes rest.</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -1038,7 +1221,7 @@
     </message>
     <message>
         <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
-        <translation>un fumen ne peut contenir qu’un plateau de 10 cases de large, avec une pile d’au plus 23 rangées</translation>
+        <translation>un fumen ne peut contenir qu’un plateau de 10 cases de large, avec une pile d’au plus 23 lignes</translation>
     </message>
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
@@ -1053,11 +1236,11 @@
     <name>FumenJson</name>
     <message>
         <source>a row is ten of the letters %1, not %2</source>
-        <translation>une rangée se compose de dix lettres parmi %1, et non %2</translation>
+        <translation>une ligne se compose de dix lettres parmi %1, et non %2</translation>
     </message>
     <message>
         <source>a page is an object whose field is a list of at most %1 rows</source>
-        <translation>une page est un objet dont le champ field est une liste d’au plus %1 rangées</translation>
+        <translation>une page est un objet dont le champ field est une liste d’au plus %1 lignes</translation>
     </message>
     <message>
         <source>this is not JSON: %1</source>
@@ -1114,8 +1297,8 @@
     <message numerus="yes">
         <source>End no higher than %Ln row(s)</source>
         <translation>
-            <numerusform>Finissez à %Ln rangée de haut au plus</numerusform>
-            <numerusform>Finissez à %Ln rangées de haut au plus</numerusform>
+            <numerusform>Finissez avec une pile de %Ln ligne au plus</numerusform>
+            <numerusform>Finissez avec une pile de %Ln lignes au plus</numerusform>
         </translation>
     </message>
     <message>
@@ -1124,7 +1307,7 @@
     </message>
     <message>
         <source>Let no garbage rise</source>
-        <translation>Ne laissez pas monter de garbage</translation>
+        <translation>Ne laissez pas monter les déchets</translation>
     </message>
     <message>
         <source>Use the fewest presses</source>
@@ -1133,14 +1316,14 @@
     <message numerus="yes">
         <source>Waste presses on at most %Ln piece(s)</source>
         <translation>
-            <numerusform>Gaspillez des appuis sur %Ln pièce au plus</numerusform>
-            <numerusform>Gaspillez des appuis sur %Ln pièces au plus</numerusform>
+            <numerusform>Au plus %Ln pièce avec des appuis en trop</numerusform>
+            <numerusform>Au plus %Ln pièces avec des appuis en trop</numerusform>
         </translation>
     </message>
     <message>
         <source>Garbage</source>
         <extracomment>Rows of garbage that have been cleared</extracomment>
-        <translation>Garbage</translation>
+        <translation>Déchets</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1160,7 +1343,7 @@
     </message>
     <message>
         <source>T-spin singles</source>
-        <translation>T-spins singles</translation>
+        <translation>T-spins simples</translation>
     </message>
     <message>
         <source>T-spin doubles</source>
@@ -1176,7 +1359,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clears</translation>
+        <translation>Effacements totaux</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -1196,22 +1379,22 @@
     <message numerus="yes">
         <source>Clear %Ln row(s)</source>
         <translation>
-            <numerusform>Effacez %Ln rangée</numerusform>
-            <numerusform>Effacez %Ln rangées</numerusform>
+            <numerusform>Effacez %Ln ligne</numerusform>
+            <numerusform>Effacez %Ln lignes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clear %Ln row(s) of garbage</source>
         <translation>
-            <numerusform>Effacez %Ln rangée de garbage</numerusform>
-            <numerusform>Effacez %Ln rangées de garbage</numerusform>
+            <numerusform>Effacez %Ln ligne de déchets</numerusform>
+            <numerusform>Effacez %Ln lignes de déchets</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack with %Ln row(s)</source>
         <translation>
-            <numerusform>Attaquez avec %Ln rangée</numerusform>
-            <numerusform>Attaquez avec %Ln rangées</numerusform>
+            <numerusform>Attaquez avec %Ln ligne</numerusform>
+            <numerusform>Attaquez avec %Ln lignes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1224,8 +1407,8 @@
     <message numerus="yes">
         <source>Make %Ln T-spin single(s)</source>
         <translation>
-            <numerusform>Faites %Ln T-spin single</numerusform>
-            <numerusform>Faites %Ln T-spins singles</numerusform>
+            <numerusform>Faites %Ln T-spin simple</numerusform>
+            <numerusform>Faites %Ln T-spins simples</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1245,15 +1428,15 @@
     <message numerus="yes">
         <source>Clear with %Ln spin(s)</source>
         <translation>
-            <numerusform>Effacez avec %Ln spin</numerusform>
-            <numerusform>Effacez avec %Ln spins</numerusform>
+            <numerusform>Effacez des lignes avec %Ln spin</numerusform>
+            <numerusform>Effacez des lignes avec %Ln spins</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln perfect clear(s)</source>
         <translation>
-            <numerusform>Faites %Ln perfect clear</numerusform>
-            <numerusform>Faites %Ln perfect clears</numerusform>
+            <numerusform>Faites %Ln effacement total</numerusform>
+            <numerusform>Faites %Ln effacements totaux</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1281,13 +1464,13 @@
     <message numerus="yes">
         <source>That took %Ln press(es), and fewer will do.</source>
         <translation>
-            <numerusform>Cela a pris %Ln appui, et il en faut moins.</numerusform>
-            <numerusform>Cela a pris %Ln appuis, et il en faut moins.</numerusform>
+            <numerusform>Vous avez fait %Ln appui&#xa0;; on peut en faire moins.</numerusform>
+            <numerusform>Vous avez fait %Ln appuis&#xa0;; on peut en faire moins.</numerusform>
         </translation>
     </message>
     <message>
         <source>That cleared nothing, so the garbage rose.</source>
-        <translation>Ce coup n’a rien effacé, donc le garbage est monté.</translation>
+        <translation>Ce coup n’a rien effacé, donc les déchets sont montés.</translation>
     </message>
     <message>
         <source>The time ran out.</source>
@@ -1304,8 +1487,8 @@
     <message numerus="yes">
         <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
         <translation>
-            <numerusform>Un T-spin, mais avec %Ln rangée effacée. Les autres pièces doivent remplir les rangées autour du creux.</numerusform>
-            <numerusform>Un T-spin, mais avec %Ln rangées effacées. Les autres pièces doivent remplir les rangées autour du creux.</numerusform>
+            <numerusform>Un T-spin, mais avec %Ln ligne effacée. Les autres pièces doivent remplir les lignes autour du creux.</numerusform>
+            <numerusform>Un T-spin, mais avec %Ln lignes effacées. Les autres pièces doivent remplir les lignes autour du creux.</numerusform>
         </translation>
     </message>
     <message>
@@ -1319,19 +1502,19 @@
     <message numerus="yes">
         <source>That cleared %Ln row(s), and a quad needs four at once.</source>
         <translation>
-            <numerusform>Ce coup a effacé %Ln rangée, et un quad en demande quatre d’un coup.</numerusform>
-            <numerusform>Ce coup a effacé %Ln rangées, et un quad en demande quatre d’un coup.</numerusform>
+            <numerusform>Vous avez effacé %Ln ligne&#xa0;; un quad en demande quatre d’un coup.</numerusform>
+            <numerusform>Vous avez effacé %Ln lignes&#xa0;; un quad en demande quatre d’un coup.</numerusform>
         </translation>
     </message>
     <message>
         <source>No row was filled from wall to wall.</source>
-        <translation>Aucune rangée n’a été remplie d’un mur à l’autre.</translation>
+        <translation>Aucune ligne n’a été remplie d’un mur à l’autre.</translation>
     </message>
     <message numerus="yes">
         <source>The pieces ran out with %Ln row(s) still on the board.</source>
         <translation>
-            <numerusform>Il n’y a plus de pièces, et il reste %Ln rangée sur le plateau.</numerusform>
-            <numerusform>Il n’y a plus de pièces, et il reste %Ln rangées sur le plateau.</numerusform>
+            <numerusform>Il n’y a plus de pièces, et il reste %Ln ligne sur le plateau.</numerusform>
+            <numerusform>Il n’y a plus de pièces, et il reste %Ln lignes sur le plateau.</numerusform>
         </translation>
     </message>
     <message>
@@ -1412,7 +1595,7 @@
     </message>
     <message>
         <source>Train</source>
-        <translation>S’exercer</translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Replays</source>
@@ -1420,7 +1603,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation>Revoyez vos parties et les meilleurs coups</translation>
+        <translation>Revoyez vos parties et découvrez de meilleurs coups</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1525,14 +1708,29 @@
     </message>
 </context>
 <context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>Ce n’est pas une invitation. Une invitation commence par stackwell://</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>Cette invitation est tronquée ou modifiée. Copiez-la de nouveau en entier.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 n’est ni une invitation ni une adresse.</translation>
+    </message>
+</context>
+<context>
     <name>JstrisActions</name>
     <message>
         <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
-        <translation>il contient du garbage solide de Jstris, que Stackwell ne peut pas reproduire</translation>
+        <translation>il contient des déchets indestructibles de Jstris, que Stackwell ne peut pas reproduire</translation>
     </message>
     <message>
         <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
-        <translation>il contient des objets ou du garbage spécial de Jstris, que Stackwell ne peut pas reproduire</translation>
+        <translation>il contient des objets ou des déchets spéciaux de Jstris, que Stackwell ne peut pas reproduire</translation>
     </message>
     <message>
         <source>it has more than %L1 moves</source>
@@ -1643,6 +1841,14 @@
         <source>give no set-up flags with a replay</source>
         <translation>n’indiquez pas d’option de configuration avec un replay</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>Rejoint le salon de cette invitation.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>indiquez une seule invitation, sans partie ni fichier</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
@@ -1664,7 +1870,7 @@
     </message>
     <message>
         <source>From the first piece to expert play</source>
-        <translation>De la première pièce au jeu expert</translation>
+        <translation>De la première pièce au niveau expert</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1672,7 +1878,7 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>Trouvez le plan, à votre niveau</translation>
+        <translation>Trouvez la solution, à votre niveau</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
@@ -1813,7 +2019,7 @@
     </message>
     <message>
         <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
-        <translation>C’est tout ce qu’il vous faut. En partie, les pièces tombent toutes seules, un peu plus vite à chaque niveau. Continuez d’effacer des rangées, car la partie se termine quand la pile atteint le haut.</translation>
+        <translation>C’est tout ce qu’il vous faut. En partie, les pièces tombent toutes seules, un peu plus vite à chaque niveau. Continuez d’effacer des lignes, car la partie se termine quand la pile atteint le haut.</translation>
     </message>
     <message>
         <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
@@ -1909,7 +2115,7 @@
     </message>
     <message>
         <source>No hurry, and no way to lose</source>
-        <translation>Sans hâte et sans défaite</translation>
+        <translation>Prenez votre temps, sans risque de perdre</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -1945,7 +2151,7 @@
     </message>
     <message>
         <source>Earn a grade at brutal speeds</source>
-        <translation>Un grade à vitesse infernale</translation>
+        <translation>Montez en grade à toute vitesse</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -1953,7 +2159,7 @@
     </message>
     <message>
         <source>Choose rules, board and shapes</source>
-        <translation>Vos règles, plateau et formes</translation>
+        <translation>Règles, plateau et formes au choix</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2027,11 +2233,11 @@
     </message>
     <message>
         <source>Left player</source>
-        <translation>Joueur gauche</translation>
+        <translation>Joueur de gauche</translation>
     </message>
     <message>
         <source>Right player</source>
-        <translation>Joueur droit</translation>
+        <translation>Joueur de droite</translation>
     </message>
     <message>
         <source>Newcomer</source>
@@ -2071,7 +2277,7 @@
     </message>
     <message>
         <source>%L1 ms a row</source>
-        <translation>%L1 ms par rangée</translation>
+        <translation>%L1 ms par ligne</translation>
     </message>
     <message>
         <source>No hold</source>
@@ -2087,13 +2293,13 @@
     <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
-            <numerusform>%Ln rangée</numerusform>
-            <numerusform>%Ln rangées</numerusform>
+            <numerusform>%Ln ligne</numerusform>
+            <numerusform>%Ln lignes</numerusform>
         </translation>
     </message>
     <message>
         <source>Single</source>
-        <translation>Single</translation>
+        <translation>Simple</translation>
     </message>
     <message>
         <source>Double</source>
@@ -2187,7 +2393,7 @@
     </message>
     <message>
         <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
-        <translation>Standard&#xa0;: un combo ajoute des rangées à une attaque, et un back-to-back en ajoute une.</translation>
+        <translation>Standard&#xa0;: un combo ajoute des lignes à une attaque, et un back-to-back en ajoute une.</translation>
     </message>
     <message>
         <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
@@ -2199,7 +2405,7 @@
     </message>
     <message>
         <source>Messy garbage</source>
-        <translation>Garbage désordonné</translation>
+        <translation>Déchets en désordre</translation>
     </message>
     <message>
         <source>Rising speed</source>
@@ -2224,6 +2430,47 @@
     <message>
         <source>Right to the wall</source>
         <translation>À droite jusqu’au mur</translation>
+    </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>Bot %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>Rang %L1</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>Tour à tour</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Riposte</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>Plus haute pile</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Le plus fort</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>Le composant réseau de Stackwell est absent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>Le jeu en réseau nécessite OpenSSL, qui est introuvable.</translation>
     </message>
 </context>
 <context>
@@ -2269,7 +2516,7 @@
     </message>
     <message>
         <source>None of these openers has a piece there.</source>
-        <translation>Cela ne fait partie d’aucune de ces ouvertures.</translation>
+        <translation>Aucune de ces ouvertures n’a de pièce à cet endroit.</translation>
     </message>
 </context>
 <context>
@@ -2300,18 +2547,18 @@
     </message>
     <message>
         <source>This opener has no piece there. Here are the same bags again.</source>
-        <translation>Cela ne fait pas partie de cette ouverture. Voici de nouveau les mêmes sacs.</translation>
+        <translation>Cette ouverture n’a pas de pièce à cet endroit. Réessayez avec les mêmes sacs.</translation>
     </message>
 </context>
 <context>
     <name>PackFormat</name>
     <message>
         <source>a board may have at most %1 rows</source>
-        <translation>un plateau peut compter au plus %1 rangées</translation>
+        <translation>un plateau peut compter au plus %1 lignes</translation>
     </message>
     <message>
         <source>a board cannot start with a full row</source>
-        <translation>un plateau ne peut pas commencer avec une rangée pleine</translation>
+        <translation>un plateau ne peut pas commencer avec une ligne pleine</translation>
     </message>
     <message>
         <source>the small letters of a board must form whole pieces, and at most %1</source>
@@ -2327,7 +2574,7 @@
     </message>
     <message>
         <source>this is neither a key with = nor the next row of the board</source>
-        <translation>ce n’est ni une clé avec = ni la rangée suivante du plateau</translation>
+        <translation>ce n’est ni une clé avec = ni la ligne suivante du plateau</translation>
     </message>
     <message>
         <source>this pack needs a newer version of Stackwell</source>
@@ -2425,7 +2672,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Effacement total</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -2437,39 +2684,39 @@
     </message>
     <message>
         <source>Turn the T into a covered slot, so that it clears two rows.</source>
-        <translation>Faites tourner le T dans un creux couvert, pour qu’il efface deux rangées.</translation>
+        <translation>Faites tourner le T dans un creux couvert, pour qu’il efface deux lignes.</translation>
     </message>
     <message>
         <source>Turn the T into a covered slot, so that it clears three rows.</source>
-        <translation>Faites tourner le T dans un creux couvert, pour qu’il efface trois rangées.</translation>
+        <translation>Faites tourner le T dans un creux couvert, pour qu’il efface trois lignes.</translation>
     </message>
     <message>
         <source>Clear four rows at once with the I.</source>
-        <translation>Effacez quatre rangées d’un coup avec le I.</translation>
+        <translation>Effacez quatre lignes d’un coup avec le I.</translation>
     </message>
     <message>
         <source>Clear rows until the board is empty.</source>
-        <translation>Effacez des rangées jusqu’à vider le plateau.</translation>
+        <translation>Effacez des lignes jusqu’à vider le plateau.</translation>
     </message>
     <message>
         <source>Clear a row with every piece, one after the other.</source>
-        <translation>Effacez une rangée avec chaque pièce, l’une après l’autre.</translation>
+        <translation>Effacez une ligne avec chaque pièce, l’une après l’autre.</translation>
     </message>
     <message>
         <source>Open the gaps in the grey rows, and fill them.</source>
-        <translation>Dégagez les trous des rangées grises, et remplissez-les.</translation>
+        <translation>Dégagez les trous des lignes grises, et remplissez-les.</translation>
     </message>
     <message>
         <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
-        <translation>Trouvez où ira le T, puis remplissez ses deux rangées et donnez-lui un toit.</translation>
+        <translation>Trouvez où ira le T, puis remplissez ses deux lignes et donnez-lui un toit.</translation>
     </message>
     <message>
         <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
-        <translation>Trouvez les trois rangées que le T complétera. Il lui faut un surplomb pour son kick.</translation>
+        <translation>Trouvez les trois lignes que le T complétera. Il lui faut un surplomb pour se décaler en tournant.</translation>
     </message>
     <message>
         <source>Fill four rows but for one column, and keep the I for last.</source>
-        <translation>Remplissez quatre rangées sauf une colonne, et gardez le I pour la fin.</translation>
+        <translation>Remplissez quatre lignes sauf une colonne, et gardez le I pour la fin.</translation>
     </message>
     <message>
         <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
@@ -2477,7 +2724,7 @@
     </message>
     <message>
         <source>Each piece must clear a row, and leave a place where the next one can.</source>
-        <translation>Chaque pièce doit effacer une rangée, et laisser à la suivante une place pour en faire autant.</translation>
+        <translation>Chaque pièce doit effacer une ligne, et laisser à la suivante une place pour en faire autant.</translation>
     </message>
     <message>
         <source>Keep the next gap open while you fill the one above it.</source>
@@ -2487,6 +2734,52 @@
         <source>about %1</source>
         <extracomment>A rating that is still unsure</extracomment>
         <translation>environ %1</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2639,13 +2932,13 @@
     </message>
     <message>
         <source>A perfect clear was there</source>
-        <translation>Un perfect clear était possible</translation>
+        <translation>Un effacement total était possible</translation>
     </message>
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Un perfect clear était possible en %Ln pièce</numerusform>
-            <numerusform>Un perfect clear était possible en %Ln pièces</numerusform>
+            <numerusform>Un effacement total était possible en %Ln pièce</numerusform>
+            <numerusform>Un effacement total était possible en %Ln pièces</numerusform>
         </translation>
     </message>
     <message>
@@ -2691,13 +2984,13 @@
     </message>
     <message>
         <source>Covers the garbage hole</source>
-        <translation>Couvre le trou du garbage</translation>
+        <translation>Couvre le trou des déchets</translation>
     </message>
     <message numerus="yes">
         <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
         <translation>
-            <numerusform>Couvre le trou du garbage&#xa0;: %Ln pièce de plus pour le dégager</numerusform>
-            <numerusform>Couvre le trou du garbage&#xa0;: %Ln pièces de plus pour le dégager</numerusform>
+            <numerusform>Couvre le trou des déchets&#xa0;: %Ln pièce de plus pour le dégager</numerusform>
+            <numerusform>Couvre le trou des déchets&#xa0;: %Ln pièces de plus pour le dégager</numerusform>
         </translation>
     </message>
     <message>
@@ -2707,29 +3000,29 @@
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) with the stack high</source>
         <translation>
-            <numerusform>Renonce à effacer %Ln rangée alors que la pile est haute</numerusform>
-            <numerusform>Renonce à effacer %Ln rangées alors que la pile est haute</numerusform>
+            <numerusform>Renonce à effacer %Ln ligne alors que la pile est haute</numerusform>
+            <numerusform>Renonce à effacer %Ln lignes alors que la pile est haute</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) that opens a hole</source>
         <translation>
-            <numerusform>Renonce à effacer %Ln rangée qui dégagerait un trou</numerusform>
-            <numerusform>Renonce à effacer %Ln rangées qui dégageraient un trou</numerusform>
+            <numerusform>Renonce à effacer %Ln ligne qui dégagerait un trou</numerusform>
+            <numerusform>Renonce à effacer %Ln lignes qui dégageraient un trou</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
         <translation>
-            <numerusform>Laisse entrer %Ln rangée de garbage qu’un effacement aurait retenue</numerusform>
-            <numerusform>Laisse entrer %Ln rangées de garbage qu’un effacement aurait retenues</numerusform>
+            <numerusform>Laisse entrer %Ln ligne de déchets qu’un effacement aurait retenue</numerusform>
+            <numerusform>Laisse entrer %Ln lignes de déchets qu’un effacement aurait retenues</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>Brûle %Ln rangée qui aurait pu servir à un quad</numerusform>
-            <numerusform>Brûle %Ln rangées qui auraient pu servir à un quad</numerusform>
+            <numerusform>Gaspille %Ln ligne qui aurait pu servir à un quad</numerusform>
+            <numerusform>Gaspille %Ln lignes qui auraient pu servir à un quad</numerusform>
         </translation>
     </message>
     <message>
@@ -2742,7 +3035,7 @@
     </message>
     <message>
         <source>Leaves no place for the coming %1</source>
-        <translation>Ne laisse pas de place au %1 qui arrive</translation>
+        <translation>Ne laisse pas de place à la pièce %1 qui arrive</translation>
     </message>
     <message>
         <source>A stall of %L1 s</source>
@@ -2750,11 +3043,11 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Effacement total</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation>T-spin single</translation>
+        <translation>T-spin simple</translation>
     </message>
     <message>
         <source>T-spin double</source>
@@ -2770,7 +3063,7 @@
     </message>
     <message>
         <source>Single</source>
-        <translation>Single</translation>
+        <translation>Simple</translation>
     </message>
     <message>
         <source>Double</source>
@@ -2802,7 +3095,7 @@
     </message>
     <message>
         <source>An awkward surface</source>
-        <translation>Une surface malcommode</translation>
+        <translation>Une surface irrégulière</translation>
     </message>
     <message>
         <source>Stalling</source>
@@ -2818,7 +3111,7 @@
     </message>
     <message>
         <source>Build beside a hole, not above it, and clear the rows over it first.</source>
-        <translation>Empilez à côté d’un trou, pas au-dessus, et effacez d’abord les rangées qui le couvrent.</translation>
+        <translation>Empilez à côté d’un trou, pas au-dessus, et effacez d’abord les lignes qui le couvrent.</translation>
     </message>
     <message>
         <source>Keep one column open, and save the I for it.</source>
@@ -2830,7 +3123,7 @@
     </message>
     <message>
         <source>When the stack is high or garbage waits, take any clear that you can.</source>
-        <translation>Quand la pile est haute ou que du garbage attend, effacez tout ce que vous pouvez.</translation>
+        <translation>Quand la pile est haute ou que des déchets attendent, effacez tout ce que vous pouvez.</translation>
     </message>
     <message>
         <source>Look at the next two pieces, and leave a place for each.</source>
@@ -2843,6 +3136,93 @@
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
         <translation>Glissez jusqu’au mur, et tournez dans les deux sens. Le Coach de finesse vous y entraîne.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>N’écoute qu’à cette adresse, et non à toutes.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>Le port TCP&#xa0;; 0 en choisit un libre.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>Le nom ou l’adresse par lesquels les invités joignent cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>Demande au routeur de rediriger le port.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>Conserve l’invitation dans ce fichier et la réutilise après un redémarrage.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>Lance un match dès que ce nombre de joueurs est atteint.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>Le nombre de manches à gagner pour remporter un match.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>Affiche le résultat du premier match, puis quitte.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>arrêt avant la fin du match</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>la manche %1 est annulée, car les parties se sont désynchronisées</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address attend un nom ou une adresse, sans port</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind attend une adresse de cet ordinateur, par exemple 127.0.0.1 ou ::1</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>impossible d’écouter sur le port %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>Le nom que voient les autres.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>Le niveau du bot qui joue, de 1 à 8.</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>Regarde au lieu de jouer.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>Y enregistre chaque manche sous forme de replay.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>L’invitation du salon.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>indiquez --bot ou --watch, pas les deux</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>impossible de créer le dossier</translation>
     </message>
 </context>
 <context>
@@ -2973,7 +3353,7 @@
     </message>
     <message>
         <source>--held takes one piece of the set, in a game with hold; not %1</source>
-        <translation>--held attend une pièce du jeu de formes, dans une partie avec réserve&#xa0;; pas %1</translation>
+        <translation>--held attend une pièce de l’ensemble, dans une partie avec réserve&#xa0;; pas %1</translation>
     </message>
 </context>
 <context>
@@ -3016,7 +3396,7 @@
     </message>
     <message>
         <source>this row is not as long as the one above; mark every empty cell with a dot</source>
-        <translation>cette rangée n’a pas la même longueur que la précédente&#xa0;; marquez chaque case vide d’un point</translation>
+        <translation>cette ligne n’a pas la même longueur que la précédente&#xa0;; marquez chaque case vide d’un point</translation>
     </message>
     <message>
         <source>a shape has one pivot, and this is its second O</source>
@@ -3058,18 +3438,18 @@
     <name>SoftDrop</name>
     <message>
         <source>Soft drop factor</source>
-        <translation>Facteur de soft drop</translation>
+        <translation>Vitesse de descente</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation>Instantané</translation>
+        <translation>Instantanée</translation>
     </message>
 </context>
 <context>
     <name>SolveCommand</name>
     <message>
         <source>that search needs too much memory; try fewer rows</source>
-        <translation>cette recherche demande trop de mémoire&#xa0;; essayez avec moins de rangées</translation>
+        <translation>cette recherche demande trop de mémoire&#xa0;; essayez avec moins de lignes</translation>
     </message>
     <message>
         <source>The pieces, or a pattern such as I,*p4.</source>
@@ -3077,11 +3457,11 @@
     </message>
     <message>
         <source>A file that draws the board, or a fumen.</source>
-        <translation>Un fichier qui dessine le plateau, ou un fumen.</translation>
+        <translation>Un fichier contenant le dessin du plateau, ou un fumen.</translation>
     </message>
     <message>
         <source>No piece may go above this many rows.</source>
-        <translation>Aucune pièce ne peut dépasser ce nombre de rangées.</translation>
+        <translation>Aucune pièce ne peut dépasser ce nombre de lignes.</translation>
     </message>
     <message>
         <source>Without hold.</source>
@@ -3093,7 +3473,7 @@
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>ici, la pile ne peut pas dépasser %1 rangées</translation>
+        <translation>ici, la pile ne peut pas dépasser %1 lignes</translation>
     </message>
     <message>
         <source>the height</source>
@@ -3108,7 +3488,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Déplacez, tournez, lâchez, mettez en réserve, et effacez vos premières rangées.</translation>
+        <translation>Déplacez, tournez, lâchez, mettez en réserve, et effacez vos premières lignes.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3116,7 +3496,7 @@
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
-        <translation>Une rangée pleine disparaît. Amenez la pièce au-dessus du vide, puis lâchez-la d’un hard drop. Le contour coloré sous elle, son fantôme, montre où elle se posera.</translation>
+        <translation>Une ligne pleine disparaît. Amenez la pièce au-dessus du vide, puis faites une chute directe. Le contour coloré sous elle, son fantôme, montre où elle se posera.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3124,7 +3504,7 @@
     </message>
     <message>
         <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
-        <translation>Cette pièce ne rentre pas telle quelle. Tournez-la dans le sens horaire, amenez-la au-dessus du vide et lâchez-la d’un hard drop.</translation>
+        <translation>Cette pièce ne rentre pas telle quelle. Tournez-la dans le sens horaire, amenez-la au-dessus du vide et faites une chute directe.</translation>
     </message>
     <message>
         <source>What comes next</source>
@@ -3132,7 +3512,7 @@
     </message>
     <message>
         <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
-        <translation>Les pièces sous «&#xa0;Suivant&#xa0;» montrent ce qui arrive. Donnez à chaque pièce l’espace qui lui convient. Il faut tourner la deuxième.</translation>
+        <translation>Sous «&#xa0;Suivant&#xa0;», vous voyez les pièces qui arrivent. Placez chacune dans l’espace qui lui convient. Il faut tourner la deuxième.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -3140,7 +3520,7 @@
     </message>
     <message>
         <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
-        <translation>La réserve met une pièce de côté et vous donne la suivante. Utilisez-la pour obtenir la pièce longue, et effacez quatre rangées d’un coup&#xa0;: un quad.</translation>
+        <translation>La réserve met une pièce de côté et vous donne la suivante. Utilisez-la pour obtenir la barre, la pièce la plus longue, et effacez quatre lignes d’un coup&#xa0;: un quad.</translation>
     </message>
     <message>
         <source>Turn both ways</source>
@@ -3168,15 +3548,15 @@
     </message>
     <message>
         <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
-        <translation>La pièce longue, le I, arrive trop tôt. Mettez-la en réserve et posez la pièce carrée, le O. Puis utilisez de nouveau la réserve pour reprendre le I.</translation>
+        <translation>La barre, le I, arrive trop tôt. Mettez-la en réserve et posez la pièce carrée, le O. Puis utilisez de nouveau la réserve pour reprendre le I.</translation>
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Soft drop et tuck</translation>
+        <translation>Descendre et glisser dessous</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>Après un soft drop, une pièce peut encore bouger. Maintenez cette touche jusqu’à ce que le L touche le sol, glissez-le à gauche sous les carrés en surplomb, puis faites un hard drop. C’est un tuck. Le O termine la rangée.</translation>
+        <translation>Après une descente rapide, une pièce peut encore bouger. Maintenez cette touche jusqu’à ce que le L touche le sol, glissez-le à gauche sous le surplomb, puis faites une chute directe. Le O termine la ligne.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3188,7 +3568,7 @@
     </message>
     <message>
         <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
-        <translation>Effacer tous les carrés du plateau, c’est un perfect clear. Les trois premières pièces remplissent exactement l’espace, mais l’une d’elles arrive trop tôt. Gardez-la en réserve jusqu’à ce que sa place soit prête.</translation>
+        <translation>Vider tout le plateau, c’est un effacement total. Les trois premières pièces remplissent exactement l’espace, mais l’une d’elles arrive trop tôt. Gardez-la en réserve jusqu’à ce que sa place soit prête.</translation>
     </message>
     <message>
         <source>The L and the J go in first, and the O goes between them.</source>
@@ -3208,7 +3588,7 @@
     </message>
     <message>
         <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
-        <translation>Les pièces posées forment votre pile. Un trou y est une case vide avec un carré au-dessus, et sa rangée ne peut pas être effacée tant que vous ne l’avez pas dégagé. Posez chaque pièce là où son dessous épouse la pile&#xa0;: tournez le T deux fois.</translation>
+        <translation>Les pièces posées forment votre pile. Un trou y est une case vide avec un carré au-dessus, et sa ligne ne peut pas être effacée tant que vous ne l’avez pas dégagé. Posez chaque pièce là où son dessous épouse la pile&#xa0;: tournez le T deux fois.</translation>
     </message>
     <message>
         <source>The O needs two columns of the same height.</source>
@@ -3244,7 +3624,7 @@
     </message>
     <message>
         <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
-        <translation>Avant de lâcher une pièce, regardez l’aperçu, c’est-à-dire les pièces sous «&#xa0;Suivant&#xa0;». La deuxième n’a pas encore de bonne place. Faites-lui-en une avec la première.</translation>
+        <translation>Avant de lâcher une pièce, regardez celles qui arrivent, sous «&#xa0;Suivant&#xa0;». La deuxième n’a pas encore de bonne place. Faites-lui-en une avec la première.</translation>
     </message>
     <message>
         <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
@@ -3256,7 +3636,7 @@
     </message>
     <message>
         <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
-        <translation>Laissez une colonne vide au bord&#xa0;: on l’appelle la colonne libre. Remplissez les neuf autres sur quatre rangées de haut, et le I fera un quad.</translation>
+        <translation>Laissez une colonne vide au bord&#xa0;: on l’appelle la colonne libre. Remplissez les neuf autres sur quatre lignes, et le I fera un quad.</translation>
     </message>
     <message>
         <source>One well is enough</source>
@@ -3280,7 +3660,7 @@
     </message>
     <message>
         <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
-        <translation>Descendez le T en soft drop, côté plat en bas, puis glissez-le sous le surplomb.</translation>
+        <translation>Amenez le T en bas avec la descente rapide, côté plat dessous, puis glissez-le sous le surplomb.</translation>
     </message>
     <message>
         <source>Skim the top</source>
@@ -3288,11 +3668,11 @@
     </message>
     <message>
         <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
-        <translation>La pile monte et aucun I n’est en vue. Effacez les rangées du haut avec d’autres pièces, sans rien laisser au-dessus de la colonne libre. Cela s’appelle écrémer.</translation>
+        <translation>La pile monte et aucun I n’est en vue. Effacez les lignes du haut avec d’autres pièces, sans rien laisser au-dessus de la colonne libre. Cela s’appelle écrémer.</translation>
     </message>
     <message>
         <source>Whatever you put in the well must disappear with the cleared rows.</source>
-        <translation>Tout ce que vous mettez dans la colonne libre doit disparaître avec les rangées effacées.</translation>
+        <translation>Tout ce que vous mettez dans la colonne libre doit disparaître avec les lignes effacées.</translation>
     </message>
     <message>
         <source>A whole bag</source>
@@ -3312,7 +3692,7 @@
     </message>
     <message>
         <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
-        <translation>Les pièces arrivent maintenant dans un nouvel ordre à chaque fois. Gardez la pile plate, laissez une marche pour les pièces en zigzag, et mettez en réserve une pièce qui ne rentre pas. Si vous faites un trou, effacez les rangées au-dessus.</translation>
+        <translation>Les pièces arrivent maintenant dans un nouvel ordre à chaque fois. Gardez la pile plate, laissez une marche pour les pièces en zigzag, et mettez en réserve une pièce qui ne rentre pas. Si vous faites un trou, effacez les lignes au-dessus.</translation>
     </message>
     <message>
         <source>Quads on your own</source>
@@ -3320,7 +3700,7 @@
     </message>
     <message>
         <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
-        <translation>Empilez sur neuf colonnes et gardez une colonne libre au bord. Si un I arrive tôt, gardez-le en réserve. Si vous faites un trou, effacez les rangées au-dessus et continuez.</translation>
+        <translation>Empilez sur neuf colonnes et gardez une colonne libre au bord. Si un I arrive tôt, gardez-le en réserve. Si vous faites un trou, effacez les lignes au-dessus et continuez.</translation>
     </message>
     <message>
         <source>Finesse</source>
@@ -3344,7 +3724,7 @@
     </message>
     <message>
         <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
-        <translation>Pour vous poser à une colonne du mur, glissez jusqu’au mur et revenez d’un appui bref. Cela fait deux appuis, contre trois en avançant pas à pas.</translation>
+        <translation>Pour poser une pièce à une colonne du mur, glissez jusqu’au mur et revenez d’un appui bref. Cela fait deux appuis, contre trois en avançant pas à pas.</translation>
     </message>
     <message>
         <source>The shorter turn</source>
@@ -3420,7 +3800,7 @@
     </message>
     <message>
         <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
-        <translation>Gardez un rythme régulier et regardez l’aperçu pendant que vous posez chaque pièce. Tout effacement compte, alors gardez une pile basse et simple.</translation>
+        <translation>Gardez un rythme régulier et regardez les pièces suivantes pendant que vous jouez. Tout effacement compte, alors gardez une pile basse et simple.</translation>
     </message>
     <message>
         <source>Digging</source>
@@ -3428,15 +3808,15 @@
     </message>
     <message>
         <source>Clear garbage, and get out of trouble.</source>
-        <translation>Effacez le garbage, et tirez-vous d’affaire.</translation>
+        <translation>Effacez les déchets, et tirez-vous d’affaire.</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation>Garbage</translation>
+        <translation>Déchets</translation>
     </message>
     <message>
         <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
-        <translation>Le garbage, ce sont des rangées grises percées chacune d’un trou. Remplissez le trou, et la rangée s’efface comme une autre. Mettez cette pièce debout pour atteindre deux rangées d’un coup.</translation>
+        <translation>Les déchets sont des lignes grises percées chacune d’un trou. Remplissez le trou, et la ligne s’efface comme une autre. Mettez cette pièce debout pour atteindre deux lignes d’un coup.</translation>
     </message>
     <message>
         <source>Uncover the gap</source>
@@ -3444,11 +3824,11 @@
     </message>
     <message>
         <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
-        <translation>Vos propres carrés couvrent le trou du garbage. Effacez la rangée où ils se trouvent, et le trou est de nouveau ouvert.</translation>
+        <translation>Vos propres carrés couvrent le trou des déchets. Effacez la ligne où ils se trouvent, et le trou est de nouveau ouvert.</translation>
     </message>
     <message>
         <source>Complete the coloured row first.</source>
-        <translation>Complétez d’abord la rangée colorée.</translation>
+        <translation>Complétez d’abord la ligne colorée.</translation>
     </message>
     <message>
         <source>Keep the next gap open</source>
@@ -3456,7 +3836,7 @@
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
-        <translation>Quand une rangée de garbage s’efface, une partie de la pièce reste. Repérez d’abord le trou de la rangée suivante, et tenez cette partie à l’écart.</translation>
+        <translation>Quand une ligne de déchets s’efface, une partie de la pièce reste. Repérez d’abord le trou de la ligne suivante, et tenez cette partie à l’écart.</translation>
     </message>
     <message>
         <source>Stand the T upright, pointing away from the second gap.</source>
@@ -3468,19 +3848,19 @@
     </message>
     <message>
         <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
-        <translation>Le O ne rentre dans aucun trou du garbage. Posez une telle pièce sur des colonnes sans trou en dessous, où elle ne vous gênera pas.</translation>
+        <translation>Le O ne rentre dans aucun trou des déchets. Posez une telle pièce sur des colonnes sans trou en dessous, où elle ne vous gênera pas.</translation>
     </message>
     <message>
         <source>Look at the gaps in all the rows before you place the O.</source>
-        <translation>Regardez les trous de toutes les rangées avant de poser le O.</translation>
+        <translation>Regardez les trous de toutes les lignes avant de poser le O.</translation>
     </message>
     <message>
         <source>A quad from garbage</source>
-        <translation>Un quad dans le garbage</translation>
+        <translation>Un quad dans les déchets</translation>
     </message>
     <message>
         <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
-        <translation>Quand les trous sont alignés, le garbage offre une colonne libre toute faite. Gardez le I, effacez les rangées qui couvrent les trous, puis jouez-le.</translation>
+        <translation>Quand les trous sont alignés, les déchets offrent une colonne libre toute faite. Gardez le I, effacez les lignes qui couvrent les trous, puis jouez-le.</translation>
     </message>
     <message>
         <source>Dig out your own hole</source>
@@ -3488,11 +3868,11 @@
     </message>
     <message>
         <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
-        <translation>Un trou dans votre pile est comme un trou du garbage. Effacez les rangées au-dessus, et ne posez plus rien sur sa colonne.</translation>
+        <translation>Un trou dans votre pile est comme un trou des déchets. Effacez les lignes au-dessus, et ne posez plus rien sur sa colonne.</translation>
     </message>
     <message>
         <source>Two rows cover the hole. Both must go.</source>
-        <translation>Deux rangées couvrent le trou. Les deux doivent disparaître.</translation>
+        <translation>Deux lignes couvrent le trou. Les deux doivent disparaître.</translation>
     </message>
     <message>
         <source>Choose the order</source>
@@ -3500,7 +3880,7 @@
     </message>
     <message>
         <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
-        <translation>Chaque pièce n’atteint que certains trous. Changez l’ordre avec la réserve, pour que chaque pièce efface une rangée.</translation>
+        <translation>Chaque pièce n’atteint que certains trous. Changez l’ordre avec la réserve, pour que chaque pièce efface une ligne.</translation>
     </message>
     <message>
         <source>Ask which of your two pieces leaves the next gap open.</source>
@@ -3516,7 +3896,7 @@
     </message>
     <message>
         <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
-        <translation>Effacez d’abord les rangées colorées, sans couvrir le trou du garbage.</translation>
+        <translation>Effacez d’abord les lignes colorées, sans couvrir le trou des déchets.</translation>
     </message>
     <message>
         <source>Dig on your own</source>
@@ -3524,7 +3904,7 @@
     </message>
     <message>
         <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
-        <translation>Creusez à travers tout le garbage. Comptez les pièces, pas les secondes&#xa0;: avant de lâcher une pièce, vérifiez quels trous elle couvrirait.</translation>
+        <translation>Creusez à travers tous les déchets. Comptez les pièces, pas les secondes&#xa0;: avant de lâcher une pièce, vérifiez quels trous elle couvrirait.</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -3540,7 +3920,7 @@
     </message>
     <message>
         <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
-        <translation>Le T ne peut pas tomber dans ce creux, mais il peut y entrer en tournant. Mettez-le debout, descendez-le en soft drop et tournez-le sous le surplomb. C’est un T-spin et, avec deux rangées, un T-spin double.</translation>
+        <translation>Le T ne peut pas tomber dans ce creux, mais il peut y entrer en tournant. Mettez-le debout, utilisez la descente rapide, puis tournez-le sous le surplomb. C’est un T-spin et, avec deux lignes, un T-spin double.</translation>
     </message>
     <message>
         <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
@@ -3564,7 +3944,7 @@
     </message>
     <message>
         <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
-        <translation>Un creux, c’est un vide large d’un carré, surmonté d’un vide large de trois, avec un surplomb. Complétez les deux rangées autour de lui avant l’arrivée du T.</translation>
+        <translation>Un creux, c’est un vide large d’un carré, surmonté d’un vide large de trois, avec un surplomb. Complétez les deux lignes autour de lui avant l’arrivée du T.</translation>
     </message>
     <message>
         <source>Leave the shape of the T empty, and keep the way into it open.</source>
@@ -3572,11 +3952,11 @@
     </message>
     <message>
         <source>The T-spin single</source>
-        <translation>Le T-spin single</translation>
+        <translation>Le T-spin simple</translation>
     </message>
     <message>
         <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
-        <translation>Un T-spin qui efface une rangée est un T-spin single. Ici, la rangée large n’est pas complète, mais la rangée étroite l’est. Faites le T-spin maintenant, puis complétez l’autre rangée.</translation>
+        <translation>Un T-spin qui efface une ligne est un T-spin simple. Ici, la ligne large n’est pas complète, mais la ligne étroite l’est. Faites le T-spin maintenant, puis complétez l’autre ligne.</translation>
     </message>
     <message>
         <source>S and Z spins</source>
@@ -3592,11 +3972,11 @@
     </message>
     <message>
         <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
-        <translation>Un L ou un J peut entrer dans un espace plat par un passage large d’un carré. Descendez-le debout, son crochet au-dessus de la partie couverte, puis tournez-le en sens inverse. Un kick le fait descendre et il se couche à plat.</translation>
+        <translation>Un L ou un J peut entrer dans un espace plat par un passage large d’un carré. Descendez-le debout, son crochet au-dessus de la partie couverte, puis tournez-le en sens inverse. Un décalage le fait descendre et il se couche à plat.</translation>
     </message>
     <message>
         <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
-        <translation>Tournez le L dans le sens antihoraire, faites un soft drop, puis tournez-le dans le sens horaire. Faites l’inverse avec le J.</translation>
+        <translation>Tournez le L dans le sens antihoraire, faites une descente rapide, puis tournez-le dans le sens horaire. Faites l’inverse avec le J.</translation>
     </message>
     <message>
         <source>The I spin</source>
@@ -3604,7 +3984,7 @@
     </message>
     <message>
         <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
-        <translation>Le I a les kicks les plus longs. Descendez-le debout dans l’entrée au bout de ce tunnel, et tournez-le pour qu’il s’y couche.</translation>
+        <translation>Le I a les décalages les plus longs. Descendez-le debout dans l’entrée au bout de ce tunnel, et tournez-le pour qu’il s’y couche.</translation>
     </message>
     <message>
         <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
@@ -3616,11 +3996,11 @@
     </message>
     <message>
         <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
-        <translation>Descendez le T en soft drop, côté plat en bas, et glissez-le le plus loin possible sous le surplomb. Tournez-le ensuite&#xa0;: un kick le fait descendre de deux rangées dans le creux.</translation>
+        <translation>Amenez le T en bas avec la descente rapide, côté plat dessous, et glissez-le le plus loin possible sous le surplomb. Tournez-le ensuite&#xa0;: un décalage le fait descendre de deux lignes dans le creux.</translation>
     </message>
     <message>
         <source>Turn the T so that it points towards the notch in the middle row.</source>
-        <translation>Tournez le T pour qu’il pointe vers l’encoche de la rangée du milieu.</translation>
+        <translation>Tournez le T pour qu’il pointe vers l’encoche de la ligne du milieu.</translation>
     </message>
     <message>
         <source>Build the triple</source>
@@ -3628,7 +4008,7 @@
     </message>
     <message>
         <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
-        <translation>Un triple demande un surplomb au-dessus du creux, avec une rangée vide dessous pour laisser entrer le T. Complétez les trois rangées, puis construisez le surplomb.</translation>
+        <translation>Un triple demande un surplomb au-dessus du creux, avec une ligne vide dessous pour laisser entrer le T. Complétez les trois lignes, puis construisez le surplomb.</translation>
     </message>
     <message>
         <source>The overhang must reach exactly over the deep column.</source>
@@ -3648,7 +4028,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Des façons connues de commencer par un T-spin ou un perfect clear.</translation>
+        <translation>Des façons connues de commencer par un T-spin ou un effacement total.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -3668,7 +4048,7 @@
     </message>
     <message>
         <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
-        <translation>Cette ouverture vise à vider le plateau en dix pièces. Mettez le I en réserve et, avec les six autres, construisez deux blocs hauts de quatre rangées. Le deuxième sac remplira l’espace entre eux.</translation>
+        <translation>Cette ouverture vise à vider le plateau en dix pièces. Mettez le I en réserve et, avec les six autres, construisez deux blocs hauts de quatre lignes. Le deuxième sac remplira l’espace entre eux.</translation>
     </message>
     <message>
         <source>Finish with three</source>
@@ -3676,11 +4056,11 @@
     </message>
     <message>
         <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
-        <translation>Ici, le I est déjà debout dans le Perfect Clear Opener. Trois pièces remplissent le reste. Une rangée peut s’effacer avant la dernière pièce, ce qui change la forme de l’espace.</translation>
+        <translation>Ici, le I est déjà debout dans le Perfect Clear Opener. Trois pièces remplissent le reste. Une ligne peut s’effacer avant la dernière pièce, ce qui change la forme de l’espace.</translation>
     </message>
     <message>
         <source>The first piece can clear the top row at once.</source>
-        <translation>La première pièce peut effacer tout de suite la rangée du haut.</translation>
+        <translation>La première pièce peut effacer tout de suite la ligne du haut.</translation>
     </message>
     <message>
         <source>Finish with four</source>
@@ -3692,7 +4072,7 @@
     </message>
     <message>
         <source>The I can lie flat and clear a row in the middle.</source>
-        <translation>Le I peut se coucher et effacer une rangée au milieu.</translation>
+        <translation>Le I peut se coucher et effacer une ligne au milieu.</translation>
     </message>
     <message>
         <source>DT Cannon: first bag</source>
@@ -3708,7 +4088,7 @@
     </message>
     <message>
         <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
-        <translation>Le deuxième sac construit les surplombs. Le premier T descend d’un kick comme pour un triple, puis tombe et tourne encore une fois pour le double. Cet effacement ouvre le triple pour le T suivant.</translation>
+        <translation>Le deuxième sac construit les surplombs. Le premier T se décale vers le bas comme pour un triple, puis tombe et tourne encore une fois pour le double. Cet effacement ouvre le triple pour le T suivant.</translation>
     </message>
     <message>
         <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
@@ -3732,15 +4112,15 @@
     </message>
     <message>
         <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
-        <translation>La pièce en réserve et le deuxième sac construisent un T-spin triple. Gardez le dessus simple, car le troisième sac devra le remplir pour un perfect clear.</translation>
+        <translation>La pièce en réserve et le deuxième sac construisent un T-spin triple. Gardez le dessus simple, car le troisième sac devra le remplir pour un effacement total.</translation>
     </message>
     <message>
         <source>MS2: the perfect clear</source>
-        <translation>MS2&#xa0;: le perfect clear</translation>
+        <translation>MS2&#xa0;: l’effacement total</translation>
     </message>
     <message>
         <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
-        <translation>Après le triple, il reste cinq rangées. Six pièces du troisième sac les remplissent. Prévoyez d’abord comment remplir le vide du bas et l’espace sous le surplomb.</translation>
+        <translation>Après le triple, il reste cinq lignes. Six pièces du troisième sac les remplissent. Prévoyez d’abord comment remplir le vide du bas et l’espace sous le surplomb.</translation>
     </message>
     <message>
         <source>Open on your own</source>
@@ -3752,7 +4132,7 @@
     </message>
     <message>
         <source>Send garbage to your rival, and stop theirs.</source>
-        <translation>Envoyez du garbage à votre adversaire, et arrêtez le sien.</translation>
+        <translation>Envoyez des déchets à votre adversaire, et arrêtez les siens.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -3760,7 +4140,7 @@
     </message>
     <message>
         <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
-        <translation>L’attaque est le garbage que vous envoyez. Un single n’envoie rien, un double une rangée, un triple deux et un quad quatre. Un T-spin double en envoie aussi quatre, avec seulement deux rangées.</translation>
+        <translation>L’attaque, ce sont les déchets que vous envoyez. Un simple n’envoie rien, un double une ligne, un triple deux et un quad quatre. Un T-spin double en envoie aussi quatre, avec seulement deux lignes.</translation>
     </message>
     <message>
         <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
@@ -3780,11 +4160,11 @@
     </message>
     <message>
         <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
-        <translation>Le garbage en attente ne monte pas après une pièce qui efface une rangée, même une seule. Faites de petits effacements jusqu’à ce que votre grosse attaque soit prête.</translation>
+        <translation>Les déchets en attente ne montent pas après une pièce qui efface une ligne, même une seule. Faites de petits effacements jusqu’à ce que votre grosse attaque soit prête.</translation>
     </message>
     <message>
         <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
-        <translation>Chaque pièce doit effacer une rangée et ne rien laisser au-dessus des trous du garbage.</translation>
+        <translation>Chaque pièce doit effacer une ligne et ne rien laisser au-dessus des trous des déchets.</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -3792,7 +4172,7 @@
     </message>
     <message>
         <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
-        <translation>Un effacement par quad ou T-spin est back-to-back si le précédent en était un aussi. Il envoie une rangée de plus. Ici, le creux est au-dessus de la colonne libre, que le T-spin laisse donc ouverte pour un quad.</translation>
+        <translation>Un effacement par quad ou T-spin est back-to-back si le précédent en était un aussi. Il envoie une ligne de plus. Ici, le creux est au-dessus de la colonne libre, que le T-spin laisse donc ouverte pour un quad.</translation>
     </message>
     <message>
         <source>Keep back-to-back</source>
@@ -3808,11 +4188,11 @@
     </message>
     <message>
         <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
-        <translation>Un combo est une suite de pièces qui effacent chacune une rangée. Plus il dure, plus chaque effacement envoie de garbage. Le plus facile est de le faire dans deux colonnes libres côte à côte.</translation>
+        <translation>Un combo est une suite de pièces qui effacent chacune une ligne. Plus il dure, plus chaque effacement envoie de déchets. Le plus facile est de le faire dans deux colonnes libres côte à côte.</translation>
     </message>
     <message>
         <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
-        <translation>Regardez ce que chaque pièce laisse dans les colonnes libres, et si la suivante peut encore effacer une rangée.</translation>
+        <translation>Regardez ce que chaque pièce laisse dans les colonnes libres, et si la suivante peut encore effacer une ligne.</translation>
     </message>
     <message>
         <source>Four-wide combo</source>
@@ -3820,7 +4200,7 @@
     </message>
     <message>
         <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
-        <translation>Dans quatre colonnes libres, chaque pièce n’efface qu’une rangée, et le combo dure donc plus longtemps. Il y reste toujours trois carrés. Laissez-les dans une forme qui convient à la pièce suivante.</translation>
+        <translation>Dans quatre colonnes libres, chaque pièce n’efface qu’une ligne, et le combo dure donc plus longtemps. Il y reste toujours trois carrés. Laissez-les dans une forme qui convient à la pièce suivante.</translation>
     </message>
     <message>
         <source>Use hold when a piece would leave a shape that nothing fits.</source>
@@ -3828,11 +4208,11 @@
     </message>
     <message>
         <source>A spike</source>
-        <translation>Un spike</translation>
+        <translation>Une rafale</translation>
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>Un spike est une grosse attaque en peu de temps, trop rapide pour être contrée ou creusée. Enchaînez vos effacements&#xa0;: un combo, un T-spin et un quad back-to-back s’additionnent.</translation>
+        <translation>Une rafale est une grosse attaque en peu de temps, trop rapide pour être contrée ou déblayée. Enchaînez vos effacements&#xa0;: un combo, un T-spin et un quad back-to-back s’additionnent.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3852,7 +4232,7 @@
     </message>
     <message>
         <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
-        <translation>Le garbage de votre adversaire peut devenir votre attaque. Là où les trous sont alignés, gardez un I pour un quad, et laissez dégagée la colonne de trous suivante.</translation>
+        <translation>Les déchets de votre adversaire peuvent devenir votre attaque. Là où les trous sont alignés, gardez un I pour un quad, et laissez dégagée la colonne de trous suivante.</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -3880,7 +4260,7 @@
     </message>
     <message>
         <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
-        <translation>Un creux peut se cacher sous une rangée presque pleine. Imaginez la pile sans cette rangée. Effacez-la ensuite avec une pièce qui laisse l’entrée ouverte.</translation>
+        <translation>Un creux peut se cacher sous une ligne presque pleine. Imaginez la pile sans cette ligne. Effacez-la ensuite avec une pièce qui laisse l’entrée ouverte.</translation>
     </message>
     <message>
         <source>What remains of the first piece must not cover the slot.</source>
@@ -3892,7 +4272,7 @@
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>Une donation couvre exprès la colonne libre pour faire un T-spin. Les carrés qui la couvrent sont dans les deux rangées que le spin efface, si bien qu’elle se rouvre.</translation>
+        <translation>Une donation couvre exprès la colonne libre pour faire un T-spin. Les carrés qui la couvrent sont dans les deux lignes que le spin efface, si bien qu’elle se rouvre.</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
@@ -3912,7 +4292,7 @@
     </message>
     <message>
         <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
-        <translation>On entre dans le Super T-spin Double, ou STSD, comme dans un triple, mais son encoche fait deux rangées de haut. Le premier T efface deux rangées et laisse un creux pour le second.</translation>
+        <translation>On entre dans le Super T-spin Double, ou STSD, comme dans un triple, mais son encoche fait deux lignes de haut. Le premier T efface deux lignes et laisse un creux pour le second.</translation>
     </message>
     <message>
         <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
@@ -3924,15 +4304,15 @@
     </message>
     <message>
         <source>The row where the T enters needs exactly three empty cells.</source>
-        <translation>La rangée par où entre le T doit avoir exactement trois cases vides.</translation>
+        <translation>La ligne par où entre le T doit avoir exactement trois cases vides.</translation>
     </message>
     <message>
         <source>Fractal</source>
-        <translation>Fractal</translation>
+        <translation>Fractale</translation>
     </message>
     <message>
         <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
-        <translation>Un fractal, c’est un creux de T-spin double juste au-dessus d’un autre. Celui du bas est couvert, mais le premier spin le dégage. Le même surplomb sert alors de nouveau.</translation>
+        <translation>Une fractale, c’est un creux de T-spin double juste au-dessus d’un autre. Celui du bas est couvert, mais le premier spin le dégage. Le même surplomb sert alors de nouveau.</translation>
     </message>
     <message>
         <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
@@ -3944,7 +4324,7 @@
     </message>
     <message>
         <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
-        <translation>Entrez dans ce vide en croix comme pour un triple, puis tournez encore deux fois, pour que le T pointe de l’autre côté. Il efface les rangées du haut et du bas de la croix, et laisse un second creux.</translation>
+        <translation>Entrez dans ce vide en croix comme pour un triple, puis tournez encore deux fois, pour que le T pointe de l’autre côté. Il efface les lignes du haut et du bas de la croix, et laisse un second creux.</translation>
     </message>
     <message>
         <source>If the first T points up or down, the second slot is lost.</source>
@@ -3956,11 +4336,11 @@
     </message>
     <message>
         <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
-        <translation>Si la rangée sous un creux de triple a son trou sous l’encoche, le surplomb peut servir deux fois. Après le triple, il couvre un T-spin double. Cela s’appelle une attaque TD.</translation>
+        <translation>Si la ligne sous un creux de triple a son trou sous l’encoche, le surplomb peut servir deux fois. Après le triple, il couvre un T-spin double. Cela s’appelle une attaque TD.</translation>
     </message>
     <message>
         <source>Build the entrance so that it is also the wide row of a double.</source>
-        <translation>Construisez l’entrée de sorte qu’elle soit aussi la rangée large d’un double.</translation>
+        <translation>Construisez l’entrée de sorte qu’elle soit aussi la ligne large d’un double.</translation>
     </message>
     <message>
         <source>A long chain</source>
@@ -3968,7 +4348,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>N’effacez des rangées qu’avec des quads et des T-spins. Gardez la colonne libre près du milieu, et faites une donation quand aucun creux ne se présente.</translation>
+        <translation>N’effacez des lignes qu’avec des quads et des T-spins. Gardez la colonne libre près du milieu, et faites une donation quand aucun creux ne se présente.</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -3976,7 +4356,7 @@
     </message>
     <message>
         <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
-        <translation>Envoyez une rangée pour deux pièces. Les quads seuls n’y suffiront guère, alors prévoyez un T-spin pour chaque T.</translation>
+        <translation>Envoyez une ligne pour deux pièces. Les quads seuls n’y suffiront guère, alors prévoyez un T-spin pour chaque T.</translation>
     </message>
     <message>
         <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
@@ -3992,7 +4372,7 @@
     </message>
     <message>
         <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
-        <translation>Un premier sac qui garde deux plans ouverts&#xa0;: un perfect clear si le deuxième sac le permet, sinon un T-spin double.</translation>
+        <translation>Un premier sac qui garde deux plans ouverts&#xa0;: un effacement total si le deuxième sac le permet, sinon un T-spin double.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
@@ -4004,31 +4384,31 @@
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
-        <translation>Un T-spin triple dans le deuxième sac et un perfect clear dans le troisième. Se construit avec n’importe quel premier sac.</translation>
+        <translation>Un T-spin triple dans le deuxième sac et un effacement total dans le troisième. Se construit avec n’importe quel premier sac.</translation>
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
-        <translation>L’ancienne forme de Mountainous Stacking, avec le I couché au sol&#xa0;: un triple, puis un perfect clear.</translation>
+        <translation>L’ancienne forme de Mountainous Stacking, avec le I couché au sol&#xa0;: un triple, puis un effacement total.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
-        <translation>Un T-spin triple puis un perfect clear, avec n’importe quel premier sac. Le I se tient debout à côté du O.</translation>
+        <translation>Un T-spin triple puis un effacement total, avec n’importe quel premier sac. Le I se tient debout à côté du O.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
-        <translation>Un T-spin triple, puis un perfect clear très probable. Il faut que le I arrive tôt.</translation>
+        <translation>Un T-spin triple, puis un effacement total très probable. Il faut que le I arrive tôt.</translation>
     </message>
     <message>
         <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
-        <translation>Un T-spin single, un double, puis un perfect clear&#xa0;: une attaque avec chacun des trois premiers sacs.</translation>
+        <translation>Un T-spin simple, un double, puis un effacement total&#xa0;: une attaque avec chacun des trois premiers sacs.</translation>
     </message>
     <message>
         <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
-        <translation>Un T-spin single puis un double, qui laissent une colonne libre pour d’autres back-to-backs. Commence comme Single Double PC.</translation>
+        <translation>Un T-spin simple puis un double, qui laissent une colonne libre pour d’autres back-to-backs. Commence comme Single Double PC.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
-        <translation>Un T-spin triple puis un perfect clear, avec le T du premier sac intégré au mur.</translation>
+        <translation>Un T-spin triple puis un effacement total, avec le T du premier sac intégré au mur.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
@@ -4036,7 +4416,7 @@
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
-        <translation>Six pièces forment un bloc, et les quatre colonnes voisines reçoivent les quatre suivantes pour un perfect clear.</translation>
+        <translation>Six pièces forment un bloc, et les quatre colonnes voisines reçoivent les quatre suivantes pour un effacement total.</translation>
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
@@ -4044,23 +4424,23 @@
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
-        <translation>Quand une rotation est bloquée, la pièce tente un petit décalage pour se faire de la place. C’est un kick. Descendez chaque pièce jusqu’à son espace et tournez-la deux fois dans le même sens&#xa0;: le kick l’amène sous le surplomb.</translation>
+        <translation>Quand une rotation est bloquée, la pièce tente un petit pas pour se faire de la place&#xa0;: c’est un décalage. Descendez chaque pièce jusqu’à son espace et tournez-la deux fois dans le même sens&#xa0;: le décalage l’amène sous le surplomb.</translation>
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>Une pièce en zigzag couvre l’encoche du creux, et une pièce en crochet forme le surplomb.</translation>
+        <translation>Une pièce en zigzag couvre l’encoche du creux, et un J ou un L forme le surplomb.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
-        <translation>Le sac change maintenant à chaque fois. Lisez l’aperçu avant de poser quoi que ce soit. Si le I arrive tôt, essayez TKI&#xa0;; sinon, essayez MS2 ou un creux à vous.</translation>
+        <translation>Le sac change maintenant à chaque fois. Regardez les pièces suivantes avant de jouer. Si le I arrive tôt, essayez TKI&#xa0;; sinon, essayez MS2 ou un creux à vous.</translation>
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
-        <translation>La jauge rouge montre le garbage en attente. Il monte quand vous posez une pièce sans effacer de rangée. Attaquez avant, et votre attaque le contre.</translation>
+        <translation>La jauge rouge montre les déchets en attente. Ils montent quand vous posez une pièce sans effacer de ligne. Attaquez avant pour les contrer.</translation>
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>Un vide large de trois colonnes peut devenir un STSD. Une pièce en crochet remplit son côté et couvre la colonne du milieu. L’autre forme le surplomb, comme pour un triple.</translation>
+        <translation>Un vide large de trois colonnes peut devenir un STSD. Le J ou le L remplit son côté et couvre la colonne du milieu. L’autre forme le surplomb, comme pour un triple.</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +4528,133 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">Suite&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>Quitter sans sauvegarder</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4155,7 +4662,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Effacement total</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4705,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>Attaque %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>Discussion</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Écrivez un message</translation>
     </message>
 </context>
 <context>
@@ -4307,7 +4825,7 @@
     </message>
     <message>
         <source> ms a row</source>
-        <translation> ms par rangée</translation>
+        <translation> ms par ligne</translation>
     </message>
     <message>
         <source>Rises with the level</source>
@@ -4504,7 +5022,7 @@
     </message>
     <message>
         <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
-        <translation>Ce nombre de rangées de garbage reste sous votre pile, chacune avec son trou à un endroit différent.</translation>
+        <translation>Ce nombre de lignes de déchets reste sous votre pile, chacune avec son trou à un endroit différent.</translation>
     </message>
     <message>
         <source>This much of your own attack comes back to you.</source>
@@ -4512,11 +5030,11 @@
     </message>
     <message>
         <source>&amp;Cheese, in rows:</source>
-        <translation>&amp;Gruyère, en rangées&#xa0;:</translation>
+        <translation>Déchets &amp;fixes, en lignes&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Timed garbage, rows a minute:</source>
-        <translation>Garbage régulier, rangées par min&amp;ute&#xa0;:</translation>
+        <translation>Déchets réguliers, lignes par min&amp;ute&#xa0;:</translation>
     </message>
     <message>
         <source>Back&amp;fire, in percent:</source>
@@ -4816,7 +5334,7 @@
     </message>
     <message>
         <source>Before no game</source>
-        <translation>Avant aucune partie</translation>
+        <translation>Jamais avant une partie</translation>
     </message>
     <message>
         <source>Before games against the clock</source>
@@ -4832,11 +5350,11 @@
     </message>
     <message>
         <source>&amp;Wall kicks:</source>
-        <translation>&amp;Wall kicks&#xa0;:</translation>
+        <translation>&amp;Décalages de rotation&#xa0;:</translation>
     </message>
     <message>
         <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
-        <translation>La façon dont une pièce qui tourne contourne les obstacles. SRS+ traite la barre de la même manière des deux côtés. Tout changement s’applique à la partie suivante.</translation>
+        <translation>La façon dont une pièce évite les obstacles en tournant. SRS+ traite la barre de la même manière des deux côtés. Tout changement s’applique à la partie suivante.</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -4886,7 +5404,7 @@
     </message>
     <message>
         <source>How long you hold left or right before the piece starts to slide.</source>
-        <translation>Le temps pendant lequel maintenir gauche ou droite avant que la pièce se mette à glisser.</translation>
+        <translation>Combien de temps maintenir gauche ou droite avant que la pièce se mette à glisser.</translation>
     </message>
     <message>
         <source>Repeat &amp;interval (ARR):</source>
@@ -4898,11 +5416,11 @@
     </message>
     <message>
         <source>Soft drop:</source>
-        <translation>Soft drop&#xa0;:</translation>
+        <translation>Descente rapide&#xa0;:</translation>
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
-        <translation>Par combien la gravité est multipliée pour faire descendre la pièce.</translation>
+        <translation>Combien de fois plus vite que la normale la pièce descend.</translation>
     </message>
     <message>
         <source>Slide p&amp;ause (DCD):</source>
@@ -4910,11 +5428,11 @@
     </message>
     <message>
         <source>Drop &amp;guard:</source>
-        <translation>&amp;Sécurité du hard drop&#xa0;:</translation>
+        <translation>&amp;Sécurité de chute&#xa0;:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
-        <translation>Le hard drop est ignoré pendant cette durée quand une pièce vient de se verrouiller seule.</translation>
+        <translation>La chute directe est ignorée pendant cette durée quand une pièce vient de se verrouiller seule.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -4988,7 +5506,7 @@
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
-        <translation>Le contour montre où la pièce va se poser. Le hard drop l’y envoie aussitôt&#xa0;; le soft drop ne fait que l’accélérer.</translation>
+        <translation>Le contour montre où la pièce va se poser. La chute directe l’y envoie aussitôt&#xa0;; la descente rapide ne fait que l’accélérer.</translation>
     </message>
     <message>
         <source>Hold sets a piece aside for later, once for each piece.</source>
@@ -5004,7 +5522,7 @@
     </message>
     <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
-        <translation>Quatre rangées d’un coup valent le double de quatre rangées isolées&#xa0;: gardez donc une colonne libre pour la barre.</translation>
+        <translation>Quatre lignes d’un coup valent le double de quatre lignes isolées&#xa0;: gardez donc une colonne libre pour la barre.</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -5028,23 +5546,23 @@
     </message>
     <message>
         <source>Fill the rows</source>
-        <translation>Remplissez les rangées</translation>
+        <translation>Remplissez les lignes</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
-        <translation>Déplacez et tournez les pièces qui tombent pour remplir des rangées entières. Une rangée pleine disparaît et rapporte des points.</translation>
+        <translation>Déplacez et tournez les pièces qui tombent pour remplir des lignes entières. Une ligne pleine disparaît et rapporte des points.</translation>
     </message>
     <message>
         <source>Stay low</source>
-        <translation>Restez bas</translation>
+        <translation>Gardez la pile basse</translation>
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation>La partie est perdue quand la pile atteint le haut. Évitez de recouvrir des cases vides&#xa0;: leurs rangées ne peuvent pas être remplies tant que vous ne les avez pas dégagées.</translation>
+        <translation>La partie est perdue quand la pile atteint le haut. Évitez de recouvrir des cases vides&#xa0;: leurs lignes ne peuvent pas être remplies tant que vous ne les avez pas dégagées.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation>Faites tomber</translation>
+        <translation>Lâchez la pièce</translation>
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
@@ -5056,19 +5574,19 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation>Tournez le T dans un creux où il n’aurait pas pu tomber. Avec deux rangées effacées, cela rapporte plus qu’un quad.</translation>
+        <translation>Tournez le T dans un creux où il n’aurait pas pu tomber. Avec deux lignes effacées, cela rapporte plus qu’un quad.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>Back-to-back&#xa0;: un quad ou un T-spin qui en suit un autre, sans effacement plus facile entre les deux, rapporte moitié plus.</translation>
+        <translation>Back-to-back&#xa0;: un quad ou un T-spin qui en suit un autre, sans effacement plus facile entre les deux, rapporte 50&#xa0;% de plus.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation>Combo&#xa0;: chaque pièce de plus qui efface quelque chose à la suite rapporte un bonus.</translation>
+        <translation>Combo&#xa0;: quand plusieurs pièces de suite effacent des lignes, chacune rapporte un bonus dès la deuxième.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation>Perfect clear&#xa0;: videz entièrement le puits pour un gros bonus.</translation>
+        <translation>Effacement total&#xa0;: videz entièrement le puits pour un gros bonus.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -5076,7 +5594,7 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation>Effacer des rangées envoie du garbage&#xa0;: des rangées grises qui poussent la pile de votre adversaire par en dessous. Le premier qui atteint le haut perd la manche.</translation>
+        <translation>Effacer des lignes envoie des déchets&#xa0;: des lignes grises qui poussent la pile de votre adversaire par en dessous. Le premier qui atteint le haut perd la manche.</translation>
     </message>
     <message>
         <source>Defence</source>
@@ -5084,11 +5602,11 @@
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation>Le garbage attend d’abord dans la jauge rouge à côté de votre puits. Attaquez pendant ce temps, et il est contré rangée pour rangée. Le reste monte quand vous posez une pièce qui n’efface rien.</translation>
+        <translation>Les déchets attendent d’abord dans la jauge rouge à côté de votre puits. Attaquez pendant ce temps pour les contrer ligne pour ligne. Le reste monte quand vous posez une pièce qui n’efface rien.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>Plus vous effacez de rangées à la fois, plus vous en envoyez&#xa0;; back-to-backs, combos et perfect clears s’y ajoutent&#xa0;:</translation>
+        <translation>Plus vous effacez de lignes à la fois, plus vous en envoyez&#xa0;; back-to-backs, combos et effacements totaux s’y ajoutent&#xa0;:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
@@ -5112,7 +5630,7 @@
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>Le puits commence avec des rangées de gravats, chacune percée d’un trou. Effacez-les toutes au plus vite.</translation>
+        <translation>Le puits commence avec des lignes de gravats, chacune percée d’un trou. Effacez-les toutes au plus vite.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5120,7 +5638,7 @@
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation>Les règles de la console 8 bits&#xa0;: les pièces arrivent au hasard, sans réserve ni hard drop.</translation>
+        <translation>Les règles de la console 8 bits&#xa0;: les pièces arrivent au hasard, sans réserve ni chute directe.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
@@ -5136,7 +5654,7 @@
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
-        <translation>Deux puits côte à côte. Les rangées que vous effacez envoient du garbage à votre adversaire.</translation>
+        <translation>Deux puits côte à côte. Les lignes que vous effacez envoient des déchets à votre adversaire.</translation>
     </message>
     <message>
         <source>When you set up a match, you can also choose other attack rules:</source>
@@ -5155,7 +5673,7 @@
     </message>
     <message>
         <source>The habits that cost you most, with examples to open</source>
-        <translation>Les habitudes qui vous coûtent le plus, avec des exemples à ouvrir</translation>
+        <translation>Les habitudes qui vous coûtent le plus, avec des exemples</translation>
     </message>
     <message>
         <source>All</source>
@@ -5215,6 +5733,80 @@
     </message>
 </context>
 <context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>Afficher sur le réseau local</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>Ouvrir sur Internet</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>Envoyez l’invitation à vos amis. Pour un ami qui n’est pas chez vous, choisissez d’abord «&#xa0;Ouvrir sur Internet&#xa0;», qui demande à votre routeur de le laisser passer.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 demande à entrer. Son écran affiche-t-il %2&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>Rejoindre un salon</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>Collez une invitation ou tapez une adresse</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>Salons sur votre réseau</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>Recherche… Un ami sur votre réseau peut ouvrir un salon dans Versus, Créer un salon.</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>Pas besoin d’invitation ici&#xa0;: l’hôte vous fait entrer.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyBrush</name>
     <message>
         <source>Column %L1, row %L2: empty</source>
@@ -5240,7 +5832,7 @@
     <name>stackwell::KeyHints</name>
     <message>
         <source>Move</source>
-        <translation>Bouger</translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -5248,7 +5840,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Annul., rétab.</translation>
+        <translation>Annuler, rétablir</translation>
     </message>
     <message>
         <source>Hint, solve</source>
@@ -5273,6 +5865,10 @@
     <message>
         <source>New bag</source>
         <translation>Nouveau sac</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5985,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>C’est un lien vers un replay, et Stackwell ne télécharge rien. Enregistrez le replay depuis son site, puis ouvrez le fichier ici.</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5403,6 +6007,10 @@
     <message>
         <source>These rounds together</source>
         <translation>Total de ces manches</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
     </message>
 </context>
 <context>
@@ -5433,11 +6041,11 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Victoire</translation>
+        <translation>Gagnés</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Défaite</translation>
+        <translation>Perdus</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
@@ -5445,7 +6053,7 @@
     </message>
     <message>
         <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>Tout programme qui parle le protocole de bots TBP. Il s’exécute avec vos droits&#xa0;: ne choisissez qu’un programme de confiance.</translation>
+        <translation>Tout programme qui utilise le protocole de bots TBP. Il s’exécute avec vos droits&#xa0;: ne choisissez qu’un programme de confiance.</translation>
     </message>
     <message>
         <source>Command</source>
@@ -5480,10 +6088,6 @@
         <translation>Devient plus fort quand vous gagnez une manche, et plus faible quand vous perdez. Il lève le pied quand vous êtes en difficulté.</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>Un match à une autre vitesse ne compte pas.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Vitesse</translation>
     </message>
@@ -5515,6 +6119,102 @@
         <source>Custom</source>
         <comment>Versus rules</comment>
         <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>Entre amis, à la maison ou par Internet&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>Créer un salon</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>Seuls comptent les matchs contre un seul bot à sa propre vitesse.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>Cible&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>Dans le salon</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>Ajouter un bot</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Envoi</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>Un handicap&#xa0;: la part de l’attaque du joueur choisi qui arrive.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>Hôte</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>Envoie %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Spectateur</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Prochain match</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Prêt</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Pas prêt</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>Exclure %1 du salon&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5655,14 +6355,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>Vos derniers résultats ne peuvent pas être sauvegardés. Si vous quittez maintenant, ils risquent d’être perdus.</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>Quitter sans sauvegarder</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -5891,7 +6598,7 @@
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation>Il n’y a pas de position précédente. Chacune de celles que vous quittez en Entraînement sera ici.</translation>
+        <translation>Aucune position précédente. Celles que vous quitterez en Entraînement apparaîtront ici.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
@@ -5973,13 +6680,13 @@
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
         <translation>
-            <numerusform>Un perfect clear en %Ln pièce. Appuyez de nouveau pour chaque étape.</numerusform>
-            <numerusform>Un perfect clear en %Ln pièces. Appuyez de nouveau pour chaque étape.</numerusform>
+            <numerusform>Un effacement total en %Ln pièce. Appuyez de nouveau pour chaque étape.</numerusform>
+            <numerusform>Un effacement total en %Ln pièces. Appuyez de nouveau pour chaque étape.</numerusform>
         </translation>
     </message>
     <message>
         <source>No perfect clear found within six rows</source>
-        <translation>Aucun perfect clear trouvé en six rangées</translation>
+        <translation>Aucun effacement total trouvé en six lignes</translation>
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
@@ -6065,7 +6772,7 @@
     </message>
     <message>
         <source>Whose side to step through, review and take over (S)</source>
-        <translation>Le camp à parcourir, à analyser et où prendre la main (S)</translation>
+        <translation>Le camp à revoir, à analyser ou à jouer (S)</translation>
     </message>
     <message>
         <source>Round</source>
@@ -6140,6 +6847,17 @@
         <translation>
             <numerusform>%Ln manche</numerusform>
             <numerusform>%Ln manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>Spectateur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6311,7 +7029,7 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation>Game over</translation>
+        <translation>Fin de partie</translation>
     </message>
     <message>
         <source>Game ended</source>
@@ -6327,7 +7045,7 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Not among the best %L1. Your best is %2.</source>
-        <translation>Hors du top %L1. Votre record&#xa0;: %2.</translation>
+        <translation>Hors des %L1 meilleurs. Votre record&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Practice enters no high-score table.</source>
@@ -6485,6 +7203,295 @@ Pièce %L3</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>Si vous partez, le salon ferme pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>Si vous quittez le salon, vous abandonnez le match.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Quitter le salon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>Impossible d’ouvrir le salon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>Fermer le salon</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>Quitter le salon</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 demande à entrer. Vous pouvez répondre dans le salon.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>Parti</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>Retour à la manche</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>Salon et discussion</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>Abandonner la manche</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>La manche continue</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>Dans un salon, la partie ne peut pas être mise en pause.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Salon</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>Match interrompu</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Vous avez gagné la manche</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gagne la manche</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>La manche ne compte pas</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Manche nulle</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>Les parties se sont désynchronisées&#xa0;: les mêmes touches ont donné des puits différents sur deux ordinateurs.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>Une manche s’arrête au bout d’une heure.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>Personne ne perd, et les replays sont conservés.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>On attend&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Il faut au moins deux joueurs pour un match.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Prêt</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>Jouer le prochain match</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">Envoie %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>Le salon a une nouvelle invitation. L’ancienne ne fonctionne plus.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>Invitation copiée. Collez-la dans une messagerie.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>L’hôte doit vous faire entrer. Donnez-lui ce code, qui s’affiche aussi sur son écran.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Salon</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Premier à %L1</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Manches à gagner</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>Participer</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>Aller au match</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Prêt</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>Connexion perdue. Reconnexion…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>Un match est en cours.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>Toutes les places sont prises. Vous regardez en attendant qu’une se libère.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Il faut au moins deux joueurs pour un match.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>Le match commence quand tous les joueurs sont prêts.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ScoreTableModel</name>
     <message>
         <source>Rank</source>
@@ -6564,7 +7571,7 @@ Pièce %L3</translation>
     <message>
         <source>No high scores yet for this game.
 Finish it once, or choose another above.</source>
-        <translation>Pas encore de meilleurs scores pour ce jeu.
+        <translation>Pas encore de records pour ce jeu.
 Terminez-le une fois, ou choisissez-en un autre ci-dessus.</translation>
     </message>
     <message>
@@ -6660,6 +7667,13 @@ Terminez une partie pour établir le premier.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6676,6 +7690,14 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>Music &amp;volume:</source>
         <translation>&amp;Volume de la musique&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6783,7 +7805,7 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>Soft drop factor</source>
-        <translation>Facteur de soft drop</translation>
+        <translation>Vitesse de descente</translation>
     </message>
     <message>
         <source> ms</source>
@@ -6818,7 +7840,7 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>How often the hole moves from one row of an attack to the next.</source>
-        <translation>La fréquence à laquelle le trou se déplace d’une rangée d’une attaque à la suivante.</translation>
+        <translation>La fréquence à laquelle le trou se déplace d’une ligne d’une attaque à la suivante.</translation>
     </message>
     <message>
         <source>Never</source>
@@ -6942,6 +7964,10 @@ Terminez une partie pour établir le premier.</translation>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>Vérifiez sa commande dans Versus, Programme de bot.</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -68,7 +68,7 @@
     </message>
     <message>
         <source>The first game&apos;s seed; each later game takes the next.</source>
-        <translation>Il seed della prima partita; ogni partita seguente usa quello successivo.</translation>
+        <translation>Il seme della prima partita; ogni partita seguente usa quello successivo.</translation>
     </message>
     <message>
         <source>the other bot cannot play: %1</source>
@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>How long the other bot thinks, if not as long as the built-in one.</source>
-        <translation>Quanto tempo pensa l’altro bot, se non quanto quello integrato.</translation>
+        <translation>Quanto tempo pensa l’altro bot, se diverso da quello integrato.</translation>
     </message>
 </context>
 <context>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
-        <translation>Linee per Sprint e Su misura; righe di garbage per Scavo.</translation>
+        <translation>Righe per Sprint e Su misura; righe di spazzatura per Scavo.</translation>
     </message>
     <message>
         <source>Custom: the rules: %1.</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>The kicks under Modern rules: %1.</source>
-        <translation>I wall kick con le regole moderne: %1.</translation>
+        <translation>Gli scatti di rotazione con le regole moderne: %1.</translation>
     </message>
     <message>
         <source>The first pieces, such as TIO or I3,L3,T.</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>Soft drop as a multiple of gravity, or instant.</source>
-        <translation>Il soft drop come multiplo della gravità, oppure instant.</translation>
+        <translation>La discesa veloce come multiplo della gravità, oppure instant.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -225,15 +225,15 @@
     </message>
     <message>
         <source>Practice: garbage that waits at the start.</source>
-        <translation>Pratica: il garbage in attesa all’inizio.</translation>
+        <translation>Pratica: la spazzatura in attesa all’inizio.</translation>
     </message>
     <message>
         <source>Practice: keeps this much garbage under the stack.</source>
-        <translation>Pratica: mantiene questa quantità di garbage sotto la pila.</translation>
+        <translation>Pratica: mantiene questa quantità di spazzatura sotto la pila.</translation>
     </message>
     <message>
         <source>Practice: the garbage that arrives each minute.</source>
-        <translation>Pratica: il garbage che arriva ogni minuto.</translation>
+        <translation>Pratica: la spazzatura che arriva ogni minuto.</translation>
     </message>
     <message>
         <source>Practice: how much of your attack comes back.</source>
@@ -332,7 +332,7 @@
     </message>
     <message>
         <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Trova un perfect clear</translation>
+        <translation>&amp;Trova una pulizia totale</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -396,11 +396,11 @@
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>Soft drop</translation>
+        <translation>Discesa veloce</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation>Hard drop</translation>
+        <translation>Caduta diretta</translation>
     </message>
     <message>
         <source>Turn clockwise</source>
@@ -448,7 +448,7 @@
     </message>
     <message>
         <source>Find a perfect clear</source>
-        <translation>Trova un perfect clear</translation>
+        <translation>Trova una pulizia totale</translation>
     </message>
     <message>
         <source>Show &amp;All Figures</source>
@@ -463,10 +463,6 @@
         <translation>&amp;Importa cartella…</translation>
     </message>
     <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>&amp;Incolla fumen o replay</translation>
-    </message>
-    <message>
         <source>Ne&amp;w Bag</source>
         <translation>N&amp;uovo sacchetto</translation>
     </message>
@@ -476,11 +472,51 @@
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
-        <translation>Annulla gli errori di &amp;finesse</translation>
+        <translation>Annulla gli errori d&amp;i tecnica</translation>
     </message>
     <message>
         <source>New bag, or next exercise</source>
         <translation>Nuovo sacchetto o prossimo esercizio</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>Crea &amp;stanza</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>Entra in &amp;una stanza…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>Incolla &amp;fumen, replay o invito</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>Cambia bersaglio</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -567,7 +603,7 @@
     </message>
     <message>
         <source>Looks for perfect clears.</source>
-        <translation>Cerca i perfect clear.</translation>
+        <translation>Cerca le pulizie totali.</translation>
     </message>
     <message>
         <source>Lets the bot play, and prints the state of the game as JSON.</source>
@@ -612,6 +648,153 @@
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>Stampa in JSON le aperture e le loro percentuali di costruzione.</translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>Crea una stanza per giocare in rete e ne stampa l’invito in JSON.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>Fa giocare al bot un incontro in una stanza, o ne guarda uno, e stampa il risultato in JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 è nella stanza.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>L’host ha rimosso %1 dalla stanza.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 ha perso la connessione.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>La connessione di %1 è stata chiusa: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ha lasciato la stanza.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>L’host ha chiuso la stanza.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>La stanza è piena.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>L’host ti ha rimosso dalla stanza.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>L’host non ti ha fatto entrare.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>La tua connessione è stata chiusa: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>L’host ha una versione più recente di Stackwell. Aggiorna la tua per giocare insieme.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>L’host ha una versione più vecchia di Stackwell e deve aggiornarla per giocare con te.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>La connessione con l’host si è interrotta.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>Questa stanza non è visibile: si entra solo con l’invito. Chiedilo all’host.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>Questo invito non è più valido. Chiedine uno nuovo all’host.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>Non c’è nessuna stanza aperta all’indirizzo %1. Chiedi all’host se è ancora aperta e fatti mandare l’ultimo invito.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>Non è stato trovato nessun computer di nome %1. Controlla il nome e la tua connessione.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>L’host non risponde all’indirizzo %1, che funziona solo nella sua rete. Se sei in quella rete, il suo firewall deve consentire Stackwell. Se sei altrove, chiedigli di scegliere «Apri a Internet» e di mandarti il nuovo invito.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>L’host non risponde all’indirizzo %1. Controlla la tua connessione. Se funziona, è il suo router o firewall a bloccare la porta TCP %2: l’host può scegliere «Apri a Internet» o inoltrare quella porta. Puoi anche provare a creare tu la stanza.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>Inoltra la porta TCP %1 nel router, o fai creare la stanza a un amico.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Richiesta al router…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>Il router fa passare gli ospiti. Manda loro questo nuovo invito.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>Questa copia di Stackwell è stata compilata senza UPnP.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>Nessun router ha risposto. Forse l’UPnP è disattivato.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>Il router ha rifiutato.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>Il tuo operatore usa lo stesso indirizzo per molti clienti, quindi gli ospiti non possono raggiungere il tuo router. Fai creare la stanza a un amico, oppure usa una VPN o un server.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>un messaggio era troppo grande</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>un messaggio era incomprensibile</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>sono stati inviati troppi messaggi</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>l’orologio del gioco correva troppo</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>l’orologio del gioco è rimasto indietro</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>il gioco ha ignorato degli attacchi</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>il gioco non teneva il passo della stanza</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>il gioco ha perso la sincronia due volte</translation>
     </message>
 </context>
 <context>
@@ -699,7 +882,7 @@
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>qui l’altezza massima della pila, in righe, è %1</translation>
+        <translation>qui la pila può essere alta al massimo %1 righe</translation>
     </message>
     <message>
         <source>The pieces, such as IOLJSZT.</source>
@@ -744,7 +927,7 @@
     </message>
     <message>
         <source>Lines</source>
-        <translation>Linee</translation>
+        <translation>Righe</translation>
     </message>
     <message>
         <source>Level</source>
@@ -772,7 +955,7 @@
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation>Pressioni di tasti per pezzo, compresi drop e riserva.</translation>
+        <translation>Tasti premuti per pezzo, comprese cadute e riserva.</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -784,11 +967,11 @@
     </message>
     <message>
         <source>Finesse faults</source>
-        <translation>Errori di finesse</translation>
+        <translation>Errori di tecnica</translation>
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation>Pezzi posati con più pressioni del necessario.</translation>
+        <translation>Pezzi posati premendo più tasti del necessario.</translation>
     </message>
     <message>
         <source>Stalls</source>
@@ -856,7 +1039,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clear</translation>
+        <translation>Pulizie totali</translation>
     </message>
     <message>
         <source>Clears that left the well empty.</source>
@@ -864,23 +1047,23 @@
     </message>
     <message>
         <source>Quad rate</source>
-        <translation>Quota quad</translation>
+        <translation>% di quad</translation>
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
-        <translation>La quota di linee eliminate quattro alla volta.</translation>
+        <translation>La percentuale di righe eliminate quattro alla volta.</translation>
     </message>
     <message>
         <source>Burns</source>
-        <translation>Bruciate</translation>
+        <translation>Senza quad</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
-        <translation>Linee non eliminate quattro alla volta.</translation>
+        <translation>Righe non eliminate quattro alla volta.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation>Siccità</translation>
+        <translation>Senza la I</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
@@ -888,7 +1071,7 @@
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>Siccità max</translation>
+        <translation>Max senza la I</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
@@ -900,7 +1083,7 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation>Righe di garbage ottenute con le eliminazioni, inviate o usate per annullare.</translation>
+        <translation>Righe di spazzatura ottenute con le eliminazioni, inviate o usate per annullare.</translation>
     </message>
     <message>
         <source>Attack/min</source>
@@ -924,7 +1107,7 @@
     </message>
     <message>
         <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
-        <translation>Attacco più righe di garbage eliminate, ogni 100 secondi.</translation>
+        <translation>Attacco più righe di spazzatura eliminate, ogni 100 secondi.</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -936,7 +1119,7 @@
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
-        <translation>Righe di garbage in attesa fermate attaccando.</translation>
+        <translation>Righe di spazzatura in attesa fermate attaccando.</translation>
     </message>
     <message>
         <source>Rows of attack that were left after cancelling, before any handicap.</source>
@@ -954,7 +1137,7 @@
     <name>Figures</name>
     <message>
         <source>Lines left</source>
-        <translation>Linee rimaste</translation>
+        <translation>Righe rimaste</translation>
     </message>
     <message>
         <source>Rows left</source>
@@ -963,7 +1146,7 @@
     <message>
         <source>Pace</source>
         <extracomment>Seconds ahead of or behind the personal best</extracomment>
-        <translation>Scarto</translation>
+        <translation>Distacco</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -1124,23 +1307,23 @@
     </message>
     <message>
         <source>Let no garbage rise</source>
-        <translation>Non far salire il garbage</translation>
+        <translation>Non far salire la spazzatura</translation>
     </message>
     <message>
         <source>Use the fewest presses</source>
-        <translation>Usa il minimo di pressioni</translation>
+        <translation>Premi meno tasti possibile</translation>
     </message>
     <message numerus="yes">
         <source>Waste presses on at most %Ln piece(s)</source>
         <translation>
-            <numerusform>Spreca pressioni al massimo su %Ln pezzo</numerusform>
-            <numerusform>Spreca pressioni al massimo su %Ln pezzi</numerusform>
+            <numerusform>Al massimo %Ln pezzo con tasti di troppo</numerusform>
+            <numerusform>Al massimo %Ln pezzi con tasti di troppo</numerusform>
         </translation>
     </message>
     <message>
         <source>Garbage</source>
         <extracomment>Rows of garbage that have been cleared</extracomment>
-        <translation>Garbage</translation>
+        <translation>Spazzatura</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1148,7 +1331,7 @@
     </message>
     <message>
         <source>Lines</source>
-        <translation>Linee</translation>
+        <translation>Righe</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1176,7 +1359,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clear</translation>
+        <translation>Pulizie totali</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -1203,8 +1386,8 @@
     <message numerus="yes">
         <source>Clear %Ln row(s) of garbage</source>
         <translation>
-            <numerusform>Elimina %Ln riga di garbage</numerusform>
-            <numerusform>Elimina %Ln righe di garbage</numerusform>
+            <numerusform>Elimina %Ln riga di spazzatura</numerusform>
+            <numerusform>Elimina %Ln righe di spazzatura</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1252,8 +1435,8 @@
     <message numerus="yes">
         <source>Make %Ln perfect clear(s)</source>
         <translation>
-            <numerusform>Fai %Ln perfect clear</numerusform>
-            <numerusform>Fai %Ln perfect clear</numerusform>
+            <numerusform>Fai %Ln pulizia totale</numerusform>
+            <numerusform>Fai %Ln pulizie totali</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1281,13 +1464,13 @@
     <message numerus="yes">
         <source>That took %Ln press(es), and fewer will do.</source>
         <translation>
-            <numerusform>Hai usato %Ln pressione, ma ne bastano meno.</numerusform>
-            <numerusform>Hai usato %Ln pressioni, ma ne bastano meno.</numerusform>
+            <numerusform>Hai premuto %Ln tasto, ma ne bastano meno.</numerusform>
+            <numerusform>Hai premuto %Ln tasti, ma ne bastano meno.</numerusform>
         </translation>
     </message>
     <message>
         <source>That cleared nothing, so the garbage rose.</source>
-        <translation>Non hai eliminato nulla, quindi il garbage è salito.</translation>
+        <translation>Non hai eliminato nulla, quindi la spazzatura è salita.</translation>
     </message>
     <message>
         <source>The time ran out.</source>
@@ -1404,7 +1587,7 @@
     </message>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Trainer di finesse</translation>
+        <translation>Palestra di tecnica</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
@@ -1452,7 +1635,7 @@
     </message>
     <message>
         <source>Discard…</source>
-        <translation>Scarta…</translation>
+        <translation>Elimina…</translation>
     </message>
     <message>
         <source>Best %1</source>
@@ -1460,11 +1643,11 @@
     </message>
     <message>
         <source>Discard the saved game “%1”?</source>
-        <translation>Scartare la partita salvata «%1»?</translation>
+        <translation>Eliminare la partita salvata «%1»?</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation>Scarta</translation>
+        <translation>Elimina</translation>
     </message>
     <message>
         <source>Insights</source>
@@ -1472,7 +1655,7 @@
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>Come migliori, e le abitudini che ti costano di più</translation>
+        <translation>I tuoi miglioramenti e le abitudini da correggere</translation>
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
@@ -1525,14 +1708,29 @@
     </message>
 </context>
 <context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>Questo non è un invito. Un invito inizia con stackwell://</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>Questo invito è incompleto o alterato. Copialo di nuovo per intero.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 non è né un invito né un indirizzo.</translation>
+    </message>
+</context>
+<context>
     <name>JstrisActions</name>
     <message>
         <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
-        <translation>contiene garbage solido di Jstris, che Stackwell non può riprodurre</translation>
+        <translation>contiene spazzatura indistruttibile di Jstris, che Stackwell non può riprodurre</translation>
     </message>
     <message>
         <source>it has Jstris&apos;s items or special garbage, which Stackwell cannot follow</source>
-        <translation>contiene oggetti o garbage speciale di Jstris, che Stackwell non può riprodurre</translation>
+        <translation>contiene oggetti o spazzatura speciale di Jstris, che Stackwell non può riprodurre</translation>
     </message>
     <message>
         <source>it has more than %L1 moves</source>
@@ -1543,7 +1741,7 @@
     <name>JstrisFile</name>
     <message>
         <source>its version, seed or moves are missing or damaged</source>
-        <translation>la versione, il seed o le mosse mancano o sono danneggiati</translation>
+        <translation>la versione, il seme o le mosse mancano o sono danneggiati</translation>
     </message>
     <message>
         <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
@@ -1643,6 +1841,14 @@
         <source>give no set-up flags with a replay</source>
         <translation>non indicare opzioni di configurazione insieme a un replay</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>Entra nella stanza di quell’invito.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>indica un solo invito, senza partite né file</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
@@ -1664,7 +1870,7 @@
     </message>
     <message>
         <source>From the first piece to expert play</source>
-        <translation>Dal primo pezzo al gioco da esperti</translation>
+        <translation>Dal primo pezzo al livello esperto</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1672,11 +1878,11 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>Trova il piano, al tuo livello</translation>
+        <translation>Trova la soluzione, al tuo livello</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>Ottimi modi di iniziare, e un trainer</translation>
+        <translation>Ottimi modi di iniziare, con esercizi</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
@@ -1707,11 +1913,11 @@
     </message>
     <message>
         <source>Rated Puzzles</source>
-        <translation>Puzzle classificati</translation>
+        <translation>Puzzle a punteggio</translation>
     </message>
     <message>
         <source>All themes, chosen by your rating</source>
-        <translation>Tutti i temi, in base al tuo rating</translation>
+        <translation>Tutti i temi, in base al tuo punteggio</translation>
     </message>
     <message>
         <source>The same for everyone</source>
@@ -1731,7 +1937,7 @@
     </message>
     <message>
         <source>Rated puzzles of this theme</source>
-        <translation>Puzzle classificati su questo tema</translation>
+        <translation>Puzzle a punteggio su questo tema</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1770,7 +1976,7 @@
     </message>
     <message>
         <source>The rating to aim for.</source>
-        <translation>Il rating a cui puntare.</translation>
+        <translation>Il punteggio a cui puntare.</translation>
     </message>
     <message>
         <source>Lists only those that these pieces can build.</source>
@@ -1897,7 +2103,7 @@
     </message>
     <message>
         <source>Clear 150 lines as the pace rises</source>
-        <translation>Fai 150 linee a ritmo crescente</translation>
+        <translation>Fai 150 righe a ritmo crescente</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -1973,7 +2179,7 @@
     </message>
     <message>
         <source>Clear the lines as fast as you can</source>
-        <translation>Elimina le linee al più presto</translation>
+        <translation>Elimina le righe al più presto</translation>
     </message>
     <message>
         <source>The plain game, with no hold</source>
@@ -2027,11 +2233,11 @@
     </message>
     <message>
         <source>Left player</source>
-        <translation>Giocatore sinistro</translation>
+        <translation>Giocatore a sinistra</translation>
     </message>
     <message>
         <source>Right player</source>
-        <translation>Giocatore destro</translation>
+        <translation>Giocatore a destra</translation>
     </message>
     <message>
         <source>Newcomer</source>
@@ -2047,7 +2253,7 @@
     </message>
     <message>
         <source>Regular</source>
-        <translation>Abituale</translation>
+        <translation>Intermedio</translation>
     </message>
     <message>
         <source>Skilled</source>
@@ -2081,7 +2287,7 @@
         <source>%Ln line(s)</source>
         <translation>
             <numerusform>%Ln linea</numerusform>
-            <numerusform>%Ln linee</numerusform>
+            <numerusform>%Ln righe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2199,7 +2405,7 @@
     </message>
     <message>
         <source>Messy garbage</source>
-        <translation>Garbage disordinato</translation>
+        <translation>Spazzatura disordinata</translation>
     </message>
     <message>
         <source>Rising speed</source>
@@ -2224,6 +2430,47 @@
     <message>
         <source>Right to the wall</source>
         <translation>A destra fino alla parete</translation>
+    </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>Bot %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>%L1º posto</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>A turno</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Vendetta</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>Pila più alta</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Più forte</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>Manca il componente di Stackwell per giocare in rete: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>Per giocare in rete serve OpenSSL, che non è stato trovato.</translation>
     </message>
 </context>
 <context>
@@ -2269,7 +2516,7 @@
     </message>
     <message>
         <source>None of these openers has a piece there.</source>
-        <translation>Questo non fa parte di nessuna di queste aperture.</translation>
+        <translation>Nessuna di queste aperture ha un pezzo in quel punto.</translation>
     </message>
 </context>
 <context>
@@ -2300,7 +2547,7 @@
     </message>
     <message>
         <source>This opener has no piece there. Here are the same bags again.</source>
-        <translation>Questo non fa parte dell’apertura. Ecco di nuovo gli stessi sacchetti.</translation>
+        <translation>Questa apertura non ha un pezzo in quel punto. Riprova con gli stessi sacchetti.</translation>
     </message>
 </context>
 <context>
@@ -2425,7 +2672,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Pulizia totale</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -2449,7 +2696,7 @@
     </message>
     <message>
         <source>Clear rows until the board is empty.</source>
-        <translation>Elimina righe finché il campo è vuoto.</translation>
+        <translation>Elimina righe fino a svuotare il campo.</translation>
     </message>
     <message>
         <source>Clear a row with every piece, one after the other.</source>
@@ -2461,11 +2708,11 @@
     </message>
     <message>
         <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
-        <translation>Trova dove andrà la T, poi riempi le sue due righe e dalle un tetto.</translation>
+        <translation>Trova dove andrà la T, poi riempi le sue due righe e costruisci un tetto.</translation>
     </message>
     <message>
         <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
-        <translation>Trova le tre righe che la T completerà. Le serve una sporgenza per il kick.</translation>
+        <translation>Trova le tre righe che la T completerà. Le serve una sporgenza per lo scatto.</translation>
     </message>
     <message>
         <source>Fill four rows but for one column, and keep the I for last.</source>
@@ -2490,6 +2737,52 @@
     </message>
 </context>
 <context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RatedPuzzles</name>
     <message>
         <source>Solved.</source>
@@ -2497,7 +2790,7 @@
     </message>
     <message>
         <source>Your rating: %1</source>
-        <translation>Il tuo rating: %1</translation>
+        <translation>Il tuo punteggio: %1</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -2609,7 +2902,7 @@
     <message>
         <source>Book</source>
         <comment>a move of a known opener</comment>
-        <translation>Da libro</translation>
+        <translation>Teorica</translation>
     </message>
     <message>
         <source>Best</source>
@@ -2639,13 +2932,13 @@
     </message>
     <message>
         <source>A perfect clear was there</source>
-        <translation>C’era un perfect clear</translation>
+        <translation>C’era una pulizia totale</translation>
     </message>
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>C’era un perfect clear con %Ln pezzo</numerusform>
-            <numerusform>C’era un perfect clear con %Ln pezzi</numerusform>
+            <numerusform>C’era una pulizia totale con %Ln pezzo</numerusform>
+            <numerusform>C’era una pulizia totale con %Ln pezzi</numerusform>
         </translation>
     </message>
     <message>
@@ -2691,13 +2984,13 @@
     </message>
     <message>
         <source>Covers the garbage hole</source>
-        <translation>Copre il buco del garbage</translation>
+        <translation>Copre il buco della spazzatura</translation>
     </message>
     <message numerus="yes">
         <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
         <translation>
-            <numerusform>Copre il buco del garbage: %Ln pezzo in più per liberarlo</numerusform>
-            <numerusform>Copre il buco del garbage: %Ln pezzi in più per liberarlo</numerusform>
+            <numerusform>Copre il buco della spazzatura: %Ln pezzo in più per liberarlo</numerusform>
+            <numerusform>Copre il buco della spazzatura: %Ln pezzi in più per liberarlo</numerusform>
         </translation>
     </message>
     <message>
@@ -2721,15 +3014,15 @@
     <message numerus="yes">
         <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
         <translation>
-            <numerusform>Fa entrare %Ln riga di garbage che un’eliminazione avrebbe fermato</numerusform>
-            <numerusform>Fa entrare %Ln righe di garbage che un’eliminazione avrebbe fermato</numerusform>
+            <numerusform>Fa entrare %Ln riga di spazzatura che un’eliminazione avrebbe fermato</numerusform>
+            <numerusform>Fa entrare %Ln righe di spazzatura che un’eliminazione avrebbe fermato</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>Brucia %Ln riga che poteva servire per un quad</numerusform>
-            <numerusform>Brucia %Ln righe che potevano servire per un quad</numerusform>
+            <numerusform>Spreca %Ln riga che poteva servire per un quad</numerusform>
+            <numerusform>Spreca %Ln righe che potevano servire per un quad</numerusform>
         </translation>
     </message>
     <message>
@@ -2750,7 +3043,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Pulizia totale</translation>
     </message>
     <message>
         <source>T-spin single</source>
@@ -2794,7 +3087,7 @@
     </message>
     <message>
         <source>Missing T-spins</source>
-        <translation>Perdere T-spin</translation>
+        <translation>Mancare i T-spin</translation>
     </message>
     <message>
         <source>Clearing too late</source>
@@ -2802,7 +3095,7 @@
     </message>
     <message>
         <source>An awkward surface</source>
-        <translation>Una superficie scomoda</translation>
+        <translation>Una superficie irregolare</translation>
     </message>
     <message>
         <source>Stalling</source>
@@ -2830,7 +3123,7 @@
     </message>
     <message>
         <source>When the stack is high or garbage waits, take any clear that you can.</source>
-        <translation>Quando la pila è alta o c’è garbage in attesa, elimina tutto quello che puoi.</translation>
+        <translation>Quando la pila è alta o c’è spazzatura in attesa, elimina tutto quello che puoi.</translation>
     </message>
     <message>
         <source>Look at the next two pieces, and leave a place for each.</source>
@@ -2838,11 +3131,98 @@
     </message>
     <message>
         <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
-        <translation>Scegli il posto del prossimo pezzo mentre questo cade. Un ritmo costante rende più degli scatti.</translation>
+        <translation>Scegli il posto del prossimo pezzo mentre questo cade. Un ritmo costante rende più delle accelerazioni.</translation>
     </message>
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
-        <translation>Scorri fino alla parete e ruota in entrambi i sensi. Puoi allenarti con il Trainer di finesse.</translation>
+        <translation>Scorri fino alla parete e ruota in entrambi i sensi. Puoi allenarti nella Palestra di tecnica.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>Ascolta solo a questo indirizzo, anziché a tutti.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>La porta TCP; con 0 ne sceglie una libera.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>Il nome o l’indirizzo con cui gli ospiti raggiungono questo computer.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>Chiede al router di inoltrare la porta.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>Conserva l’invito in questo file e lo riusa dopo un riavvio.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>Avvia un incontro quando è entrato questo numero di giocatori.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>Quanti round servono per vincere un incontro.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>Stampa il risultato del primo incontro ed esce.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>interrotto prima della fine dell’incontro</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>il round %1 è annullato, perché le partite hanno perso la sincronia</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address richiede un nome o un indirizzo, senza porta</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind richiede un indirizzo di questo computer, ad esempio 127.0.0.1 o ::1</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>impossibile ascoltare sulla porta %1: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>Il nome che vedono gli altri.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>Il livello del bot che gioca, da 1 a 8.</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>Guarda invece di giocare.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>Salva lì ogni round come replay.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>L’invito della stanza.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>indica --bot o --watch, non entrambi</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>impossibile creare la cartella</translation>
     </message>
 </context>
 <context>
@@ -2906,7 +3286,7 @@
     </message>
     <message>
         <source>an entry is written as id=name, score, lines, level, time, date</source>
-        <translation>una voce si scrive così: id=nome, punti, linee, livello, tempo, data</translation>
+        <translation>una voce si scrive così: id=nome, punti, righe, livello, tempo, data</translation>
     </message>
     <message>
         <source>%1 is not a date such as 2026-01-31T18:30:00Z</source>
@@ -3058,11 +3438,11 @@
     <name>SoftDrop</name>
     <message>
         <source>Soft drop factor</source>
-        <translation>Fattore di soft drop</translation>
+        <translation>Velocità di discesa</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation>Istantaneo</translation>
+        <translation>Istantanea</translation>
     </message>
 </context>
 <context>
@@ -3093,7 +3473,7 @@
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>qui l’altezza massima della pila, in righe, è %1</translation>
+        <translation>qui la pila può essere alta al massimo %1 righe</translation>
     </message>
     <message>
         <source>the height</source>
@@ -3116,7 +3496,7 @@
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
-        <translation>Una riga piena scompare. Sposta il pezzo sopra lo spazio vuoto, poi fallo cadere con un hard drop. La sagoma colorata sotto il pezzo, il suo fantasma, mostra dove atterrerà.</translation>
+        <translation>Una riga piena scompare. Sposta il pezzo sopra lo spazio vuoto, poi usa la caduta diretta. La sagoma colorata sotto il pezzo, la sua ombra, mostra dove atterrerà.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3124,7 +3504,7 @@
     </message>
     <message>
         <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
-        <translation>Così com’è, questo pezzo non entra. Ruotalo in senso orario, spostalo sopra lo spazio vuoto e fallo cadere con un hard drop.</translation>
+        <translation>Così com’è, questo pezzo non entra. Ruotalo in senso orario, spostalo sopra lo spazio vuoto e usa la caduta diretta.</translation>
     </message>
     <message>
         <source>What comes next</source>
@@ -3172,11 +3552,11 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Soft drop e tuck</translation>
+        <translation>Scendi e infila</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>Dopo un soft drop, un pezzo può ancora muoversi. Tieni premuto quel tasto finché la L atterra, spostala a sinistra sotto i quadretti che sporgono, poi fai un hard drop. Questo è un tuck. La O completa la riga.</translation>
+        <translation>Dopo una discesa veloce, un pezzo può ancora muoversi. Tieni premuto quel tasto finché la L atterra, spostala a sinistra per infilarla sotto la sporgenza, poi usa la caduta diretta. La O completa la riga.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3188,7 +3568,7 @@
     </message>
     <message>
         <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
-        <translation>Eliminare tutti i quadretti del campo è un perfect clear. I primi tre pezzi riempiono esattamente lo spazio, ma uno arriva troppo presto. Tienilo in riserva finché il suo posto è pronto.</translation>
+        <translation>Eliminare tutti i quadretti del campo è una pulizia totale. I primi tre pezzi riempiono esattamente lo spazio, ma uno arriva troppo presto. Tienilo in riserva finché il suo posto è pronto.</translation>
     </message>
     <message>
         <source>The L and the J go in first, and the O goes between them.</source>
@@ -3244,7 +3624,7 @@
     </message>
     <message>
         <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
-        <translation>Prima di far cadere un pezzo guarda le anteprime, cioè i pezzi sotto «Prossimi». Il secondo non ha ancora un buon posto. Crealo con il primo.</translation>
+        <translation>Prima di far cadere un pezzo guarda quelli in arrivo, sotto «Prossimi». Il secondo non ha ancora un buon posto. Crealo con il primo.</translation>
     </message>
     <message>
         <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
@@ -3280,15 +3660,15 @@
     </message>
     <message>
         <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
-        <translation>Abbassa la T con il soft drop, con il lato piatto in giù, poi spostala sotto la sporgenza.</translation>
+        <translation>Abbassa la T con la discesa veloce, con il lato piatto in giù, poi spostala sotto la sporgenza.</translation>
     </message>
     <message>
         <source>Skim the top</source>
-        <translation>Screma la cima</translation>
+        <translation>Sfoltisci la cima</translation>
     </message>
     <message>
         <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
-        <translation>La pila cresce e non si vede nessuna I. Elimina le righe in cima con altri pezzi, senza lasciare nulla sopra il pozzo. Questo si chiama scremare.</translation>
+        <translation>La pila cresce e non si vede nessuna I. Elimina le righe in cima con altri pezzi, senza lasciare nulla sopra il pozzo. Questo si chiama sfoltire.</translation>
     </message>
     <message>
         <source>Whatever you put in the well must disappear with the cleared rows.</source>
@@ -3324,11 +3704,11 @@
     </message>
     <message>
         <source>Finesse</source>
-        <translation>Finesse</translation>
+        <translation>Tecnica</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses.</source>
-        <translation>Posa ogni pezzo con il minimo di pressioni.</translation>
+        <translation>Posa ogni pezzo con il minimo di tasti.</translation>
     </message>
     <message>
         <source>Slide to the wall</source>
@@ -3336,11 +3716,11 @@
     </message>
     <message>
         <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
-        <translation>Finesse significa usare il minimo di pressioni; usarne di più è un errore di finesse. Tieni premuto un tasto di movimento e il pezzo scorre fino alla parete. Conta come una sola pressione.</translation>
+        <translation>Avere tecnica significa premere meno tasti possibile; premerne di più è un errore di tecnica. Tieni premuto un tasto di movimento e il pezzo scorre fino alla parete. Conta come una sola pressione.</translation>
     </message>
     <message>
         <source>Slide and tap back</source>
-        <translation>Scorri e torna di uno</translation>
+        <translation>Scorri e torna indietro</translation>
     </message>
     <message>
         <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
@@ -3408,7 +3788,7 @@
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>Finesse senza guida</translation>
+        <translation>Tecnica senza guida</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
@@ -3420,7 +3800,7 @@
     </message>
     <message>
         <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
-        <translation>Tieni un ritmo regolare e guarda le anteprime mentre posi ogni pezzo. Ogni eliminazione conta, quindi tieni la pila bassa e semplice.</translation>
+        <translation>Tieni un ritmo regolare e guarda i prossimi pezzi mentre giochi. Ogni eliminazione conta, quindi tieni la pila bassa e semplice.</translation>
     </message>
     <message>
         <source>Digging</source>
@@ -3428,15 +3808,15 @@
     </message>
     <message>
         <source>Clear garbage, and get out of trouble.</source>
-        <translation>Elimina il garbage e tirati fuori dai guai.</translation>
+        <translation>Elimina la spazzatura e tirati fuori dai guai.</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation>Garbage</translation>
+        <translation>Spazzatura</translation>
     </message>
     <message>
         <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
-        <translation>Il garbage è fatto di righe grigie, ognuna con un buco. Riempi il buco e la riga sparisce come le altre. Metti in piedi questo pezzo per raggiungere due righe insieme.</translation>
+        <translation>La spazzatura è fatta di righe grigie, ognuna con un buco. Riempi il buco e la riga sparisce come le altre. Metti in piedi questo pezzo per raggiungere due righe insieme.</translation>
     </message>
     <message>
         <source>Uncover the gap</source>
@@ -3444,7 +3824,7 @@
     </message>
     <message>
         <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
-        <translation>I tuoi quadretti coprono il buco del garbage. Elimina la riga in cui si trovano e il buco sarà di nuovo aperto.</translation>
+        <translation>I tuoi quadretti coprono il buco della spazzatura. Elimina la riga in cui si trovano e il buco sarà di nuovo aperto.</translation>
     </message>
     <message>
         <source>Complete the coloured row first.</source>
@@ -3456,7 +3836,7 @@
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
-        <translation>Quando una riga di garbage sparisce, una parte del pezzo resta. Trova prima il buco della riga successiva e tieni quella parte lontana da lì.</translation>
+        <translation>Quando una riga di spazzatura sparisce, una parte del pezzo resta. Trova prima il buco della riga successiva e tieni quella parte lontana da lì.</translation>
     </message>
     <message>
         <source>Stand the T upright, pointing away from the second gap.</source>
@@ -3468,7 +3848,7 @@
     </message>
     <message>
         <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
-        <translation>La O non entra in nessun buco del garbage. Metti un pezzo così su colonne che non hanno buchi sotto, dove non ti darà fastidio.</translation>
+        <translation>La O non entra in nessun buco della spazzatura. Metti un pezzo così su colonne che non hanno buchi sotto, dove non ti darà fastidio.</translation>
     </message>
     <message>
         <source>Look at the gaps in all the rows before you place the O.</source>
@@ -3476,11 +3856,11 @@
     </message>
     <message>
         <source>A quad from garbage</source>
-        <translation>Un quad dal garbage</translation>
+        <translation>Un quad dalla spazzatura</translation>
     </message>
     <message>
         <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
-        <translation>Quando i buchi sono in una sola colonna, il garbage è un pozzo già pronto. Conserva la I, elimina le righe che coprono i buchi e poi usala.</translation>
+        <translation>Quando i buchi sono in una sola colonna, la spazzatura è un pozzo già pronto. Conserva la I, elimina le righe che coprono i buchi e poi usala.</translation>
     </message>
     <message>
         <source>Dig out your own hole</source>
@@ -3488,7 +3868,7 @@
     </message>
     <message>
         <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
-        <translation>Un buco nella tua pila è come un buco nel garbage. Elimina le righe sopra e non mettere altro sulla sua colonna.</translation>
+        <translation>Un buco nella tua pila è come un buco nella spazzatura. Elimina le righe sopra e non mettere altro sulla sua colonna.</translation>
     </message>
     <message>
         <source>Two rows cover the hole. Both must go.</source>
@@ -3516,7 +3896,7 @@
     </message>
     <message>
         <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
-        <translation>Elimina prima le righe colorate, senza coprire il buco del garbage.</translation>
+        <translation>Elimina prima le righe colorate, senza coprire il buco della spazzatura.</translation>
     </message>
     <message>
         <source>Dig on your own</source>
@@ -3524,7 +3904,7 @@
     </message>
     <message>
         <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
-        <translation>Scava attraverso tutto il garbage. Conta i pezzi, non i secondi: prima di far cadere un pezzo, controlla quali buchi coprirebbe.</translation>
+        <translation>Scava in tutta la spazzatura. Conta i pezzi, non i secondi: prima di far cadere un pezzo, controlla quali buchi coprirebbe.</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -3540,7 +3920,7 @@
     </message>
     <message>
         <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
-        <translation>La T non può cadere in questo incastro, ma può entrarci ruotando. Mettila in piedi, abbassala con il soft drop e ruotala sotto la sporgenza. Questo è un T-spin e, con due righe, un T-spin doppio.</translation>
+        <translation>La T non può cadere in questo incastro, ma può entrarci ruotando. Mettila in piedi, abbassala con la discesa veloce e ruotala sotto la sporgenza. Questo è un T-spin e, con due righe, un T-spin doppio.</translation>
     </message>
     <message>
         <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
@@ -3592,11 +3972,11 @@
     </message>
     <message>
         <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
-        <translation>Una L o una J può entrare in uno spazio piatto da un varco largo un quadretto. Abbassala in piedi, con l’uncino sopra la parte coperta, e ruotala all’indietro. Un kick la porta giù, distesa.</translation>
+        <translation>Una L o una J può entrare in uno spazio piatto da un varco largo un quadretto. Abbassala in piedi, con l’uncino sopra la parte coperta, e ruotala all’indietro. Uno scatto la porta giù, distesa.</translation>
     </message>
     <message>
         <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
-        <translation>Ruota la L in senso antiorario, fai un soft drop, poi ruotala in senso orario. Con la J fai il contrario.</translation>
+        <translation>Ruota la L in senso antiorario, fai una discesa veloce, poi ruotala in senso orario. Con la J fai il contrario.</translation>
     </message>
     <message>
         <source>The I spin</source>
@@ -3604,7 +3984,7 @@
     </message>
     <message>
         <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
-        <translation>La I ha i kick più lunghi. Abbassala in piedi nel varco in fondo a questo tunnel e ruotala perché ci si stenda dentro.</translation>
+        <translation>La I fa gli scatti più lunghi. Abbassala in piedi nel varco in fondo a questo tunnel e ruotala perché ci si stenda dentro.</translation>
     </message>
     <message>
         <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
@@ -3616,7 +3996,7 @@
     </message>
     <message>
         <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
-        <translation>Abbassa la T con il soft drop, con il lato piatto in giù, e spostala fino in fondo sotto la sporgenza. Poi ruotala: un kick la porta due righe più giù, nell’incastro.</translation>
+        <translation>Abbassa la T con la discesa veloce, con il lato piatto in giù, e spostala fino in fondo sotto la sporgenza. Poi ruotala: uno scatto la porta due righe più giù, nell’incastro.</translation>
     </message>
     <message>
         <source>Turn the T so that it points towards the notch in the middle row.</source>
@@ -3648,7 +4028,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Modi noti di iniziare con un T-spin o un perfect clear.</translation>
+        <translation>Modi noti di iniziare con un T-spin o una pulizia totale.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -3708,7 +4088,7 @@
     </message>
     <message>
         <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
-        <translation>Il secondo sacchetto costruisce le sporgenze. La prima T scende con un kick come per un triplo, poi cade e ruota ancora una volta per il doppio. Questa eliminazione apre il triplo per la T successiva.</translation>
+        <translation>Il secondo sacchetto costruisce le sporgenze. La prima T scende con uno scatto come per un triplo, poi cade e ruota ancora una volta per il doppio. Questa eliminazione apre il triplo per la T successiva.</translation>
     </message>
     <message>
         <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
@@ -3732,11 +4112,11 @@
     </message>
     <message>
         <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
-        <translation>Il pezzo in riserva e il secondo sacchetto costruiscono un T-spin triplo. Tieni semplice la cima, perché il terzo sacchetto dovrà riempirla per un perfect clear.</translation>
+        <translation>Il pezzo in riserva e il secondo sacchetto costruiscono un T-spin triplo. Tieni semplice la cima, perché il terzo sacchetto dovrà riempirla per una pulizia totale.</translation>
     </message>
     <message>
         <source>MS2: the perfect clear</source>
-        <translation>MS2: il perfect clear</translation>
+        <translation>MS2: la pulizia totale</translation>
     </message>
     <message>
         <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
@@ -3752,7 +4132,7 @@
     </message>
     <message>
         <source>Send garbage to your rival, and stop theirs.</source>
-        <translation>Invia garbage all’avversario e ferma il suo.</translation>
+        <translation>Invia spazzatura all’avversario e ferma la sua.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -3760,7 +4140,7 @@
     </message>
     <message>
         <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
-        <translation>L’attacco è il garbage che invii. Una singola non invia nulla, una doppia una riga, una tripla due e un quad quattro. Anche un T-spin doppio ne invia quattro, con due sole righe.</translation>
+        <translation>L’attacco è la spazzatura che invii. Una singola non invia nulla, una doppia una riga, una tripla due e un quad quattro. Anche un T-spin doppio ne invia quattro, con due sole righe.</translation>
     </message>
     <message>
         <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
@@ -3768,7 +4148,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Annulla il garbage</translation>
+        <translation>Annulla la spazzatura</translation>
     </message>
     <message>
         <source>The O clears nothing, so do not play it first.</source>
@@ -3780,11 +4160,11 @@
     </message>
     <message>
         <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
-        <translation>Il garbage in attesa non sale dopo un pezzo che elimina una riga, anche una sola. Fai piccole eliminazioni finché il tuo grande attacco è pronto.</translation>
+        <translation>La spazzatura in attesa non sale dopo un pezzo che elimina una riga, anche una sola. Fai piccole eliminazioni finché il tuo grande attacco è pronto.</translation>
     </message>
     <message>
         <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
-        <translation>Ogni pezzo deve eliminare una riga e non lasciare nulla sopra i buchi del garbage.</translation>
+        <translation>Ogni pezzo deve eliminare una riga e non lasciare nulla sopra i buchi della spazzatura.</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -3808,7 +4188,7 @@
     </message>
     <message>
         <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
-        <translation>Una combo è una serie di pezzi che eliminano ciascuno una riga. Più dura, più garbage invia ogni eliminazione. Il posto più facile per farne una è un pozzo largo due colonne.</translation>
+        <translation>Una combo è una serie di pezzi che eliminano ciascuno una riga. Più dura, più spazzatura invia ogni eliminazione. Il posto più facile per farne una è un pozzo largo due colonne.</translation>
     </message>
     <message>
         <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
@@ -3828,11 +4208,11 @@
     </message>
     <message>
         <source>A spike</source>
-        <translation>Uno spike</translation>
+        <translation>Una raffica</translation>
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>Uno spike è un grande attacco in poco tempo, troppo rapido per annullarlo o scavarlo. Concatena le eliminazioni: una combo, un T-spin e un quad back-to-back si sommano.</translation>
+        <translation>Una raffica è un grande attacco in poco tempo, troppo rapido per annullarlo o scavarlo. Concatena le eliminazioni: una combo, un T-spin e un quad back-to-back si sommano.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3852,7 +4232,7 @@
     </message>
     <message>
         <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
-        <translation>Il garbage dell’avversario può diventare il tuo attacco. Dove i buchi sono in una sola colonna, conserva una I per un quad e tieni scoperta la colonna di buchi successiva.</translation>
+        <translation>La spazzatura dell’avversario può diventare il tuo attacco. Dove i buchi sono in una sola colonna, conserva una I per un quad e tieni scoperta la colonna di buchi successiva.</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -3860,7 +4240,7 @@
     </message>
     <message>
         <source>Donations, chains of T-spins and 6-3 stacking.</source>
-        <translation>Donation, catene di T-spin e pila 6-3.</translation>
+        <translation>Donazioni, catene di T-spin e pila 6-3.</translation>
     </message>
     <message>
         <source>6-3 stacking</source>
@@ -3888,11 +4268,11 @@
     </message>
     <message>
         <source>Donation</source>
-        <translation>Donation</translation>
+        <translation>Donazione</translation>
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>Una donation copre apposta il pozzo per fare un T-spin. I quadretti che lo coprono stanno nelle due righe eliminate dallo spin, quindi il pozzo si riapre.</translation>
+        <translation>Una donazione copre apposta il pozzo per fare un T-spin. I quadretti che lo coprono stanno nelle due righe eliminate dallo spin, quindi il pozzo si riapre.</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
@@ -3900,7 +4280,7 @@
     </message>
     <message>
         <source>An upright donation</source>
-        <translation>Una donation in piedi</translation>
+        <translation>Una donazione in piedi</translation>
     </message>
     <message>
         <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
@@ -3928,11 +4308,11 @@
     </message>
     <message>
         <source>Fractal</source>
-        <translation>Fractal</translation>
+        <translation>Frattale</translation>
     </message>
     <message>
         <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
-        <translation>Un fractal è un incastro da T-spin doppio proprio sopra un altro. Quello in basso è coperto, ma il primo spin lo libera. Poi la stessa sporgenza serve di nuovo.</translation>
+        <translation>Un frattale è un incastro da T-spin doppio proprio sopra un altro. Quello in basso è coperto, ma il primo spin lo libera. Poi la stessa sporgenza serve di nuovo.</translation>
     </message>
     <message>
         <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
@@ -3968,7 +4348,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>Elimina righe solo con quad e T-spin. Tieni il pozzo vicino al centro e usa una donation quando non si presenta un incastro.</translation>
+        <translation>Elimina righe solo con quad e T-spin. Tieni il pozzo vicino al centro e usa una donazione quando non si presenta un incastro.</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -3992,7 +4372,7 @@
     </message>
     <message>
         <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
-        <translation>Un primo sacchetto che tiene aperti due piani: un perfect clear se il secondo sacchetto lo permette, altrimenti un T-spin doppio.</translation>
+        <translation>Un primo sacchetto che tiene aperti due piani: una pulizia totale se il secondo sacchetto lo permette, altrimenti un T-spin doppio.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
@@ -4004,23 +4384,23 @@
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
-        <translation>Un T-spin triplo nel secondo sacchetto e un perfect clear nel terzo. Si può costruire con qualsiasi primo sacchetto.</translation>
+        <translation>Un T-spin triplo nel secondo sacchetto e una pulizia totale nel terzo. Si può costruire con qualsiasi primo sacchetto.</translation>
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
-        <translation>La forma più vecchia di Mountainous Stacking, con la I distesa sul fondo: un triplo, poi un perfect clear.</translation>
+        <translation>La forma più vecchia di Mountainous Stacking, con la I distesa sul fondo: un triplo, poi una pulizia totale.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
-        <translation>Un T-spin triplo e poi un perfect clear, con qualsiasi primo sacchetto. La I sta in piedi accanto alla O.</translation>
+        <translation>Un T-spin triplo e poi una pulizia totale, con qualsiasi primo sacchetto. La I sta in piedi accanto alla O.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
-        <translation>Un T-spin triplo e poi un perfect clear molto probabile. Richiede che la I arrivi presto.</translation>
+        <translation>Un T-spin triplo e poi una pulizia totale molto probabile. Richiede che la I arrivi presto.</translation>
     </message>
     <message>
         <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
-        <translation>Un T-spin singolo, un doppio e poi un perfect clear: un attacco con ognuno dei primi tre sacchetti.</translation>
+        <translation>Un T-spin singolo, un doppio e poi una pulizia totale: un attacco con ognuno dei primi tre sacchetti.</translation>
     </message>
     <message>
         <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
@@ -4028,7 +4408,7 @@
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
-        <translation>Un T-spin triplo e poi un perfect clear, con la T del primo sacchetto inserita nella parete.</translation>
+        <translation>Un T-spin triplo e poi una pulizia totale, con la T del primo sacchetto inserita nella parete.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
@@ -4036,7 +4416,7 @@
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
-        <translation>Sei pezzi formano un blocco, e le quattro colonne accanto accolgono i quattro successivi per un perfect clear.</translation>
+        <translation>Sei pezzi formano un blocco, e le quattro colonne accanto accolgono i quattro successivi per una pulizia totale.</translation>
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
@@ -4044,23 +4424,23 @@
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
-        <translation>Quando una rotazione è bloccata, il pezzo prova un piccolo spostamento per farsi posto. Questo è un kick. Abbassa ogni pezzo fino al suo spazio e ruotalo due volte nello stesso senso: il kick lo porta sotto la sporgenza.</translation>
+        <translation>Quando una rotazione è bloccata, il pezzo prova un piccolo spostamento per farsi posto. Questo è uno scatto. Abbassa ogni pezzo fino al suo spazio e ruotalo due volte nello stesso senso: lo scatto lo porta sotto la sporgenza.</translation>
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>Un pezzo a zigzag copre la tacca dell’incastro e uno a uncino forma la sporgenza.</translation>
+        <translation>Un pezzo a zigzag copre la tacca dell’incastro, e una J o una L forma la sporgenza.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
-        <translation>Ora il sacchetto è nuovo ogni volta. Leggi le anteprime prima di posare qualcosa. Se la I arriva presto, prova TKI; altrimenti prova MS2 o un incastro tutto tuo.</translation>
+        <translation>Ora il sacchetto è nuovo ogni volta. Guarda i prossimi pezzi prima di giocare. Se la I arriva presto, prova TKI; altrimenti prova MS2 o un incastro tutto tuo.</translation>
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
-        <translation>La barra rossa mostra il garbage in attesa, che sale quando posi un pezzo senza eliminare righe. Attacca prima, e il tuo attacco lo annulla.</translation>
+        <translation>La barra rossa mostra la spazzatura in attesa, che sale quando posi un pezzo senza eliminare righe. Attacca prima, e il tuo attacco la annulla.</translation>
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>Uno spazio largo tre colonne può diventare un STSD. Un pezzo a uncino ne riempie il lato e copre la colonna centrale. L’altro forma la sporgenza, come per un triplo.</translation>
+        <translation>Uno spazio largo tre colonne può diventare un STSD. La J o la L ne riempie il lato e copre la colonna centrale. L’altra forma la sporgenza, come per un triplo.</translation>
     </message>
 </context>
 <context>
@@ -4094,7 +4474,7 @@
     </message>
     <message>
         <source>it does not say which options and seed it was played with</source>
-        <translation>non indica con quali opzioni e quale seed è stata giocata la partita</translation>
+        <translation>non indica con quali opzioni e quale seme è stata giocata la partita</translation>
     </message>
     <message>
         <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
@@ -4148,6 +4528,133 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">Avanti: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>Esci senza salvare</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4155,7 +4662,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Pulizia totale</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4705,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>Attacco %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Scrivi qualcosa</translation>
     </message>
 </context>
 <context>
@@ -4351,7 +4869,7 @@
     </message>
     <message>
         <source>&amp;Goal in lines:</source>
-        <translation>O&amp;biettivo in linee:</translation>
+        <translation>O&amp;biettivo in righe:</translation>
     </message>
     <message>
         <source>&amp;Order of pieces:</source>
@@ -4359,7 +4877,7 @@
     </message>
     <message>
         <source>See&amp;d:</source>
-        <translation>See&amp;d:</translation>
+        <translation>Se&amp;me:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -4387,11 +4905,11 @@
     </message>
     <message>
         <source>A game with a chosen seed enters no high-score table.</source>
-        <translation>Una partita con un seed scelto non entra in classifica.</translation>
+        <translation>Una partita con un seme scelto non entra in classifica.</translation>
     </message>
     <message>
         <source>⚠ The seed must be a whole number of at most 19 digits.</source>
-        <translation>⚠ Il seed deve essere un numero intero di 19 cifre al massimo.</translation>
+        <translation>⚠ Il seme deve essere un numero intero di 19 cifre al massimo.</translation>
     </message>
     <message>
         <source>⚠ The board is too narrow for these shapes.</source>
@@ -4472,7 +4990,7 @@
     </message>
     <message>
         <source>Take back a piece that took too many p&amp;resses</source>
-        <translation>&amp;Ritira un pezzo posato con troppe pressioni</translation>
+        <translation>Annulla un pezzo posato con t&amp;roppi tasti</translation>
     </message>
     <message>
         <source>My drill</source>
@@ -4504,7 +5022,7 @@
     </message>
     <message>
         <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
-        <translation>Questo numero di righe di garbage resta sotto la tua pila, ognuna con il buco in un punto diverso.</translation>
+        <translation>Questo numero di righe di spazzatura resta sotto la tua pila, ognuna con il buco in un punto diverso.</translation>
     </message>
     <message>
         <source>This much of your own attack comes back to you.</source>
@@ -4512,11 +5030,11 @@
     </message>
     <message>
         <source>&amp;Cheese, in rows:</source>
-        <translation>&amp;Groviera, in righe:</translation>
+        <translation>Spazzatura &amp;fissa, in righe:</translation>
     </message>
     <message>
         <source>&amp;Timed garbage, rows a minute:</source>
-        <translation>Garbage a tempo, righe al &amp;minuto:</translation>
+        <translation>Spazzatura a tempo, righe al &amp;minuto:</translation>
     </message>
     <message>
         <source>Back&amp;fire, in percent:</source>
@@ -4565,7 +5083,7 @@
     </message>
     <message>
         <source>Without a goal this is Practice, with undo and hints.</source>
-        <translation>Senza obiettivo è la normale Pratica, con annullamento e consigli.</translation>
+        <translation>Senza obiettivo è la normale Pratica: puoi annullare e chiedere consigli.</translation>
     </message>
     <message>
         <source>Saved. It is under Learn, Lessons.</source>
@@ -4577,7 +5095,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Si può salvare solo un esercizio sul campo standard.</translation>
+        <translation>Si può salvare solo un allenamento sul campo standard.</translation>
     </message>
 </context>
 <context>
@@ -4595,7 +5113,7 @@
     <name>stackwell::ExerciseCard</name>
     <message>
         <source>Rated %1</source>
-        <translation>Rating %1</translation>
+        <translation>Punteggio %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -4688,7 +5206,7 @@
     </message>
     <message>
         <source>it crashed</source>
-        <translation>è andato in crash</translation>
+        <translation>si è chiuso in modo imprevisto</translation>
     </message>
     <message>
         <source>it ended with exit status %1</source>
@@ -4832,7 +5350,7 @@
     </message>
     <message>
         <source>&amp;Wall kicks:</source>
-        <translation>&amp;Wall kick:</translation>
+        <translation>Scatti di rota&amp;zione:</translation>
     </message>
     <message>
         <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
@@ -4848,7 +5366,7 @@
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation>&amp;Errori di finesse:</translation>
+        <translation>&amp;Errori di tecnica:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
@@ -4898,11 +5416,11 @@
     </message>
     <message>
         <source>Soft drop:</source>
-        <translation>Soft drop:</translation>
+        <translation>Discesa veloce:</translation>
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
-        <translation>Di quante volte il pezzo scende più veloce che per gravità.</translation>
+        <translation>Quante volte più in fretta del normale scende il pezzo.</translation>
     </message>
     <message>
         <source>Slide p&amp;ause (DCD):</source>
@@ -4910,11 +5428,11 @@
     </message>
     <message>
         <source>Drop &amp;guard:</source>
-        <translation>Protezione &amp;drop:</translation>
+        <translation>Protezione ca&amp;duta:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
-        <translation>L’hard drop viene ignorato per questo tempo dopo che un pezzo si è bloccato da solo.</translation>
+        <translation>La caduta diretta viene ignorata per questo tempo dopo che un pezzo si è bloccato da solo.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -4988,7 +5506,7 @@
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
-        <translation>La sagoma mostra dove atterrerà il pezzo. L’hard drop ce lo porta subito; il soft drop lo fa solo scendere più in fretta.</translation>
+        <translation>La sagoma mostra dove atterrerà il pezzo. La caduta diretta ce lo porta subito; la discesa veloce lo fa solo andare più in fretta.</translation>
     </message>
     <message>
         <source>Hold sets a piece aside for later, once for each piece.</source>
@@ -5012,7 +5530,7 @@
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
-        <translation>Finesse significa posare un pezzo con il minor numero di pressioni. Un errore non costa punti, solo tempo; il Trainer di finesse mostra i tasti migliori.</translation>
+        <translation>Avere tecnica significa posare un pezzo premendo meno tasti possibile. Un errore non costa punti, solo tempo; la Palestra di tecnica mostra i tasti migliori.</translation>
     </message>
     <message>
         <source>The Idea</source>
@@ -5024,7 +5542,7 @@
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Punteggio</translation>
+        <translation>Punti</translation>
     </message>
     <message>
         <source>Fill the rows</source>
@@ -5036,7 +5554,7 @@
     </message>
     <message>
         <source>Stay low</source>
-        <translation>Resta in basso</translation>
+        <translation>Tieni la pila bassa</translation>
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
@@ -5064,11 +5582,11 @@
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation>Combo: ogni altro pezzo di fila che elimina qualcosa dà un bonus.</translation>
+        <translation>Combo: se più pezzi di fila eliminano righe, dal secondo in poi ognuno dà un bonus.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation>Perfect clear: svuota del tutto il campo per un grosso bonus.</translation>
+        <translation>Pulizia totale: svuota del tutto il campo per un grosso bonus.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -5076,7 +5594,7 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation>Eliminare righe invia garbage: righe grigie che spingono dal basso la pila dell’avversario. Chi arriva in cima per primo perde il round.</translation>
+        <translation>Eliminare righe invia spazzatura: righe grigie che spingono dal basso la pila dell’avversario. Chi arriva in cima per primo perde il round.</translation>
     </message>
     <message>
         <source>Defence</source>
@@ -5084,15 +5602,15 @@
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation>Il garbage attende prima nella barra rossa accanto al tuo campo. Attacca mentre è in attesa e verrà annullato riga per riga. Il resto sale quando posi un pezzo che non elimina nulla.</translation>
+        <translation>La spazzatura attende prima nella barra rossa accanto al tuo campo. Attacca mentre è in attesa e verrà annullata riga per riga. Il resto sale quando posi un pezzo che non elimina nulla.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>Più righe elimini insieme, più ne invii; back-to-back, combo e perfect clear ne aggiungono altre:</translation>
+        <translation>Più righe elimini insieme, più ne invii; back-to-back, combo e pulizie totali ne aggiungono altre:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
-        <translation>Elimina 150 linee. Ogni dieci linee i pezzi cadono più in fretta e tu sali più in alto, fuori dal pozzo.</translation>
+        <translation>Elimina 150 righe. Ogni dieci righe i pezzi cadono più in fretta e tu sali verso la superficie.</translation>
     </message>
     <message>
         <source>Like Marathon, but it goes on until the stack reaches the top.</source>
@@ -5104,7 +5622,7 @@
     </message>
     <message>
         <source>Clear 20, 40 or 100 lines. Only your time counts.</source>
-        <translation>Elimina 20, 40 o 100 linee. Conta solo il tempo.</translation>
+        <translation>Elimina 20, 40 o 100 righe. Conta solo il tempo.</translation>
     </message>
     <message>
         <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
@@ -5120,11 +5638,11 @@
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation>Le regole della console a 8 bit: i pezzi arrivano a caso e non ci sono né riserva né hard drop.</translation>
+        <translation>Le regole della console a 8 bit: i pezzi arrivano a caso e non ci sono né riserva né caduta diretta.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation>Le regole del cabinato da sala giochi. Ogni pezzo e ogni linea aggiungono un livello, fino a 999, e superi ogni centinaio solo eliminando una linea. I punti ti valgono un grado.</translation>
+        <translation>Le regole della sala giochi. Ogni pezzo e ogni riga aggiungono un livello, fino a 999, e superi ogni centinaio solo eliminando una riga. I punti ti valgono un grado.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
@@ -5136,7 +5654,7 @@
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
-        <translation>Due campi affiancati. Le righe che elimini inviano garbage all’avversario.</translation>
+        <translation>Due campi affiancati. Le righe che elimini inviano spazzatura all’avversario.</translation>
     </message>
     <message>
         <source>When you set up a match, you can also choose other attack rules:</source>
@@ -5155,7 +5673,7 @@
     </message>
     <message>
         <source>The habits that cost you most, with examples to open</source>
-        <translation>Le abitudini che ti costano di più, con esempi da aprire</translation>
+        <translation>Le abitudini da correggere, con esempi</translation>
     </message>
     <message>
         <source>All</source>
@@ -5215,6 +5733,80 @@
     </message>
 </context>
 <context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>Invito</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>Copia invito</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>Mostra nella rete locale</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>Apri a Internet</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>Manda l’invito ai tuoi amici. Per un amico che non è a casa tua, scegli prima «Apri a Internet», che chiede al router di farlo passare.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Fai entrare</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rifiuta</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 chiede di entrare. Sul suo schermo compare %2?</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>Entra in una stanza</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Il tuo nome</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invito</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>Incolla un invito o scrivi un indirizzo</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>Stanze nella tua rete</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Indirizzo</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>Ricerca in corso… Un amico nella tua rete può aprirne una da Versus, Crea stanza.</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>Qui non serve l’invito: ti fa entrare l’host.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyBrush</name>
     <message>
         <source>Column %L1, row %L2: empty</source>
@@ -5252,7 +5844,7 @@
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>Consiglia, risolvi</translation>
+        <translation>Consiglio, soluzione</translation>
     </message>
     <message>
         <source>Paint, erase</source>
@@ -5273,6 +5865,10 @@
     <message>
         <source>New bag</source>
         <translation>Nuovo sacchetto</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5985,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>Questo è un link a un replay, e Stackwell non scarica nulla. Salva il replay dal suo sito e apri qui il file.</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5403,6 +6007,10 @@
     <message>
         <source>These rounds together</source>
         <translation>Totale di questi round</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vittorie</translation>
     </message>
 </context>
 <context>
@@ -5433,11 +6041,11 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Vinta</translation>
+        <translation>Vinti</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Persa</translation>
+        <translation>Persi</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
@@ -5480,10 +6088,6 @@
         <translation>Diventa più forte quando vinci un round e più debole quando perdi. Rallenta mentre sei in difficoltà.</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>Un incontro a un’altra velocità non viene conteggiato.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocità</translation>
     </message>
@@ -5515,6 +6119,102 @@
         <source>Custom</source>
         <comment>Versus rules</comment>
         <translation>Su misura</translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>Con gli amici, a casa o via Internet:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>Crea stanza</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>Contano solo gli incontri contro un unico bot alla sua velocità.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>Bersaglio: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>Nella stanza</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>Aggiungi bot</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Invia</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>Un handicap: quanta parte dell’attacco del giocatore scelto arriva.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>Invia %L1%</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Assente</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>In gioco</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Spettatore</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Prossimo incontro</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Pronto</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Non pronto</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>Rimuovere %1 dalla stanza?</translation>
     </message>
 </context>
 <context>
@@ -5619,7 +6319,7 @@
     </message>
     <message>
         <source>The outline shows the engine&apos;s move.</source>
-        <translation>Il contorno mostra la mossa del motore.</translation>
+        <translation>La sagoma mostra la mossa del motore.</translation>
     </message>
     <message>
         <source>✗ %1. Try again.</source>
@@ -5631,11 +6331,11 @@
     </message>
     <message>
         <source>The outline shows the move that you played. Find a better one, and play it.</source>
-        <translation>Il contorno mostra la mossa che hai giocato. Trovane una migliore e giocala.</translation>
+        <translation>La sagoma mostra la mossa che hai giocato. Trovane una migliore e giocala.</translation>
     </message>
     <message>
         <source>Another place would have held out longer</source>
-        <translation>Con un altro posto avresti resistito più a lungo</translation>
+        <translation>In un altro punto avresti resistito più a lungo</translation>
     </message>
     <message>
         <source>A sound move, though the engine prefers another</source>
@@ -5655,14 +6355,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>I tuoi ultimi risultati non possono essere salvati. Se esci ora, potrebbero andare persi.</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>Esci senza salvare</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -5750,7 +6457,7 @@
     </message>
     <message>
         <source>With hold, %L1% of first bags can build it.</source>
-        <translation>Primi sacchetti che permettono di costruirla, con la riserva: %L1%.</translation>
+        <translation>Con la riserva, si può costruire nel %L1% dei primi sacchetti.</translation>
     </message>
     <message>
         <source>None fits this bag</source>
@@ -5883,11 +6590,11 @@
     </message>
     <message>
         <source>&amp;Discard…</source>
-        <translation>&amp;Scarta…</translation>
+        <translation>&amp;Elimina…</translation>
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation>La più recente è la prima. Una posizione resta qui finché non la scarti.</translation>
+        <translation>La più recente è la prima. Una posizione resta qui finché non la elimini.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
@@ -5895,11 +6602,11 @@
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation>Scartare questa posizione?</translation>
+        <translation>Eliminare questa posizione?</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation>Scarta</translation>
+        <translation>Elimina</translation>
     </message>
 </context>
 <context>
@@ -5973,13 +6680,13 @@
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
         <translation>
-            <numerusform>Un perfect clear con %Ln pezzo. Premi di nuovo per ogni passo.</numerusform>
-            <numerusform>Un perfect clear con %Ln pezzi. Premi di nuovo per ogni passo.</numerusform>
+            <numerusform>Una pulizia totale con %Ln pezzo. Premi di nuovo per ogni passo.</numerusform>
+            <numerusform>Una pulizia totale con %Ln pezzi. Premi di nuovo per ogni passo.</numerusform>
         </translation>
     </message>
     <message>
         <source>No perfect clear found within six rows</source>
-        <translation>Nessun perfect clear trovato entro sei righe</translation>
+        <translation>Nessuna pulizia totale trovata entro sei righe</translation>
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
@@ -5987,7 +6694,7 @@
     </message>
     <message>
         <source>Too many presses (%L1 so far). Try: %2</source>
-        <translation>Troppe pressioni (finora: %L1). Prova: %2</translation>
+        <translation>Troppi tasti (errori: %L1). Prova: %2</translation>
     </message>
 </context>
 <context>
@@ -6065,7 +6772,7 @@
     </message>
     <message>
         <source>Whose side to step through, review and take over (S)</source>
-        <translation>Il lato da scorrere, da analizzare e di cui prendere i comandi (S)</translation>
+        <translation>Il lato da rivedere, analizzare o giocare (S)</translation>
     </message>
     <message>
         <source>Round</source>
@@ -6121,11 +6828,11 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Vinta</translation>
+        <translation>Vittoria</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Persa</translation>
+        <translation>Sconfitta</translation>
     </message>
     <message>
         <source>Not finished</source>
@@ -6140,6 +6847,17 @@
         <translation>
             <numerusform>%Ln round</numerusform>
             <numerusform>%Ln round</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>Spettatore</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6242,7 +6960,7 @@
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
-        <translation>Sopra la linea sono segnate le righe eliminate, sotto gli errori di finesse.</translation>
+        <translation>Sopra la linea sono segnate le righe eliminate, sotto gli errori di tecnica.</translation>
     </message>
     <message>
         <source>Take Over</source>
@@ -6311,7 +7029,7 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation>Game over</translation>
+        <translation>Fine partita</translation>
     </message>
     <message>
         <source>Game ended</source>
@@ -6327,7 +7045,7 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>Not among the best %L1. Your best is %2.</source>
-        <translation>Fuori dalla top %L1. Il tuo record è %2.</translation>
+        <translation>Fuori dai primi %L1. Il tuo record è %2.</translation>
     </message>
     <message>
         <source>Practice enters no high-score table.</source>
@@ -6347,7 +7065,7 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation>Una partita con seed, coda o campo scelti non entra in nessuna classifica.</translation>
+        <translation>Una partita con seme, coda o campo scelti non entra in nessuna classifica.</translation>
     </message>
     <message>
         <source>Your first result. Can you beat it?</source>
@@ -6378,7 +7096,7 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>Finesse %L1%</source>
-        <translation>Finesse %L1%</translation>
+        <translation>Tecnica %L1%</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
@@ -6485,6 +7203,295 @@ Pezzo %L3</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>Se esci, la stanza si chiude per tutti.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>Se esci dalla stanza, sei fuori dall’incontro.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Uscire dalla stanza?</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>Impossibile aprire la stanza: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>Chiudi la stanza</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>Esci dalla stanza</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 chiede di entrare. Puoi rispondere nella stanza.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>Uscito</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Riconnessione…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Assente</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>Torna al round</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>Stanza e chat</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>Abbandona il round</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>Il round continua</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>In una stanza non si può mettere in pausa.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analisi</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Stanza</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Hai vinto!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Vince %1!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>Incontro interrotto</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Hai vinto il round</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 vince il round</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>Il round non conta</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Il round finisce in parità</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>Le partite hanno perso la sincronia: gli stessi tasti hanno dato campi diversi su due computer.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>Un round finisce dopo un’ora.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>Non perde nessuno, e i replay vengono conservati.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>In attesa di: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Per un incontro servono almeno due giocatori.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Pronto</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Prossimo round</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rivincita</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>Gioca il prossimo incontro</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">Invia %L1%</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>La stanza ha un nuovo invito. Quello vecchio non vale più.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>Invito copiato. Incollalo in una chat.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connessione…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>Aspetta che l’host ti faccia entrare. Digli questo codice, che compare anche sul suo schermo.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Stanza</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Vince chi arriva a %L1</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Round da vincere</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Esci</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Guarda soltanto</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>Partecipa</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>Vai all’incontro</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Pronto</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>La connessione è caduta. Riconnessione…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>È in corso un incontro.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>Tutti i posti sono occupati. Puoi guardare finché non se ne libera uno.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Per un incontro servono almeno due giocatori.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>L’incontro inizia quando tutti sono pronti.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ScoreTableModel</name>
     <message>
         <source>Rank</source>
@@ -6531,7 +7538,7 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
-        <translation>In tutte le modalità:  partite %1  ·  linee %2  ·  pezzi %3  ·  tempo %4</translation>
+        <translation>In tutte le modalità:  partite %1  ·  righe %2  ·  pezzi %3  ·  tempo %4</translation>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
@@ -6660,6 +7667,13 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6676,6 +7690,14 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>Music &amp;volume:</source>
         <translation>Volume della &amp;musica:</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6699,7 +7721,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <name>stackwell::TrainerScreen</name>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Trainer di finesse</translation>
+        <translation>Palestra di tecnica</translation>
     </message>
     <message>
         <source>Home</source>
@@ -6707,7 +7729,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation>Premi</translation>
+        <translation>Un tocco</translation>
     </message>
     <message>
         <source>Right: %L1 of %L2  ·  In a row: %L3</source>
@@ -6727,7 +7749,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>✗ Presses: %L1, needed: %L2</source>
-        <translation>✗ Pressioni: %L1, necessarie: %L2</translation>
+        <translation>✗ Tasti: %L1, necessari: %L2</translation>
     </message>
     <message>
         <source>Try it again, this way:</source>
@@ -6735,7 +7757,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
-        <translation>Usa meno pressioni che puoi. Tenere premuto un tasto finché il pezzo arriva alla parete conta come una sola.</translation>
+        <translation>Premi meno tasti che puoi. Tenerne uno premuto finché il pezzo arriva alla parete conta come una sola pressione.</translation>
     </message>
     <message>
         <source>Hold until it reaches the wall</source>
@@ -6783,7 +7805,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Soft drop factor</source>
-        <translation>Fattore di soft drop</translation>
+        <translation>Velocità di discesa</translation>
     </message>
     <message>
         <source> ms</source>
@@ -6834,7 +7856,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Pieces fall faster and faster, so that every round comes to an end.</source>
-        <translation>I pezzi cadono sempre più in fretta, così ogni round arriva a una fine.</translation>
+        <translation>I pezzi cadono sempre più in fretta, così ogni round prima o poi finisce.</translation>
     </message>
     <message>
         <source>Left sends</source>
@@ -6942,6 +7964,10 @@ Concludi una partita e sarà la prima in classifica.</translation>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>Controlla il suo comando in Versus, Programma bot.</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>やり直す(&amp;R)</translation>
+        <translation>やり直し(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Copy Position as Fumen</source>
@@ -439,7 +439,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>やり直す</translation>
+        <translation>やり直し</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -455,15 +455,11 @@
     </message>
     <message>
         <source>Insi&amp;ghts</source>
-        <translation>インサイト(&amp;G)</translation>
+        <translation>成績分析(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Import Folder…</source>
         <translation>フォルダーをインポート(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>テト譜またはリプレイを貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>Ne&amp;w Bag</source>
@@ -480,6 +476,46 @@
     <message>
         <source>New bag, or next exercise</source>
         <translation>新しいツモ、または次の問題</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>ルームを作成(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>ルームに参加(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>テト譜・リプレイ・招待を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>ターゲット切替</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -612,6 +648,153 @@
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>開幕テンプレと組める確率を JSON で出力します。</translation>
     </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>ネット対戦のルームを作成し、招待を JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>ルームでボットに試合をさせるか観戦し、結果を JSON で出力します。</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 が参加しました。</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>%1 はルームから退出させられました。</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 の接続が切れました。</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>%1 は切断されました: %2。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 が退出しました。</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>ホストがルームを閉じました。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>ルームは満員です。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>ホストによってルームから退出させられました。</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>ホストが参加を許可しませんでした。</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>切断されました: %1。</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>ホストの Stackwell のほうが新しいバージョンです。一緒に遊ぶには更新してください。</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>ホストの Stackwell が古いバージョンです。一緒に遊ぶにはホスト側の更新が必要です。</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>ホストとの接続が切れました。</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>このルームは非公開のため、参加には招待が必要です。ホストに送ってもらいましょう。</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>この招待はもう使えません。ホストに新しい招待を送ってもらいましょう。</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>%1 に開いているルームはありません。ルームがまだ開いているかホストに確認し、最新の招待を送ってもらいましょう。</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>%1 というコンピューターが見つかりません。名前と自分の接続を確認してください。</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>%1 のホストから応答がありません。このアドレスはホストと同じネットワーク内でしか使えません。同じネットワークにいる場合は、ホストのファイアウォールで Stackwell を許可する必要があります。別の場所にいる場合は、ホストに「インターネットに公開」を選んで新しい招待を送ってもらいましょう。</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>%1 のホストから応答がありません。自分の接続を確認してください。問題がなければ、ホストのルーターかファイアウォールが TCP ポート %2 を遮断しています。ホストに「インターネットに公開」を選ぶか、そのポートを開放してもらいましょう。自分でルームを作成する方法もあります。</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>ルーターで TCP ポート %1 を開放するか、友達にホストを頼んでください。</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>ルーターに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>ゲストが接続できるようになりました。この新しい招待を送ってください。</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>この Stackwell は UPnP なしでビルドされています。</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>ルーターから応答がありません。UPnP がオフになっている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>ルーターに拒否されました。</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>プロバイダーが 1 つのアドレスを複数の利用者で共有しているため、ゲストはルーターに接続できません。友達にホストを頼むか、VPN やサーバーを使ってください。</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>メッセージが大きすぎました</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>メッセージを解釈できませんでした</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>メッセージが多すぎました</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>ゲームの時計が進みすぎました</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>ゲームの時計が遅れました</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>ゲームが攻撃を無視しました</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>ゲームがルームの進行に追いつけませんでした</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>ゲームの同期が 2 回ずれました</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -679,7 +862,7 @@
     <message numerus="yes">
         <source>That was ten minutes, and you solved %Ln exercise(s).</source>
         <translation>
-            <numerusform>10 分たちました。%Ln 問解けました。</numerusform>
+            <numerusform>10 分で %Ln 問解けました。</numerusform>
         </translation>
     </message>
     <message>
@@ -840,7 +1023,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation>より簡単な消去をはさまずに続けたクアッドとTスピンの回数。</translation>
+        <translation>より簡単な消去を挟まずに続けたクアッドとTスピンの回数。</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -876,19 +1059,19 @@
     </message>
     <message>
         <source>Drought</source>
-        <translation>棒待ち</translation>
+        <translation>I ミノ待ち</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
-        <translation>最後の棒ミノの後に置いたミノの数。</translation>
+        <translation>最後の I ミノの後に置いたミノの数。</translation>
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>最長棒待ち</translation>
+        <translation>最長 I ミノ待ち</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
-        <translation>棒ミノが来ないまま続いたミノの最大数。</translation>
+        <translation>I ミノが来ないまま続いたミノの最大数。</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1079,7 +1262,7 @@
     <name>GoalFormat</name>
     <message>
         <source>an outline must be drawn in the board, with small letters</source>
-        <translation>輪郭はフィールド内に小文字で描いてください</translation>
+        <translation>枠線はフィールド内に小文字で描いてください</translation>
     </message>
     <message>
         <source>a goal has no term %1; use %2</source>
@@ -1248,7 +1431,7 @@
     <message numerus="yes">
         <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
         <translation>
-            <numerusform>ほかの消し方を挟まずにクアッドか Tスピンを %Ln 回決める</numerusform>
+            <numerusform>ほかの消し方を挟まずにクアッドかTスピンを %Ln 回決める</numerusform>
         </translation>
     </message>
     <message>
@@ -1442,11 +1625,11 @@
     </message>
     <message>
         <source>Insights</source>
-        <translation>インサイト</translation>
+        <translation>成績分析</translation>
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>上達の記録と、損の大きい癖</translation>
+        <translation>上達の記録と、直したいくせ</translation>
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
@@ -1496,6 +1679,21 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 には %2 行目ですでに別の値が設定されています</translation>
+    </message>
+</context>
+<context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>これは招待ではありません。招待は stackwell:// で始まります</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>この招待は途中で切れているか、変更されています。もう一度全体をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 は招待でもアドレスでもありません。</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1815,14 @@
         <source>give no set-up flags with a replay</source>
         <translation>リプレイと一緒にゲーム設定のオプションは指定できません</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>その招待のルームに参加します。</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>招待は 1 つだけ指定し、ゲームやファイルは一緒に指定しないでください</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
@@ -1646,7 +1852,7 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>自分のレベルに合った問題で手順を考えよう</translation>
+        <translation>自分に合った難しさで手順を考えよう</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
@@ -1654,7 +1860,7 @@
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
-        <translation>今日の悪手の復習、開幕テンプレ、パズル</translation>
+        <translation>今日の復習、開幕テンプレ、パズル</translation>
     </message>
     <message numerus="yes">
         <source>%Ln due</source>
@@ -1754,15 +1960,15 @@
     <name>LessonCourse</name>
     <message>
         <source>Follow the outlines</source>
-        <translation>輪郭に合わせて置こう</translation>
+        <translation>枠線に合わせて置こう</translation>
     </message>
     <message>
         <source>Now without help</source>
-        <translation>次は手助けなしで</translation>
+        <translation>次はガイドなしで</translation>
     </message>
     <message>
         <source>Now mirrored, and without help</source>
-        <translation>次は左右反転、手助けなしで</translation>
+        <translation>次は左右反転、ガイドなしで</translation>
     </message>
     <message>
         <source>Good!</source>
@@ -1790,7 +1996,7 @@
     </message>
     <message>
         <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
-        <translation>ここでは星を %L2 個中 %L1 個獲得しています。輪郭もヒントも使わずに一発で解くと、そのレッスンで星を 3 つもらえます。</translation>
+        <translation>ここでは星を %L2 個中 %L1 個獲得しています。枠線もヒントも使わずに一発で解くと、そのレッスンで星を 3 つもらえます。</translation>
     </message>
     <message>
         <source>First Lesson</source>
@@ -1834,11 +2040,11 @@
     </message>
     <message>
         <source>Review a game, and its clearest mistakes will wait for you here.</source>
-        <translation>ゲームを解析すると、特にはっきりした悪手がここに集まります。</translation>
+        <translation>ゲームを解析すると、特にはっきりしたミスがここに集まります。</translation>
     </message>
     <message>
         <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
-        <translation>今日の復習は終わりです。悪手は身につくまで、間隔を空けながら繰り返し出題されます。</translation>
+        <translation>今日の復習は終わりです。ミスは身につくまで、間隔を空けながら繰り返し出題されます。</translation>
     </message>
     <message>
         <source>You played that in the game.</source>
@@ -1854,11 +2060,11 @@
     </message>
     <message>
         <source>Your Mistakes</source>
-        <translation>自分の悪手</translation>
+        <translation>ミスの復習</translation>
     </message>
     <message>
         <source>This was piece %L1 of a game that you reviewed.</source>
-        <translation>振り返ったゲームの %L1 手目です。</translation>
+        <translation>解析したゲームの %L1 手目です。</translation>
     </message>
 </context>
 <context>
@@ -1869,7 +2075,7 @@
     </message>
     <message>
         <source>Clear 150 lines as the pace rises</source>
-        <translation>加速に耐えて150ライン消去</translation>
+        <translation>加速に耐えて 150 ライン消そう</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -1877,11 +2083,11 @@
     </message>
     <message>
         <source>Zen</source>
-        <translation>禅</translation>
+        <translation>リラックス</translation>
     </message>
     <message>
         <source>No hurry, and no way to lose</source>
-        <translation>急がず、負けもなし</translation>
+        <translation>時間制限もゲームオーバーもなし</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -1893,7 +2099,7 @@
     </message>
     <message>
         <source>Score all you can in two minutes</source>
-        <translation>2分間でスコアを稼ごう</translation>
+        <translation>2 分間でスコアを稼ごう</translation>
     </message>
     <message>
         <source>Dig</source>
@@ -1983,7 +2189,7 @@
     </message>
     <message>
         <source>Shuffled bag</source>
-        <translation>全種一巡</translation>
+        <translation>1 巡ごとにシャッフル</translation>
     </message>
     <message>
         <source>Pure chance</source>
@@ -2079,11 +2285,11 @@
     </message>
     <message>
         <source>Quintuple</source>
-        <translation>クインタプル</translation>
+        <translation>5 ライン消し</translation>
     </message>
     <message>
         <source>Sextuple</source>
-        <translation>セクスタプル</translation>
+        <translation>6 ライン消し</translation>
     </message>
     <message>
         <source>Tetrominoes</source>
@@ -2184,7 +2390,7 @@
     </message>
     <message>
         <source>Adaptive</source>
-        <translation>適応型</translation>
+        <translation>おまかせ</translation>
     </message>
     <message>
         <source>Left to the wall</source>
@@ -2193,6 +2399,47 @@
     <message>
         <source>Right to the wall</source>
         <translation>右の壁まで</translation>
+    </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>ボット %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>%L1 位</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>順番</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>反撃</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>ピンチの相手</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>最強の相手</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>ネット対戦に必要な Stackwell の一部が見つかりません: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>ネット対戦に必要な OpenSSL が見つかりません。</translation>
     </message>
 </context>
 <context>
@@ -2245,7 +2492,7 @@
     <name>OpenerTrainer</name>
     <message>
         <source>Follow the outlines, which fade as you succeed</source>
-        <translation>輪郭に合わせて置こう（成功するたびに薄くなります）</translation>
+        <translation>枠線に合わせて置こう（成功するたびに薄くなります）</translation>
     </message>
     <message>
         <source>Build it from memory</source>
@@ -2440,7 +2687,7 @@
     </message>
     <message>
         <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
-        <translation>一番埋めにくい隙間から埋めましょう。途中でラインが消えると、残りの形が変わることがあります。</translation>
+        <translation>一番埋めにくいすき間から埋めましょう。途中でラインが消えると、残りの形が変わることがあります。</translation>
     </message>
     <message>
         <source>Each piece must clear a row, and leave a place where the next one can.</source>
@@ -2454,6 +2701,52 @@
         <source>about %1</source>
         <extracomment>A rating that is still unsure</extracomment>
         <translation>約 %1</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2576,7 +2869,7 @@
     <message>
         <source>Book</source>
         <comment>a move of a known opener</comment>
-        <translation>定跡</translation>
+        <translation>定石</translation>
     </message>
     <message>
         <source>Best</source>
@@ -2590,15 +2883,15 @@
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation>緩手</translation>
+        <translation>疑問手</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation>悪手</translation>
+        <translation>ミス</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation>大悪手</translation>
+        <translation>大きなミス</translation>
     </message>
     <message>
         <source>Leaves the next pieces no room</source>
@@ -2606,42 +2899,42 @@
     </message>
     <message>
         <source>A perfect clear was there</source>
-        <translation>パーフェクトクリアが取れた</translation>
+        <translation>パーフェクトクリアを逃した</translation>
     </message>
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>%Ln 手でパーフェクトクリアが取れた</numerusform>
+            <numerusform>%Ln 手でできるパーフェクトクリアを逃した</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin double was there</source>
-        <translation>Tスピンダブルが打てた</translation>
+        <translation>Tスピンダブルを逃した</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin double was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>%Ln 手でTスピンダブルが打てた</numerusform>
+            <numerusform>%Ln 手でできるTスピンダブルを逃した</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin triple was there</source>
-        <translation>Tスピントリプルが打てた</translation>
+        <translation>Tスピントリプルを逃した</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin triple was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>%Ln 手でTスピントリプルが打てた</numerusform>
+            <numerusform>%Ln 手でできるTスピントリプルを逃した</numerusform>
         </translation>
     </message>
     <message>
         <source>A quad was there</source>
-        <translation>クアッドが打てた</translation>
+        <translation>クアッドを逃した</translation>
     </message>
     <message numerus="yes">
         <source>A quad was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>%Ln 手でクアッドが打てた</numerusform>
+            <numerusform>%Ln 手でできるクアッドを逃した</numerusform>
         </translation>
     </message>
     <message>
@@ -2675,7 +2968,7 @@
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) that opens a hole</source>
         <translation>
-            <numerusform>穴が開く %Ln ラインの消去を見送っている</numerusform>
+            <numerusform>穴を掘り出せる %Ln ライン消しを見送っている</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2704,7 +2997,7 @@
     </message>
     <message>
         <source>A stall of %L1 s</source>
-        <translation>%L1 秒の停滞</translation>
+        <translation>%L1 秒の長考</translation>
     </message>
     <message>
         <source>Perfect clear</source>
@@ -2764,7 +3057,7 @@
     </message>
     <message>
         <source>Stalling</source>
-        <translation>手が止まる</translation>
+        <translation>長考が多い</translation>
     </message>
     <message>
         <source>Extra key presses</source>
@@ -2784,7 +3077,7 @@
     </message>
     <message>
         <source>When a slot is ready, keep it open and save the T for it.</source>
-        <translation>Tスピンの形ができたら、ふさがずに T を取っておきましょう。</translation>
+        <translation>スロットができたら、ふさがずに T を取っておきましょう。</translation>
     </message>
     <message>
         <source>When the stack is high or garbage waits, take any clear that you can.</source>
@@ -2801,6 +3094,93 @@
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
         <translation>壁までの連続移動と左右両方の回転を使いましょう。最適化トレーナーで練習できます。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>すべてのアドレスではなく、このアドレスだけで待ち受けます。</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>TCP ポート。0 なら空いているものを選びます。</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>ゲストがこのコンピューターへの接続に使う名前またはアドレス。</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>ルーターにポートの開放を要求します。</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>招待をこのファイルに保存し、再起動後も使います。</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>この人数が参加したら試合を始めます。</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>試合の勝利に必要なラウンド数。</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>最初の試合の結果を出力して終了します。</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>試合が終わる前に停止しました</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>同期がずれたため、ラウンド %1 は無効です</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address には、ポートを付けずに名前かアドレスを指定してください</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind には、127.0.0.1 や ::1 などこのコンピューターのアドレスを指定してください</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>ポート %1 で待ち受けできません: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>ほかの人に表示される名前。</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>プレイするボットのレベル（1～8）。</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>プレイせずに観戦します。</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>各ラウンドをリプレイとしてそこに書き出します。</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>ルームの招待。</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>--bot と --watch はどちらか一方だけを指定してください</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>フォルダーを作成できません</translation>
     </message>
 </context>
 <context>
@@ -2838,7 +3218,7 @@
     <name>SavedGameText</name>
     <message>
         <source>Two players</source>
-        <translation>2人対戦</translation>
+        <translation>2 人プレイ</translation>
     </message>
     <message>
         <source>First to %L1</source>
@@ -3073,7 +3453,7 @@
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
-        <translation>横一列がそろうと消えます。ミノを隙間の上まで動かして、ハードドロップしましょう。下に見える色付きの輪郭は「ゴースト」で、落ちる位置を示します。</translation>
+        <translation>横一列がそろうと消えます。落ちてくるブロック（ミノ）をすき間の上まで動かし、ハードドロップで一気に落としましょう。下に見える色付きの枠線は「ゴースト」で、落ちる位置を示します。</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3081,7 +3461,7 @@
     </message>
     <message>
         <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
-        <translation>このミノはそのままでは入りません。右回転させ、隙間の上まで動かしてハードドロップしましょう。</translation>
+        <translation>このミノはそのままでは入りません。右回転させ、すき間の上まで動かしてハードドロップしましょう。</translation>
     </message>
     <message>
         <source>What comes next</source>
@@ -3089,7 +3469,7 @@
     </message>
     <message>
         <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
-        <translation>「ネクスト」には、これから来るミノが表示されます。それぞれを形の合う隙間に入れましょう。2 個目は回転が必要です。</translation>
+        <translation>「ネクスト」には、これから来るミノが表示されます。それぞれを形の合うすき間に入れましょう。2 個目は回転が必要です。</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -3105,7 +3485,7 @@
     </message>
     <message>
         <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
-        <translation>ミノは右にも左にも回転できます。この 2 つの隙間には、それぞれ違う向きの回転が必要です。</translation>
+        <translation>ミノは右にも左にも回転できます。この 2 つのすき間には、それぞれ違う向きの回転が必要です。</translation>
     </message>
     <message>
         <source>J and L</source>
@@ -3113,7 +3493,7 @@
     </message>
     <message>
         <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
-        <translation>ミノは形の似た文字の名前で呼ばれます。ここでは J、L の順に来ます。2 つは左右が逆の形で、回転しても同じにはなりません。それぞれに合う隙間に入れましょう。</translation>
+        <translation>ミノは形の似た文字の名前で呼ばれます。ここでは J、L の順に来ます。2 つは左右が逆の形で、回転しても同じにはなりません。それぞれに合うすき間に入れましょう。</translation>
     </message>
     <message>
         <source>Turn the J clockwise and the L counter-clockwise.</source>
@@ -3145,7 +3525,7 @@
     </message>
     <message>
         <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
-        <translation>フィールドのブロックをすべて消すことを「パーフェクトクリア」といいます。最初の 3 個で隙間がぴったり埋まりますが、1 個は来るのが早すぎます。置き場所ができるまでホールドしましょう。</translation>
+        <translation>フィールドのブロックをすべて消すことを「パーフェクトクリア」といいます。最初の 3 個ですき間がぴったり埋まりますが、1 個は来るのが早すぎます。置き場所ができるまでホールドしましょう。</translation>
     </message>
     <message>
         <source>The L and the J go in first, and the O goes between them.</source>
@@ -3497,7 +3877,7 @@
     </message>
     <message>
         <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
-        <translation>このくぼみ（スロット）に T は落としても入りませんが、回せば入ります。T を立ててソフトドロップし、屋根の下へ回し入れましょう。これが Tスピンで、2 ライン消せば Tスピンダブルです。</translation>
+        <translation>このくぼみ（スロット）に T は落としても入りませんが、回せば入ります。T を立ててソフトドロップし、屋根の下へ回し入れましょう。これがTスピンで、2 ライン消せばTスピンダブルです。</translation>
     </message>
     <message>
         <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
@@ -3509,7 +3889,7 @@
     </message>
     <message>
         <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
-        <translation>T 字形の隙間は、上の角の片方を覆うとスロットになります。1 マスが隙間の上に張り出すように、1 個目のミノを置きましょう。</translation>
+        <translation>T 字形のすき間は、上の角の片方を覆うとスロットになります。1 マスがすき間の上に張り出すように、1 個目のミノを置きましょう。</translation>
     </message>
     <message>
         <source>Cover only one corner, or the T cannot get in.</source>
@@ -3521,7 +3901,7 @@
     </message>
     <message>
         <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
-        <translation>スロットは、幅 1 マスの隙間、その上の幅 3 マスの隙間、そして屋根でできています。T が来る前に、周りの 2 段を埋めましょう。</translation>
+        <translation>スロットは、幅 1 マスのすき間、その上の幅 3 マスのすき間、そして屋根でできています。T が来る前に、周りの 2 段を埋めましょう。</translation>
     </message>
     <message>
         <source>Leave the shape of the T empty, and keep the way into it open.</source>
@@ -3533,11 +3913,11 @@
     </message>
     <message>
         <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
-        <translation>1 ライン消す Tスピンが Tスピンシングルです。ここでは、隙間が広いほうの段はまだそろいませんが、狭いほうの段はそろいます。先に T を回し入れ、その後でもう一方の段をそろえましょう。</translation>
+        <translation>1 ライン消すTスピンがTスピンシングルです。ここでは、すき間が広いほうの段はまだそろいませんが、狭いほうの段はそろいます。先に T を回し入れ、その後でもう一方の段をそろえましょう。</translation>
     </message>
     <message>
         <source>S and Z spins</source>
-        <translation>Sスピンと Zスピン</translation>
+        <translation>SスピンとZスピン</translation>
     </message>
     <message>
         <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
@@ -3545,11 +3925,11 @@
     </message>
     <message>
         <source>J and L spins</source>
-        <translation>Jスピンと Lスピン</translation>
+        <translation>JスピンとLスピン</translation>
     </message>
     <message>
         <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
-        <translation>L と J は、幅 1 マスの入り口から横長の隙間に入れられます。かぎの部分が屋根の上に来るように立てて下ろし、逆向きに回しましょう。壁蹴りで下に入り、横向きに収まります。</translation>
+        <translation>L と J は、幅 1 マスの入り口から横長のすき間に入れられます。かぎの部分が屋根の上に来るように立てて下ろし、逆向きに回しましょう。壁蹴りで下に入り、横向きに収まります。</translation>
     </message>
     <message>
         <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
@@ -3605,7 +3985,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>序盤から Tスピンやパーフェクトクリアを狙う定番の組み方です。</translation>
+        <translation>序盤からTスピンやパーフェクトクリアを狙う定番の組み方です。</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -3613,7 +3993,7 @@
     </message>
     <message>
         <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
-        <translation>開幕テンプレとは、最初の数巡の定番の組み方です。TKI は 1 巡目から Tスピンダブルを打てます。I が早めに来る必要があり、その I を中央に寝かせます。</translation>
+        <translation>開幕テンプレとは、最初の数巡の定番の組み方です。TKI は 1 巡目からTスピンダブルを打てます。I が早めに来る必要があり、その I を中央に寝かせます。</translation>
     </message>
     <message>
         <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
@@ -3633,7 +4013,7 @@
     </message>
     <message>
         <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
-        <translation>この開幕パフェでは、I をすでに立てて置いてあります。残りは 3 個で埋まります。最後のミノより前にラインが消えて、隙間の形が変わることもあります。</translation>
+        <translation>この開幕パフェでは、I をすでに立てて置いてあります。残りは 3 個で埋まります。最後のミノより前にラインが消えて、すき間の形が変わることもあります。</translation>
     </message>
     <message>
         <source>The first piece can clear the top row at once.</source>
@@ -3689,7 +4069,7 @@
     </message>
     <message>
         <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
-        <translation>ホールドのミノと 2 巡目で Tスピントリプルを組みます。3 巡目で埋めてパーフェクトクリアを取るので、上は単純な形にしておきましょう。</translation>
+        <translation>ホールドのミノと 2 巡目でTスピントリプルを組みます。3 巡目で埋めてパーフェクトクリアを取るので、上は単純な形にしておきましょう。</translation>
     </message>
     <message>
         <source>MS2: the perfect clear</source>
@@ -3697,11 +4077,11 @@
     </message>
     <message>
         <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
-        <translation>トリプルの後には 5 段が残ります。これを 3 巡目の 6 個で埋めます。一番下の隙間と屋根の下をどう埋めるか、先に考えましょう。</translation>
+        <translation>トリプルの後には 5 段が残ります。これを 3 巡目の 6 個で埋めます。一番下のすき間と屋根の下をどう埋めるか、先に考えましょう。</translation>
     </message>
     <message>
         <source>Open on your own</source>
-        <translation>自力で開幕</translation>
+        <translation>自力で開幕テンプレ</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -3749,7 +4129,7 @@
     </message>
     <message>
         <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
-        <translation>クアッドか Tスピンで消したとき、その前の消去もそのどちらかなら Back-to-Back になり、1 段多く送れます。ここではスロットが縦穴の上にあるので、Tスピンの後にクアッドを打てます。</translation>
+        <translation>クアッドかTスピンで消したとき、その前の消去もそのどちらかなら Back-to-Back になり、1 段多く送れます。ここではスロットが縦穴の上にあるので、Tスピンの後にクアッドを打てます。</translation>
     </message>
     <message>
         <source>Keep back-to-back</source>
@@ -3801,7 +4181,7 @@
     </message>
     <message>
         <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
-        <translation>クアッドと Tスピンを使い、Back-to-Back を続けましょう。小さな消去では、積んだミノが減るばかりで火力があまり出ません。</translation>
+        <translation>クアッドとTスピンを使い、Back-to-Back を続けましょう。小さな消去では、積んだミノが減るばかりで火力があまり出ません。</translation>
     </message>
     <message>
         <source>Dig and answer</source>
@@ -3825,7 +4205,7 @@
     </message>
     <message>
         <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
-        <translation>6-3 積みでは、縦穴の片側に 6 列、反対側に 3 列を積みます。両側に Tスピンを作る余地ができます。狭い側に合うミノは少ないので、そちらから考えましょう。</translation>
+        <translation>6-3 積みでは、縦穴の片側に 6 列、反対側に 3 列を積みます。両側にTスピンを作る余地ができます。狭い側に合うミノは少ないので、そちらから考えましょう。</translation>
     </message>
     <message>
         <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
@@ -3849,7 +4229,7 @@
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>ドネイトとは、わざと縦穴をふさいで Tスピンを作ることです。ふさいだブロックはスピンで消える 2 段の中にあるので、縦穴はまた開きます。</translation>
+        <translation>ドネイトとは、わざと縦穴をふさいでTスピンを作ることです。ふさいだブロックはスピンで消える 2 段の中にあるので、縦穴はまた開きます。</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
@@ -3869,7 +4249,7 @@
     </message>
     <message>
         <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
-        <translation>スーパー Tスピンダブル（STSD）は、入れ方はトリプルと同じですが、くぼみの高さが 2 段あります。1 個目の T で 2 ライン消すと、2 個目のスロットが残ります。</translation>
+        <translation>スーパーTスピンダブル（STSD）は、入れ方はトリプルと同じですが、くぼみの高さが 2 段あります。1 個目の T で 2 ライン消すと、2 個目のスロットが残ります。</translation>
     </message>
     <message>
         <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
@@ -3901,7 +4281,7 @@
     </message>
     <message>
         <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
-        <translation>この十字形の隙間にトリプルと同じように T を入れ、さらに 2 回回して反対側を向かせましょう。十字の上下の段が消え、2 つ目のスロットが残ります。</translation>
+        <translation>この十字形のすき間にトリプルと同じように T を入れ、さらに 2 回回して反対側を向かせましょう。十字の上下の段が消え、2 つ目のスロットが残ります。</translation>
     </message>
     <message>
         <source>If the first T points up or down, the second slot is lost.</source>
@@ -3913,7 +4293,7 @@
     </message>
     <message>
         <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
-        <translation>トリプルのスロットの 1 つ下の段で、隙間がくぼみの真下にあれば、屋根を 2 回使えます。トリプルの後、その屋根が Tスピンダブルの屋根になります。これを「TD アタック」といいます。</translation>
+        <translation>トリプルのスロットの 1 つ下の段で、すき間がくぼみの真下にあれば、屋根を 2 回使えます。トリプルの後、その屋根がTスピンダブルの屋根になります。これを「TD アタック」といいます。</translation>
     </message>
     <message>
         <source>Build the entrance so that it is also the wide row of a double.</source>
@@ -3925,7 +4305,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>クアッドと Tスピンだけでラインを消しましょう。縦穴は中央付近に空け、スロットができないときはドネイトを使います。</translation>
+        <translation>クアッドとTスピンだけでラインを消しましょう。縦穴は中央付近に空け、スロットができないときはドネイトを使います。</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -3933,15 +4313,15 @@
     </message>
     <message>
         <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
-        <translation>ミノ 2 個につき 1 段送りましょう。クアッドだけではまず届かないので、T が来るたびに Tスピンを狙います。</translation>
+        <translation>ミノ 2 個につき 1 段送りましょう。クアッドだけではまず届かないので、T が来るたびにTスピンを狙います。</translation>
     </message>
     <message>
         <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
-        <translation>1 巡目から Tスピンダブルを打て、平らな地形からさまざまな形に発展できます。I が早めに来る必要があります。</translation>
+        <translation>1 巡目からTスピンダブルを打て、平らな地形からさまざまな形に発展できます。I が早めに来る必要があります。</translation>
     </message>
     <message>
         <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
-        <translation>2 巡で Tスピンダブルと、その真下のトリプルを組みます。出だしは遅いものの、強烈な一撃になります。</translation>
+        <translation>2 巡でTスピンダブルと、その真下のトリプルを組みます。出だしは遅いものの、強烈な一撃になります。</translation>
     </message>
     <message>
         <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
@@ -3949,19 +4329,19 @@
     </message>
     <message>
         <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
-        <translation>2 通りの狙いを残せる 1 巡目です。2 巡目のツモが合えばパーフェクトクリア、合わなければ Tスピンダブルを打ちます。</translation>
+        <translation>2 通りの狙いを残せる 1 巡目です。2 巡目のツモが合えばパーフェクトクリア、合わなければTスピンダブルを打ちます。</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
-        <translation>1 巡目で Tスピンダブルを打ち、その下の隙間を 2 巡目で次のスピンにします。O が早いツモに向いています。</translation>
+        <translation>1 巡目でTスピンダブルを打ち、その下のすき間を 2 巡目で次のスピンにします。O が早いツモに向いています。</translation>
     </message>
     <message>
         <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
-        <translation>1 巡目の Tスピンで Back-to-Back を始め、2 巡目のトリプルの火力を高めます。</translation>
+        <translation>1 巡目のTスピンで Back-to-Back を始め、2 巡目のトリプルの火力を高めます。</translation>
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
-        <translation>2 巡目で Tスピントリプル、3 巡目でパーフェクトクリアを狙います。どんな 1 巡目からでも組めます。</translation>
+        <translation>2 巡目でTスピントリプル、3 巡目でパーフェクトクリアを狙います。どんな 1 巡目からでも組めます。</translation>
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
@@ -3989,7 +4369,7 @@
     </message>
     <message>
         <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
-        <translation>1 巡目と 2 巡目で Tスピンダブルを 1 回ずつ打ちます。TKI に向かないツモで使えます。</translation>
+        <translation>1 巡目と 2 巡目でTスピンダブルを 1 回ずつ打ちます。TKI に向かないツモで使えます。</translation>
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
@@ -4001,15 +4381,15 @@
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
-        <translation>回転がつかえると、ミノは少しずれて回れる場所を探します。これが「壁蹴り」です。ミノを隙間まで下ろし、同じ向きに合計 2 回回しましょう。壁蹴りで屋根の下に入ります。</translation>
+        <translation>回転がつかえると、ミノは少しずれて回れる場所を探します。これが「壁蹴り」です。ミノをすき間まで下ろし、同じ向きに合計 2 回回しましょう。壁蹴りで屋根の下に入ります。</translation>
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>ジグザグのミノでスロットのくぼみを覆い、かぎ形のミノで屋根を作ります。</translation>
+        <translation>ジグザグのミノでスロットのくぼみを覆い、J か L で屋根を作ります。</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
-        <translation>ここからはツモが毎回変わります。置き始める前にネクストを確かめましょう。I が早ければ TKI を、そうでなければ 山岳積み2号や自分で考えたスロットを試しましょう。</translation>
+        <translation>ここからはツモが毎回変わります。置き始める前にネクストを確かめましょう。I が早ければ TKI を、そうでなければ MS2 や自分で考えたスロットを試しましょう。</translation>
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
@@ -4017,7 +4397,7 @@
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>幅 3 列の隙間は STSD にできます。かぎ形のミノ 1 個で側面を埋め、中央の列を覆います。もう 1 個のかぎ形で、トリプルと同じように屋根を作ります。</translation>
+        <translation>幅 3 列のすき間は STSD にできます。J と L の片方で側面を埋め、中央の列を覆います。もう片方で、トリプルと同じように屋根を作ります。</translation>
     </message>
 </context>
 <context>
@@ -4105,6 +4485,130 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">次へ: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>保存せずにやめる</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4155,6 +4659,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>火力 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>チャット</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>メッセージを入力</translation>
     </message>
 </context>
 <context>
@@ -4425,7 +4940,7 @@
     <name>stackwell::DrillDialog</name>
     <message>
         <source>The same &amp;pieces each time</source>
-        <translation>毎回同じミノ順にする(&amp;P)</translation>
+        <translation>毎回同じツモ順にする(&amp;P)</translation>
     </message>
     <message>
         <source>Take back a piece that took too many p&amp;resses</source>
@@ -4545,7 +5060,7 @@
     </message>
     <message>
         <source>A piece did not land in its outline.</source>
-        <translation>輪郭と違う場所にミノを置きました。</translation>
+        <translation>枠線と違う場所にミノを置きました。</translation>
     </message>
 </context>
 <context>
@@ -4623,7 +5138,7 @@
     </message>
     <message>
         <source>Watch, and press any key to try it yourself.</source>
-        <translation>お手本を見て、何かキーを押したら自分でやってみましょう。</translation>
+        <translation>お手本を見たら、何かキーを押して自分でやってみましょう。</translation>
     </message>
 </context>
 <context>
@@ -4773,7 +5288,7 @@
     </message>
     <message>
         <source>Before no game</source>
-        <translation>ゲーム開始前は行わない</translation>
+        <translation>開始前はなし</translation>
     </message>
     <message>
         <source>Before games against the clock</source>
@@ -4895,7 +5410,7 @@
     </message>
     <message>
         <source>How long a slide waits when a new piece appears.</source>
-        <translation>新しいミノが出たときに連続移動を待たせる時間。</translation>
+        <translation>新しいミノが出たときに連続移動を止める時間です。</translation>
     </message>
     <message>
         <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
@@ -4945,7 +5460,7 @@
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
-        <translation>輪郭はミノの落下位置を示します。ハードドロップは一瞬でそこに置き、ソフトドロップは落下を速めるだけです。</translation>
+        <translation>枠線はミノの落下位置を示します。ハードドロップは一瞬でそこに置き、ソフトドロップは落下を速めるだけです。</translation>
     </message>
     <message>
         <source>Hold sets a piece aside for later, once for each piece.</source>
@@ -5017,7 +5532,7 @@
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>Back-to-Back: より簡単な消去をはさまずにクアッドやTスピンを続けると、得点が 1.5 倍になります。</translation>
+        <translation>Back-to-Back: より簡単な消去を挟まずにクアッドやTスピンを続けると、得点が 1.5 倍になります。</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
@@ -5104,7 +5619,7 @@
     <name>stackwell::InsightsScreen</name>
     <message>
         <source>Insights</source>
-        <translation>インサイト</translation>
+        <translation>成績分析</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -5112,7 +5627,7 @@
     </message>
     <message>
         <source>The habits that cost you most, with examples to open</source>
-        <translation>損の大きい癖と、開いて確認できる実例</translation>
+        <translation>特に直したいくせと、その実例</translation>
     </message>
     <message>
         <source>All</source>
@@ -5163,11 +5678,85 @@
     </message>
     <message>
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
-        <translation>インポートした対戦を加えるには、どれかを開いて自分の側で「これは自分」を押してください。</translation>
+        <translation>インポートした試合を加えるには、どれかを開いて自分の側で「これは自分」を押してください。</translation>
     </message>
     <message>
         <source>Lesson</source>
         <translation>レッスン</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>招待</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>招待をコピー</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>LAN 内に表示</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>インターネットに公開</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>招待を友達に送りましょう。離れた場所の友達と遊ぶには、先に「インターネットに公開」を選び、ルーターに接続を通してもらいます。</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 が参加を希望しています。相手の画面に %2 と表示されていますか？</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>ルームに参加</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>招待</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>招待を貼り付けるか、アドレスを入力</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>同じネットワークのルーム</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>検索中… 同じネットワークの友達は「対戦」の「ルーム作成」でルームを開けます。</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>招待は不要です。ホストが許可すると参加できます。</translation>
     </message>
 </context>
 <context>
@@ -5204,15 +5793,15 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>戻す、やり直す</translation>
+        <translation>元に戻す、やり直し</translation>
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>ヒント、パフェ</translation>
+        <translation>ヒント、解答</translation>
     </message>
     <message>
         <source>Paint, erase</source>
-        <translation>描く・消す</translation>
+        <translation>描く、消す</translation>
     </message>
     <message>
         <source>Draw a line</source>
@@ -5229,6 +5818,10 @@
     <message>
         <source>New bag</source>
         <translation>新しいツモ</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
     </message>
 </context>
 <context>
@@ -5345,6 +5938,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>これはリプレイへのリンクですが、Stackwell はダウンロードを行いません。サイトからリプレイを保存し、そのファイルをここで開いてください。</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5359,6 +5960,10 @@
     <message>
         <source>These rounds together</source>
         <translation>これらのラウンドの合計</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝利数</translation>
     </message>
 </context>
 <context>
@@ -5436,10 +6041,6 @@
         <translation>あなたがラウンドに勝つと強くなり、負けると弱くなります。ピンチの間は手加減します。</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>速度を変えた対戦は戦績に入りません。</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -5471,6 +6072,102 @@
         <source>Custom</source>
         <comment>Versus rules</comment>
         <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>友達と、家でもインターネットでも:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>ルーム作成</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>記録されるのは、標準の速度のボット 1 体との試合だけです。</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>ボット数</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>ターゲット: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>参加者</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>ボットを追加</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>火力</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>ハンデ: 選んだプレイヤーの攻撃が届く割合です。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>退出させる</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>火力 %L1%</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>離席中</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>観戦中</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>次の試合から</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 準備完了</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>準備中</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>%1 をルームから退出させますか？</translation>
     </message>
 </context>
 <context>
@@ -5507,11 +6204,11 @@
     </message>
     <message>
         <source>Back along the line (←)</source>
-        <translation>手順を戻る (←)</translation>
+        <translation>1 手戻る (←)</translation>
     </message>
     <message>
         <source>On along the line (→)</source>
-        <translation>手順を進む (→)</translation>
+        <translation>1 手進む (→)</translation>
     </message>
     <message>
         <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
@@ -5559,7 +6256,7 @@
     </message>
     <message>
         <source>Mistake %L1 of %L2</source>
-        <translation>悪手 %L1 / %L2</translation>
+        <translation>ミス %L1 / %L2</translation>
     </message>
     <message>
         <source>You found %L1 of %L2.</source>
@@ -5611,14 +6308,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>最新の記録を保存できません。今終了すると失われるおそれがあります。</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>保存せずにやめる</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -5684,7 +6388,7 @@
     </message>
     <message>
         <source>Train</source>
-        <translation>練習</translation>
+        <translation>特訓</translation>
     </message>
     <message>
         <source>Bags</source>
@@ -5907,7 +6611,7 @@
     </message>
     <message>
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
-        <translation>クリップボードからフィールドを開きます。使えるのはテト譜（プレイヤーが盤面の共有に使うコード）だけです。</translation>
+        <translation>クリップボードからフィールドを開きます。使えるのはテト譜（プレイヤーがフィールドの共有に使うコード）だけです。</translation>
     </message>
     <message>
         <source>Drill…</source>
@@ -6038,7 +6742,7 @@
     </message>
     <message>
         <source>Imported matches then open on this player&apos;s side.</source>
-        <translation>以後、インポートした対戦はこのプレイヤーの側で開きます。</translation>
+        <translation>以後、インポートした試合はこのプレイヤーの側で開きます。</translation>
     </message>
     <message>
         <source>Matches the file&apos;s totals</source>
@@ -6092,6 +6796,16 @@
         <source>%Ln round(s)</source>
         <translation>
             <numerusform>%Ln ラウンド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>観戦</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6155,7 +6869,7 @@
     </message>
     <message>
         <source>Played Here</source>
-        <translation>ここでプレイ</translation>
+        <translation>自分のプレイ</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -6279,7 +6993,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Not among the best %L1. Your best is %2.</source>
-        <translation>%L1 位圏外。自己ベストは %2。</translation>
+        <translation>上位 %L1 位に届かず。自己ベストは %2。</translation>
     </message>
     <message>
         <source>Practice enters no high-score table.</source>
@@ -6291,7 +7005,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation>リプレイ</translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>Only a finished run enters the high scores.</source>
@@ -6378,11 +7092,11 @@ Piece %L3</source>
     </message>
     <message>
         <source>Learn from Mistakes</source>
-        <translation>悪手から学ぶ</translation>
+        <translation>ミスから学ぶ</translation>
     </message>
     <message>
         <source>Find a better move for each mistake (L)</source>
-        <translation>悪手ごとにもっと良い手を探す (L)</translation>
+        <translation>ミスごとにもっと良い手を探す (L)</translation>
     </message>
     <message>
         <source>Show Answer</source>
@@ -6406,12 +7120,12 @@ Piece %L3</source>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation>悪手なし</translation>
+        <translation>ミスなし</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
         <translation>
-            <numerusform>悪手 %Ln 回</numerusform>
+            <numerusform>ミス %Ln 回</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6432,6 +7146,295 @@ Piece %L3</source>
     <message>
         <source>Lesson</source>
         <translation>レッスン</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>退出すると、ルームが閉じて全員が退出します。</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>ルームから退出すると、試合から脱落します。</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>ルームから退出しますか？</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>ルームを開けません: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>ルームを閉じる</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>ルームから退出</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>ボット %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 が参加を希望しています。ルーム画面で応答できます。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>退出済み</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>再接続中…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>離席中</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>ラウンドに戻る</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>ルームとチャット</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>このラウンドを降参</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>ラウンドは進行中です</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>ルームでのゲームはポーズできません。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>ルーム</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>あなたの勝利！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 の勝利！</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>試合は中止されました</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>このラウンドはあなたの勝ち</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>このラウンドは %1 の勝ち</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>このラウンドは無効</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>このラウンドは引き分け</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>同期がずれました。同じキー入力なのに、2 台のコンピューターでフィールドが食い違っています。</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>ラウンドは 1 時間で終了します。</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>誰の負けにもならず、リプレイは残ります。</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>準備中: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>試合には 2 人以上のプレイヤーが必要です。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 準備完了</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>次のラウンド</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>次の試合に参加</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">火力 %L1%</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>ルームの招待が新しくなりました。前の招待はもう使えません。</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>招待をコピーしました。チャットに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>ホストの許可を待っています。このコードをホストに伝えてください。ホストの画面にも表示されています。</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>ルーム</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>%L1 ラウンド先取</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>先取ラウンド数</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>観戦する</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>プレイする</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>試合へ</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 準備完了</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>接続が切れました。再接続中…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>試合中です。</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>満席です。空きが出るまで観戦になります。</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>試合には 2 人以上のプレイヤーが必要です。</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>全員の準備ができると試合が始まります。</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6461,7 +7464,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Progress in</source>
-        <translation>推移の項目</translation>
+        <translation>推移</translation>
     </message>
     <message>
         <source>Remove…</source>
@@ -6610,6 +7613,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6626,6 +7636,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Music &amp;volume:</source>
         <translation>BGM の音量(&amp;V):</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6664,7 +7682,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Fill the outline</source>
-        <translation>輪郭に合わせて置こう</translation>
+        <translation>枠線に合わせて置こう</translation>
     </message>
     <message>
         <source>✓ Just right</source>
@@ -6672,7 +7690,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>✗ Not the outline</source>
-        <translation>✗ 輪郭と違います</translation>
+        <translation>✗ 枠線と違います</translation>
     </message>
     <message>
         <source>✗ Presses: %L1, needed: %L2</source>
@@ -6862,7 +7880,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation>リプレイ</translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
@@ -6891,6 +7909,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>「対戦」の「ボットプログラム」でコマンドを確認してください。</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -98,7 +98,7 @@
     </message>
     <message>
         <source>there is no piece %1</source>
-        <translation>%1 미노는 없습니다</translation>
+        <translation>%1 블록은 없습니다</translation>
     </message>
     <message>
         <source>that move cannot be played here</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>this style is for a newer version of Stackwell</source>
-        <translation>이 스타일은 더 새로운 버전의 Stackwell용입니다</translation>
+        <translation>이 스타일에는 더 최신 버전의 Stackwell이 필요합니다</translation>
     </message>
     <message>
         <source>a style&apos;s sections are its layers, from [1] to [9]</source>
@@ -140,27 +140,27 @@
     </message>
     <message>
         <source>Fixes the order of the pieces.</source>
-        <translation>미노 순서를 고정합니다.</translation>
+        <translation>블록 순서를 고정합니다.</translation>
     </message>
     <message>
         <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
-        <translation>스프린트와 커스텀에서는 줄 수, 땅파기에서는 방해 줄 수.</translation>
+        <translation>스프린트와 사용자 지정에서는 줄 수, 땅파기에서는 방해 줄 수.</translation>
     </message>
     <message>
         <source>Custom: the rules: %1.</source>
-        <translation>커스텀 규칙: %1.</translation>
+        <translation>사용자 지정 규칙: %1.</translation>
     </message>
     <message>
         <source>Custom: the randomizer: %1.</source>
-        <translation>커스텀 미노 순서 방식: %1.</translation>
+        <translation>사용자 지정 블록 순서 방식: %1.</translation>
     </message>
     <message>
         <source>Custom: play without hold.</source>
-        <translation>커스텀: 홀드 없이 플레이합니다.</translation>
+        <translation>사용자 지정: 홀드 없이 플레이합니다.</translation>
     </message>
     <message>
         <source>Custom: a fixed time for each row of fall.</source>
-        <translation>커스텀: 한 줄 떨어지는 시간을 고정합니다.</translation>
+        <translation>사용자 지정: 한 줄 떨어지는 시간을 고정합니다.</translation>
     </message>
     <message>
         <source>The kicks under Modern rules: %1.</source>
@@ -168,7 +168,7 @@
     </message>
     <message>
         <source>The first pieces, such as TIO or I3,L3,T.</source>
-        <translation>처음에 나올 미노(예: TIO 또는 I3,L3,T).</translation>
+        <translation>처음에 나올 블록(예: TIO 또는 I3,L3,T).</translation>
     </message>
     <message>
         <source>A file that draws the board to start from.</source>
@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>How long a repeat waits for each new piece.</source>
-        <translation>새 미노가 나올 때마다 반복을 멈추는 시간.</translation>
+        <translation>새 블록이 나올 때마다 반복을 멈추는 시간.</translation>
     </message>
     <message>
         <source>Soft drop as a multiple of gravity, or instant.</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>Versus: pieces fall faster each time that this has passed.</source>
-        <translation>대전: 이 시간이 지날 때마다 미노가 더 빨리 떨어집니다.</translation>
+        <translation>대전: 이 시간이 지날 때마다 블록이 더 빨리 떨어집니다.</translation>
     </message>
     <message>
         <source>Versus: how much of each side&apos;s attack arrives, such as 100,50.</source>
@@ -220,7 +220,7 @@
     </message>
     <message>
         <source>Practice: the piece that starts in hold.</source>
-        <translation>연습: 처음부터 홀드에 들어 있는 미노.</translation>
+        <translation>연습: 처음부터 홀드에 들어 있는 블록.</translation>
     </message>
     <message>
         <source>Practice: garbage that waits at the start.</source>
@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>&amp;Copy Position as Fumen</source>
-        <translation>국면을 fumen으로 복사(&amp;C)</translation>
+        <translation>장면을 fumen으로 복사(&amp;C)</translation>
     </message>
     <message>
         <source>Copy &amp;Moves as Fumen…</source>
@@ -307,7 +307,7 @@
     </message>
     <message>
         <source>&amp;Earlier Positions…</source>
-        <translation>이전 국면(&amp;E)…</translation>
+        <translation>이전 장면(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Gravity</source>
@@ -315,7 +315,7 @@
     </message>
     <message>
         <source>&amp;Queue and Hold…</source>
-        <translation>넥스트와 홀드(&amp;Q)…</translation>
+        <translation>대기열과 홀드(&amp;Q)…</translation>
     </message>
     <message>
         <source>Paint with &amp;Keys</source>
@@ -455,15 +455,11 @@
     </message>
     <message>
         <source>Insi&amp;ghts</source>
-        <translation>인사이트(&amp;G)</translation>
+        <translation>실력 진단(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Import Folder…</source>
         <translation>폴더 가져오기(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>fumen 또는 리플레이 붙여넣기(&amp;P)</translation>
     </message>
     <message>
         <source>Ne&amp;w Bag</source>
@@ -475,11 +471,51 @@
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
-        <translation>피네스 실수 되돌리기(&amp;T)</translation>
+        <translation>조작 낭비 되돌리기(&amp;T)</translation>
     </message>
     <message>
         <source>New bag, or next exercise</source>
         <translation>새 가방 또는 다음 문제</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>방 만들기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>방 참가(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>fumen, 리플레이, 초대장 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>공격 대상 바꾸기</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -498,7 +534,7 @@
     </message>
     <message>
         <source>How long a bot thinks about each piece.</source>
-        <translation>봇이 미노마다 생각하는 시간.</translation>
+        <translation>봇이 블록마다 생각하는 시간.</translation>
     </message>
     <message>
         <source>Also writes the game as a replay.</source>
@@ -562,7 +598,7 @@
     </message>
     <message>
         <source>Counts the ways to place a queue.</source>
-        <translation>넥스트를 놓는 경우의 수를 셉니다.</translation>
+        <translation>대기열의 블록을 놓는 경우의 수를 셉니다.</translation>
     </message>
     <message>
         <source>Looks for perfect clears.</source>
@@ -610,7 +646,154 @@
     </message>
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
-        <translation>오프너와 쌓을 수 있는 확률을 JSON으로 출력합니다.</translation>
+        <translation>초반 빌드와 쌓을 수 있는 확률을 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>네트워크 플레이용 방을 만들고 초대장을 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>방에서 봇이 경기하게 하거나 경기를 관전하고, 결과를 JSON으로 출력합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 님이 들어왔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>%1 님을 방에서 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 님의 연결이 끊겼습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>%1 님의 연결이 끊겼습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 님이 나갔습니다.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>방장이 방을 닫았습니다.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>방이 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>방장이 방에서 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>방장이 입장을 허락하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>연결이 끊겼습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>방장의 Stackwell이 더 최신 버전입니다. 함께 하려면 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>방장의 Stackwell이 예전 버전입니다. 함께 하려면 방장이 업데이트해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>방장과의 연결이 끊겼습니다.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>목록에 공개되지 않은 방이라 초대장이 있어야 들어갈 수 있습니다. 방장에게 요청하세요.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>더 이상 쓸 수 없는 초대장입니다. 방장에게 새 초대장을 요청하세요.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>%1에 열린 방이 없습니다. 방장에게 방이 아직 열려 있는지 묻고 최신 초대장을 받으세요.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>이름이 %1인 컴퓨터를 찾지 못했습니다. 이름과 내 연결 상태를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>%1에서 방장의 응답이 없습니다. 이 주소는 방장과 같은 네트워크에서만 쓸 수 있습니다. 같은 네트워크에 있다면 방장의 방화벽이 Stackwell을 허용해야 합니다. 다른 곳에 있다면 방장에게 “인터넷에 열기”를 누르고 새 초대장을 보내 달라고 하세요.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>%1에서 방장의 응답이 없습니다. 내 연결 상태를 확인하세요. 이상이 없다면 방장의 공유기나 방화벽이 TCP 포트 %2번을 막고 있습니다. 방장이 “인터넷에 열기”를 누르거나 그 포트를 포워딩하면 됩니다. 직접 방을 만들어 볼 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>공유기에서 TCP 포트 %1번을 포워딩하거나 친구에게 방을 만들어 달라고 하세요.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>공유기에 요청하는 중…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>공유기가 참가자의 접속을 허용했습니다. 이 새 초대장을 보내세요.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>이 Stackwell은 UPnP 없이 빌드되었습니다.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>응답하는 공유기가 없습니다. UPnP가 꺼져 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>공유기가 요청을 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>통신사가 주소 하나를 여러 고객에게 나눠 쓰게 해서 참가자가 공유기에 접속할 수 없습니다. 친구에게 방을 만들어 달라고 하거나 VPN 또는 서버를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>메시지가 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>메시지를 해석할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>메시지를 너무 많이 보냈습니다</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>게임 시간이 너무 빨리 흘렀습니다</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>게임 시간이 뒤처졌습니다</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>게임이 공격을 무시했습니다</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>게임이 방의 진행을 따라가지 못했습니다</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>게임의 동기화가 두 번 어긋났습니다</translation>
     </message>
 </context>
 <context>
@@ -625,7 +808,7 @@
     </message>
     <message>
         <source>No piece has been placed yet</source>
-        <translation>아직 놓은 미노가 없습니다</translation>
+        <translation>아직 놓은 블록이 없습니다</translation>
     </message>
     <message>
         <source>Copied as an image</source>
@@ -699,11 +882,11 @@
     </message>
     <message>
         <source>The pieces, such as IOLJSZT.</source>
-        <translation>미노 목록(예: IOLJSZT).</translation>
+        <translation>블록 목록(예: IOLJSZT).</translation>
     </message>
     <message>
         <source>How many pieces to play.</source>
-        <translation>놓을 미노 수.</translation>
+        <translation>놓을 블록 수.</translation>
     </message>
     <message>
         <source>Plays as the computer of that level does, from 1 to 8.</source>
@@ -752,23 +935,23 @@
     </message>
     <message>
         <source>Pieces</source>
-        <translation>미노</translation>
+        <translation>블록</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation>미노/초</translation>
+        <translation>블록/초</translation>
     </message>
     <message>
         <source>Pieces placed each second.</source>
-        <translation>1초마다 놓은 미노 수입니다.</translation>
+        <translation>1초마다 놓은 블록 수입니다.</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation>키/미노</translation>
+        <translation>키/블록</translation>
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation>드롭과 홀드를 포함한 미노당 키 입력 수입니다.</translation>
+        <translation>드롭과 홀드를 포함한 블록당 키 입력 수입니다.</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -776,23 +959,23 @@
     </message>
     <message>
         <source>How often a piece was set aside.</source>
-        <translation>미노를 홀드한 횟수입니다.</translation>
+        <translation>블록을 홀드한 횟수입니다.</translation>
     </message>
     <message>
         <source>Finesse faults</source>
-        <translation>피네스 실수</translation>
+        <translation>조작 낭비</translation>
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation>필요 이상으로 키를 눌러 놓은 미노 수입니다.</translation>
+        <translation>필요 이상으로 키를 눌러 놓은 블록 수입니다.</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation>지체</translation>
+        <translation>머뭇거림</translation>
     </message>
     <message>
         <source>Pieces that took more than twice your average time.</source>
-        <translation>평균 시간의 두 배 넘게 걸린 미노 수입니다.</translation>
+        <translation>평균 시간의 두 배 넘게 걸린 블록 수입니다.</translation>
     </message>
     <message>
         <source>Singles</source>
@@ -832,7 +1015,7 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation>T 미노를 좁은 틈에 돌려 넣어 지운 횟수입니다.</translation>
+        <translation>T 블록을 좁은 틈에 돌려 넣어 지운 횟수입니다.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
@@ -840,7 +1023,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation>더 쉬운 줄 지우기 없이 연달아 한 쿼드와 T스핀 횟수입니다.</translation>
+        <translation>중간에 다른 방법으로 지우지 않고 쿼드나 T스핀을 이어 간 횟수입니다.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -848,7 +1031,7 @@
     </message>
     <message>
         <source>The longest run of pieces that each cleared a row, not counting the first.</source>
-        <translation>연속으로 줄을 지운 미노의 최대 개수입니다. 첫 미노는 세지 않습니다.</translation>
+        <translation>연속으로 줄을 지운 블록의 최대 개수입니다. 첫 블록은 세지 않습니다.</translation>
     </message>
     <message>
         <source>Perfect clears</source>
@@ -868,7 +1051,7 @@
     </message>
     <message>
         <source>Burns</source>
-        <translation>소모한 줄</translation>
+        <translation>쿼드 외 줄</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
@@ -876,19 +1059,19 @@
     </message>
     <message>
         <source>Drought</source>
-        <translation>가뭄</translation>
+        <translation>I 기다림</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
-        <translation>마지막 긴 막대 이후에 놓은 미노 수입니다.</translation>
+        <translation>마지막 I 블록 이후에 놓은 블록 수입니다.</translation>
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>최장 가뭄</translation>
+        <translation>최장 I 기다림</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
-        <translation>긴 막대 없이 연속으로 나온 미노의 최대 개수입니다.</translation>
+        <translation>I 블록 없이 연속으로 나온 블록의 최대 개수입니다.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -908,11 +1091,11 @@
     </message>
     <message>
         <source>Attack/piece</source>
-        <translation>공격/미노</translation>
+        <translation>공격/블록</translation>
     </message>
     <message>
         <source>Rows of attack for each piece.</source>
-        <translation>미노당 공격 줄 수입니다.</translation>
+        <translation>블록당 공격 줄 수입니다.</translation>
     </message>
     <message>
         <source>VS score</source>
@@ -959,7 +1142,7 @@
     <message>
         <source>Pace</source>
         <extracomment>Seconds ahead of or behind the personal best</extracomment>
-        <translation>페이스</translation>
+        <translation>기록 차이</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -971,16 +1154,16 @@
     </message>
     <message>
         <source>Last split</source>
-        <translation>최근 구간</translation>
+        <translation>중간 기록</translation>
     </message>
     <message>
         <source>Section</source>
         <extracomment>The time spent in the present hundred levels</extracomment>
-        <translation>섹션</translation>
+        <translation>구간 시간</translation>
     </message>
     <message>
         <source>Pieces left</source>
-        <translation>남은 미노</translation>
+        <translation>남은 블록</translation>
     </message>
 </context>
 <context>
@@ -998,7 +1181,7 @@
     <name>Fumen</name>
     <message>
         <source>a piece locks outside the field</source>
-        <translation>미노가 필드 밖에서 고정됩니다</translation>
+        <translation>블록이 필드 밖에서 고정됩니다</translation>
     </message>
     <message>
         <source>page %1 of the fumen: %2</source>
@@ -1018,7 +1201,7 @@
     </message>
     <message>
         <source>a piece lies outside the field</source>
-        <translation>미노가 필드 밖에 있습니다</translation>
+        <translation>블록이 필드 밖에 있습니다</translation>
     </message>
     <message>
         <source>a fumen is at most 1 MiB long</source>
@@ -1072,7 +1255,7 @@
     <name>FumenOpener</name>
     <message>
         <source>no page of this fumen can be built from at most %1 whole pieces</source>
-        <translation>이 fumen에는 온전한 미노 %1개 이하로 쌓을 수 있는 페이지가 없습니다</translation>
+        <translation>이 fumen에는 온전한 블록 %1개 이하로 쌓을 수 있는 페이지가 없습니다</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1310,7 @@
     <message numerus="yes">
         <source>Waste presses on at most %Ln piece(s)</source>
         <translation>
-            <numerusform>불필요한 키 입력은 미노 %Ln개까지만</numerusform>
+            <numerusform>불필요한 키 입력은 블록 %Ln개까지만</numerusform>
         </translation>
     </message>
     <message>
@@ -1137,7 +1320,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <translation>미노</translation>
+        <translation>블록</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -1182,7 +1365,7 @@
     <message numerus="yes">
         <source>Place %Ln piece(s)</source>
         <translation>
-            <numerusform>미노 %Ln개 놓기</numerusform>
+            <numerusform>블록 %Ln개 놓기</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1253,7 +1436,7 @@
     </message>
     <message>
         <source>That piece does not belong there.</source>
-        <translation>그 미노를 놓을 자리가 아닙니다.</translation>
+        <translation>그 블록을 놓을 자리가 아닙니다.</translation>
     </message>
     <message>
         <source>That covered an empty cell.</source>
@@ -1275,16 +1458,16 @@
     </message>
     <message>
         <source>The stack reached the top.</source>
-        <translation>미노가 꼭대기까지 쌓였습니다.</translation>
+        <translation>블록이 꼭대기까지 쌓였습니다.</translation>
     </message>
     <message>
         <source>That piece cleared nothing, which ends a combo.</source>
-        <translation>그 미노로 줄을 지우지 못해 콤보가 끊겼습니다.</translation>
+        <translation>그 블록으로 줄을 지우지 못해 콤보가 끊겼습니다.</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
         <translation>
-            <numerusform>T스핀이지만 지운 줄은 %Ln줄입니다. 다른 미노로 T스핀 자리 주변의 줄을 채워야 합니다.</numerusform>
+            <numerusform>T스핀이지만 지운 줄은 %Ln줄입니다. 다른 블록으로 T스핀 자리 주변의 줄을 채워야 합니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -1308,17 +1491,17 @@
     <message numerus="yes">
         <source>The pieces ran out with %Ln row(s) still on the board.</source>
         <translation>
-            <numerusform>필드에 %Ln줄이 남은 채 미노를 다 썼습니다.</numerusform>
+            <numerusform>필드에 %Ln줄이 남은 채 블록을 다 썼습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pieces ran out. %1: %L2 of %L3.</source>
-        <translation>미노를 다 썼습니다. %1: %L2 / %L3.</translation>
+        <translation>블록을 다 썼습니다. %1: %L2 / %L3.</translation>
     </message>
     <message numerus="yes">
         <source>The pieces ran out with %Ln hole(s) left.</source>
         <translation>
-            <numerusform>구멍이 %Ln개 남은 채 미노를 다 썼습니다.</numerusform>
+            <numerusform>구멍이 %Ln개 남은 채 블록을 다 썼습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1378,15 +1561,15 @@
     </message>
     <message>
         <source>Finesse Trainer</source>
-        <translation>피네스 트레이너</translation>
+        <translation>최적 조작 연습</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
-        <translation>최소한의 키 입력으로 미노 놓기</translation>
+        <translation>최소한의 키 입력으로 블록 놓기</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation>훈련</translation>
+        <translation>연습</translation>
     </message>
     <message>
         <source>Replays</source>
@@ -1406,7 +1589,7 @@
     </message>
     <message>
         <source>Draw pieces of your own</source>
-        <translation>나만의 미노 그리기</translation>
+        <translation>나만의 블록 그리기</translation>
     </message>
     <message>
         <source>Edit…</source>
@@ -1422,7 +1605,7 @@
     </message>
     <message>
         <source>Earlier Positions…</source>
-        <translation>이전 국면…</translation>
+        <translation>이전 장면…</translation>
     </message>
     <message>
         <source>Discard…</source>
@@ -1442,7 +1625,7 @@
     </message>
     <message>
         <source>Insights</source>
-        <translation>인사이트</translation>
+        <translation>실력 진단</translation>
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
@@ -1450,7 +1633,7 @@
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
-        <translation>레슨, 퍼즐, 오프너</translation>
+        <translation>레슨, 퍼즐, 초반 빌드</translation>
     </message>
 </context>
 <context>
@@ -1476,7 +1659,7 @@
     <name>IniFile</name>
     <message>
         <source>a newer version of Stackwell wrote it, so it is left as it is</source>
-        <translation>더 새로운 버전의 Stackwell이 쓴 파일이므로 그대로 둡니다</translation>
+        <translation>더 최신 버전의 Stackwell이 쓴 파일이므로 그대로 둡니다</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1679,21 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1에는 이미 %2행에서 다른 값이 지정되었습니다</translation>
+    </message>
+</context>
+<context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>초대장이 아닙니다. 초대장은 stackwell:// 로 시작합니다</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>초대장이 잘렸거나 바뀌었습니다. 전체를 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1은(는) 초대장도 주소도 아닙니다.</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1815,14 @@
         <source>give no set-up flags with a replay</source>
         <translation>리플레이에는 게임 설정 옵션을 함께 지정할 수 없습니다</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>그 초대장의 방에 참가합니다.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>게임이나 파일 없이 초대장 하나만 지정하세요</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
@@ -1638,7 +1844,7 @@
     </message>
     <message>
         <source>From the first piece to expert play</source>
-        <translation>첫 미노부터 달인의 기술까지</translation>
+        <translation>첫 블록부터 달인의 기술까지</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1650,11 +1856,11 @@
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>강력한 시작 방법과 트레이너</translation>
+        <translation>강력한 시작 방법을 배우고 연습하기</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
-        <translation>오늘 복습할 실수, 오프너, 퍼즐</translation>
+        <translation>오늘 복습할 실수, 초반 빌드, 퍼즐</translation>
     </message>
     <message numerus="yes">
         <source>%Ln due</source>
@@ -1680,7 +1886,7 @@
     </message>
     <message>
         <source>Rated Puzzles</source>
-        <translation>레이팅 퍼즐</translation>
+        <translation>실력별 퍼즐</translation>
     </message>
     <message>
         <source>All themes, chosen by your rating</source>
@@ -1704,7 +1910,7 @@
     </message>
     <message>
         <source>Rated puzzles of this theme</source>
-        <translation>이 주제의 레이팅 퍼즐</translation>
+        <translation>이 주제의 실력별 퍼즐</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1747,7 +1953,7 @@
     </message>
     <message>
         <source>Lists only those that these pieces can build.</source>
-        <translation>이 미노들로 쌓을 수 있는 것만 나열합니다.</translation>
+        <translation>이 블록들로 쌓을 수 있는 것만 나열합니다.</translation>
     </message>
 </context>
 <context>
@@ -1786,7 +1992,7 @@
     </message>
     <message>
         <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
-        <translation>이것만 알면 충분합니다. 게임에서는 미노가 저절로 떨어지고, 레벨이 오를 때마다 조금씩 빨라집니다. 꼭대기까지 쌓이면 게임이 끝나니 줄을 계속 지우세요.</translation>
+        <translation>이것만 알면 충분합니다. 게임에서는 블록이 저절로 떨어지고, 레벨이 오를 때마다 조금씩 빨라집니다. 꼭대기까지 쌓이면 게임이 끝나니 줄을 계속 지우세요.</translation>
     </message>
     <message>
         <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
@@ -1850,7 +2056,7 @@
     </message>
     <message>
         <source>There is a better move. Look at the hold and the next pieces too.</source>
-        <translation>더 좋은 수가 있습니다. 홀드와 넥스트도 살펴보세요.</translation>
+        <translation>더 좋은 수가 있습니다. 홀드와 대기열도 살펴보세요.</translation>
     </message>
     <message>
         <source>Your Mistakes</source>
@@ -1858,7 +2064,7 @@
     </message>
     <message>
         <source>This was piece %L1 of a game that you reviewed.</source>
-        <translation>복기한 게임의 %L1번째 미노입니다.</translation>
+        <translation>분석한 게임의 %L1번째 블록입니다.</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +2127,7 @@
     </message>
     <message>
         <source>Custom</source>
-        <translation>커스텀</translation>
+        <translation>사용자 지정</translation>
     </message>
     <message>
         <source>Choose rules, board and shapes</source>
@@ -1968,11 +2174,11 @@
     </message>
     <message>
         <source>&amp;From piece:</source>
-        <translation>시작 미노(&amp;F):</translation>
+        <translation>시작 블록(&amp;F):</translation>
     </message>
     <message>
         <source>&amp;To piece:</source>
-        <translation>끝 미노(&amp;T):</translation>
+        <translation>끝 블록(&amp;T):</translation>
     </message>
 </context>
 <context>
@@ -2015,7 +2221,7 @@
     </message>
     <message>
         <source>Casual</source>
-        <translation>캐주얼</translation>
+        <translation>하수</translation>
     </message>
     <message>
         <source>Regular</source>
@@ -2035,7 +2241,7 @@
     </message>
     <message>
         <source>Machine</source>
-        <translation>머신</translation>
+        <translation>기계</translation>
     </message>
     <message>
         <source>Level %L1</source>
@@ -2079,11 +2285,11 @@
     </message>
     <message>
         <source>Quintuple</source>
-        <translation>퀸터플</translation>
+        <translation>5줄 지우기</translation>
     </message>
     <message>
         <source>Sextuple</source>
-        <translation>섹스터플</translation>
+        <translation>6줄 지우기</translation>
     </message>
     <message>
         <source>Tetrominoes</source>
@@ -2115,29 +2321,29 @@
     </message>
     <message>
         <source>The usual seven pieces, of four squares each</source>
-        <translation>네 칸짜리 기본 미노 일곱 가지</translation>
+        <translation>네 칸짜리 기본 블록 일곱 가지</translation>
     </message>
     <message>
         <source>Three easy pieces to begin with</source>
-        <translation>처음 하기 좋은 쉬운 미노 세 가지</translation>
+        <translation>처음 하기 좋은 쉬운 블록 세 가지</translation>
     </message>
     <message>
         <source>Pieces of five squares: much harder</source>
-        <translation>다섯 칸짜리 미노: 훨씬 어려움</translation>
+        <translation>다섯 칸짜리 블록: 훨씬 어려움</translation>
     </message>
     <message>
         <source>Small and large pieces together</source>
-        <translation>작은 미노와 큰 미노를 함께</translation>
+        <translation>작은 블록과 큰 블록을 함께</translation>
     </message>
     <message numerus="yes">
         <source>Your own set of %Ln piece(s)</source>
         <translation>
-            <numerusform>미노 %Ln개로 된 나만의 세트</numerusform>
+            <numerusform>블록 %Ln개로 된 나만의 세트</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 pieces/s</source>
-        <translation>%1 미노/초</translation>
+        <translation>%1 블록/초</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -2147,12 +2353,12 @@
     <message>
         <source>Chain</source>
         <comment>attack rules</comment>
-        <translation>체인</translation>
+        <translation>연쇄</translation>
     </message>
     <message>
         <source>Surge</source>
         <comment>attack rules</comment>
-        <translation>서지</translation>
+        <translation>몰아치기</translation>
     </message>
     <message>
         <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
@@ -2160,11 +2366,11 @@
     </message>
     <message>
         <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
-        <translation>체인: 콤보는 공격에 배율을 적용하고, 백투백은 길게 이어질수록 더 많이 더합니다. TETR.IO의 예전 리그와 비슷합니다.</translation>
+        <translation>연쇄: 콤보는 공격을 몇 배로 키우고, 백투백은 길게 이어질수록 더 많이 더합니다. TETR.IO의 예전 리그와 비슷합니다.</translation>
     </message>
     <message>
         <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
-        <translation>서지: 콤보는 공격에 배율을 적용하고, 모든 모양으로 스핀할 수 있으며, 길게 이어진 백투백은 끊길 때 한꺼번에 전송됩니다. TETR.IO의 현재 리그와 비슷합니다.</translation>
+        <translation>몰아치기: 콤보는 공격을 몇 배로 키우고, 모든 모양으로 스핀할 수 있으며, 길게 이어 간 백투백은 끊길 때 한꺼번에 보냅니다. TETR.IO의 현재 리그와 비슷합니다.</translation>
     </message>
     <message>
         <source>Messy garbage</source>
@@ -2184,7 +2390,7 @@
     </message>
     <message>
         <source>Adaptive</source>
-        <translation>적응형</translation>
+        <translation>실력 맞춤</translation>
     </message>
     <message>
         <source>Left to the wall</source>
@@ -2194,35 +2400,76 @@
         <source>Right to the wall</source>
         <translation>오른쪽 벽까지</translation>
     </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>봇 %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>%L1위</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>차례대로</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>반격</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>가장 높은 지형</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>최강자</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>Stackwell의 네트워크 플레이 구성 요소가 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>네트워크 플레이에 필요한 OpenSSL을 찾지 못했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
     <message>
         <source>an opener must begin with its id, such as [tki]</source>
-        <translation>오프너는 [tki] 같은 ID로 시작해야 합니다</translation>
+        <translation>초반 빌드는 [tki] 같은 ID로 시작해야 합니다</translation>
     </message>
     <message>
         <source>a diagram must be ten cells wide, and its letters must form whole pieces</source>
-        <translation>도면은 너비가 10칸이어야 하고, 글자가 온전한 미노를 이루어야 합니다</translation>
+        <translation>도면은 너비가 10칸이어야 하고, 글자가 온전한 블록을 이루어야 합니다</translation>
     </message>
 </context>
 <context>
     <name>OpenerQuiz</name>
     <message>
         <source>Your openers: %1.</source>
-        <translation>내 오프너: %1.</translation>
+        <translation>내 초반 빌드: %1.</translation>
     </message>
     <message>
         <source>Which opener fits this bag?</source>
-        <translation>이 가방에 맞는 오프너는?</translation>
+        <translation>이 가방에 맞는 초반 빌드는?</translation>
     </message>
     <message>
         <source>This bag suits %1.</source>
-        <translation>이 가방에 맞는 오프너: %1.</translation>
+        <translation>이 가방에 맞는 초반 빌드: %1.</translation>
     </message>
     <message>
         <source>Build the first bag of one that does</source>
-        <translation>맞는 오프너의 첫 가방을 쌓으세요</translation>
+        <translation>맞는 초반 빌드의 첫 가방을 쌓으세요</translation>
     </message>
     <message>
         <source>Well built!</source>
@@ -2230,15 +2477,15 @@
     </message>
     <message>
         <source>Openers</source>
-        <translation>오프너</translation>
+        <translation>초반 빌드</translation>
     </message>
     <message>
         <source>Until you have trained two openers, any from the library will do.</source>
-        <translation>오프너를 두 개 연습하기 전까지는 목록에 있는 어느 것을 쌓아도 됩니다.</translation>
+        <translation>초반 빌드를 두 개 연습하기 전까지는 목록에 있는 어느 것을 쌓아도 됩니다.</translation>
     </message>
     <message>
         <source>None of these openers has a piece there.</source>
-        <translation>이 오프너들 중 어디에도 없는 배치입니다.</translation>
+        <translation>이 초반 빌드들 중 어디에도 없는 배치입니다.</translation>
     </message>
 </context>
 <context>
@@ -2261,15 +2508,15 @@
     </message>
     <message>
         <source>Openers</source>
-        <translation>오프너</translation>
+        <translation>초반 빌드</translation>
     </message>
     <message>
         <source>No bags were found that build this opener.</source>
-        <translation>이 오프너를 쌓을 수 있는 가방을 찾지 못했습니다.</translation>
+        <translation>이 초반 빌드를 쌓을 수 있는 가방을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>This opener has no piece there. Here are the same bags again.</source>
-        <translation>이 오프너에 없는 배치입니다. 같은 가방으로 다시 해 보세요.</translation>
+        <translation>이 초반 빌드에 없는 배치입니다. 같은 가방으로 다시 해 보세요.</translation>
     </message>
 </context>
 <context>
@@ -2284,7 +2531,7 @@
     </message>
     <message>
         <source>the small letters of a board must form whole pieces, and at most %1</source>
-        <translation>필드의 소문자는 온전한 미노를 이루어야 하며, 미노는 최대 %1개입니다</translation>
+        <translation>필드의 소문자는 온전한 블록을 이루어야 하며, 블록은 최대 %1개입니다</translation>
     </message>
     <message>
         <source>there is no exercise; each begins with a name in brackets, such as [first]</source>
@@ -2300,7 +2547,7 @@
     </message>
     <message>
         <source>this pack needs a newer version of Stackwell</source>
-        <translation>이 팩에는 더 새로운 버전의 Stackwell이 필요합니다</translation>
+        <translation>이 팩에는 더 최신 버전의 Stackwell이 필요합니다</translation>
     </message>
     <message>
         <source>there is no key %1 here; use %2</source>
@@ -2319,19 +2566,19 @@
     <name>PatternText</name>
     <message>
         <source>%1 is not a piece&apos;s letter or a choice of pieces, such as *p4, [IJL]p2 or [^T]!</source>
-        <translation>%1은(는) 미노 문자도 아니고 *p4, [IJL]p2, [^T]! 같은 선택도 아닙니다</translation>
+        <translation>%1은(는) 블록 문자도 아니고 *p4, [IJL]p2, [^T]! 같은 선택도 아닙니다</translation>
     </message>
     <message>
         <source>there is no piece %1; use %2</source>
-        <translation>%1 미노는 없습니다. %2 중에서 쓰세요</translation>
+        <translation>%1 블록은 없습니다. %2 중에서 쓰세요</translation>
     </message>
     <message>
         <source>a queue has at most %1 pieces here</source>
-        <translation>여기서는 넥스트에 미노를 %1개까지 넣을 수 있습니다</translation>
+        <translation>여기서는 대기열에 블록을 %1개까지 넣을 수 있습니다</translation>
     </message>
     <message>
         <source>a pattern stands for at most %1 queues of %2 pieces</source>
-        <translation>패턴은 미노 %2개짜리 넥스트를 %1가지까지 나타낼 수 있습니다</translation>
+        <translation>패턴은 블록 %2개짜리 대기열을 %1가지까지 나타낼 수 있습니다</translation>
     </message>
     <message>
         <source>a pattern has at most %1 parts between semicolons</source>
@@ -2420,7 +2667,7 @@
     </message>
     <message>
         <source>Clear a row with every piece, one after the other.</source>
-        <translation>미노를 놓을 때마다 연속으로 줄을 지우세요.</translation>
+        <translation>블록을 놓을 때마다 연속으로 줄을 지우세요.</translation>
     </message>
     <message>
         <source>Open the gaps in the grey rows, and fill them.</source>
@@ -2444,7 +2691,7 @@
     </message>
     <message>
         <source>Each piece must clear a row, and leave a place where the next one can.</source>
-        <translation>미노마다 줄을 지우면서, 다음 미노로도 지울 수 있는 자리를 남겨야 합니다.</translation>
+        <translation>블록마다 줄을 지우면서, 다음 블록으로도 지울 수 있는 자리를 남겨야 합니다.</translation>
     </message>
     <message>
         <source>Keep the next gap open while you fill the one above it.</source>
@@ -2454,6 +2701,52 @@
         <source>about %1</source>
         <extracomment>A rating that is still unsure</extracomment>
         <translation>약 %1</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2479,7 +2772,7 @@
     </message>
     <message>
         <source>this game is from a newer version of Stackwell</source>
-        <translation>더 새로운 버전의 Stackwell에서 만든 게임입니다</translation>
+        <translation>더 최신 버전의 Stackwell에서 만든 게임입니다</translation>
     </message>
     <message>
         <source>its set-up is not valid: %1</source>
@@ -2525,7 +2818,7 @@
     </message>
     <message>
         <source>more than %L1 of its pieces fall without a key being pressed, which is too many to play through</source>
-        <translation>키 입력 없이 떨어지는 미노가 %L1개를 넘어 재생하기에 너무 많습니다</translation>
+        <translation>키 입력 없이 떨어지는 블록이 %L1개를 넘어 재생하기에 너무 많습니다</translation>
     </message>
 </context>
 <context>
@@ -2590,7 +2883,7 @@
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation>부정확한 수</translation>
+        <translation>아쉬운 수</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -2598,11 +2891,11 @@
     </message>
     <message>
         <source>Blunder</source>
-        <translation>블런더</translation>
+        <translation>큰 실수</translation>
     </message>
     <message>
         <source>Leaves the next pieces no room</source>
-        <translation>다음 미노를 놓을 공간이 없어짐</translation>
+        <translation>다음 블록을 놓을 공간이 없어짐</translation>
     </message>
     <message>
         <source>A perfect clear was there</source>
@@ -2611,7 +2904,7 @@
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>미노 %Ln개로 퍼펙트 클리어가 가능했음</numerusform>
+            <numerusform>블록 %Ln개로 퍼펙트 클리어가 가능했음</numerusform>
         </translation>
     </message>
     <message>
@@ -2621,7 +2914,7 @@
     <message numerus="yes">
         <source>A T-spin double was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>미노 %Ln개로 T스핀 더블이 가능했음</numerusform>
+            <numerusform>블록 %Ln개로 T스핀 더블이 가능했음</numerusform>
         </translation>
     </message>
     <message>
@@ -2631,7 +2924,7 @@
     <message numerus="yes">
         <source>A T-spin triple was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>미노 %Ln개로 T스핀 트리플이 가능했음</numerusform>
+            <numerusform>블록 %Ln개로 T스핀 트리플이 가능했음</numerusform>
         </translation>
     </message>
     <message>
@@ -2641,7 +2934,7 @@
     <message numerus="yes">
         <source>A quad was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>미노 %Ln개로 쿼드가 가능했음</numerusform>
+            <numerusform>블록 %Ln개로 쿼드가 가능했음</numerusform>
         </translation>
     </message>
     <message>
@@ -2659,7 +2952,7 @@
     <message numerus="yes">
         <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
         <translation>
-            <numerusform>방해 줄의 구멍을 덮음: 파내는 데 미노 %Ln개가 더 필요함</numerusform>
+            <numerusform>방해 줄의 구멍을 덮음: 파내는 데 블록 %Ln개가 더 필요함</numerusform>
         </translation>
     </message>
     <message>
@@ -2700,11 +2993,11 @@
     </message>
     <message>
         <source>Leaves no place for the coming %1</source>
-        <translation>곧 나올 %1 미노를 놓을 자리가 없어짐</translation>
+        <translation>곧 나올 %1 블록을 놓을 자리가 없어짐</translation>
     </message>
     <message>
         <source>A stall of %L1 s</source>
-        <translation>%L1초 동안 멈춤</translation>
+        <translation>%L1초 동안 머뭇거림</translation>
     </message>
     <message>
         <source>Perfect clear</source>
@@ -2772,7 +3065,7 @@
     </message>
     <message>
         <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
-        <translation>미노를 떨어뜨리기 전에 아래에 빈칸이 생기지 않는지 확인하세요.</translation>
+        <translation>블록을 떨어뜨리기 전에 아래에 빈칸이 생기지 않는지 확인하세요.</translation>
     </message>
     <message>
         <source>Build beside a hole, not above it, and clear the rows over it first.</source>
@@ -2792,15 +3085,102 @@
     </message>
     <message>
         <source>Look at the next two pieces, and leave a place for each.</source>
-        <translation>다음 미노 두 개를 보고 각각 놓을 자리를 남겨 두세요.</translation>
+        <translation>다음 블록 두 개를 보고 각각 놓을 자리를 남겨 두세요.</translation>
     </message>
     <message>
         <source>Choose the next piece&apos;s place while this one drops. A steady pace beats bursts.</source>
-        <translation>지금 미노가 떨어지는 동안 다음 미노의 자리를 정하세요. 몰아치기보다 꾸준한 속도가 낫습니다.</translation>
+        <translation>지금 블록이 떨어지는 동안 다음 블록의 자리를 정하세요. 서두르다 멈추기보다 꾸준한 속도가 낫습니다.</translation>
     </message>
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
-        <translation>벽까지 연속 이동하고 양방향 회전을 쓰세요. 피네스 트레이너에서 연습할 수 있습니다.</translation>
+        <translation>벽까지 밀기와 양방향 회전을 쓰세요. 최적 조작 연습에서 익힐 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>모든 주소 대신 이 주소에서만 접속을 받습니다.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>TCP 포트. 0이면 빈 포트를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>참가자가 이 컴퓨터에 접속할 때 쓰는 이름 또는 주소.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>공유기에 포트 포워딩을 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>초대장을 이 파일에 보관하고, 다시 시작한 뒤에도 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>이 인원이 모이면 경기를 시작합니다.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>경기에서 이기는 데 필요한 라운드 수.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>첫 경기의 결과를 출력하고 종료합니다.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>경기가 끝나기 전에 중단되었습니다</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>게임의 동기화가 어긋나 %1라운드는 무효입니다</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address에는 포트 없이 이름이나 주소를 지정해야 합니다</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind에는 127.0.0.1이나 ::1 같은 이 컴퓨터의 주소를 지정해야 합니다</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>%1번 포트를 열 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>다른 사람에게 보이는 이름.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>봇</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>플레이할 봇의 레벨(1부터 8까지).</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>플레이하지 않고 관전합니다.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>각 라운드를 그곳에 리플레이로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>방의 초대장.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>--bot과 --watch 중 하나만 지정하세요</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>폴더를 만들 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -2851,7 +3231,7 @@
     <message numerus="yes">
         <source>%Ln saved position(s)</source>
         <translation>
-            <numerusform>저장된 국면 %Ln개</numerusform>
+            <numerusform>저장된 장면 %Ln개</numerusform>
         </translation>
     </message>
 </context>
@@ -2910,15 +3290,15 @@
     </message>
     <message>
         <source>--queue: there is no piece %1; this set has %2</source>
-        <translation>--queue: %1 미노는 없습니다. 이 세트의 미노: %2</translation>
+        <translation>--queue: %1 블록은 없습니다. 이 세트의 블록: %2</translation>
     </message>
     <message>
         <source>--queue: there is no piece %1, nor %2 within it; this set has %3</source>
-        <translation>--queue: %1 미노는 없으며 그 안의 %2 미노도 없습니다. 이 세트의 미노: %3</translation>
+        <translation>--queue: %1 블록은 없으며 그 안의 %2 블록도 없습니다. 이 세트의 블록: %3</translation>
     </message>
     <message>
         <source>--queue takes at most %1 pieces</source>
-        <translation>--queue에는 미노를 %1개까지 지정할 수 있습니다</translation>
+        <translation>--queue에는 블록을 %1개까지 지정할 수 있습니다</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, or the word instant; not %4</source>
@@ -2930,7 +3310,7 @@
     </message>
     <message>
         <source>--held takes one piece of the set, in a game with hold; not %1</source>
-        <translation>--held에는 홀드가 있는 게임에서 세트의 미노 하나를 지정해야 합니다. %1은(는) 쓸 수 없습니다</translation>
+        <translation>--held에는 홀드가 있는 게임에서 세트의 블록 하나를 지정해야 합니다. %1은(는) 쓸 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -2949,7 +3329,7 @@
     </message>
     <message>
         <source>this set is from a newer version of Stackwell</source>
-        <translation>더 새로운 버전의 Stackwell에서 만든 세트입니다</translation>
+        <translation>더 최신 버전의 Stackwell에서 만든 세트입니다</translation>
     </message>
     <message>
         <source>a shape has a color and a frequency, but no %1</source>
@@ -2981,7 +3361,7 @@
     </message>
     <message>
         <source>%1 is not a cell; draw with # for a square, O for the pivot and a dot for a gap</source>
-        <translation>%1은(는) 칸 문자가 아닙니다. 블록은 #, 회전축은 O, 빈칸은 점으로 그리세요</translation>
+        <translation>%1은(는) 칸 문자가 아닙니다. 채운 칸은 #, 회전축은 O, 빈칸은 점으로 그리세요</translation>
     </message>
     <message>
         <source>a shape&apos;s name is one word of up to %1 letters and digits, not %2</source>
@@ -2993,11 +3373,11 @@
     </message>
     <message>
         <source>the shape %1 has no squares</source>
-        <translation>%1 모양에 블록이 없습니다</translation>
+        <translation>%1 모양에 채운 칸이 없습니다</translation>
     </message>
     <message>
         <source>the shape %1 has more than %2 squares</source>
-        <translation>%1 모양의 블록이 %2개를 넘습니다</translation>
+        <translation>%1 모양이 %2칸을 넘습니다</translation>
     </message>
     <message>
         <source>the shape %1 does not fit within %2 x %2 cells</source>
@@ -3030,7 +3410,7 @@
     </message>
     <message>
         <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>미노 목록 또는 I,*p4 같은 패턴.</translation>
+        <translation>블록 목록 또는 I,*p4 같은 패턴.</translation>
     </message>
     <message>
         <source>A file that draws the board, or a fumen.</source>
@@ -3038,7 +3418,7 @@
     </message>
     <message>
         <source>No piece may go above this many rows.</source>
-        <translation>이 줄 수보다 높이 미노를 놓지 않습니다.</translation>
+        <translation>이 줄 수보다 높이 블록을 놓지 않습니다.</translation>
     </message>
     <message>
         <source>Without hold.</source>
@@ -3073,7 +3453,7 @@
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
-        <translation>꽉 찬 줄은 사라집니다. 미노를 틈 위로 옮긴 다음 하드 드롭하세요. 미노 아래의 색 윤곽선은 고스트라고 하며, 떨어질 위치를 보여 줍니다.</translation>
+        <translation>꽉 찬 줄은 사라집니다. 블록을 틈 위로 옮긴 다음 하드 드롭하세요. 블록 아래의 색 윤곽선은 고스트라고 하며, 떨어질 위치를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3081,15 +3461,15 @@
     </message>
     <message>
         <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
-        <translation>이 미노는 그대로는 들어가지 않습니다. 시계 방향으로 돌리고, 틈 위로 옮겨 하드 드롭하세요.</translation>
+        <translation>이 블록은 그대로는 들어가지 않습니다. 시계 방향으로 돌리고, 틈 위로 옮겨 하드 드롭하세요.</translation>
     </message>
     <message>
         <source>What comes next</source>
-        <translation>다음에 나올 미노</translation>
+        <translation>다음에 나올 블록</translation>
     </message>
     <message>
         <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
-        <translation>넥스트에는 앞으로 나올 미노가 보입니다. 각 미노를 모양이 맞는 틈에 넣으세요. 두 번째 미노는 돌려야 합니다.</translation>
+        <translation>“다음”에는 앞으로 나올 블록이 보입니다. 각 블록을 모양이 맞는 틈에 넣으세요. 두 번째 블록은 돌려야 합니다.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -3097,7 +3477,7 @@
     </message>
     <message>
         <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
-        <translation>홀드를 쓰면 지금 미노를 보관하고 다음 미노를 받습니다. 홀드로 긴 미노를 받아 네 줄을 한 번에 지우세요. 이것이 쿼드입니다.</translation>
+        <translation>홀드를 쓰면 지금 블록을 보관하고 다음 블록을 받습니다. 홀드로 긴 블록을 받아 네 줄을 한 번에 지우세요. 이것이 쿼드입니다.</translation>
     </message>
     <message>
         <source>Turn both ways</source>
@@ -3105,7 +3485,7 @@
     </message>
     <message>
         <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
-        <translation>미노는 시계 방향으로도, 반시계 방향으로도 돌릴 수 있습니다. 이 두 틈에는 서로 다른 방향의 회전이 필요합니다.</translation>
+        <translation>블록은 시계 방향으로도, 반시계 방향으로도 돌릴 수 있습니다. 이 두 틈에는 서로 다른 방향의 회전이 필요합니다.</translation>
     </message>
     <message>
         <source>J and L</source>
@@ -3113,7 +3493,7 @@
     </message>
     <message>
         <source>Pieces are named after the letters that they resemble. The J comes first here, and then the L. They are mirror images, and no turn makes one into the other. Give each its own gap.</source>
-        <translation>미노의 이름은 닮은 글자에서 따왔습니다. 여기서는 J가 먼저, L이 다음에 나옵니다. 둘은 좌우가 뒤집힌 모양이라 아무리 돌려도 같아지지 않습니다. 각각 맞는 틈에 넣으세요.</translation>
+        <translation>블록의 이름은 닮은 글자에서 따왔습니다. 여기서는 J가 먼저, L이 다음에 나옵니다. 둘은 좌우가 뒤집힌 모양이라 아무리 돌려도 같아지지 않습니다. 각각 맞는 틈에 넣으세요.</translation>
     </message>
     <message>
         <source>Turn the J clockwise and the L counter-clockwise.</source>
@@ -3125,7 +3505,7 @@
     </message>
     <message>
         <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
-        <translation>긴 미노인 I가 너무 일찍 나왔습니다. I를 홀드하고 네모난 미노인 O를 놓으세요. 그런 다음 홀드를 다시 써서 I를 꺼내세요.</translation>
+        <translation>긴 블록인 I가 너무 일찍 나왔습니다. I를 홀드하고 네모난 블록인 O를 놓으세요. 그런 다음 홀드를 다시 써서 I를 꺼내세요.</translation>
     </message>
     <message>
         <source>Soft drop and tuck</source>
@@ -3133,7 +3513,7 @@
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>소프트 드롭 뒤에도 미노를 움직일 수 있습니다. L이 바닥에 닿을 때까지 키를 누르고, 왼쪽으로 옮겨 튀어나온 블록(지붕) 아래에 넣은 다음 하드 드롭하세요. 이것이 밀어 넣기입니다. 줄은 O로 완성합니다.</translation>
+        <translation>소프트 드롭 뒤에도 블록을 움직일 수 있습니다. L이 바닥에 닿을 때까지 키를 누르고, 왼쪽으로 옮겨 튀어나온 부분(지붕) 아래에 넣은 다음 하드 드롭하세요. 이것이 밀어 넣기입니다. 줄은 O로 완성합니다.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3145,7 +3525,7 @@
     </message>
     <message>
         <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
-        <translation>필드의 블록을 모두 지우는 것을 퍼펙트 클리어라고 합니다. 처음 세 미노가 틈에 딱 맞지만, 그중 하나가 너무 일찍 나옵니다. 자리가 준비될 때까지 홀드해 두세요.</translation>
+        <translation>필드의 블록을 모두 지우는 것을 퍼펙트 클리어라고 합니다. 처음 세 블록이 틈에 딱 맞지만, 그중 하나가 너무 일찍 나옵니다. 자리가 준비될 때까지 홀드해 두세요.</translation>
     </message>
     <message>
         <source>The L and the J go in first, and the O goes between them.</source>
@@ -3165,7 +3545,7 @@
     </message>
     <message>
         <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
-        <translation>쌓인 미노 전체를 지형이라고 합니다. 구멍은 위가 블록으로 막힌 빈칸이며, 파내기 전에는 그 줄을 지울 수 없습니다. 미노는 아랫면이 맞는 곳에 놓으세요. T는 두 번 돌립니다.</translation>
+        <translation>쌓인 블록 전체를 지형이라고 합니다. 구멍은 위가 막힌 빈칸이며, 파내기 전에는 그 줄을 지울 수 없습니다. 블록은 아랫면이 맞는 곳에 놓으세요. T는 두 번 돌립니다.</translation>
     </message>
     <message>
         <source>The O needs two columns of the same height.</source>
@@ -3177,7 +3557,7 @@
     </message>
     <message>
         <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
-        <translation>두 가지 지그재그 미노는 평평한 곳에 놓으면 반드시 구멍이 생깁니다. 한 칸 높이의 계단이 필요합니다. 계단에 맞춰 눕히거나 그 위에 세울 수 있습니다.</translation>
+        <translation>두 가지 지그재그 블록은 평평한 곳에 놓으면 반드시 구멍이 생깁니다. 한 칸 높이의 계단이 필요합니다. 계단에 맞춰 눕히거나 그 위에 세울 수 있습니다.</translation>
     </message>
     <message>
         <source>Look for the places where the height changes by exactly one square.</source>
@@ -3189,11 +3569,11 @@
     </message>
     <message>
         <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
-        <translation>평평한 지형에는 거의 모든 미노를 놓을 수 있지만, 높은 탑이나 깊은 틈에는 놓기 어렵습니다. 낮은 곳부터 채우세요.</translation>
+        <translation>평평한 지형에는 거의 모든 블록을 놓을 수 있지만, 높은 탑이나 깊은 틈에는 놓기 어렵습니다. 낮은 곳부터 채우세요.</translation>
     </message>
     <message>
         <source>Each of the three low places fits one of your pieces.</source>
-        <translation>낮은 곳 세 군데에 미노가 하나씩 맞습니다.</translation>
+        <translation>낮은 곳 세 군데에 블록이 하나씩 맞습니다.</translation>
     </message>
     <message>
         <source>Look ahead</source>
@@ -3201,11 +3581,11 @@
     </message>
     <message>
         <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
-        <translation>떨어뜨리기 전에 넥스트에 있는 미노를 보세요. 두 번째 미노는 아직 놓을 만한 자리가 없습니다. 첫 미노로 자리를 만드세요.</translation>
+        <translation>떨어뜨리기 전에 “다음”에 있는 블록을 보세요. 두 번째 블록은 아직 놓을 만한 자리가 없습니다. 첫 블록으로 자리를 만드세요.</translation>
     </message>
     <message>
         <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
-        <translation>첫 미노를 눕혀서, 지그재그 미노를 거기에 맞춰 눕힐 수 있게 하세요.</translation>
+        <translation>첫 블록을 눕혀서, 지그재그 블록을 거기에 맞춰 눕힐 수 있게 하세요.</translation>
     </message>
     <message>
         <source>Keep a well</source>
@@ -3225,7 +3605,7 @@
     </message>
     <message>
         <source>Hang the first piece in the narrow gap, and leave the well open.</source>
-        <translation>첫 미노를 좁은 틈에 걸치고, 우물은 열어 두세요.</translation>
+        <translation>첫 블록을 좁은 틈에 걸치고, 우물은 열어 두세요.</translation>
     </message>
     <message>
         <source>Mend an overhang</source>
@@ -3233,7 +3613,7 @@
     </message>
     <message>
         <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
-        <translation>잘못 놓인 미노가 지붕이 되었습니다. 그 위에 쌓지 마세요. 옆이 열려 있을 때 아래로 미노를 밀어 넣고 나서 계속 쌓으세요.</translation>
+        <translation>잘못 놓인 블록이 지붕이 되었습니다. 그 위에 쌓지 마세요. 옆이 열려 있을 때 아래로 블록을 밀어 넣고 나서 계속 쌓으세요.</translation>
     </message>
     <message>
         <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
@@ -3245,7 +3625,7 @@
     </message>
     <message>
         <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
-        <translation>지형은 높아지는데 I가 보이지 않습니다. 다른 미노로 위쪽 줄을 지우되, 우물 위에는 아무것도 남기지 마세요. 이것을 깎기라고 합니다.</translation>
+        <translation>지형은 높아지는데 I가 보이지 않습니다. 다른 블록으로 위쪽 줄을 지우되, 우물 위에는 아무것도 남기지 마세요. 이것을 깎기라고 합니다.</translation>
     </message>
     <message>
         <source>Whatever you put in the well must disappear with the cleared rows.</source>
@@ -3257,11 +3637,11 @@
     </message>
     <message>
         <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
-        <translation>미노는 일곱 가지 모양이 섞인 가방 단위로 나옵니다. 여기서는 I가 먼저 나옵니다. I를 홀드해 둔 채 나머지 여섯 개를 쌓고 쿼드를 하세요.</translation>
+        <translation>블록은 일곱 가지 모양이 섞인 가방 단위로 나옵니다. 여기서는 I가 먼저 나옵니다. I를 홀드해 둔 채 나머지 여섯 개를 쌓고 쿼드를 하세요.</translation>
     </message>
     <message>
         <source>After the sixth piece, use hold to get the I back.</source>
-        <translation>여섯 번째 미노를 놓은 뒤 홀드로 I를 꺼내세요.</translation>
+        <translation>여섯 번째 블록을 놓은 뒤 홀드로 I를 꺼내세요.</translation>
     </message>
     <message>
         <source>Stack on your own</source>
@@ -3269,7 +3649,7 @@
     </message>
     <message>
         <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
-        <translation>이제 미노 순서가 매번 바뀝니다. 지형을 평평하게 유지하고, 지그재그 미노를 위한 계단을 남기고, 맞지 않는 미노는 홀드하세요. 구멍이 생기면 그 위의 줄을 지우세요.</translation>
+        <translation>이제 블록 순서가 매번 바뀝니다. 지형을 평평하게 유지하고, 지그재그 블록을 위한 계단을 남기고, 맞지 않는 블록은 홀드하세요. 구멍이 생기면 그 위의 줄을 지우세요.</translation>
     </message>
     <message>
         <source>Quads on your own</source>
@@ -3281,11 +3661,11 @@
     </message>
     <message>
         <source>Finesse</source>
-        <translation>피네스</translation>
+        <translation>최적 조작</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses.</source>
-        <translation>최소한의 키 입력으로 미노를 놓으세요.</translation>
+        <translation>최소한의 키 입력으로 블록을 놓으세요.</translation>
     </message>
     <message>
         <source>Slide to the wall</source>
@@ -3293,7 +3673,7 @@
     </message>
     <message>
         <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
-        <translation>피네스는 키를 최소한으로 누르는 것이고, 그보다 많이 누르면 피네스 실수입니다. 이동 키를 길게 누르면 미노가 벽까지 밀려갑니다. 이것은 한 번으로 칩니다.</translation>
+        <translation>최적 조작은 키를 가장 적게 누르는 것이고, 그보다 많이 누르면 조작 낭비입니다. 이동 키를 길게 누르면 블록이 벽까지 밀려갑니다. 이것은 한 번으로 칩니다.</translation>
     </message>
     <message>
         <source>Slide and tap back</source>
@@ -3321,7 +3701,7 @@
     </message>
     <message>
         <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
-        <translation>미노를 벽에 붙여 세우려면 먼저 돌린 다음 미세요. 먼저 밀면 돌릴 때 한 열이 빌 수 있습니다.</translation>
+        <translation>블록을 벽에 붙여 세우려면 먼저 돌린 다음 미세요. 먼저 밀면 돌릴 때 한 열이 빌 수 있습니다.</translation>
     </message>
     <message>
         <source>Slide, then turn</source>
@@ -3329,7 +3709,7 @@
     </message>
     <message>
         <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
-        <translation>미노를 벽에서 한 열 떨어뜨려 세우려면 먼저 민 다음 돌리세요. 왼쪽 벽에서는 시계 방향, 오른쪽 벽에서는 반시계 방향입니다. 한 칸 돌아올 필요가 없습니다.</translation>
+        <translation>블록을 벽에서 한 열 떨어뜨려 세우려면 먼저 민 다음 돌리세요. 왼쪽 벽에서는 시계 방향, 오른쪽 벽에서는 반시계 방향입니다. 한 칸 돌아올 필요가 없습니다.</translation>
     </message>
     <message>
         <source>S and Z stand two ways</source>
@@ -3357,15 +3737,15 @@
     </message>
     <message>
         <source>A bag without faults</source>
-        <translation>실수 없이 한 가방</translation>
+        <translation>낭비 없이 한 가방</translation>
     </message>
     <message>
         <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
-        <translation>어느 자리든 이동 두 번과 회전 두 번 안에 갈 수 있습니다. 미노마다 누를 키를 먼저 정하고 나서 누르세요.</translation>
+        <translation>어느 자리든 이동 두 번과 회전 두 번 안에 갈 수 있습니다. 블록마다 누를 키를 먼저 정하고 나서 누르세요.</translation>
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>혼자서 피네스 하기</translation>
+        <translation>혼자서 최적 조작</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
@@ -3377,7 +3757,7 @@
     </message>
     <message>
         <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
-        <translation>일정한 속도를 유지하고, 미노를 놓는 동안 넥스트를 보세요. 어떻게 지워도 되니 지형을 낮고 단순하게 유지하세요.</translation>
+        <translation>일정한 속도를 유지하고, 블록을 놓는 동안 다음 블록을 보세요. 어떻게 지워도 되니 지형을 낮고 단순하게 유지하세요.</translation>
     </message>
     <message>
         <source>Digging</source>
@@ -3393,7 +3773,7 @@
     </message>
     <message>
         <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
-        <translation>방해 줄은 구멍이 하나씩 있는 회색 줄입니다. 구멍을 채우면 다른 줄처럼 지워집니다. 이 미노를 세워 두 줄을 한 번에 지우세요.</translation>
+        <translation>방해 줄은 구멍이 하나씩 있는 회색 줄입니다. 구멍을 채우면 다른 줄처럼 지워집니다. 이 블록을 세워 두 줄을 한 번에 지우세요.</translation>
     </message>
     <message>
         <source>Uncover the gap</source>
@@ -3413,7 +3793,7 @@
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
-        <translation>방해 줄이 지워져도 미노의 일부는 남습니다. 다음 줄의 구멍을 먼저 찾고, 남는 부분이 그 위에 오지 않게 하세요.</translation>
+        <translation>방해 줄이 지워져도 블록의 일부는 남습니다. 다음 줄의 구멍을 먼저 찾고, 남는 부분이 그 위에 오지 않게 하세요.</translation>
     </message>
     <message>
         <source>Stand the T upright, pointing away from the second gap.</source>
@@ -3421,11 +3801,11 @@
     </message>
     <message>
         <source>A piece that cannot dig</source>
-        <translation>팔 수 없는 미노</translation>
+        <translation>팔 수 없는 블록</translation>
     </message>
     <message>
         <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
-        <translation>O는 방해 줄의 어느 구멍에도 들어가지 않습니다. 이런 미노는 아래에 구멍이 없는 열에 놓아야 걸리적거리지 않습니다.</translation>
+        <translation>O는 방해 줄의 어느 구멍에도 들어가지 않습니다. 이런 블록은 아래에 구멍이 없는 열에 놓아야 걸리적거리지 않습니다.</translation>
     </message>
     <message>
         <source>Look at the gaps in all the rows before you place the O.</source>
@@ -3457,11 +3837,11 @@
     </message>
     <message>
         <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
-        <translation>미노마다 닿을 수 있는 구멍이 다릅니다. 홀드로 순서를 바꿔 모든 미노로 줄을 지우세요.</translation>
+        <translation>블록마다 닿을 수 있는 구멍이 다릅니다. 홀드로 순서를 바꿔 모든 블록으로 줄을 지우세요.</translation>
     </message>
     <message>
         <source>Ask which of your two pieces leaves the next gap open.</source>
-        <translation>두 미노 중 어느 것이 다음 구멍을 막지 않는지 생각해 보세요.</translation>
+        <translation>두 블록 중 어느 것이 다음 구멍을 막지 않는지 생각해 보세요.</translation>
     </message>
     <message>
         <source>Back from the top</source>
@@ -3469,7 +3849,7 @@
     </message>
     <message>
         <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
-        <translation>꼭대기가 가까우면 쿼드를 기다리지 마세요. 지울 수 있는 줄은 모두 지우고, 새 미노가 나오는 가운데는 낮게 유지하세요.</translation>
+        <translation>꼭대기가 가까우면 쿼드를 기다리지 마세요. 지울 수 있는 줄은 모두 지우고, 새 블록이 나오는 가운데는 낮게 유지하세요.</translation>
     </message>
     <message>
         <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
@@ -3481,7 +3861,7 @@
     </message>
     <message>
         <source>Dig through all the garbage. Count pieces, not seconds: before each drop, check which gaps it would cover.</source>
-        <translation>방해 줄을 모두 파내세요. 중요한 것은 시간이 아니라 미노 수입니다. 떨어뜨리기 전에 어느 구멍을 덮게 되는지 매번 확인하세요.</translation>
+        <translation>방해 줄을 모두 파내세요. 중요한 것은 시간이 아니라 블록 수입니다. 떨어뜨리기 전에 어느 구멍을 덮게 되는지 매번 확인하세요.</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -3489,7 +3869,7 @@
     </message>
     <message>
         <source>Turn pieces into places that they could never fall into.</source>
-        <translation>그냥 떨어뜨려서는 들어가지 않는 곳에 미노를 돌려 넣으세요.</translation>
+        <translation>그냥 떨어뜨려서는 들어가지 않는 곳에 블록을 돌려 넣으세요.</translation>
     </message>
     <message>
         <source>The T-spin double</source>
@@ -3509,7 +3889,7 @@
     </message>
     <message>
         <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
-        <translation>T 모양 틈은 위쪽 모서리 하나를 덮으면 T스핀 자리가 됩니다. 한 칸이 틈 위로 튀어나오도록 첫 미노를 놓으세요.</translation>
+        <translation>T 모양 틈은 위쪽 모서리 하나를 덮으면 T스핀 자리가 됩니다. 한 칸이 틈 위로 튀어나오도록 첫 블록을 놓으세요.</translation>
     </message>
     <message>
         <source>Cover only one corner, or the T cannot get in.</source>
@@ -3601,7 +3981,7 @@
     </message>
     <message>
         <source>Openers</source>
-        <translation>오프너</translation>
+        <translation>초반 빌드</translation>
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
@@ -3613,19 +3993,19 @@
     </message>
     <message>
         <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
-        <translation>오프너는 처음 몇 가방을 쌓는 잘 알려진 방법입니다. TKI는 첫 가방에서 바로 T스핀 더블을 만듭니다. I가 일찍 나와야 하며, I는 가운데에 눕힙니다.</translation>
+        <translation>초반 빌드는 처음 몇 가방을 쌓는 잘 알려진 방법입니다. TKI는 첫 가방에서 바로 T스핀 더블을 만듭니다. I가 일찍 나와야 하며, I는 가운데에 눕힙니다.</translation>
     </message>
     <message>
         <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
-        <translation>I를 먼저 눕히세요. 지그재그 미노 하나는 그 위에 눕히고, 다른 하나는 옆에 세웁니다.</translation>
+        <translation>I를 먼저 눕히세요. 지그재그 블록 하나는 그 위에 눕히고, 다른 하나는 옆에 세웁니다.</translation>
     </message>
     <message>
         <source>Perfect Clear Opener</source>
-        <translation>퍼펙트 클리어 오프너</translation>
+        <translation>Perfect Clear Opener</translation>
     </message>
     <message>
         <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
-        <translation>미노 열 개로 필드를 비우는 것이 목표인 오프너입니다. I를 홀드하고 나머지 여섯 개로 네 줄 높이의 덩어리 두 개를 만드세요. 그 사이는 두 번째 가방으로 채웁니다.</translation>
+        <translation>블록 열 개로 필드를 비우는 것이 목표인 초반 빌드입니다. I를 홀드하고 나머지 여섯 개로 네 줄 높이의 덩어리 두 개를 만드세요. 그 사이는 두 번째 가방으로 채웁니다.</translation>
     </message>
     <message>
         <source>Finish with three</source>
@@ -3633,11 +4013,11 @@
     </message>
     <message>
         <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
-        <translation>이 퍼펙트 클리어 오프너에는 I가 이미 세워져 있습니다. 나머지는 미노 세 개로 채웁니다. 마지막 미노를 놓기 전에 줄이 지워져 빈 곳의 모양이 바뀔 수 있습니다.</translation>
+        <translation>이 Perfect Clear Opener에는 I가 이미 세워져 있습니다. 나머지는 블록 세 개로 채웁니다. 마지막 블록을 놓기 전에 줄이 지워져 빈 곳의 모양이 바뀔 수 있습니다.</translation>
     </message>
     <message>
         <source>The first piece can clear the top row at once.</source>
-        <translation>첫 미노로 맨 윗줄을 바로 지울 수 있습니다.</translation>
+        <translation>첫 블록으로 맨 윗줄을 바로 지울 수 있습니다.</translation>
     </message>
     <message>
         <source>Finish with four</source>
@@ -3645,7 +4025,7 @@
     </message>
     <message>
         <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
-        <translation>I를 남겨 두면 마무리할 방법이 많아집니다. 보이는 미노는 다섯 개이고 필요한 것은 네 개입니다. 놓기 전에 쓰지 않을 하나를 고르세요.</translation>
+        <translation>I를 남겨 두면 마무리할 방법이 많아집니다. 보이는 블록은 다섯 개이고 필요한 것은 네 개입니다. 놓기 전에 쓰지 않을 하나를 고르세요.</translation>
     </message>
     <message>
         <source>The I can lie flat and clear a row in the middle.</source>
@@ -3653,15 +4033,15 @@
     </message>
     <message>
         <source>DT Cannon: first bag</source>
-        <translation>DT포: 첫 가방</translation>
+        <translation>DT Cannon: 첫 가방</translation>
     </message>
     <message>
         <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
-        <translation>DT포(DT Cannon)는 가방 두 개로 T스핀 더블과 그 아래의 트리플을 만듭니다. 첫 가방으로는 토대를 쌓습니다. O 옆의 열은 비워 두세요.</translation>
+        <translation>DT Cannon은 가방 두 개로 T스핀 더블과 그 아래의 트리플을 만듭니다. 첫 가방으로는 토대를 쌓습니다. O 옆의 열은 비워 두세요.</translation>
     </message>
     <message>
         <source>DT Cannon: the spins</source>
-        <translation>DT포: 스핀</translation>
+        <translation>DT Cannon: 스핀</translation>
     </message>
     <message>
         <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
@@ -3677,11 +4057,11 @@
     </message>
     <message>
         <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
-        <translation>산악 쌓기 2호(Mountainous Stacking 2, MS2)는 이 방향이나 좌우를 바꾼 모양으로 어떤 첫 가방에서도 쌓을 수 있습니다. 미노 여섯 개로 토대를 만들고, 남은 하나는 두 번째 가방까지 홀드해 둡니다.</translation>
+        <translation>Mountainous Stacking 2(MS2)는 이 방향이나 좌우를 바꾼 모양으로 어떤 첫 가방에서도 쌓을 수 있습니다. 블록 여섯 개로 토대를 만들고, 남은 하나는 두 번째 가방까지 홀드해 둡니다.</translation>
     </message>
     <message>
         <source>Hold the first piece.</source>
-        <translation>첫 미노를 홀드하세요.</translation>
+        <translation>첫 블록을 홀드하세요.</translation>
     </message>
     <message>
         <source>MS2: the triple</source>
@@ -3689,7 +4069,7 @@
     </message>
     <message>
         <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
-        <translation>홀드한 미노와 두 번째 가방으로 T스핀 트리플을 만듭니다. 세 번째 가방으로 채워 퍼펙트 클리어를 해야 하니 윗부분은 단순하게 유지하세요.</translation>
+        <translation>홀드한 블록과 두 번째 가방으로 T스핀 트리플을 만듭니다. 세 번째 가방으로 채워 퍼펙트 클리어를 해야 하니 윗부분은 단순하게 유지하세요.</translation>
     </message>
     <message>
         <source>MS2: the perfect clear</source>
@@ -3697,11 +4077,11 @@
     </message>
     <message>
         <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
-        <translation>트리플 뒤에는 다섯 줄이 남습니다. 세 번째 가방의 미노 여섯 개로 채웁니다. 맨 아래 틈과 지붕 아래 공간을 어떻게 채울지부터 계획하세요.</translation>
+        <translation>트리플 뒤에는 다섯 줄이 남습니다. 세 번째 가방의 블록 여섯 개로 채웁니다. 맨 아래 틈과 지붕 아래 공간을 어떻게 채울지부터 계획하세요.</translation>
     </message>
     <message>
         <source>Open on your own</source>
-        <translation>혼자서 오프너 쌓기</translation>
+        <translation>혼자서 초반 빌드 쌓기</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -3741,7 +4121,7 @@
     </message>
     <message>
         <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
-        <translation>미노마다 줄을 지우고, 방해 줄의 구멍 위에는 아무것도 남기지 않아야 합니다.</translation>
+        <translation>블록마다 줄을 지우고, 방해 줄의 구멍 위에는 아무것도 남기지 않아야 합니다.</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -3757,7 +4137,7 @@
     </message>
     <message>
         <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
-        <translation>줄을 지우지 않는 미노는 백투백을 끊지 않지만, 평범하게 줄을 지우면 끊깁니다. 쿼드 뒤에 T스핀 자리를 준비하세요. 남는 미노는 줄을 지우지 않고 T도 막지 않는 곳에 놓으세요.</translation>
+        <translation>줄을 지우지 않는 블록은 백투백을 끊지 않지만, 평범하게 줄을 지우면 끊깁니다. 쿼드 뒤에 T스핀 자리를 준비하세요. 남는 블록은 줄을 지우지 않고 T도 막지 않는 곳에 놓으세요.</translation>
     </message>
     <message>
         <source>Two-wide combo</source>
@@ -3765,11 +4145,11 @@
     </message>
     <message>
         <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
-        <translation>콤보는 미노를 놓을 때마다 연달아 줄을 지우는 것입니다. 길게 이어질수록 한 번에 보내는 양이 늘어납니다. 두 열 너비의 우물에서 하기가 가장 쉽습니다.</translation>
+        <translation>콤보는 블록을 놓을 때마다 연달아 줄을 지우는 것입니다. 길게 이어질수록 한 번에 보내는 양이 늘어납니다. 두 열 너비의 우물에서 하기가 가장 쉽습니다.</translation>
     </message>
     <message>
         <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
-        <translation>각 미노가 우물에 무엇을 남기는지, 다음 미노로도 줄을 지울 수 있는지 살펴보세요.</translation>
+        <translation>각 블록이 우물에 무엇을 남기는지, 다음 블록으로도 줄을 지울 수 있는지 살펴보세요.</translation>
     </message>
     <message>
         <source>Four-wide combo</source>
@@ -3777,19 +4157,19 @@
     </message>
     <message>
         <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
-        <translation>네 열 너비의 우물에서는 미노마다 한 줄씩만 지우므로 콤보가 더 오래 이어집니다. 우물에는 항상 세 칸이 남습니다. 다음 미노에 맞는 모양으로 남기세요.</translation>
+        <translation>네 열 너비의 우물에서는 블록마다 한 줄씩만 지우므로 콤보가 더 오래 이어집니다. 우물에는 항상 세 칸이 남습니다. 다음 블록에 맞는 모양으로 남기세요.</translation>
     </message>
     <message>
         <source>Use hold when a piece would leave a shape that nothing fits.</source>
-        <translation>어떤 미노도 맞지 않는 모양이 남을 것 같으면 홀드를 쓰세요.</translation>
+        <translation>어떤 블록도 맞지 않는 모양이 남을 것 같으면 홀드를 쓰세요.</translation>
     </message>
     <message>
         <source>A spike</source>
-        <translation>스파이크</translation>
+        <translation>집중 공격</translation>
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>스파이크는 상쇄하거나 파낼 틈도 없이 짧은 시간에 퍼붓는 큰 공격입니다. 줄 지우기를 이어 가세요. 콤보, T스핀, 백투백 쿼드의 공격이 모두 더해집니다.</translation>
+        <translation>집중 공격은 상쇄하거나 파낼 틈도 없이 짧은 시간에 퍼붓는 큰 공격입니다. 줄 지우기를 이어 가세요. 콤보, T스핀, 백투백 쿼드의 공격이 모두 더해집니다.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3801,7 +4181,7 @@
     </message>
     <message>
         <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
-        <translation>쿼드와 T스핀을 쓰고 백투백을 이어 가세요. 조금씩 지우면 쌓은 미노만 줄고 공격은 거의 되지 않습니다.</translation>
+        <translation>쿼드와 T스핀을 쓰고 백투백을 이어 가세요. 조금씩 지우면 쌓은 블록만 줄고 공격은 거의 되지 않습니다.</translation>
     </message>
     <message>
         <source>Dig and answer</source>
@@ -3825,11 +4205,11 @@
     </message>
     <message>
         <source>In 6-3 stacking, the well has six columns on one side and three on the other. It leaves room for T-spins on both sides. The narrow side suits few pieces, so plan it first.</source>
-        <translation>6-3 쌓기에서는 우물의 한쪽에 여섯 열, 반대쪽에 세 열을 쌓습니다. 양쪽에 T스핀을 만들 여지가 생깁니다. 좁은 쪽에 맞는 미노는 적으니 그쪽부터 계획하세요.</translation>
+        <translation>6-3 쌓기에서는 우물의 한쪽에 여섯 열, 반대쪽에 세 열을 쌓습니다. 양쪽에 T스핀을 만들 여지가 생깁니다. 좁은 쪽에 맞는 블록은 적으니 그쪽부터 계획하세요.</translation>
     </message>
     <message>
         <source>Decide which pieces fill the three columns. The rest go on the wide side.</source>
-        <translation>세 열을 채울 미노를 정하세요. 나머지는 넓은 쪽에 놓습니다.</translation>
+        <translation>세 열을 채울 블록을 정하세요. 나머지는 넓은 쪽에 놓습니다.</translation>
     </message>
     <message>
         <source>See the slot early</source>
@@ -3837,11 +4217,11 @@
     </message>
     <message>
         <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
-        <translation>거의 찬 줄 아래에 T스핀 자리가 숨어 있을 수 있습니다. 그 줄이 없는 지형을 상상해 보세요. 그런 다음 입구를 막지 않는 미노로 그 줄을 지우세요.</translation>
+        <translation>거의 찬 줄 아래에 T스핀 자리가 숨어 있을 수 있습니다. 그 줄이 없는 지형을 상상해 보세요. 그런 다음 입구를 막지 않는 블록으로 그 줄을 지우세요.</translation>
     </message>
     <message>
         <source>What remains of the first piece must not cover the slot.</source>
-        <translation>첫 미노의 남는 부분이 T스핀 자리를 덮으면 안 됩니다.</translation>
+        <translation>첫 블록의 남는 부분이 T스핀 자리를 덮으면 안 됩니다.</translation>
     </message>
     <message>
         <source>Donation</source>
@@ -3861,7 +4241,7 @@
     </message>
     <message>
         <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
-        <translation>지그재그 미노를 세워 우물에 걸치면 T스핀 자리의 옆면이 됩니다. 스핀 뒤에는 맨 위 한 칸만 우물 옆에 남습니다. 지붕은 다른 미노로 얹습니다.</translation>
+        <translation>지그재그 블록을 세워 우물에 걸치면 T스핀 자리의 옆면이 됩니다. 스핀 뒤에는 맨 위 한 칸만 우물 옆에 남습니다. 지붕은 다른 블록으로 얹습니다.</translation>
     </message>
     <message>
         <source>STSD</source>
@@ -3929,11 +4309,11 @@
     </message>
     <message>
         <source>Make each piece count</source>
-        <translation>미노 하나도 알뜰하게</translation>
+        <translation>블록 하나도 알뜰하게</translation>
     </message>
     <message>
         <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
-        <translation>미노 두 개마다 한 줄을 보내세요. 쿼드만으로는 어려우니 T가 나올 때마다 T스핀을 계획하세요.</translation>
+        <translation>블록 두 개마다 한 줄을 보내세요. 쿼드만으로는 어려우니 T가 나올 때마다 T스핀을 계획하세요.</translation>
     </message>
     <message>
         <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
@@ -3945,7 +4325,7 @@
     </message>
     <message>
         <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
-        <translation>상자 모양을 만들고 두 번째 가방으로 채워 미노 열 개로 필드를 비웁니다. 성공 확률은 절반이 넘습니다.</translation>
+        <translation>상자 모양을 만들고 두 번째 가방으로 채워 블록 열 개로 필드를 비웁니다. 성공 확률은 절반이 넘습니다.</translation>
     </message>
     <message>
         <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
@@ -3965,7 +4345,7 @@
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
-        <translation>I를 바닥에 눕히는 산악 쌓기의 예전 형태입니다. 트리플에 이어 퍼펙트 클리어를 합니다.</translation>
+        <translation>I를 바닥에 눕히는 Mountainous Stacking의 예전 형태입니다. 트리플에 이어 퍼펙트 클리어를 합니다.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
@@ -3993,7 +4373,7 @@
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
-        <translation>미노 여섯 개로 덩어리를 만들고, 그 옆 네 열에 다음 네 개를 넣어 퍼펙트 클리어를 합니다.</translation>
+        <translation>블록 여섯 개로 덩어리를 만들고, 그 옆 네 열에 다음 네 개를 넣어 퍼펙트 클리어를 합니다.</translation>
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
@@ -4001,23 +4381,23 @@
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
-        <translation>회전이 막히면 미노는 조금 비켜서 돌 자리를 찾습니다. 이것이 월킥입니다. 각 미노를 틈까지 내리면서 같은 방향으로 모두 두 번 돌리세요. 월킥으로 지붕 아래에 들어갑니다.</translation>
+        <translation>회전이 막히면 블록은 조금 비켜서 돌 자리를 찾습니다. 이것이 월킥입니다. 각 블록을 틈까지 내리면서 같은 방향으로 모두 두 번 돌리세요. 월킥으로 지붕 아래에 들어갑니다.</translation>
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>지그재그 미노 하나로 T스핀 자리의 홈을 덮고, 갈고리 미노로 지붕을 만듭니다.</translation>
+        <translation>지그재그 블록 하나로 T스핀 자리의 홈을 덮고, J나 L로 지붕을 만듭니다.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
-        <translation>이제 가방이 매번 바뀝니다. 놓기 전에 넥스트부터 읽으세요. I가 일찍 나오면 TKI를, 아니면 MS2나 직접 생각한 T스핀 자리를 시도해 보세요.</translation>
+        <translation>이제 가방이 매번 바뀝니다. 놓기 전에 다음 블록부터 살펴보세요. I가 일찍 나오면 TKI를, 아니면 MS2나 직접 생각한 T스핀 자리를 시도해 보세요.</translation>
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
-        <translation>빨간 게이지는 대기 중인 방해 줄을 보여 줍니다. 줄을 지우지 않고 미노를 놓으면 방해 줄이 올라옵니다. 그 전에 공격하면 상쇄됩니다.</translation>
+        <translation>빨간 게이지는 대기 중인 방해 줄을 보여 줍니다. 줄을 지우지 않고 블록을 놓으면 방해 줄이 올라옵니다. 그 전에 공격하면 상쇄됩니다.</translation>
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>세 열 너비의 틈은 STSD로 만들 수 있습니다. 갈고리 미노 하나로 옆면을 채우고 가운데 열을 덮습니다. 다른 갈고리 미노로는 트리플처럼 지붕을 만듭니다.</translation>
+        <translation>세 열 너비의 틈은 STSD로 만들 수 있습니다. J와 L 중 하나로 옆면을 채우고 가운데 열을 덮습니다. 다른 하나로는 트리플처럼 지붕을 만듭니다.</translation>
     </message>
 </context>
 <context>
@@ -4105,6 +4485,130 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">다음: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>저장하지 않고 나가기</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4155,6 +4659,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>공격 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>채팅</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>메시지 입력</translation>
     </message>
 </context>
 <context>
@@ -4260,7 +4775,7 @@
     </message>
     <message>
         <source>Custom Game</source>
-        <translation>커스텀 게임</translation>
+        <translation>사용자 지정 게임</translation>
     </message>
     <message>
         <source> ms a row</source>
@@ -4312,7 +4827,7 @@
     </message>
     <message>
         <source>&amp;Order of pieces:</source>
-        <translation>미노 순서(&amp;O):</translation>
+        <translation>블록 순서(&amp;O):</translation>
     </message>
     <message>
         <source>See&amp;d:</source>
@@ -4336,7 +4851,7 @@
     </message>
     <message>
         <source>Delete the custom game “%1”? Its high scores stay.</source>
-        <translation>“%1” 커스텀 게임을 삭제할까요? 최고 기록은 남습니다.</translation>
+        <translation>“%1” 사용자 지정 게임을 삭제할까요? 최고 기록은 남습니다.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -4356,7 +4871,7 @@
     </message>
     <message>
         <source>⚠ This order of pieces is only for the tetrominoes.</source>
-        <translation>⚠ 이 미노 순서는 테트로미노 전용입니다.</translation>
+        <translation>⚠ 이 블록 순서는 테트로미노 전용입니다.</translation>
     </message>
 </context>
 <context>
@@ -4425,11 +4940,11 @@
     <name>stackwell::DrillDialog</name>
     <message>
         <source>The same &amp;pieces each time</source>
-        <translation>매번 같은 미노 사용(&amp;P)</translation>
+        <translation>매번 같은 블록 사용(&amp;P)</translation>
     </message>
     <message>
         <source>Take back a piece that took too many p&amp;resses</source>
-        <translation>키를 너무 많이 누른 미노 되돌리기(&amp;R)</translation>
+        <translation>키를 너무 많이 누른 블록 되돌리기(&amp;R)</translation>
     </message>
     <message>
         <source>My drill</source>
@@ -4469,7 +4984,7 @@
     </message>
     <message>
         <source>&amp;Cheese, in rows:</source>
-        <translation>치즈 줄 수(&amp;C):</translation>
+        <translation>파낼 방해 줄 수(&amp;C):</translation>
     </message>
     <message>
         <source>&amp;Timed garbage, rows a minute:</source>
@@ -4494,7 +5009,7 @@
     </message>
     <message>
         <source>Piece &amp;limit:</source>
-        <translation>미노 수 제한(&amp;L):</translation>
+        <translation>블록 수 제한(&amp;L):</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -4534,7 +5049,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>표준 필드의 드릴만 저장할 수 있습니다.</translation>
+        <translation>표준 필드의 훈련만 저장할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4545,7 +5060,7 @@
     </message>
     <message>
         <source>A piece did not land in its outline.</source>
-        <translation>미노가 윤곽선과 다른 곳에 놓였습니다.</translation>
+        <translation>블록이 윤곽선과 다른 곳에 놓였습니다.</translation>
     </message>
 </context>
 <context>
@@ -4578,7 +5093,7 @@
     </message>
     <message>
         <source>Play a Game</source>
-        <translation>게임 하기</translation>
+        <translation>게임하기</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -4610,7 +5125,7 @@
     </message>
     <message>
         <source>Press %1 to swap this piece with Hold.</source>
-        <translation>%1 키를 눌러 이 미노를 홀드와 바꾸세요.</translation>
+        <translation>%1 키를 눌러 이 블록을 홀드와 바꾸세요.</translation>
     </message>
     <message>
         <source>%1 all the way</source>
@@ -4676,11 +5191,11 @@
     <name>stackwell::FumenOpenerDialog</name>
     <message>
         <source>Add an Opener</source>
-        <translation>오프너 추가</translation>
+        <translation>초반 빌드 추가</translation>
     </message>
     <message>
         <source>My opener</source>
-        <translation>내 오프너</translation>
+        <translation>내 초반 빌드</translation>
     </message>
     <message>
         <source>Paste a fumen or its link. Each page is one way to build, and a page whose grey cells are what an earlier page leaves is a follow-up.</source>
@@ -4688,7 +5203,7 @@
     </message>
     <message>
         <source>⚠ The opener cannot be added: %1.</source>
-        <translation>⚠ 오프너를 추가할 수 없습니다: %1.</translation>
+        <translation>⚠ 초반 빌드를 추가할 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -4734,7 +5249,7 @@
     </message>
     <message>
         <source>Pieces/s, up to %1</source>
-        <translation>미노/초, 최대 %1</translation>
+        <translation>블록/초, 최대 %1</translation>
     </message>
 </context>
 <context>
@@ -4753,7 +5268,7 @@
     </message>
     <message>
         <source>G&amp;host, where the piece will land</source>
-        <translation>고스트: 미노가 떨어질 위치(&amp;H)</translation>
+        <translation>고스트: 블록이 떨어질 위치(&amp;H)</translation>
     </message>
     <message>
         <source>Gr&amp;id</source>
@@ -4765,7 +5280,7 @@
     </message>
     <message>
         <source>Ne&amp;xt pieces:</source>
-        <translation>넥스트 개수(&amp;X):</translation>
+        <translation>다음 블록 수(&amp;X):</translation>
     </message>
     <message>
         <source>Count &amp;down:</source>
@@ -4773,11 +5288,11 @@
     </message>
     <message>
         <source>Before no game</source>
-        <translation>게임 전에는 안 함</translation>
+        <translation>안 함</translation>
     </message>
     <message>
         <source>Before games against the clock</source>
-        <translation>타임 어택 게임 전에</translation>
+        <translation>시간을 재는 게임 전에</translation>
     </message>
     <message>
         <source>Before every game</source>
@@ -4793,7 +5308,7 @@
     </message>
     <message>
         <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
-        <translation>회전하는 미노가 장애물을 비켜 가는 방식입니다. SRS+에서는 I 미노가 좌우 대칭으로 움직입니다. 변경 사항은 다음 게임부터 적용됩니다.</translation>
+        <translation>회전하는 블록이 장애물을 비켜 가는 방식입니다. SRS+에서는 I 블록이 좌우 대칭으로 움직입니다. 변경 사항은 다음 게임부터 적용됩니다.</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -4805,7 +5320,7 @@
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation>피네스 실수(&amp;F):</translation>
+        <translation>조작 낭비(&amp;F):</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
@@ -4843,7 +5358,7 @@
     </message>
     <message>
         <source>How long you hold left or right before the piece starts to slide.</source>
-        <translation>왼쪽이나 오른쪽을 누르고 있을 때 미노가 연속 이동을 시작하기까지의 시간입니다.</translation>
+        <translation>왼쪽이나 오른쪽 키를 얼마나 누르고 있어야 블록이 밀리기 시작하는지 정합니다.</translation>
     </message>
     <message>
         <source>Repeat &amp;interval (ARR):</source>
@@ -4851,7 +5366,7 @@
     </message>
     <message>
         <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
-        <translation>연속 이동에서 한 칸 움직이는 시간입니다. 0이면 곧바로 벽까지 이동합니다.</translation>
+        <translation>블록이 밀릴 때 한 칸 가는 시간입니다. 0이면 곧바로 벽까지 갑니다.</translation>
     </message>
     <message>
         <source>Soft drop:</source>
@@ -4859,11 +5374,11 @@
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
-        <translation>미노가 중력보다 몇 배 빨리 내려갈지 정합니다.</translation>
+        <translation>블록이 중력보다 몇 배 빨리 내려갈지 정합니다.</translation>
     </message>
     <message>
         <source>Slide p&amp;ause (DCD):</source>
-        <translation>연속 이동 대기 (DCD)(&amp;A):</translation>
+        <translation>밀기 대기 (DCD)(&amp;A):</translation>
     </message>
     <message>
         <source>Drop &amp;guard:</source>
@@ -4871,7 +5386,7 @@
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
-        <translation>미노가 저절로 고정된 뒤 이 시간 동안 하드 드롭을 무시합니다.</translation>
+        <translation>블록이 저절로 고정된 뒤 이 시간 동안 하드 드롭을 무시합니다.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -4895,7 +5410,7 @@
     </message>
     <message>
         <source>How long a slide waits when a new piece appears.</source>
-        <translation>새 미노가 나올 때 연속 이동이 기다리는 시간입니다.</translation>
+        <translation>새 블록이 나올 때 밀기를 잠시 멈추는 시간입니다.</translation>
     </message>
     <message>
         <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
@@ -4945,15 +5460,15 @@
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
-        <translation>윤곽선은 미노가 떨어질 위치를 보여 줍니다. 하드 드롭은 미노를 그곳에 즉시 놓고, 소프트 드롭은 더 빨리 내리기만 합니다.</translation>
+        <translation>윤곽선은 블록이 떨어질 위치를 보여 줍니다. 하드 드롭은 블록을 그곳에 즉시 놓고, 소프트 드롭은 더 빨리 내리기만 합니다.</translation>
     </message>
     <message>
         <source>Hold sets a piece aside for later, once for each piece.</source>
-        <translation>홀드는 미노를 나중에 쓰도록 보관합니다. 미노마다 한 번 쓸 수 있습니다.</translation>
+        <translation>홀드는 블록을 나중에 쓰도록 보관합니다. 블록마다 한 번 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
-        <translation>바닥에 닿은 미노도 0.5초 동안은 움직이고 돌릴 수 있으며, 틈에 끼워 넣을 수도 있습니다.</translation>
+        <translation>바닥에 닿은 블록도 0.5초 동안은 움직이고 돌릴 수 있으며, 틈에 끼워 넣을 수도 있습니다.</translation>
     </message>
     <message>
         <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
@@ -4961,7 +5476,7 @@
     </message>
     <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
-        <translation>네 줄을 한 번에 지우면 한 줄씩 네 번 지울 때의 두 배 점수를 얻습니다. I 미노를 위해 한 열을 비워 두세요.</translation>
+        <translation>네 줄을 한 번에 지우면 한 줄씩 네 번 지울 때의 두 배 점수를 얻습니다. I 블록을 위해 한 열을 비워 두세요.</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -4969,7 +5484,7 @@
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
-        <translation>피네스는 최소한의 키 입력으로 미노를 놓는 것입니다. 실수해도 점수는 깎이지 않고 시간만 손해입니다. 피네스 트레이너가 최적의 키를 알려 줍니다.</translation>
+        <translation>최적 조작은 키를 가장 적게 눌러 블록을 놓는 것입니다. 더 눌러도 점수는 깎이지 않고 시간만 손해입니다. 최적 조작 연습에서 알맞은 키를 알려 줍니다.</translation>
     </message>
     <message>
         <source>The Idea</source>
@@ -4989,7 +5504,7 @@
     </message>
     <message>
         <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
-        <translation>떨어지는 미노를 움직이고 돌려 가로줄을 채우세요. 가득 찬 줄은 사라지고 점수가 됩니다.</translation>
+        <translation>떨어지는 블록을 움직이고 돌려 가로줄을 채우세요. 가득 찬 줄은 사라지고 점수가 됩니다.</translation>
     </message>
     <message>
         <source>Stay low</source>
@@ -4997,7 +5512,7 @@
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation>미노가 꼭대기까지 쌓이면 집니다. 빈칸을 덮지 않도록 하세요. 다시 파내기 전에는 그 줄을 채울 수 없습니다.</translation>
+        <translation>블록이 꼭대기까지 쌓이면 집니다. 빈칸을 덮지 않도록 하세요. 다시 파내기 전에는 그 줄을 채울 수 없습니다.</translation>
     </message>
     <message>
         <source>Drop</source>
@@ -5013,15 +5528,15 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation>그냥 떨어뜨려서는 들어가지 않는 틈에 T 미노를 돌려 넣으세요. 이렇게 두 줄을 지우면 쿼드보다 점수가 높습니다.</translation>
+        <translation>그냥 떨어뜨려서는 들어가지 않는 틈에 T 블록을 돌려 넣으세요. 이렇게 두 줄을 지우면 쿼드보다 점수가 높습니다.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>백투백: 더 쉬운 줄 지우기 없이 쿼드나 T스핀을 연달아 하면 점수가 1.5배가 됩니다.</translation>
+        <translation>백투백: 중간에 다른 방법으로 지우지 않고 쿼드나 T스핀을 이어 가면 점수가 1.5배가 됩니다.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation>콤보: 연속으로 줄을 지우면 미노마다 보너스를 받습니다.</translation>
+        <translation>콤보: 연속으로 줄을 지우면 블록마다 보너스를 받습니다.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
@@ -5041,7 +5556,7 @@
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation>방해 줄은 먼저 필드 옆의 빨간 게이지에서 대기합니다. 그동안 공격하면 같은 줄 수만큼 상쇄됩니다. 나머지는 줄을 지우지 않고 미노를 놓을 때 올라옵니다.</translation>
+        <translation>방해 줄은 먼저 필드 옆의 빨간 게이지에서 대기합니다. 그동안 공격하면 같은 줄 수만큼 상쇄됩니다. 나머지는 줄을 지우지 않고 블록을 놓을 때 올라옵니다.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
@@ -5049,11 +5564,11 @@
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
-        <translation>150줄을 지우세요. 열 줄마다 미노가 더 빨리 떨어지고, 우물 밖을 향해 더 높이 올라갑니다.</translation>
+        <translation>150줄을 지우세요. 열 줄마다 블록이 더 빨리 떨어지고, 우물 밖을 향해 더 높이 올라갑니다.</translation>
     </message>
     <message>
         <source>Like Marathon, but it goes on until the stack reaches the top.</source>
-        <translation>마라톤과 같지만 미노가 꼭대기에 닿을 때까지 계속됩니다.</translation>
+        <translation>마라톤과 같지만 블록이 꼭대기에 닿을 때까지 계속됩니다.</translation>
     </message>
     <message>
         <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
@@ -5073,15 +5588,15 @@
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
-        <translation>단순한 규칙: 미노를 홀드할 수 없고, 바닥에 닿은 뒤에는 움직일 수 없습니다.</translation>
+        <translation>단순한 규칙: 블록을 홀드할 수 없고, 바닥에 닿은 뒤에는 움직일 수 없습니다.</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation>8비트 게임기의 규칙: 미노가 무작위로 나오며 홀드와 하드 드롭이 없습니다.</translation>
+        <translation>8비트 게임기의 규칙: 블록이 무작위로 나오며 홀드와 하드 드롭이 없습니다.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation>아케이드 게임기의 규칙입니다. 미노 하나, 줄 하나마다 레벨이 999까지 오르며, 100 단위는 줄을 지워야만 넘을 수 있습니다. 점수에 따라 등급을 받습니다.</translation>
+        <translation>아케이드 게임기의 규칙입니다. 블록 하나, 줄 하나마다 레벨이 999까지 오르며, 100 단위는 줄을 지워야만 넘을 수 있습니다. 점수에 따라 등급을 받습니다.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
@@ -5097,14 +5612,14 @@
     </message>
     <message>
         <source>When you set up a match, you can also choose other attack rules:</source>
-        <translation>대전을 설정할 때 다른 공격 규칙도 고를 수 있습니다:</translation>
+        <translation>경기를 설정할 때 다른 공격 규칙도 고를 수 있습니다:</translation>
     </message>
 </context>
 <context>
     <name>stackwell::InsightsScreen</name>
     <message>
         <source>Insights</source>
-        <translation>인사이트</translation>
+        <translation>실력 진단</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -5129,15 +5644,15 @@
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation>미노/초</translation>
+        <translation>블록/초</translation>
     </message>
     <message>
         <source>%L1 times in 100 pieces</source>
-        <translation>미노 100개당 %L1회</translation>
+        <translation>블록 100개당 %L1회</translation>
     </message>
     <message>
         <source>Piece %L1</source>
-        <translation>미노 %L1</translation>
+        <translation>블록 %L1</translation>
     </message>
     <message>
         <source>Round %L1</source>
@@ -5149,7 +5664,7 @@
     </message>
     <message>
         <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
-        <translation>미노를 20개 이상 놓은 게임을 마치거나 가져오면 여기에서 분석됩니다.</translation>
+        <translation>블록을 20개 이상 놓은 게임을 마치거나 가져오면 여기에서 분석됩니다.</translation>
     </message>
     <message>
         <source>Reviewing your games: %L1 of %L2.</source>
@@ -5163,11 +5678,85 @@
     </message>
     <message>
         <source>To add your imported matches, open one and press This Is Me on your side.</source>
-        <translation>가져온 대전을 추가하려면 하나를 열고 자기 쪽에서 “나로 지정”을 누르세요.</translation>
+        <translation>가져온 경기를 추가하려면 하나를 열고 자기 쪽에서 “나로 지정”을 누르세요.</translation>
     </message>
     <message>
         <source>Lesson</source>
         <translation>레슨</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>초대장</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>초대장 복사</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>로컬 네트워크에 공개</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>인터넷에 열기</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>친구에게 초대장을 보내세요. 다른 집에 있는 친구라면 먼저 “인터넷에 열기”를 누르세요. 공유기에 접속을 허용해 달라고 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>수락</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 님이 참가를 요청합니다. 상대 화면의 코드가 %2 맞나요?</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>방 참가</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>초대장</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>초대장을 붙여넣거나 주소를 입력하세요</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>내 네트워크의 방</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>참가</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>찾는 중… 같은 네트워크의 친구가 대전의 “방 만들기”로 방을 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>이 방들은 초대장 없이 방장이 수락하면 들어갈 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5208,7 +5797,7 @@
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>힌트, 퍼클</translation>
+        <translation>힌트, 풀이</translation>
     </message>
     <message>
         <source>Paint, erase</source>
@@ -5229,6 +5818,10 @@
     <message>
         <source>New bag</source>
         <translation>새 가방</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
     </message>
 </context>
 <context>
@@ -5263,7 +5856,7 @@
     </message>
     <message>
         <source>Piece c&amp;olours:</source>
-        <translation>미노 색상(&amp;O):</translation>
+        <translation>블록 색상(&amp;O):</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -5283,11 +5876,11 @@
     </message>
     <message>
         <source>A &amp;pattern for each piece</source>
-        <translation>미노마다 무늬 표시(&amp;P)</translation>
+        <translation>블록마다 무늬 표시(&amp;P)</translation>
     </message>
     <message>
         <source>Reduce &amp;motion</source>
-        <translation>동작 줄이기(&amp;M)</translation>
+        <translation>움직임 줄이기(&amp;M)</translation>
     </message>
     <message>
         <source>Tile</source>
@@ -5296,7 +5889,7 @@
     </message>
     <message>
         <source>Flat</source>
-        <translation>플랫</translation>
+        <translation>단색</translation>
     </message>
     <message>
         <source>Gem</source>
@@ -5304,7 +5897,7 @@
     </message>
     <message>
         <source>Candy</source>
-        <translation>캔디</translation>
+        <translation>사탕</translation>
     </message>
     <message>
         <source>Neon</source>
@@ -5320,7 +5913,7 @@
     </message>
     <message>
         <source>&amp;Join the squares of a piece</source>
-        <translation>미노의 칸 이어 붙이기(&amp;J)</translation>
+        <translation>블록의 칸 이어 붙이기(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Effects:</source>
@@ -5345,6 +5938,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>리플레이 링크입니다. Stackwell은 아무것도 다운로드하지 않습니다. 사이트에서 리플레이를 저장한 뒤 그 파일을 여기서 여세요.</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5360,6 +5961,10 @@
         <source>These rounds together</source>
         <translation>이 라운드들의 합계</translation>
     </message>
+    <message>
+        <source>Wins</source>
+        <translation>승수</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchSetupScreen</name>
@@ -5373,7 +5978,7 @@
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation>승리 라운드 수</translation>
+        <translation>필요 승수</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5385,7 +5990,7 @@
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation>미노/초</translation>
+        <translation>블록/초</translation>
     </message>
     <message>
         <source>Won</source>
@@ -5421,11 +6026,11 @@
     </message>
     <message>
         <source>Milliseconds for a piece</source>
-        <translation>미노당 밀리초</translation>
+        <translation>블록당 밀리초</translation>
     </message>
     <message>
         <source>Each player&apos;s keys and handling can be changed in Preferences.</source>
-        <translation>각 플레이어의 키와 핸들링은 환경 설정에서 바꿀 수 있습니다.</translation>
+        <translation>각 플레이어의 키와 조작감은 환경 설정에서 바꿀 수 있습니다.</translation>
     </message>
     <message>
         <source>Bot Program</source>
@@ -5434,10 +6039,6 @@
     <message>
         <source>Grows stronger when you win a round, and weaker when you lose. It eases off while you are in trouble.</source>
         <translation>내가 라운드에서 이기면 강해지고, 지면 약해집니다. 내가 위기일 때는 공세를 늦춥니다.</translation>
-    </message>
-    <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>다른 속도로 한 대전은 전적에 들어가지 않습니다.</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -5449,7 +6050,7 @@
     </message>
     <message>
         <source>%1 pieces/s</source>
-        <translation>%1 미노/초</translation>
+        <translation>%1 블록/초</translation>
     </message>
     <message>
         <source>Attack/min</source>
@@ -5470,7 +6071,103 @@
     <message>
         <source>Custom</source>
         <comment>Versus rules</comment>
-        <translation>커스텀</translation>
+        <translation>사용자 지정</translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>집에서나 인터넷으로 친구와 함께:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>방 만들기</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>참가</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>기본 속도의 봇 하나와 겨룬 경기만 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>봇 수</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>공격 대상: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>방에 있는 사람</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>핑</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>봇 추가</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>공격량</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>핸디캡: 선택한 플레이어의 공격이 도달하는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>방장</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>공격량 %L1%</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>자리 비움</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>플레이 중</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>관전 중</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>다음 경기</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 준비 완료</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>준비 안 됨</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>%1 님을 방에서 내보낼까요?</translation>
     </message>
 </context>
 <context>
@@ -5519,7 +6216,7 @@
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
-        <translation>놓은 미노가 없어 분석할 내용이 없습니다.</translation>
+        <translation>놓은 블록이 없어 분석할 내용이 없습니다.</translation>
     </message>
     <message>
         <source>Your move</source>
@@ -5527,7 +6224,7 @@
     </message>
     <message>
         <source>Place a piece with your usual keys, and the engine will judge it.</source>
-        <translation>평소 쓰는 키로 미노를 놓으면 엔진이 평가합니다.</translation>
+        <translation>평소 쓰는 키로 블록을 놓으면 엔진이 평가합니다.</translation>
     </message>
     <message>
         <source>Your try: %1</source>
@@ -5535,11 +6232,11 @@
     </message>
     <message>
         <source>Piece %L1</source>
-        <translation>미노 %L1</translation>
+        <translation>블록 %L1</translation>
     </message>
     <message>
         <source>Piece %L1: the engine&apos;s line</source>
-        <translation>미노 %L1: 엔진의 수순</translation>
+        <translation>블록 %L1: 엔진의 수순</translation>
     </message>
     <message>
         <source>The played move: %1</source>
@@ -5551,7 +6248,7 @@
     </message>
     <message>
         <source>Piece %L1: %2</source>
-        <translation>미노 %L1: %2</translation>
+        <translation>블록 %L1: %2</translation>
     </message>
     <message>
         <source>Pressed: %1     Needed: %2</source>
@@ -5611,14 +6308,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>최근 기록을 저장할 수 없습니다. 지금 종료하면 사라질 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>저장하지 않고 나가기</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -5648,7 +6352,7 @@
     <name>stackwell::OpenersScreen</name>
     <message>
         <source>Openers</source>
-        <translation>오프너</translation>
+        <translation>초반 빌드</translation>
     </message>
     <message>
         <source>Which fit a bag? Type it: IZSLOJT</source>
@@ -5672,7 +6376,7 @@
     </message>
     <message>
         <source>Make an opener of your own from a fumen</source>
-        <translation>fumen으로 나만의 오프너 만들기</translation>
+        <translation>fumen으로 나만의 초반 빌드 만들기</translation>
     </message>
     <message>
         <source>Quiz</source>
@@ -5680,7 +6384,7 @@
     </message>
     <message>
         <source>Which of your openers fits this bag?</source>
-        <translation>내 오프너 중 이 가방에 맞는 것은?</translation>
+        <translation>내 초반 빌드 중 이 가방에 맞는 것은?</translation>
     </message>
     <message>
         <source>Train</source>
@@ -5693,7 +6397,7 @@
     </message>
     <message>
         <source>Opener</source>
-        <translation>오프너</translation>
+        <translation>초반 빌드</translation>
     </message>
     <message>
         <source>Built</source>
@@ -5709,7 +6413,7 @@
     </message>
     <message>
         <source>None fits this bag</source>
-        <translation>이 가방에 맞는 오프너 없음</translation>
+        <translation>이 가방에 맞는 초반 빌드 없음</translation>
     </message>
     <message>
         <source>Remove “%1”?</source>
@@ -5789,14 +6493,14 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>넥스트</translation>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
     <name>stackwell::PiecesDialog</name>
     <message>
         <source>Queue and Hold</source>
-        <translation>넥스트와 홀드</translation>
+        <translation>대기열과 홀드</translation>
     </message>
     <message>
         <source>Empty</source>
@@ -5804,15 +6508,15 @@
     </message>
     <message>
         <source>The piece in play comes first. After the last, the order is random again.</source>
-        <translation>맨 앞은 지금 조작 중인 미노입니다. 마지막 미노 다음부터는 다시 무작위 순서입니다.</translation>
+        <translation>맨 앞은 지금 조작 중인 블록입니다. 마지막 블록 다음부터는 다시 무작위 순서입니다.</translation>
     </message>
     <message>
         <source>⚠ The pieces of this game are: %1</source>
-        <translation>⚠ 이 게임의 미노: %1</translation>
+        <translation>⚠ 이 게임의 블록: %1</translation>
     </message>
     <message>
         <source>&amp;Queue:</source>
-        <translation>넥스트(&amp;Q):</translation>
+        <translation>대기열(&amp;Q):</translation>
     </message>
     <message>
         <source>&amp;Hold:</source>
@@ -5824,12 +6528,12 @@
     <message numerus="yes">
         <source>%Ln piece(s)</source>
         <translation>
-            <numerusform>미노 %Ln개</numerusform>
+            <numerusform>블록 %Ln개</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice Positions</source>
-        <translation>연습 국면</translation>
+        <translation>연습 장면</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
@@ -5841,15 +6545,15 @@
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation>최근 것이 먼저 나옵니다. 국면은 버릴 때까지 여기에 남습니다.</translation>
+        <translation>최근 것이 먼저 나옵니다. 장면은 버릴 때까지 여기에 남습니다.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation>이전 국면이 없습니다. 연습에서 나간 국면이 여기에 표시됩니다.</translation>
+        <translation>이전 장면이 없습니다. 연습에서 나간 장면이 여기에 표시됩니다.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
-        <translation>이 국면을 버릴까요?</translation>
+        <translation>이 장면을 버릴까요?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -5867,7 +6571,7 @@
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Brush</source>
-        <translation>브러시</translation>
+        <translation>붓</translation>
     </message>
     <message>
         <source>Drag on the well to paint or erase. Click here for the next colour.</source>
@@ -5879,7 +6583,7 @@
     </message>
     <message>
         <source>Queue…</source>
-        <translation>넥스트…</translation>
+        <translation>대기열…</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -5927,7 +6631,7 @@
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
         <translation>
-            <numerusform>미노 %Ln개로 퍼펙트 클리어가 가능합니다. 누를 때마다 다음 수를 보여 줍니다.</numerusform>
+            <numerusform>블록 %Ln개로 퍼펙트 클리어가 가능합니다. 누를 때마다 다음 수를 보여 줍니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -5955,7 +6659,7 @@
     </message>
     <message>
         <source>Handling</source>
-        <translation>핸들링</translation>
+        <translation>조작감</translation>
     </message>
     <message>
         <source>Game</source>
@@ -5963,7 +6667,7 @@
     </message>
     <message>
         <source>Appearance</source>
-        <translation>모양새</translation>
+        <translation>화면</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -6038,7 +6742,7 @@
     </message>
     <message>
         <source>Imported matches then open on this player&apos;s side.</source>
-        <translation>이후 가져온 대전은 이 플레이어 쪽으로 열립니다.</translation>
+        <translation>이후 가져온 경기는 이 플레이어 쪽으로 열립니다.</translation>
     </message>
     <message>
         <source>Matches the file&apos;s totals</source>
@@ -6094,6 +6798,16 @@
             <numerusform>%Ln라운드</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Watched</source>
+        <translation>관전</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplayListScreen</name>
@@ -6115,7 +6829,7 @@
     </message>
     <message>
         <source>Watch</source>
-        <translation>보기</translation>
+        <translation>다시 보기</translation>
     </message>
     <message>
         <source>Reading the replays…</source>
@@ -6178,11 +6892,11 @@
     </message>
     <message>
         <source>Previous piece (←)</source>
-        <translation>이전 미노 (←)</translation>
+        <translation>이전 블록 (←)</translation>
     </message>
     <message>
         <source>Next piece (→)</source>
-        <translation>다음 미노 (→)</translation>
+        <translation>다음 블록 (→)</translation>
     </message>
     <message>
         <source>Speed (↑, ↓)</source>
@@ -6194,7 +6908,7 @@
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
-        <translation>선 위에는 줄 지우기가, 아래에는 피네스 실수가 표시됩니다.</translation>
+        <translation>선 위에는 줄 지우기가, 아래에는 조작 낭비가 표시됩니다.</translation>
     </message>
     <message>
         <source>Take Over</source>
@@ -6202,7 +6916,7 @@
     </message>
     <message>
         <source>Play on from this position in Practice (Enter)</source>
-        <translation>이 국면부터 연습 모드로 플레이 (Enter)</translation>
+        <translation>이 장면부터 연습 모드로 플레이 (Enter)</translation>
     </message>
     <message>
         <source>Pause (Space)</source>
@@ -6216,7 +6930,7 @@
         <source>%1 / %2
 Piece %L3</source>
         <translation>%1 / %2
-미노 %L3</translation>
+블록 %L3</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -6287,7 +7001,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>No piece was placed, so this game does not count.</source>
-        <translation>놓은 미노가 없어 이 게임은 기록되지 않습니다.</translation>
+        <translation>놓은 블록이 없어 이 게임은 기록되지 않습니다.</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -6299,7 +7013,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation>시드, 넥스트 또는 필드를 지정한 게임은 순위표에 오르지 않습니다.</translation>
+        <translation>시드, 대기열 또는 필드를 지정한 게임은 순위표에 오르지 않습니다.</translation>
     </message>
     <message>
         <source>Your first result. Can you beat it?</source>
@@ -6330,7 +7044,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Finesse %L1%</source>
-        <translation>피네스 %L1%</translation>
+        <translation>최적 조작 %L1%</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
@@ -6366,7 +7080,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Play on from this position in Practice</source>
-        <translation>이 국면부터 연습 모드로 플레이</translation>
+        <translation>이 장면부터 연습 모드로 플레이</translation>
     </message>
     <message>
         <source>Try a Move</source>
@@ -6435,6 +7149,295 @@ Piece %L3</source>
     </message>
 </context>
 <context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>나가면 방이 닫혀 모두 나가게 됩니다.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>방에서 나가면 경기에서 탈락합니다.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>방에서 나갈까요?</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>방을 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>방 닫기</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>방 나가기</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>봇 %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 님이 참가를 요청합니다. 방에서 답할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>나감</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>다시 연결 중…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>자리 비움</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>라운드로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>방과 채팅</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>라운드 포기</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>라운드는 계속됩니다</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>방에서 하는 게임은 일시 정지할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>분석</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>방</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>승리했습니다!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 승리!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>경기가 중단되었습니다</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>이번 라운드 승리</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 라운드 승리</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>이번 라운드는 무효</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>이번 라운드는 무승부</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>게임의 동기화가 어긋났습니다. 같은 키 입력인데 두 컴퓨터의 필드가 달라졌습니다.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>라운드는 한 시간이 지나면 끝납니다.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>누구의 패배도 아니며, 리플레이는 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>아직 준비 안 됨: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>경기에는 두 명 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 준비 완료</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>다음 라운드</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>재대결</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>다음 경기 참가</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">공격량 %L1%</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>방의 초대장이 바뀌었습니다. 이전 초대장은 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>초대장을 복사했습니다. 메신저에 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>연결 중…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>방장의 수락을 기다리고 있습니다. 방장의 화면에도 보이는 이 코드를 알려 주세요.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>방</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>%L1선승</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>필요 승수</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>관전만 하기</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>자리에 앉기</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>경기로 가기</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 준비 완료</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>준비</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>연결이 끊겼습니다. 다시 연결 중…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>경기가 진행 중입니다.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>빈자리가 없습니다. 자리가 날 때까지 관전합니다.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>경기에는 두 명 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>모든 플레이어가 준비되면 경기가 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ScoreTableModel</name>
     <message>
         <source>Rank</source>
@@ -6477,11 +7480,11 @@ Piece %L3</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation>보기</translation>
+        <translation>다시 보기</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
-        <translation>모든 모드 합계:  게임 %1  ·  줄 %2  ·  미노 %3  ·  시간 %4</translation>
+        <translation>모든 모드 합계:  게임 %1  ·  줄 %2  ·  블록 %3  ·  시간 %4</translation>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
@@ -6610,6 +7613,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6626,6 +7636,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Music &amp;volume:</source>
         <translation>음악 음량(&amp;V):</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6648,7 +7666,7 @@ Finish a game, and it will be the first.</source>
     <name>stackwell::TrainerScreen</name>
     <message>
         <source>Finesse Trainer</source>
-        <translation>피네스 트레이너</translation>
+        <translation>최적 조작 연습</translation>
     </message>
     <message>
         <source>Home</source>
@@ -6684,15 +7702,15 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Use as few presses as you can. Keeping a key down until the piece reaches the wall counts as one.</source>
-        <translation>키를 최대한 적게 누르세요. 미노가 벽에 닿을 때까지 길게 누르는 것은 한 번으로 칩니다.</translation>
+        <translation>키를 최대한 적게 누르세요. 블록이 벽에 닿을 때까지 길게 누르는 것은 한 번으로 칩니다.</translation>
     </message>
     <message>
         <source>Hold until it reaches the wall</source>
-        <translation>벽에 닿을 때까지 누르기</translation>
+        <translation>벽에 닿을 때까지 길게 누르기</translation>
     </message>
     <message>
         <source>Hold until it lands</source>
-        <translation>바닥에 닿을 때까지 누르기</translation>
+        <translation>바닥에 닿을 때까지 길게 누르기</translation>
     </message>
 </context>
 <context>
@@ -6783,7 +7801,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Pieces fall faster and faster, so that every round comes to an end.</source>
-        <translation>미노가 점점 빨리 떨어져 모든 라운드가 결국 끝납니다.</translation>
+        <translation>블록이 점점 빨리 떨어져 모든 라운드가 결국 끝납니다.</translation>
     </message>
     <message>
         <source>Left sends</source>
@@ -6891,6 +7909,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>대전의 봇 프로그램에서 명령을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

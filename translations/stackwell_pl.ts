@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>The first game&apos;s seed; each later game takes the next.</source>
-        <translation>Seed pierwszej gry; każda kolejna używa następnego.</translation>
+        <translation>Ziarno pierwszej gry; każda kolejna używa następnego.</translation>
     </message>
     <message>
         <source>the other bot cannot play: %1</source>
@@ -166,7 +166,7 @@
     </message>
     <message>
         <source>The kicks under Modern rules: %1.</source>
-        <translation>Wall kicki przy zasadach nowoczesnych: %1.</translation>
+        <translation>Odskoki przy zasadach nowoczesnych: %1.</translation>
     </message>
     <message>
         <source>The first pieces, such as TIO or I3,L3,T.</source>
@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>Soft drop as a multiple of gravity, or instant.</source>
-        <translation>Soft drop jako wielokrotność grawitacji albo instant.</translation>
+        <translation>Opuszczanie jako wielokrotność grawitacji albo instant.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>Practice: the piece that starts in hold.</source>
-        <translation>Ćwiczenia: klocek, który na początku jest w rezerwie.</translation>
+        <translation>Tempo opuszczania jako wielokrotność grawitacji albo instant.</translation>
     </message>
     <message>
         <source>Practice: garbage that waits at the start.</source>
@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Znajdź perfect clear</translation>
+        <translation>&amp;Znajdź czystą planszę</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -397,11 +397,11 @@
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>Soft drop</translation>
+        <translation>Opuszczanie</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation>Hard drop</translation>
+        <translation>Zrzut</translation>
     </message>
     <message>
         <source>Turn clockwise</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Find a perfect clear</source>
-        <translation>Znajdź perfect clear</translation>
+        <translation>Znajdź czystą planszę</translation>
     </message>
     <message>
         <source>Show &amp;All Figures</source>
@@ -464,10 +464,6 @@
         <translation>&amp;Importuj folder…</translation>
     </message>
     <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>&amp;Wklej fumen lub powtórkę</translation>
-    </message>
-    <message>
         <source>Ne&amp;w Bag</source>
         <translation>&amp;Losuj nowy worek</translation>
     </message>
@@ -477,11 +473,51 @@
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
-        <translation>Cofaj błędy &amp;finesse</translation>
+        <translation>Co&amp;faj błędy techniki</translation>
     </message>
     <message>
         <source>New bag, or next exercise</source>
         <translation>Nowy worek lub następne zadanie</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>&amp;Utwórz pokój</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>Dołącz do poko&amp;ju…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>&amp;Wklej fumen, powtórkę lub zaproszenie</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>Zmień cel ataku</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -568,7 +604,7 @@
     </message>
     <message>
         <source>Looks for perfect clears.</source>
-        <translation>Szuka perfect clearów.</translation>
+        <translation>Szuka sposobów na czystą planszę.</translation>
     </message>
     <message>
         <source>Lets the bot play, and prints the state of the game as JSON.</source>
@@ -613,6 +649,153 @@
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>Wypisuje otwarcia i szanse ich zbudowania jako JSON.</translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>Tworzy pokój do gry sieciowej i wypisuje zaproszenie jako JSON.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>Pozwala botowi zagrać mecz w pokoju albo ogląda mecz i wypisuje wynik jako JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 dołącza.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>Usunięto z pokoju: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 traci połączenie.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>Rozłączono gracza %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 wychodzi.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>Gospodarz zamknął pokój.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>Pokój jest pełny.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>Gospodarz usunął cię z pokoju.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>Gospodarz cię nie wpuścił.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>Rozłączono cię: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>Gospodarz ma nowszą wersję Stackwell. Zaktualizuj swoją, aby zagrać razem.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>Gospodarz ma starszą wersję Stackwell i musi ją zaktualizować, aby z tobą zagrać.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>Utracono połączenie z gospodarzem.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>Tego pokoju nie ma na liście, więc wejdziesz tylko z zaproszeniem. Poproś o nie gospodarza.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>To zaproszenie jest już nieważne. Poproś gospodarza o nowe.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>Pod adresem %1 nie ma otwartego pokoju. Zapytaj gospodarza, czy pokój jest nadal otwarty, i poproś o najnowsze zaproszenie.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>Nie znaleziono komputera o nazwie %1. Sprawdź nazwę i swoje połączenie.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>Gospodarz nie odpowiada pod adresem %1, który działa tylko w jego sieci. Jeśli jesteś w tej sieci, zapora gospodarza musi przepuszczać Stackwell. Jeśli nie, poproś go, aby wybrał „Otwórz na internet” i wysłał nowe zaproszenie.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>Gospodarz nie odpowiada pod adresem %1. Sprawdź swoje połączenie. Jeśli działa, router lub zapora gospodarza blokuje port TCP %2: gospodarz może wybrać „Otwórz na internet” albo przekierować ten port. Możesz też spróbować utworzyć pokój u siebie.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>Przekieruj port TCP %1 w routerze albo poproś znajomego o utworzenie pokoju.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Pytanie routera…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>Router przepuszcza gości. Wyślij im to nowe zaproszenie.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>Tę kopię Stackwell zbudowano bez UPnP.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>Żaden router nie odpowiedział. Może mieć wyłączone UPnP.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>Router odmówił.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>Twój dostawca dzieli jeden adres między wielu klientów, więc goście nie dotrą do twojego routera. Poproś znajomego o utworzenie pokoju albo użyj VPN lub serwera.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>wiadomość była za duża</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>wiadomość była niezrozumiała</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>wysłano za dużo wiadomości</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>zegar gry się spieszył</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>zegar gry się spóźniał</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>gra ignorowała ataki</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>gra nie nadążała za pokojem</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>gra dwa razy straciła synchronizację</translation>
     </message>
 </context>
 <context>
@@ -776,11 +959,11 @@
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation>Naciśnięcia klawiszy na klocek, wraz z dropami i rezerwą.</translation>
+        <translation>Naciśnięcia klawiszy na klocek, wraz z zrzutami i rezerwą.</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation>Rezerwy</translation>
+        <translation>Odłożenia</translation>
     </message>
     <message>
         <source>How often a piece was set aside.</source>
@@ -788,7 +971,7 @@
     </message>
     <message>
         <source>Finesse faults</source>
-        <translation>Błędy finesse</translation>
+        <translation>Błędy techniki</translation>
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
@@ -804,7 +987,7 @@
     </message>
     <message>
         <source>Singles</source>
-        <translation>Single</translation>
+        <translation>Po 1 rzędzie</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
@@ -812,7 +995,7 @@
     </message>
     <message>
         <source>Doubles</source>
-        <translation>Double</translation>
+        <translation>Po 2 rzędy</translation>
     </message>
     <message>
         <source>Clears of two rows at once.</source>
@@ -820,7 +1003,7 @@
     </message>
     <message>
         <source>Triples</source>
-        <translation>Triple</translation>
+        <translation>Po 3 rzędy</translation>
     </message>
     <message>
         <source>Clears of three rows at once.</source>
@@ -828,7 +1011,7 @@
     </message>
     <message>
         <source>Quads</source>
-        <translation>Quady</translation>
+        <translation>Czwórki</translation>
     </message>
     <message>
         <source>Clears of four rows at once.</source>
@@ -848,7 +1031,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation>Quady i T-spiny wykonane jeden po drugim, bez łatwiejszego usunięcia pomiędzy nimi.</translation>
+        <translation>Czwórki i T-spiny wykonane jeden po drugim, bez łatwiejszego usunięcia pomiędzy nimi.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -860,7 +1043,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect cleary</translation>
+        <translation>Czyste plansze</translation>
     </message>
     <message>
         <source>Clears that left the well empty.</source>
@@ -868,7 +1051,7 @@
     </message>
     <message>
         <source>Quad rate</source>
-        <translation>Udział quadów</translation>
+        <translation>Udział czwórek</translation>
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
@@ -876,7 +1059,7 @@
     </message>
     <message>
         <source>Burns</source>
-        <translation>Spalone</translation>
+        <translation>Poza czwórkami</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
@@ -884,7 +1067,7 @@
     </message>
     <message>
         <source>Drought</source>
-        <translation>Susza</translation>
+        <translation>Bez długiego</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
@@ -892,7 +1075,7 @@
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>Maks. susza</translation>
+        <translation>Maks. bez długiego</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
@@ -944,7 +1127,7 @@
     </message>
     <message>
         <source>Rows of attack that were left after cancelling, before any handicap.</source>
-        <translation>Rzędy ataku pozostałe po obronie, przed uwzględnieniem handicapu.</translation>
+        <translation>Rzędy ataku pozostałe po obronie, przed uwzględnieniem forów.</translation>
     </message>
 </context>
 <context>
@@ -1163,19 +1346,19 @@
     </message>
     <message>
         <source>Quads</source>
-        <translation>Quady</translation>
+        <translation>Czwórki</translation>
     </message>
     <message>
         <source>T-spin singles</source>
-        <translation>T-spiny single</translation>
+        <translation>T-spiny pojedyncze</translation>
     </message>
     <message>
         <source>T-spin doubles</source>
-        <translation>T-spiny double</translation>
+        <translation>T-spiny podwójne</translation>
     </message>
     <message>
         <source>T-spin triples</source>
-        <translation>T-spiny triple</translation>
+        <translation>T-spiny potrójne</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -1183,7 +1366,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect cleary</translation>
+        <translation>Czyste plansze</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -1228,33 +1411,33 @@
     <message numerus="yes">
         <source>Make %Ln quad(s)</source>
         <translation>
-            <numerusform>Zrób %Ln quad</numerusform>
-            <numerusform>Zrób %Ln quady</numerusform>
-            <numerusform>Zrób %Ln quadów</numerusform>
+            <numerusform>Zrób %Ln czwórkę</numerusform>
+            <numerusform>Zrób %Ln czwórki</numerusform>
+            <numerusform>Zrób %Ln czwórek</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin single(s)</source>
         <translation>
-            <numerusform>Zrób %Ln T-spin single</numerusform>
-            <numerusform>Zrób %Ln T-spiny single</numerusform>
-            <numerusform>Zrób %Ln T-spinów single</numerusform>
+            <numerusform>Zrób %Ln T-spin pojedynczy</numerusform>
+            <numerusform>Zrób %Ln T-spiny pojedyncze</numerusform>
+            <numerusform>Zrób %Ln T-spinów pojedynczych</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin double(s)</source>
         <translation>
-            <numerusform>Zrób %Ln T-spin double</numerusform>
-            <numerusform>Zrób %Ln T-spiny double</numerusform>
-            <numerusform>Zrób %Ln T-spinów double</numerusform>
+            <numerusform>Zrób %Ln T-spin podwójny</numerusform>
+            <numerusform>Zrób %Ln T-spiny podwójne</numerusform>
+            <numerusform>Zrób %Ln T-spinów podwójnych</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin triple(s)</source>
         <translation>
-            <numerusform>Zrób %Ln T-spin triple</numerusform>
-            <numerusform>Zrób %Ln T-spiny triple</numerusform>
-            <numerusform>Zrób %Ln T-spinów triple</numerusform>
+            <numerusform>Zrób %Ln T-spin potrójny</numerusform>
+            <numerusform>Zrób %Ln T-spiny potrójne</numerusform>
+            <numerusform>Zrób %Ln T-spinów potrójnych</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1268,9 +1451,9 @@
     <message numerus="yes">
         <source>Make %Ln perfect clear(s)</source>
         <translation>
-            <numerusform>Zrób %Ln perfect clear</numerusform>
-            <numerusform>Zrób %Ln perfect cleary</numerusform>
-            <numerusform>Zrób %Ln perfect clearów</numerusform>
+            <numerusform>Zrób %Ln czystą planszę</numerusform>
+            <numerusform>Zrób %Ln czyste plansze</numerusform>
+            <numerusform>Zrób %Ln czystych plansz</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1284,9 +1467,9 @@
     <message numerus="yes">
         <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
         <translation>
-            <numerusform>Zrób %Ln quad lub T-spin bez innych usunięć</numerusform>
-            <numerusform>Zrób %Ln quady lub T-spiny bez innych usunięć pomiędzy nimi</numerusform>
-            <numerusform>Zrób %Ln quadów lub T-spinów bez innych usunięć pomiędzy nimi</numerusform>
+            <numerusform>Zrób %Ln czwórkę lub T-spin bez innych usunięć</numerusform>
+            <numerusform>Zrób %Ln czwórki lub T-spiny bez innych usunięć pomiędzy nimi</numerusform>
+            <numerusform>Zrób %Ln czwórek lub T-spinów bez innych usunięć pomiędzy nimi</numerusform>
         </translation>
     </message>
     <message>
@@ -1340,9 +1523,9 @@
     <message numerus="yes">
         <source>That cleared %Ln row(s), and a quad needs four at once.</source>
         <translation>
-            <numerusform>Zniknął %Ln rząd, a quad to cztery naraz.</numerusform>
-            <numerusform>Zniknęły %Ln rzędy, a quad to cztery naraz.</numerusform>
-            <numerusform>Zniknęło %Ln rzędów, a quad to cztery naraz.</numerusform>
+            <numerusform>Zniknął %Ln rząd, a czwórka to cztery naraz.</numerusform>
+            <numerusform>Zniknęły %Ln rzędy, a czwórka to cztery naraz.</numerusform>
+            <numerusform>Zniknęło %Ln rzędów, a czwórka to cztery naraz.</numerusform>
         </translation>
     </message>
     <message>
@@ -1430,11 +1613,11 @@
     </message>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Trener finesse</translation>
+        <translation>Trener techniki</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
-        <translation>Kładź klocki, naciskając jak najmniej</translation>
+        <translation>Kładź klocki bez zbędnych naciśnięć</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1498,7 +1681,7 @@
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>Twoje postępy i nawyki, które kosztują Cię najwięcej</translation>
+        <translation>Twoje postępy i nawyki, które kosztują cię najwięcej</translation>
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
@@ -1551,6 +1734,21 @@
     </message>
 </context>
 <context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>To nie jest zaproszenie. Zaproszenie zaczyna się od stackwell://</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>To zaproszenie jest ucięte lub zmienione. Skopiuj je jeszcze raz w całości.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 nie jest ani zaproszeniem, ani adresem.</translation>
+    </message>
+</context>
+<context>
     <name>JstrisActions</name>
     <message>
         <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
@@ -1569,7 +1767,7 @@
     <name>JstrisFile</name>
     <message>
         <source>its version, seed or moves are missing or damaged</source>
-        <translation>brakuje wersji, seeda lub ruchów albo są one uszkodzone</translation>
+        <translation>brakuje wersji, ziarna lub ruchów albo są one uszkodzone</translation>
     </message>
     <message>
         <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
@@ -1669,6 +1867,14 @@
         <source>give no set-up flags with a replay</source>
         <translation>nie podawaj opcji konfiguracji razem z powtórką</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>Dołącza do pokoju z tego zaproszenia.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>podaj jedno zaproszenie, bez gry i bez pliku</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
@@ -1698,11 +1904,11 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>Znajdź plan, na swoim poziomie</translation>
+        <translation>Znajdź rozwiązanie na swoim poziomie</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>Mocne początki gry i ich trener</translation>
+        <translation>Poznaj i przećwicz mocne początki gry</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
@@ -1957,7 +2163,7 @@
     </message>
     <message>
         <source>Dig down through the rubble</source>
-        <translation>Przekop się przez gruz</translation>
+        <translation>Przekop się przez śmieci</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -2063,11 +2269,11 @@
     </message>
     <message>
         <source>Newcomer</source>
-        <translation>Żółtodziób</translation>
+        <translation>Nowicjusz</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation>Nowicjusz</translation>
+        <translation>Początkujący</translation>
     </message>
     <message>
         <source>Casual</source>
@@ -2123,27 +2329,27 @@
     </message>
     <message>
         <source>Single</source>
-        <translation>Single</translation>
+        <translation>1 rząd</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>Double</translation>
+        <translation>2 rzędy</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation>Triple</translation>
+        <translation>3 rzędy</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>Quad</translation>
+        <translation>Czwórka</translation>
     </message>
     <message>
         <source>Quintuple</source>
-        <translation>Quintuple</translation>
+        <translation>5 rzędów</translation>
     </message>
     <message>
         <source>Sextuple</source>
-        <translation>Sextuple</translation>
+        <translation>6 rzędów</translation>
     </message>
     <message>
         <source>Tetrominoes</source>
@@ -2238,7 +2444,7 @@
     </message>
     <message>
         <source>Handicap</source>
-        <translation>Handicap</translation>
+        <translation>Fory</translation>
     </message>
     <message>
         <source>Unverified: the well of %1 does not add up to the file&apos;s own totals, so it may not show the game that was played.</source>
@@ -2255,6 +2461,47 @@
     <message>
         <source>Right to the wall</source>
         <translation>W prawo do ściany</translation>
+    </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>Bot %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>Miejsce %L1</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>Po kolei</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Odwet</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>Najwyższy stos</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Najsilniejszy</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>Brakuje części Stackwell do gry sieciowej: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>Gra sieciowa wymaga OpenSSL, którego nie znaleziono.</translation>
     </message>
 </context>
 <context>
@@ -2446,19 +2693,19 @@
     <name>PuzzleTexts</name>
     <message>
         <source>T-spin double</source>
-        <translation>T-spin double</translation>
+        <translation>T-spin podwójny</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation>T-spin triple</translation>
+        <translation>T-spin potrójny</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>Quad</translation>
+        <translation>Czwórka</translation>
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Czysta plansza</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -2520,6 +2767,52 @@
         <source>about %1</source>
         <extracomment>A rating that is still unsure</extracomment>
         <translation>około %1</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2672,50 +2965,50 @@
     </message>
     <message>
         <source>A perfect clear was there</source>
-        <translation>Możliwy był perfect clear</translation>
+        <translation>Możliwa była czysta plansza</translation>
     </message>
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Możliwy był perfect clear po %Ln klocku</numerusform>
-            <numerusform>Możliwy był perfect clear po %Ln klockach</numerusform>
-            <numerusform>Możliwy był perfect clear po %Ln klockach</numerusform>
+            <numerusform>Możliwa była czysta plansza po %Ln klocku</numerusform>
+            <numerusform>Możliwa była czysta plansza po %Ln klockach</numerusform>
+            <numerusform>Możliwa była czysta plansza po %Ln klockach</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin double was there</source>
-        <translation>Możliwy był T-spin double</translation>
+        <translation>Możliwy był T-spin podwójny</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin double was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Możliwy był T-spin double po %Ln klocku</numerusform>
-            <numerusform>Możliwy był T-spin double po %Ln klockach</numerusform>
-            <numerusform>Możliwy był T-spin double po %Ln klockach</numerusform>
+            <numerusform>Możliwy był T-spin podwójny po %Ln klocku</numerusform>
+            <numerusform>Możliwy był T-spin podwójny po %Ln klockach</numerusform>
+            <numerusform>Możliwy był T-spin podwójny po %Ln klockach</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin triple was there</source>
-        <translation>Możliwy był T-spin triple</translation>
+        <translation>Możliwy był T-spin potrójny</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin triple was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Możliwy był T-spin triple po %Ln klocku</numerusform>
-            <numerusform>Możliwy był T-spin triple po %Ln klockach</numerusform>
-            <numerusform>Możliwy był T-spin triple po %Ln klockach</numerusform>
+            <numerusform>Możliwy był T-spin potrójny po %Ln klocku</numerusform>
+            <numerusform>Możliwy był T-spin potrójny po %Ln klockach</numerusform>
+            <numerusform>Możliwy był T-spin potrójny po %Ln klockach</numerusform>
         </translation>
     </message>
     <message>
         <source>A quad was there</source>
-        <translation>Możliwy był quad</translation>
+        <translation>Możliwa była czwórka</translation>
     </message>
     <message numerus="yes">
         <source>A quad was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Możliwy był quad po %Ln klocku</numerusform>
-            <numerusform>Możliwy był quad po %Ln klockach</numerusform>
-            <numerusform>Możliwy był quad po %Ln klockach</numerusform>
+            <numerusform>Możliwa była czwórka po %Ln klocku</numerusform>
+            <numerusform>Możliwa była czwórka po %Ln klockach</numerusform>
+            <numerusform>Możliwa była czwórka po %Ln klockach</numerusform>
         </translation>
     </message>
     <message>
@@ -2769,9 +3062,9 @@
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>Spala %Ln rząd, który mógł być częścią quada</numerusform>
-            <numerusform>Spala %Ln rzędy, które mogły być częścią quada</numerusform>
-            <numerusform>Spala %Ln rzędów, które mogły być częścią quada</numerusform>
+            <numerusform>Zużywa %Ln rząd, który mógł być częścią czwórki</numerusform>
+            <numerusform>Zużywa %Ln rzędy, które mogły być częścią czwórki</numerusform>
+            <numerusform>Zużywa %Ln rzędów, które mogły być częścią czwórki</numerusform>
         </translation>
     </message>
     <message>
@@ -2792,35 +3085,35 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Czysta plansza</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation>T-spin single</translation>
+        <translation>T-spin pojedynczy</translation>
     </message>
     <message>
         <source>T-spin double</source>
-        <translation>T-spin double</translation>
+        <translation>T-spin podwójny</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation>T-spin triple</translation>
+        <translation>T-spin potrójny</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>Quad</translation>
+        <translation>Czwórka</translation>
     </message>
     <message>
         <source>Single</source>
-        <translation>Single</translation>
+        <translation>1 rząd</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>Double</translation>
+        <translation>2 rzędy</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation>Triple</translation>
+        <translation>3 rzędy</translation>
     </message>
     <message>
         <source>Leaving holes</source>
@@ -2856,7 +3149,7 @@
     </message>
     <message>
         <source>Before you drop a piece, check that it leaves no empty cell under it.</source>
-        <translation>Zanim upuścisz klocek, sprawdź, czy nie zostanie pod nim puste pole.</translation>
+        <translation>Zanim zrzucisz klocek, sprawdź, czy nie zostanie pod nim puste pole.</translation>
     </message>
     <message>
         <source>Build beside a hole, not above it, and clear the rows over it first.</source>
@@ -2884,7 +3177,94 @@
     </message>
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
-        <translation>Przesuwaj do ściany i obracaj w obie strony. Przećwiczysz to w Trenerze finesse.</translation>
+        <translation>Przesuwaj do ściany i obracaj w obie strony. Przećwiczysz to w Trenerze techniki.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>Nasłuchuje tylko pod tym adresem, a nie pod wszystkimi.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>Port TCP; 0 wybiera wolny.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>Nazwa lub adres, pod którym goście znajdą ten komputer.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>Prosi router o przekierowanie portu.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>Przechowuje zaproszenie w tym pliku i używa go po ponownym uruchomieniu.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>Zaczyna mecz, gdy dołączy tylu graczy.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>Liczba rund potrzebna do wygrania meczu.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>Wypisuje wynik pierwszego meczu i kończy działanie.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>zatrzymano przed końcem meczu</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>runda %1 jest nieważna, bo gry straciły synchronizację</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address przyjmuje nazwę lub adres, bez portu</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind przyjmuje adres tego komputera, np. 127.0.0.1 lub ::1</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>nie można nasłuchiwać na porcie %1: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>Imię, które widzą inni.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>Poziom grającego bota, od 1 do 8.</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>Ogląda, zamiast grać.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>Zapisuje tam każdą rundę jako powtórkę.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>Zaproszenie do pokoju.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>podaj --bot albo --watch, nie obie opcje naraz</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>nie można utworzyć folderu</translation>
     </message>
 </context>
 <context>
@@ -3101,7 +3481,7 @@
     <name>SoftDrop</name>
     <message>
         <source>Soft drop factor</source>
-        <translation>Mnożnik soft dropu</translation>
+        <translation>Mnożnik opuszczania</translation>
     </message>
     <message>
         <source>Instant</source>
@@ -3159,7 +3539,7 @@
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
-        <translation>Pełny rząd znika. Przesuń klocek nad przerwę i zrzuć go hard dropem. Kolorowy kontur pod nim, czyli jego cień, pokazuje, gdzie wyląduje.</translation>
+        <translation>Pełny rząd znika. Przesuń klocek nad przerwę i go zrzuć. Kolorowy kontur pod nim, czyli jego cień, pokazuje, gdzie wyląduje.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3167,7 +3547,7 @@
     </message>
     <message>
         <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
-        <translation>W tym położeniu klocek nie pasuje. Obróć go w prawo, przesuń nad przerwę i zrzuć hard dropem.</translation>
+        <translation>W tym położeniu klocek nie pasuje. Obróć go w prawo, przesuń nad przerwę i zrzuć.</translation>
     </message>
     <message>
         <source>What comes next</source>
@@ -3183,7 +3563,7 @@
     </message>
     <message>
         <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
-        <translation>Rezerwa pozwala odłożyć klocek i wziąć następny. Użyj jej, aby dostać długi klocek, i usuń cztery rzędy naraz: to quad.</translation>
+        <translation>Rezerwa pozwala odłożyć klocek i wziąć następny. Użyj jej, aby dostać długi klocek, i usuń cztery rzędy naraz: to czwórka.</translation>
     </message>
     <message>
         <source>Turn both ways</source>
@@ -3215,11 +3595,11 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Soft drop i wsunięcie</translation>
+        <translation>Opuszczanie i wsunięcie</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>Po soft dropie klocek wciąż może się ruszać. Trzymaj ten klawisz, aż L wyląduje, przesuń go w lewo pod wystające kwadraty i zrób hard drop. To wsunięcie. O dokończy rząd.</translation>
+        <translation>Po opuszczeniu klocek wciąż może się ruszać. Trzymaj ten klawisz, aż L wyląduje, przesuń go w lewo pod wystające kwadraty i zrzuć. To wsunięcie. O dokończy rząd.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3231,7 +3611,7 @@
     </message>
     <message>
         <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
-        <translation>Usunięcie z planszy wszystkich kwadratów to perfect clear. Pierwsze trzy klocki dokładnie wypełniają przerwę, ale jeden przychodzi za wcześnie. Trzymaj go w rezerwie, aż jego miejsce będzie gotowe.</translation>
+        <translation>Usunięcie z planszy wszystkich kwadratów to czysta plansza. Pierwsze trzy klocki dokładnie wypełniają przerwę, ale jeden przychodzi za wcześnie. Trzymaj go w rezerwie, aż jego miejsce będzie gotowe.</translation>
     </message>
     <message>
         <source>The L and the J go in first, and the O goes between them.</source>
@@ -3243,7 +3623,7 @@
     </message>
     <message>
         <source>Build a flat stack without holes, and clear quads.</source>
-        <translation>Buduj płaski stos bez dziur i rób quady.</translation>
+        <translation>Buduj płaski stos bez dziur i rób czwórki.</translation>
     </message>
     <message>
         <source>Leave no holes</source>
@@ -3299,7 +3679,7 @@
     </message>
     <message>
         <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
-        <translation>Zostaw jedną kolumnę przy brzegu pustą: to tak zwana studnia. Wypełnij pozostałe dziewięć na wysokość czterech rzędów, a I zrobi quad.</translation>
+        <translation>Zostaw jedną kolumnę przy brzegu pustą: to tak zwana studnia. Wypełnij pozostałe dziewięć na wysokość czterech rzędów, a I zrobi czwórkę.</translation>
     </message>
     <message>
         <source>One well is enough</source>
@@ -3323,7 +3703,7 @@
     </message>
     <message>
         <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
-        <translation>Opuść T soft dropem płaską stroną w dół i wsuń pod daszek.</translation>
+        <translation>Opuść T płaską stroną w dół i wsuń pod daszek.</translation>
     </message>
     <message>
         <source>Skim the top</source>
@@ -3343,7 +3723,7 @@
     </message>
     <message>
         <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
-        <translation>Klocki przychodzą workami: wszystkie siedem kształtów w losowej kolejności. Tu pierwszy jest I. Trzymaj go w rezerwie, układając pozostałe sześć, a potem zrób quad.</translation>
+        <translation>Klocki przychodzą workami: wszystkie siedem kształtów w losowej kolejności. Tu pierwszy jest I. Trzymaj go w rezerwie, układając pozostałe sześć, a potem zrób czwórkę.</translation>
     </message>
     <message>
         <source>After the sixth piece, use hold to get the I back.</source>
@@ -3359,7 +3739,7 @@
     </message>
     <message>
         <source>Quads on your own</source>
-        <translation>Quady samodzielnie</translation>
+        <translation>Samodzielne czwórki</translation>
     </message>
     <message>
         <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
@@ -3367,7 +3747,7 @@
     </message>
     <message>
         <source>Finesse</source>
-        <translation>Finesse</translation>
+        <translation>Technika</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses.</source>
@@ -3379,7 +3759,7 @@
     </message>
     <message>
         <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
-        <translation>Finesse to jak najmniej naciśnięć klawiszy; każde zbędne to błąd finesse. Przytrzymaj klawisz ruchu, a klocek dosunie się do ściany. To liczy się jako jedno naciśnięcie.</translation>
+        <translation>Dobra technika to jak najmniej naciśnięć klawiszy; każde zbędne to błąd techniki. Przytrzymaj klawisz ruchu, a klocek dosunie się do ściany. To liczy się jako jedno naciśnięcie.</translation>
     </message>
     <message>
         <source>Slide and tap back</source>
@@ -3419,7 +3799,7 @@
     </message>
     <message>
         <source>S and Z stand two ways</source>
-        <translation>S i Z stają dwojako</translation>
+        <translation>Dwa ustawienia S i Z</translation>
     </message>
     <message>
         <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
@@ -3451,7 +3831,7 @@
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>Finesse samodzielnie</translation>
+        <translation>Technika bez pomocy</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
@@ -3519,7 +3899,7 @@
     </message>
     <message>
         <source>A quad from garbage</source>
-        <translation>Quad ze śmieci</translation>
+        <translation>Czwórka ze śmieci</translation>
     </message>
     <message>
         <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
@@ -3555,7 +3935,7 @@
     </message>
     <message>
         <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
-        <translation>Blisko góry nie czekaj na quad. Usuwaj, co się da, i trzymaj środek nisko, bo tam pojawiają się nowe klocki.</translation>
+        <translation>Blisko góry nie czekaj na czwórkę. Usuwaj, co się da, i trzymaj środek nisko, bo tam pojawiają się nowe klocki.</translation>
     </message>
     <message>
         <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
@@ -3579,11 +3959,11 @@
     </message>
     <message>
         <source>The T-spin double</source>
-        <translation>T-spin double</translation>
+        <translation>T-spin podwójny</translation>
     </message>
     <message>
         <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
-        <translation>T nie wpadnie w tę lukę, ale może się w nią wkręcić. Postaw go pionowo, opuść soft dropem i obróć pod daszek. To T-spin, a z dwoma rzędami T-spin double.</translation>
+        <translation>T nie wpadnie w tę lukę, ale może się w nią wkręcić. Postaw go pionowo, opuść i obróć pod daszek. To T-spin, a z dwoma rzędami T-spin podwójny.</translation>
     </message>
     <message>
         <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
@@ -3615,11 +3995,11 @@
     </message>
     <message>
         <source>The T-spin single</source>
-        <translation>T-spin single</translation>
+        <translation>T-spin pojedynczy</translation>
     </message>
     <message>
         <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
-        <translation>T-spin, który usuwa jeden rząd, to T-spin single. Tu szeroki rząd nie jest gotowy, ale wąski tak. Wkręć T teraz, a potem dokończ drugi rząd.</translation>
+        <translation>T-spin, który usuwa jeden rząd, to T-spin pojedynczy. Tu szeroki rząd nie jest gotowy, ale wąski tak. Wkręć T teraz, a potem dokończ drugi rząd.</translation>
     </message>
     <message>
         <source>S and Z spins</source>
@@ -3635,11 +4015,11 @@
     </message>
     <message>
         <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
-        <translation>L lub J może wejść w płaską przerwę przez otwór szeroki na jeden kwadrat. Opuść klocek pionowo, hakiem nad zakrytą częścią, i obróć z powrotem. Kick zepchnie go w dół i ułoży płasko.</translation>
+        <translation>L lub J może wejść w płaską przerwę przez otwór szeroki na jeden kwadrat. Opuść klocek pionowo, hakiem nad zakrytą częścią, i obróć z powrotem. Odskok zepchnie go w dół i ułoży płasko.</translation>
     </message>
     <message>
         <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
-        <translation>Obróć L w lewo, opuść soft dropem i obróć w prawo. Z klockiem J zrób odwrotnie.</translation>
+        <translation>Obróć L w lewo, opuść i obróć w prawo. Z klockiem J zrób odwrotnie.</translation>
     </message>
     <message>
         <source>The I spin</source>
@@ -3647,7 +4027,7 @@
     </message>
     <message>
         <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
-        <translation>Klocek I ma najdłuższe kicki. Opuść go pionowo w otwór na końcu tego tunelu i obróć, aby położył się w środku.</translation>
+        <translation>Klocek I ma najdłuższe odskoki. Opuść go pionowo w otwór na końcu tego tunelu i obróć, aby położył się w środku.</translation>
     </message>
     <message>
         <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
@@ -3655,11 +4035,11 @@
     </message>
     <message>
         <source>The T-spin triple</source>
-        <translation>T-spin triple</translation>
+        <translation>T-spin potrójny</translation>
     </message>
     <message>
         <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
-        <translation>Opuść T soft dropem płaską stroną w dół i wsuń pod daszek do oporu. Potem obróć, a kick zepchnie go o dwa rzędy w dół, do luki.</translation>
+        <translation>Opuść T płaską stroną w dół i wsuń pod daszek do oporu. Potem obróć, a odskok zepchnie go o dwa rzędy w dół, do luki.</translation>
     </message>
     <message>
         <source>Turn the T so that it points towards the notch in the middle row.</source>
@@ -3667,11 +4047,11 @@
     </message>
     <message>
         <source>Build the triple</source>
-        <translation>Zbuduj triple</translation>
+        <translation>Zbuduj T-spin potrójny</translation>
     </message>
     <message>
         <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
-        <translation>Triple wymaga daszka nad luką, a pod nim jednego pustego rzędu, którym wejdzie T. Uzupełnij trzy rzędy, a potem zbuduj daszek.</translation>
+        <translation>T-spin potrójny wymaga daszka nad luką, a pod nim jednego pustego rzędu, którym wejdzie T. Uzupełnij trzy rzędy, a potem zbuduj daszek.</translation>
     </message>
     <message>
         <source>The overhang must reach exactly over the deep column.</source>
@@ -3679,7 +4059,7 @@
     </message>
     <message>
         <source>Spins on your own</source>
-        <translation>Spiny samodzielnie</translation>
+        <translation>Samodzielne spiny</translation>
     </message>
     <message>
         <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
@@ -3691,7 +4071,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Znane sposoby, by zacząć od T-spinu lub perfect cleara.</translation>
+        <translation>Znane sposoby, by zacząć od T-spinu lub czystej planszy.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -3699,7 +4079,7 @@
     </message>
     <message>
         <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
-        <translation>Otwarcie to znany sposób ułożenia pierwszych worków. TKI daje T-spin double już z pierwszego worka. Wymaga wczesnego I, który leży płasko pośrodku.</translation>
+        <translation>Otwarcie to znany sposób ułożenia pierwszych worków. TKI daje T-spin podwójny już z pierwszego worka. Wymaga wczesnego I, który leży płasko pośrodku.</translation>
     </message>
     <message>
         <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
@@ -3743,7 +4123,7 @@
     </message>
     <message>
         <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
-        <translation>DT Cannon z dwóch worków buduje T-spin double, a pod nim triple. Pierwszy worek tworzy podstawę. Kolumnę obok O zostaw pustą.</translation>
+        <translation>DT Cannon z dwóch worków buduje T-spin podwójny, a pod nim potrójny. Pierwszy worek tworzy podstawę. Kolumnę obok O zostaw pustą.</translation>
     </message>
     <message>
         <source>DT Cannon: the spins</source>
@@ -3751,7 +4131,7 @@
     </message>
     <message>
         <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
-        <translation>Drugi worek buduje daszki. Pierwszy T schodzi kickiem jak przy triple, potem opada i obraca się jeszcze raz, robiąc double. To usunięcie otwiera triple dla następnego T.</translation>
+        <translation>Drugi worek buduje daszki. Pierwszy T schodzi odskokiem jak przy T-spinie potrójnym, potem opada i obraca się jeszcze raz, robiąc podwójny. To usunięcie otwiera lukę na potrójny dla następnego T.</translation>
     </message>
     <message>
         <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
@@ -3771,23 +4151,23 @@
     </message>
     <message>
         <source>MS2: the triple</source>
-        <translation>MS2: triple</translation>
+        <translation>MS2: T-spin potrójny</translation>
     </message>
     <message>
         <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
-        <translation>Klocek z rezerwy i drugi worek budują T-spin triple. Niech wierzch będzie prosty, bo trzeci worek musi go wypełnić, aby wyszedł perfect clear.</translation>
+        <translation>Klocek z rezerwy i drugi worek budują T-spin potrójny. Niech wierzch będzie prosty, bo trzeci worek musi go wypełnić, aby plansza została czysta.</translation>
     </message>
     <message>
         <source>MS2: the perfect clear</source>
-        <translation>MS2: perfect clear</translation>
+        <translation>MS2: czysta plansza</translation>
     </message>
     <message>
         <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
-        <translation>Po triple zostaje pięć rzędów. Wypełni je sześć klocków z trzeciego worka. Najpierw zaplanuj, jak wypełnić dolną przerwę i miejsce pod daszkiem.</translation>
+        <translation>Po T-spinie potrójnym zostaje pięć rzędów. Wypełni je sześć klocków z trzeciego worka. Najpierw zaplanuj, jak wypełnić dolną przerwę i miejsce pod daszkiem.</translation>
     </message>
     <message>
         <source>Open on your own</source>
-        <translation>Otwarcie samodzielnie</translation>
+        <translation>Samodzielne otwarcie</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -3803,15 +4183,15 @@
     </message>
     <message>
         <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
-        <translation>Atak to śmieci, które wysyłasz. Single nie wysyła nic, double jeden rząd, triple dwa, a quad cztery. T-spin double też wysyła cztery, i to z zaledwie dwóch rzędów.</translation>
+        <translation>Atak to śmieci, które wysyłasz. Jeden usunięty rząd nie wysyła nic, dwa wysyłają jeden, trzy dwa, a czwórka cztery. T-spin podwójny też wysyła cztery, i to z zaledwie dwóch rzędów.</translation>
     </message>
     <message>
         <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
-        <translation>Klocek I nie zrobi tu quada. Odłóż go do rezerwy i zbuduj daszek dla T.</translation>
+        <translation>Klocek I nie zrobi tu czwórki. Odłóż go do rezerwy i zbuduj daszek dla T.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Obrona</translation>
+        <translation>Odpieranie</translation>
     </message>
     <message>
         <source>The O clears nothing, so do not play it first.</source>
@@ -3835,7 +4215,7 @@
     </message>
     <message>
         <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
-        <translation>Quad lub T-spin z usunięciem to back-to-back, jeśli poprzednie usunięcie też było jednym z nich. Wysyła wtedy o rząd więcej. Tu luka jest nad studnią, więc T-spin zostawia ją otwartą na quad.</translation>
+        <translation>Czwórka lub T-spin z usunięciem to back-to-back, jeśli poprzednie usunięcie też było jednym z nich. Wysyła wtedy o rząd więcej. Tu luka jest nad studnią, więc T-spin zostawia ją otwartą na czwórkę.</translation>
     </message>
     <message>
         <source>Keep back-to-back</source>
@@ -3843,7 +4223,7 @@
     </message>
     <message>
         <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
-        <translation>Klocki, które niczego nie usuwają, nie przerywają back-to-back, ale zwykłe usunięcie tak. Po quadzie przygotuj lukę. Zbędny klocek połóż tam, gdzie niczego nie usunie i nie zablokuje T.</translation>
+        <translation>Klocki, które niczego nie usuwają, nie przerywają back-to-back, ale zwykłe usunięcie tak. Po czwórce przygotuj lukę. Zbędny klocek połóż tam, gdzie niczego nie usunie i nie zablokuje T.</translation>
     </message>
     <message>
         <source>Two-wide combo</source>
@@ -3875,7 +4255,7 @@
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>Salwa to duży atak w krótkim czasie, zbyt szybki, by go odeprzeć lub przekopać. Łącz usunięcia: combo, T-spin i quad z back-to-back sumują się.</translation>
+        <translation>Salwa to duży atak w krótkim czasie, zbyt szybki, by go odeprzeć lub przekopać. Łącz usunięcia: combo, T-spin i czwórka z back-to-back sumują się.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3887,7 +4267,7 @@
     </message>
     <message>
         <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
-        <translation>Rób quady i T-spiny, utrzymując back-to-back. Małe usunięcia zużywają stos, a wysyłają niewiele.</translation>
+        <translation>Rób czwórki i T-spiny, utrzymując back-to-back. Małe usunięcia zużywają stos, a wysyłają niewiele.</translation>
     </message>
     <message>
         <source>Dig and answer</source>
@@ -3895,7 +4275,7 @@
     </message>
     <message>
         <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
-        <translation>Śmieci od rywala mogą stać się twoim atakiem. Gdy przerwy są w jednej kolumnie, zachowaj I na quad i nie zakrywaj następnej kolumny przerw.</translation>
+        <translation>Śmieci od rywala mogą stać się twoim atakiem. Gdy przerwy są w jednej kolumnie, zachowaj I na czwórkę i nie zakrywaj następnej kolumny przerw.</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -3903,7 +4283,7 @@
     </message>
     <message>
         <source>Donations, chains of T-spins and 6-3 stacking.</source>
-        <translation>Donacje, serie T-spinów i układanie 6-3.</translation>
+        <translation>Mostki, serie T-spinów i układanie 6-3.</translation>
     </message>
     <message>
         <source>6-3 stacking</source>
@@ -3931,11 +4311,11 @@
     </message>
     <message>
         <source>Donation</source>
-        <translation>Donacja</translation>
+        <translation>Mostek</translation>
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>Donacja to celowe zakrycie studni, aby zrobić T-spin. Zakrywające kwadraty leżą w dwóch rzędach, które spin usuwa, więc studnia znów się otwiera.</translation>
+        <translation>Mostek to celowe zakrycie studni, aby zrobić T-spin. Zakrywające kwadraty leżą w dwóch rzędach, które spin usuwa, więc studnia znów się otwiera.</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
@@ -3943,7 +4323,7 @@
     </message>
     <message>
         <source>An upright donation</source>
-        <translation>Pionowa donacja</translation>
+        <translation>Pionowy mostek</translation>
     </message>
     <message>
         <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
@@ -3955,7 +4335,7 @@
     </message>
     <message>
         <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
-        <translation>W Super T-spin Double, czyli STSD, wchodzi się jak w triple, ale jego wnęka ma dwa rzędy wysokości. Pierwszy T usuwa dwa rzędy i zostawia lukę dla drugiego.</translation>
+        <translation>W Super T-spin Double, czyli STSD, wchodzi się jak w T-spin potrójny, ale jego wnęka ma dwa rzędy wysokości. Pierwszy T usuwa dwa rzędy i zostawia lukę dla drugiego.</translation>
     </message>
     <message>
         <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
@@ -3975,7 +4355,7 @@
     </message>
     <message>
         <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
-        <translation>Fraktal to dwie luki na T-spin double, jedna tuż nad drugą. Dolna jest zakryta, ale pierwszy spin ją odsłania. Wtedy ten sam daszek służy ponownie.</translation>
+        <translation>Fraktal to dwie luki na T-spin podwójny, jedna tuż nad drugą. Dolna jest zakryta, ale pierwszy spin ją odsłania. Wtedy ten sam daszek służy ponownie.</translation>
     </message>
     <message>
         <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
@@ -3987,7 +4367,7 @@
     </message>
     <message>
         <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
-        <translation>Wejdź w tę przerwę w kształcie krzyża jak przy triple, a potem obróć jeszcze dwa razy, aby T wskazywał w drugą stronę. Usunie górny i dolny rząd krzyża i zostawi drugą lukę.</translation>
+        <translation>Wejdź w tę przerwę w kształcie krzyża jak przy T-spinie potrójnym, a potem obróć jeszcze dwa razy, aby T wskazywał w drugą stronę. Usunie górny i dolny rząd krzyża i zostawi drugą lukę.</translation>
     </message>
     <message>
         <source>If the first T points up or down, the second slot is lost.</source>
@@ -3995,15 +4375,15 @@
     </message>
     <message>
         <source>Triple, then double</source>
-        <translation>Triple, potem double</translation>
+        <translation>Potrójny, potem podwójny</translation>
     </message>
     <message>
         <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
-        <translation>Jeśli rząd pod luką na triple ma przerwę pod wnęką, daszka można użyć dwa razy. Po triple zakrywa on lukę na T-spin double. To tak zwany atak TD.</translation>
+        <translation>Jeśli rząd pod luką na T-spin potrójny ma przerwę pod wnęką, daszka można użyć dwa razy. Po potrójnym zakrywa on lukę na T-spin podwójny. To tak zwany atak TD.</translation>
     </message>
     <message>
         <source>Build the entrance so that it is also the wide row of a double.</source>
-        <translation>Zbuduj wejście tak, aby było zarazem szerokim rzędem luki na double.</translation>
+        <translation>Zbuduj wejście tak, aby było zarazem szerokim rzędem luki na T-spin podwójny.</translation>
     </message>
     <message>
         <source>A long chain</source>
@@ -4011,7 +4391,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>Usuwaj rzędy tylko quadami i T-spinami. Trzymaj studnię blisko środka, a gdy nie ma luki, użyj donacji.</translation>
+        <translation>Usuwaj rzędy tylko czwórkami i T-spinami. Trzymaj studnię blisko środka, a gdy nie ma luki, zbuduj mostek.</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -4019,15 +4399,15 @@
     </message>
     <message>
         <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
-        <translation>Wysyłaj jeden rząd na każde dwa klocki. Same quady raczej nie wystarczą, więc planuj T-spin dla każdego T.</translation>
+        <translation>Wysyłaj jeden rząd na każde dwa klocki. Same czwórki raczej nie wystarczą, więc planuj T-spin dla każdego T.</translation>
     </message>
     <message>
         <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
-        <translation>T-spin double już z pierwszego worka, na płaskim stosie z wieloma kontynuacjami. Wymaga wczesnego I.</translation>
+        <translation>T-spin podwójny już z pierwszego worka, na płaskim stosie z wieloma kontynuacjami. Wymaga wczesnego I.</translation>
     </message>
     <message>
         <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
-        <translation>Dwa worki budują T-spin double, a tuż pod nim triple: powolny start, a potem mocny cios.</translation>
+        <translation>Dwa worki budują T-spin podwójny, a tuż pod nim potrójny: powolny start, a potem mocny cios.</translation>
     </message>
     <message>
         <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
@@ -4035,51 +4415,51 @@
     </message>
     <message>
         <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
-        <translation>Pierwszy worek zostawia dwa plany: perfect clear, jeśli pozwoli na to drugi worek, a w przeciwnym razie T-spin double.</translation>
+        <translation>Pierwszy worek zostawia dwa plany: czysta plansza, jeśli pozwoli na to drugi worek, a w przeciwnym razie T-spin podwójny.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
-        <translation>T-spin double w pierwszym worku, nad przerwą, którą drugi worek zmienia w kolejny spin. Dobre przy wczesnym O.</translation>
+        <translation>T-spin podwójny w pierwszym worku, nad przerwą, którą drugi worek zmienia w kolejny spin. Dobre przy wczesnym O.</translation>
     </message>
     <message>
         <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
-        <translation>T-spin w pierwszym worku zaczyna back-to-back, więc triple w drugim uderza mocniej.</translation>
+        <translation>T-spin w pierwszym worku zaczyna back-to-back, więc potrójny w drugim uderza mocniej.</translation>
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
-        <translation>T-spin triple w drugim worku i perfect clear w trzecim. Da się zbudować z każdego pierwszego worka.</translation>
+        <translation>T-spin potrójny w drugim worku i czysta plansza w trzecim. Da się zbudować z każdego pierwszego worka.</translation>
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
-        <translation>Starsza odmiana Mountainous Stacking, z I płasko na dnie: triple, a potem perfect clear.</translation>
+        <translation>Starsza odmiana Mountainous Stacking, z I płasko na dnie: T-spin potrójny, a potem czysta plansza.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
-        <translation>T-spin triple, a potem perfect clear, z każdego pierwszego worka. Klocek I stoi pionowo obok O.</translation>
+        <translation>T-spin potrójny, a potem czysta plansza, z każdego pierwszego worka. Klocek I stoi pionowo obok O.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
-        <translation>T-spin triple, a potem bardzo prawdopodobny perfect clear. Wymaga wczesnego I.</translation>
+        <translation>T-spin potrójny, a potem bardzo prawdopodobna czysta plansza. Wymaga wczesnego I.</translation>
     </message>
     <message>
         <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
-        <translation>T-spin single, double, a potem perfect clear: atak w każdym z trzech pierwszych worków.</translation>
+        <translation>T-spin pojedynczy, podwójny, a potem czysta plansza: atak w każdym z trzech pierwszych worków.</translation>
     </message>
     <message>
         <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
-        <translation>T-spin single, a potem double, po których zostaje studnia na kolejne back-to-back. Zaczyna się jak Single Double PC.</translation>
+        <translation>T-spin pojedynczy, a potem podwójny, po których zostaje studnia na kolejne back-to-back. Zaczyna się jak Single Double PC.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
-        <translation>T-spin triple, a potem perfect clear, z klockiem T z pierwszego worka wbudowanym w ścianę.</translation>
+        <translation>T-spin potrójny, a potem czysta plansza, z klockiem T z pierwszego worka wbudowanym w ścianę.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
-        <translation>T-spin double w pierwszym worku i kolejny w drugim, dla worków, które nie pasują do TKI.</translation>
+        <translation>T-spin podwójny w pierwszym worku i kolejny w drugim, dla worków, które nie pasują do TKI.</translation>
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
-        <translation>Sześć klocków tworzy blok, a cztery następne wypełniają cztery kolumny obok i dają perfect clear.</translation>
+        <translation>Sześć klocków tworzy blok, a cztery następne wypełniają cztery kolumny obok i dają czystą planszę.</translation>
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
@@ -4087,11 +4467,11 @@
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
-        <translation>Gdy obrót jest zablokowany, klocek próbuje lekko się przesunąć, aby się zmieścić. To kick. Opuść każdy klocek do jego przerwy, obracając go dwa razy w tę samą stronę: kick wprowadzi go pod daszek.</translation>
+        <translation>Gdy obrót jest zablokowany, klocek próbuje lekko się przesunąć, aby się zmieścić. To odskok. Opuść każdy klocek do jego przerwy, obracając go dwa razy w tę samą stronę: odskok wprowadzi go pod daszek.</translation>
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>Jeden zygzak zakrywa wnękę luki, a klocek z hakiem tworzy daszek.</translation>
+        <translation>Jeden zygzak zakrywa wnękę luki, a J lub L tworzy daszek.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
@@ -4103,7 +4483,7 @@
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>Przerwa szeroka na trzy kolumny może stać się STSD. Jeden klocek z hakiem wypełnia jej bok i zakrywa środkową kolumnę. Drugi tworzy daszek, jak przy triple.</translation>
+        <translation>Przerwa szeroka na trzy kolumny może stać się STSD. Jeden z klocków J i L wypełnia jej bok i zakrywa środkową kolumnę. Drugi tworzy daszek, jak przy T-spinie potrójnym.</translation>
     </message>
 </context>
 <context>
@@ -4137,7 +4517,7 @@
     </message>
     <message>
         <source>it does not say which options and seed it was played with</source>
-        <translation>plik nie podaje, z jakimi opcjami i seedem grano</translation>
+        <translation>plik nie podaje, z jakimi opcjami i ziarnem grano</translation>
     </message>
     <message>
         <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
@@ -4191,6 +4571,136 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">Dalej: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>Wyjdź bez zapisu</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4198,7 +4708,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Czysta plansza</translation>
     </message>
 </context>
 <context>
@@ -4241,6 +4751,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>Atak: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>Czat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Napisz coś</translation>
     </message>
 </context>
 <context>
@@ -4402,7 +4923,7 @@
     </message>
     <message>
         <source>See&amp;d:</source>
-        <translation>See&amp;d:</translation>
+        <translation>Zi&amp;arno:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -4430,11 +4951,11 @@
     </message>
     <message>
         <source>A game with a chosen seed enters no high-score table.</source>
-        <translation>Gra z wybranym seedem nie trafia do tabeli rekordów.</translation>
+        <translation>Gra z wybranym ziarnem nie trafia do tabeli rekordów.</translation>
     </message>
     <message>
         <source>⚠ The seed must be a whole number of at most 19 digits.</source>
-        <translation>⚠ Seed musi być liczbą całkowitą mającą najwyżej 19 cyfr.</translation>
+        <translation>⚠ Ziarno musi być liczbą całkowitą mającą najwyżej 19 cyfr.</translation>
     </message>
     <message>
         <source>⚠ The board is too narrow for these shapes.</source>
@@ -4555,15 +5076,15 @@
     </message>
     <message>
         <source>&amp;Cheese, in rows:</source>
-        <translation>&amp;Dziurawe śmieci, w rzędach:</translation>
+        <translation>Śmieci &amp;do kopania (rzędy):</translation>
     </message>
     <message>
         <source>&amp;Timed garbage, rows a minute:</source>
-        <translation>Ś&amp;mieci na czas, rzędy na minutę:</translation>
+        <translation>Rzędy ś&amp;mieci na minutę:</translation>
     </message>
     <message>
         <source>Back&amp;fire, in percent:</source>
-        <translation>&amp;Rykoszet, w procentach:</translation>
+        <translation>&amp;Rykoszet (%):</translation>
     </message>
     <message>
         <source>None</source>
@@ -4620,7 +5141,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Zapisać można tylko ćwiczenie na standardowej planszy.</translation>
+        <translation>Zapisać można tylko trening na standardowej planszy.</translation>
     </message>
 </context>
 <context>
@@ -4696,7 +5217,7 @@
     </message>
     <message>
         <source>Press %1 to swap this piece with Hold.</source>
-        <translation>Naciśnij %1, aby wymienić ten klocek przez rezerwę.</translation>
+        <translation>Naciśnij %1, aby zamienić ten klocek z rezerwą.</translation>
     </message>
     <message>
         <source>%1 all the way</source>
@@ -4875,7 +5396,7 @@
     </message>
     <message>
         <source>&amp;Wall kicks:</source>
-        <translation>&amp;Wall kicki:</translation>
+        <translation>&amp;Odskoki:</translation>
     </message>
     <message>
         <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
@@ -4891,7 +5412,7 @@
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation>Błędy &amp;finesse:</translation>
+        <translation>Błędy &amp;techniki:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
@@ -4941,7 +5462,7 @@
     </message>
     <message>
         <source>Soft drop:</source>
-        <translation>Soft drop:</translation>
+        <translation>Opuszczanie:</translation>
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
@@ -4953,11 +5474,11 @@
     </message>
     <message>
         <source>Drop &amp;guard:</source>
-        <translation>&amp;Blokada hard dropu:</translation>
+        <translation>&amp;Blokada zrzutu:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
-        <translation>Przez tyle czasu po samoczynnym zablokowaniu się klocka hard drop jest ignorowany.</translation>
+        <translation>Przez tyle czasu po samoczynnym zablokowaniu się klocka zrzut jest ignorowany.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -5031,7 +5552,7 @@
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
-        <translation>Kontur pokazuje, gdzie wyląduje klocek. Hard drop umieszcza go tam od razu; soft drop tylko go przyspiesza.</translation>
+        <translation>Kontur pokazuje, gdzie wyląduje klocek. Zrzut umieszcza go tam od razu; opuszczanie tylko go przyspiesza.</translation>
     </message>
     <message>
         <source>Hold sets a piece aside for later, once for each piece.</source>
@@ -5039,7 +5560,7 @@
     </message>
     <message>
         <source>A piece that has landed can still slide and turn for half a second, even into gaps.</source>
-        <translation>Klocek, który wylądował, można jeszcze przez pół sekundy przesuwać i obracać, nawet wsuwając go w luki.</translation>
+        <translation>Klocek, który wylądował, można jeszcze przez pół sekundy przesuwać i obracać, nawet wsuwając go w przerwy.</translation>
     </message>
     <message>
         <source>Your game is saved all the time: leave whenever you like, and continue from Home.</source>
@@ -5055,7 +5576,7 @@
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
-        <translation>Finesse to kładzenie klocka jak najmniejszą liczbą naciśnięć. Błąd nie kosztuje punktów, tylko czas; Trener finesse pokazuje najlepsze klawisze.</translation>
+        <translation>Dobra technika to kładzenie klocka jak najmniejszą liczbą naciśnięć. Błąd nie kosztuje punktów, tylko czas; Trener techniki pokazuje najlepsze klawisze.</translation>
     </message>
     <message>
         <source>The Idea</source>
@@ -5091,7 +5612,7 @@
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
-        <translation>Klawisze możesz zmienić w oknie Preferencje, na stronie Sterowanie.</translation>
+        <translation>Klawisze możesz zmienić w oknie Preferencje, na karcie Sterowanie.</translation>
     </message>
     <message>
         <source>T-spin</source>
@@ -5099,11 +5620,11 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation>Wkręć klocek T w lukę, w którą nie mógłby spaść. Przy dwóch usuniętych rzędach daje to więcej punktów niż quad.</translation>
+        <translation>Wkręć klocek T w lukę, w którą nie mógłby spaść. Przy dwóch usuniętych rzędach daje to więcej punktów niż czwórka.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>Back-to-back: quad lub T-spin wykonany po innym, bez łatwiejszego usunięcia pomiędzy nimi, daje o połowę więcej.</translation>
+        <translation>Back-to-back: czwórka lub T-spin zaraz po innej czwórce lub T-spinie, bez łatwiejszego usunięcia pomiędzy nimi, daje o połowę więcej.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
@@ -5111,7 +5632,7 @@
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation>Perfect clear: całkowicie opróżnij planszę, aby dostać dużą premię.</translation>
+        <translation>Czysta plansza: całkowicie opróżnij planszę, aby dostać dużą premię.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -5131,7 +5652,7 @@
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>Większe usunięcia wysyłają więcej, a back-to-back, combo i perfect cleary jeszcze to zwiększają:</translation>
+        <translation>Większe usunięcia wysyłają więcej, a back-to-back, combo i czyste plansze jeszcze to zwiększają:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
@@ -5151,11 +5672,11 @@
     </message>
     <message>
         <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
-        <translation>Zdobądź jak najwięcej punktów w dwie minuty. Najwięcej dają quady i T-spiny.</translation>
+        <translation>Zdobądź jak najwięcej punktów w dwie minuty. Najwięcej dają czwórki i T-spiny.</translation>
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>Na początku na planszy leżą rzędy gruzu, każdy z jedną luką. Usuń je wszystkie jak najszybciej.</translation>
+        <translation>Na początku na planszy leżą rzędy śmieci, każdy z jedną przerwą. Usuń je wszystkie jak najszybciej.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5163,7 +5684,7 @@
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation>Zasady z 8-bitowej konsoli: klocki pojawiają się losowo, nie ma rezerwy ani hard dropu.</translation>
+        <translation>Zasady z 8-bitowej konsoli: klocki pojawiają się losowo, nie ma rezerwy ani zrzutu.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
@@ -5198,7 +5719,7 @@
     </message>
     <message>
         <source>The habits that cost you most, with examples to open</source>
-        <translation>Nawyki, które kosztują Cię najwięcej, z przykładami do otwarcia</translation>
+        <translation>Nawyki, które kosztują cię najwięcej, z przykładami do otwarcia</translation>
     </message>
     <message>
         <source>All</source>
@@ -5219,7 +5740,7 @@
     </message>
     <message>
         <source>%L1 times in 100 pieces</source>
-        <translation>%L1 raza na 100 klocków</translation>
+        <translation>Na 100 klocków: %L1</translation>
     </message>
     <message>
         <source>Piece %L1</source>
@@ -5239,7 +5760,7 @@
     </message>
     <message>
         <source>Reviewing your games: %L1 of %L2.</source>
-        <translation>Analizowanie Twoich gier: %L1 z %L2.</translation>
+        <translation>Analizowanie twoich gier: %L1 z %L2.</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln game(s).</source>
@@ -5256,6 +5777,80 @@
     <message>
         <source>Lesson</source>
         <translation>Lekcja</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>Zaproszenie</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>Kopiuj zaproszenie</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>Pokaż w sieci lokalnej</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>Otwórz na internet</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>Wyślij zaproszenie znajomym. Jeśli ktoś gra z innego domu, najpierw wybierz „Otwórz na internet”, aby twój router go przepuścił.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Wpuść</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Odmów</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 chce dołączyć. Czy ta osoba widzi na ekranie %2?</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>Dołącz do pokoju</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Zaproszenie</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>Wklej zaproszenie lub wpisz adres</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>Pokoje w twojej sieci</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adres</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Dołącz</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>Wyszukiwanie… Znajomy w twojej sieci może otworzyć pokój, wybierając Pojedynek, Utwórz.</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>Tu nie trzeba zaproszenia: wpuszcza cię gospodarz.</translation>
     </message>
 </context>
 <context>
@@ -5296,7 +5891,7 @@
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>Poradź, rozwiąż</translation>
+        <translation>Podpowiedz, rozwiąż</translation>
     </message>
     <message>
         <source>Paint, erase</source>
@@ -5317,6 +5912,10 @@
     <message>
         <source>New bag</source>
         <translation>Nowy worek</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
@@ -5433,6 +6032,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>To link do powtórki, a Stackwell niczego nie pobiera. Zapisz powtórkę z jej strony i otwórz plik tutaj.</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5447,6 +6054,10 @@
     <message>
         <source>These rounds together</source>
         <translation>Te rundy łącznie</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Wygrane</translation>
     </message>
 </context>
 <context>
@@ -5489,7 +6100,7 @@
     </message>
     <message>
         <source>Any program that speaks the bot protocol TBP. It runs with your rights, so choose only one that you trust.</source>
-        <translation>Dowolny program używający protokołu botów TBP. Działa z Twoimi uprawnieniami, więc wybierz tylko taki, któremu ufasz.</translation>
+        <translation>Dowolny program używający protokołu botów TBP. Działa z twoimi uprawnieniami, więc wybierz tylko taki, któremu ufasz.</translation>
     </message>
     <message>
         <source>Command</source>
@@ -5524,10 +6135,6 @@
         <translation>Staje się silniejszy, gdy wygrywasz rundę, i słabszy, gdy przegrywasz. Odpuszcza, kiedy masz kłopoty.</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>Mecz w innym tempie nie jest liczony.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
@@ -5559,6 +6166,102 @@
         <source>Custom</source>
         <comment>Versus rules</comment>
         <translation>Własne</translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>Ze znajomymi, w domu lub przez internet:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>Utwórz</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Dołącz</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>Liczy się tylko mecz z jednym botem grającym we własnym tempie.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Boty</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>Cel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>W pokoju</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>Dodaj bota</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Wysyła</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>Fory: jaka część ataku wybranego gracza dociera.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>Gospodarz</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>Wysyła %L1%</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Poza grą</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Ogląda</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Następny mecz</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Gotowe</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Jeszcze nie</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>Usunąć gracza %1 z pokoju?</translation>
     </message>
 </context>
 <context>
@@ -5675,7 +6378,7 @@
     </message>
     <message>
         <source>The outline shows the move that you played. Find a better one, and play it.</source>
-        <translation>Kontur pokazuje Twój ruch z gry. Znajdź lepszy i go zagraj.</translation>
+        <translation>Kontur pokazuje twój ruch z gry. Znajdź lepszy i go zagraj.</translation>
     </message>
     <message>
         <source>Another place would have held out longer</source>
@@ -5699,14 +6402,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>Nie można zapisać najnowszych wyników. Jeśli teraz zakończysz, mogą przepaść.</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>Wyjdź bez zapisywania</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -6019,14 +6729,14 @@
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
         <translation>
-            <numerusform>Perfect clear po %Ln klocku. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
-            <numerusform>Perfect clear po %Ln klockach. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
-            <numerusform>Perfect clear po %Ln klockach. Naciskaj ponownie, aby widzieć kolejne kroki.</numerusform>
+            <numerusform>Czysta plansza po %Ln klocku. Naciśnij znów, aby zobaczyć kolejny krok.</numerusform>
+            <numerusform>Czysta plansza po %Ln klockach. Naciśnij znów, aby zobaczyć kolejny krok.</numerusform>
+            <numerusform>Czysta plansza po %Ln klockach. Naciśnij znów, aby zobaczyć kolejny krok.</numerusform>
         </translation>
     </message>
     <message>
         <source>No perfect clear found within six rows</source>
-        <translation>Nie znaleziono perfect cleara w sześciu rzędach</translation>
+        <translation>Nie znaleziono sposobu na czystą planszę w sześciu rzędach</translation>
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
@@ -6190,6 +6900,18 @@
             <numerusform>%Ln rund</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Watched</source>
+        <translation>Oglądana</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplayListScreen</name>
@@ -6255,7 +6977,7 @@
     </message>
     <message>
         <source>Imported</source>
-        <translation>Importowane</translation>
+        <translation>Zaimportowane</translation>
     </message>
     <message>
         <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
@@ -6290,7 +7012,7 @@
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
-        <translation>Nad osią zaznaczono usunięte linie, a pod nią błędy finesse.</translation>
+        <translation>Nad osią zaznaczono usunięte linie, a pod nią błędy techniki.</translation>
     </message>
     <message>
         <source>Take Over</source>
@@ -6375,7 +7097,7 @@ Klocek %L3</translation>
     </message>
     <message>
         <source>Not among the best %L1. Your best is %2.</source>
-        <translation>Poza top %L1. Twój rekord: %2.</translation>
+        <translation>Poza %L1 najlepszymi. Twój rekord: %2.</translation>
     </message>
     <message>
         <source>Practice enters no high-score table.</source>
@@ -6395,7 +7117,7 @@ Klocek %L3</translation>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation>Gra z wybranym seedem, kolejką lub planszą nie trafia do żadnej tabeli rekordów.</translation>
+        <translation>Gra z wybranym ziarnem, kolejką lub planszą nie trafia do żadnej tabeli rekordów.</translation>
     </message>
     <message>
         <source>Your first result. Can you beat it?</source>
@@ -6426,7 +7148,7 @@ Klocek %L3</translation>
     </message>
     <message>
         <source>Finesse %L1%</source>
-        <translation>Finesse %L1%</translation>
+        <translation>Technika %L1%</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
@@ -6532,6 +7254,295 @@ Klocek %L3</translation>
     <message>
         <source>Lesson</source>
         <translation>Lekcja</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>Jeśli wyjdziesz, pokój zamknie się dla wszystkich.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>Jeśli opuścisz pokój, odpadniesz z meczu.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Opuścić pokój?</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>Nie można otworzyć pokoju: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>Zamknij pokój</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>Opuść pokój</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 chce dołączyć. Możesz odpowiedzieć w pokoju.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>Poza pokojem</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Ponowne łączenie…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Poza grą</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>Wróć do rundy</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>Pokój i czat</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>Poddaj rundę</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>Runda trwa</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>Gry w pokoju nie można wstrzymać.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Obejrzyj</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Pokój</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Wygrywasz!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Wygrywa %1!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>Mecz przerwany</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Wygrywasz rundę</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 wygrywa rundę</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>Runda się nie liczy</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Runda zakończona remisem</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>Gry straciły synchronizację: te same klawisze dały różne plansze na dwóch komputerach.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>Runda kończy się po godzinie.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>Nikt nie przegrywa, a powtórki zostają zachowane.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>Czekamy na: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Do meczu potrzeba co najmniej dwóch graczy.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menu główne</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Gotowe</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Następna runda</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rewanż</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>Zagraj w następnym meczu</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">Wysyła %L1%</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>Pokój ma nowe zaproszenie. Stare już nie działa.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>Skopiowano zaproszenie. Wklej je w komunikatorze.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Łączenie…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>Poczekaj, aż gospodarz cię wpuści. Podaj mu ten kod, który widzi też u siebie.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Pokój</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menu główne</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Spróbuj ponownie</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Gra do %L1</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Rundy do wygranej</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Wyjdź</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Tylko oglądaj</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>Zajmij miejsce</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>Do meczu</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Gotowe</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>Połączenie zerwane. Ponowne łączenie…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>Trwa mecz.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>Wszystkie miejsca są zajęte. Oglądasz, aż któreś się zwolni.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Do meczu potrzeba co najmniej dwóch graczy.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>Mecz zacznie się, gdy wszyscy gracze będą gotowi.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6710,6 +7721,13 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>Ty</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6726,6 +7744,14 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>Music &amp;volume:</source>
         <translation>Głośność &amp;muzyki:</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6750,7 +7776,7 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <name>stackwell::TrainerScreen</name>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Trener finesse</translation>
+        <translation>Trener techniki</translation>
     </message>
     <message>
         <source>Home</source>
@@ -6834,7 +7860,7 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
     <message>
         <source>Soft drop factor</source>
-        <translation>Mnożnik soft dropu</translation>
+        <translation>Mnożnik opuszczania</translation>
     </message>
     <message>
         <source> ms</source>
@@ -6893,7 +7919,7 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
     <message>
         <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
-        <translation>Jaka część ataku lewej planszy dociera. W grze z botem to Twoja plansza.</translation>
+        <translation>Jaka część ataku lewej planszy dociera. W grze z botem to twoja plansza.</translation>
     </message>
     <message>
         <source>Right sends</source>
@@ -6993,6 +8019,10 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>Sprawdź jego polecenie w oknie Pojedynek, Program bota.</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -43,13 +43,13 @@
     <message numerus="yes">
         <source>this row has %n cell(s), but the board is %1 wide</source>
         <translation>
-            <numerusform>esta fileira tem %n célula, mas o tabuleiro tem %1 de largura</numerusform>
-            <numerusform>esta fileira tem %n células, mas o tabuleiro tem %1 de largura</numerusform>
+            <numerusform>esta linha tem %n célula, mas o tabuleiro tem %1 de largura</numerusform>
+            <numerusform>esta linha tem %n células, mas o tabuleiro tem %1 de largura</numerusform>
         </translation>
     </message>
     <message>
         <source>too many rows: this board has room for %1</source>
-        <translation>fileiras demais: neste tabuleiro cabem %1</translation>
+        <translation>linhas demais: neste tabuleiro cabem %1</translation>
     </message>
 </context>
 <context>
@@ -95,7 +95,7 @@
     <name>BotProtocol</name>
     <message>
         <source>the board must be 40 rows of 10 cells</source>
-        <translation>o tabuleiro deve ter 40 fileiras de 10 células</translation>
+        <translation>o tabuleiro deve ter 40 linhas de 10 células</translation>
     </message>
     <message>
         <source>there is no piece %1</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Lines for Sprint and Custom; garbage rows for Dig.</source>
-        <translation>Linhas para Sprint e Sob medida; fileiras de lixo para Escavar.</translation>
+        <translation>Linhas para Sprint e Sob medida; linhas de lixo para Escavar.</translation>
     </message>
     <message>
         <source>Custom: the rules: %1.</source>
@@ -161,11 +161,11 @@
     </message>
     <message>
         <source>Custom: a fixed time for each row of fall.</source>
-        <translation>Sob medida: um tempo fixo de queda por fileira.</translation>
+        <translation>Sob medida: um tempo fixo de queda por linha.</translation>
     </message>
     <message>
         <source>The kicks under Modern rules: %1.</source>
-        <translation>Os wall kicks nas regras modernas: %1.</translation>
+        <translation>Os desvios ao girar nas regras modernas: %1.</translation>
     </message>
     <message>
         <source>The first pieces, such as TIO or I3,L3,T.</source>
@@ -332,7 +332,7 @@
     </message>
     <message>
         <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Procurar um perfect clear</translation>
+        <translation>&amp;Procurar uma limpeza total</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -448,7 +448,7 @@
     </message>
     <message>
         <source>Find a perfect clear</source>
-        <translation>Procurar um perfect clear</translation>
+        <translation>Procurar uma limpeza total</translation>
     </message>
     <message>
         <source>Show &amp;All Figures</source>
@@ -463,12 +463,8 @@
         <translation>I&amp;mportar pasta…</translation>
     </message>
     <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>C&amp;olar fumen ou replay</translation>
-    </message>
-    <message>
         <source>Ne&amp;w Bag</source>
-        <translation>Novo &amp;saco</translation>
+        <translation>No&amp;vo lote</translation>
     </message>
     <message>
         <source>&amp;Drill…</source>
@@ -476,11 +472,51 @@
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
-        <translation>Desfa&amp;zer erros de finesse</translation>
+        <translation>Desfa&amp;zer erros de técnica</translation>
     </message>
     <message>
         <source>New bag, or next exercise</source>
-        <translation>Novo saco ou próximo exercício</translation>
+        <translation>Novo lote ou próximo exercício</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>Criar &amp;uma sala</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>En&amp;trar em uma sala…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>C&amp;olar fumen, replay ou convite</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>Mudar de alvo</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -567,7 +603,7 @@
     </message>
     <message>
         <source>Looks for perfect clears.</source>
-        <translation>Procura perfect clears.</translation>
+        <translation>Procura limpezas totais.</translation>
     </message>
     <message>
         <source>Lets the bot play, and prints the state of the game as JSON.</source>
@@ -612,6 +648,153 @@
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>Exibe em JSON as aberturas e com que frequência podem ser montadas.</translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>Cria uma sala para jogar em rede e exibe seu convite em JSON.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>Faz o bot jogar uma disputa em uma sala, ou assiste a uma, e exibe o resultado em JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 entrou.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>O anfitrião removeu %1 da sala.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 perdeu a conexão.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>A conexão de %1 foi encerrada: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 saiu.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>O anfitrião fechou a sala.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>A sala está cheia.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>O anfitrião removeu você da sala.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>O anfitrião não deixou você entrar.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>Sua conexão foi encerrada: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>O anfitrião tem uma versão mais recente do Stackwell. Atualize a sua para jogarem juntos.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>O anfitrião tem uma versão mais antiga do Stackwell e precisa atualizá-la para jogar com você.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>A conexão com o anfitrião caiu.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>Esta sala não está visível, e só dá para entrar com o convite. Peça-o ao anfitrião.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>Este convite não vale mais. Peça um novo ao anfitrião.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>Não há sala aberta em %1. Pergunte ao anfitrião se ela ainda está aberta e peça o convite mais recente.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>Nenhum computador chamado %1 foi encontrado. Confira o nome e a sua conexão.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>O anfitrião não responde em %1, um endereço que só funciona dentro da rede dele. Se você está nessa rede, o firewall dele precisa permitir o Stackwell. Se não, peça que ele escolha “Abrir para a internet” e envie o novo convite.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>O anfitrião não responde em %1. Confira a sua conexão. Se ela funciona, o roteador ou o firewall dele está bloqueando a porta TCP %2: ele pode escolher “Abrir para a internet” ou redirecionar essa porta. Você também pode tentar criar a sala.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>Redirecione a porta TCP %1 no roteador ou peça para um amigo criar a sala.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Consultando o roteador…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>O roteador já deixa os convidados passarem. Envie a eles este novo convite.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>Esta cópia do Stackwell foi compilada sem UPnP.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>Nenhum roteador respondeu. O UPnP pode estar desligado.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>O roteador recusou.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>Seu provedor divide um endereço entre muitos clientes, então os convidados não chegam ao seu roteador. Peça para um amigo criar a sala, ou use uma VPN ou um servidor.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>uma mensagem era grande demais</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>uma mensagem não fazia sentido</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>foram enviadas mensagens demais</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>o relógio do jogo andou rápido demais</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>o relógio do jogo atrasou</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>o jogo ignorou ataques</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>o jogo não acompanhou a sala</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>o jogo perdeu a sincronia duas vezes</translation>
     </message>
 </context>
 <context>
@@ -699,7 +882,7 @@
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>aqui a pilha pode ter no máximo %1 fileiras de altura</translation>
+        <translation>aqui a pilha pode ter no máximo %1 linhas de altura</translation>
     </message>
     <message>
         <source>The pieces, such as IOLJSZT.</source>
@@ -752,7 +935,7 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation>Grau</translation>
+        <translation>Graduação</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -768,7 +951,7 @@
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation>Teclas/peça</translation>
+        <translation>Toques/peça</translation>
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
@@ -784,7 +967,7 @@
     </message>
     <message>
         <source>Finesse faults</source>
-        <translation>Erros de finesse</translation>
+        <translation>Erros de técnica</translation>
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
@@ -800,27 +983,27 @@
     </message>
     <message>
         <source>Singles</source>
-        <translation>Singles</translation>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
-        <translation>Jogadas que eliminaram uma fileira.</translation>
+        <translation>Jogadas que eliminaram uma linha.</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation>Doubles</translation>
+        <translation>Duplos</translation>
     </message>
     <message>
         <source>Clears of two rows at once.</source>
-        <translation>Jogadas que eliminaram duas fileiras de uma vez.</translation>
+        <translation>Jogadas que eliminaram duas linhas de uma vez.</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation>Triples</translation>
+        <translation>Triplos</translation>
     </message>
     <message>
         <source>Clears of three rows at once.</source>
-        <translation>Jogadas que eliminaram três fileiras de uma vez.</translation>
+        <translation>Jogadas que eliminaram três linhas de uma vez.</translation>
     </message>
     <message>
         <source>Quads</source>
@@ -828,7 +1011,7 @@
     </message>
     <message>
         <source>Clears of four rows at once.</source>
-        <translation>Jogadas que eliminaram quatro fileiras de uma vez.</translation>
+        <translation>Jogadas que eliminaram quatro linhas de uma vez.</translation>
     </message>
     <message>
         <source>T-spins</source>
@@ -836,7 +1019,7 @@
     </message>
     <message>
         <source>Clears made by turning a T into a tight gap.</source>
-        <translation>Jogadas que eliminaram fileiras girando um T para dentro de um vão apertado.</translation>
+        <translation>Jogadas que eliminaram linhas girando um T para dentro de um vão apertado.</translation>
     </message>
     <message>
         <source>Back-to-backs</source>
@@ -852,11 +1035,11 @@
     </message>
     <message>
         <source>The longest run of pieces that each cleared a row, not counting the first.</source>
-        <translation>A maior sequência de peças que eliminaram alguma fileira, sem contar a primeira.</translation>
+        <translation>A maior sequência de peças que eliminaram alguma linha, sem contar a primeira.</translation>
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clears</translation>
+        <translation>Limpezas totais</translation>
     </message>
     <message>
         <source>Clears that left the well empty.</source>
@@ -872,7 +1055,7 @@
     </message>
     <message>
         <source>Burns</source>
-        <translation>Queimadas</translation>
+        <translation>Sem quad</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
@@ -880,19 +1063,19 @@
     </message>
     <message>
         <source>Drought</source>
-        <translation>Seca</translation>
+        <translation>Sem o I</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
-        <translation>Peças colocadas desde a última peça longa.</translation>
+        <translation>Peças colocadas desde a última peça comprida.</translation>
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>Maior seca</translation>
+        <translation>Máx. sem o I</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
-        <translation>O maior número de peças seguidas sem uma longa.</translation>
+        <translation>O maior número de peças seguidas sem uma comprida.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -900,7 +1083,7 @@
     </message>
     <message>
         <source>Rows of garbage earned by clears, whether sent or used to cancel.</source>
-        <translation>Fileiras de lixo ganhas com eliminações, enviadas ou usadas para anular.</translation>
+        <translation>Linhas de lixo ganhas com eliminações, enviadas ou usadas para anular.</translation>
     </message>
     <message>
         <source>Attack/min</source>
@@ -908,7 +1091,7 @@
     </message>
     <message>
         <source>Rows of attack each minute.</source>
-        <translation>Fileiras de ataque por minuto.</translation>
+        <translation>Linhas de ataque por minuto.</translation>
     </message>
     <message>
         <source>Attack/piece</source>
@@ -916,7 +1099,7 @@
     </message>
     <message>
         <source>Rows of attack for each piece.</source>
-        <translation>Fileiras de ataque por peça.</translation>
+        <translation>Linhas de ataque por peça.</translation>
     </message>
     <message>
         <source>VS score</source>
@@ -924,7 +1107,7 @@
     </message>
     <message>
         <source>Attack plus garbage rows cleared, for each 100 seconds.</source>
-        <translation>Ataque mais fileiras de lixo eliminadas, a cada 100 segundos.</translation>
+        <translation>Ataque mais linhas de lixo eliminadas, a cada 100 segundos.</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -936,11 +1119,11 @@
     </message>
     <message>
         <source>Rows of waiting garbage that were stopped by attacking.</source>
-        <translation>Fileiras de lixo em espera que foram barradas com ataques.</translation>
+        <translation>Linhas de lixo à espera que foram barradas com ataques.</translation>
     </message>
     <message>
         <source>Rows of attack that were left after cancelling, before any handicap.</source>
-        <translation>Fileiras de ataque que sobraram após as anulações, antes de qualquer handicap.</translation>
+        <translation>Linhas de ataque que sobraram após as anulações, antes de qualquer handicap.</translation>
     </message>
 </context>
 <context>
@@ -958,7 +1141,7 @@
     </message>
     <message>
         <source>Rows left</source>
-        <translation>Fileiras rest.</translation>
+        <translation>Linhas rest.</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -1053,11 +1236,11 @@
     <name>FumenJson</name>
     <message>
         <source>a row is ten of the letters %1, not %2</source>
-        <translation>uma fileira é formada por dez letras dentre %1, não %2</translation>
+        <translation>uma linha é formada por dez letras dentre %1, não %2</translation>
     </message>
     <message>
         <source>a page is an object whose field is a list of at most %1 rows</source>
-        <translation>uma página é um objeto cujo field é uma lista de no máximo %1 fileiras</translation>
+        <translation>uma página é um objeto cujo field é uma lista de no máximo %1 linhas</translation>
     </message>
     <message>
         <source>this is not JSON: %1</source>
@@ -1114,8 +1297,8 @@
     <message numerus="yes">
         <source>End no higher than %Ln row(s)</source>
         <translation>
-            <numerusform>Termine com no máximo %Ln fileira de altura</numerusform>
-            <numerusform>Termine com no máximo %Ln fileiras de altura</numerusform>
+            <numerusform>Termine com no máximo %Ln linha de altura</numerusform>
+            <numerusform>Termine com no máximo %Ln linhas de altura</numerusform>
         </translation>
     </message>
     <message>
@@ -1133,8 +1316,8 @@
     <message numerus="yes">
         <source>Waste presses on at most %Ln piece(s)</source>
         <translation>
-            <numerusform>Desperdice toques em no máximo %Ln peça</numerusform>
-            <numerusform>Desperdice toques em no máximo %Ln peças</numerusform>
+            <numerusform>No máximo %Ln peça com toques a mais</numerusform>
+            <numerusform>No máximo %Ln peças com toques a mais</numerusform>
         </translation>
     </message>
     <message>
@@ -1160,15 +1343,15 @@
     </message>
     <message>
         <source>T-spin singles</source>
-        <translation>T-spin singles</translation>
+        <translation>T-spins simples</translation>
     </message>
     <message>
         <source>T-spin doubles</source>
-        <translation>T-spin doubles</translation>
+        <translation>T-spins duplos</translation>
     </message>
     <message>
         <source>T-spin triples</source>
-        <translation>T-spin triples</translation>
+        <translation>T-spins triplos</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -1176,7 +1359,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clears</translation>
+        <translation>Limpezas totais</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -1196,22 +1379,22 @@
     <message numerus="yes">
         <source>Clear %Ln row(s)</source>
         <translation>
-            <numerusform>Elimine %Ln fileira</numerusform>
-            <numerusform>Elimine %Ln fileiras</numerusform>
+            <numerusform>Elimine %Ln linha</numerusform>
+            <numerusform>Elimine %Ln linhas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clear %Ln row(s) of garbage</source>
         <translation>
-            <numerusform>Elimine %Ln fileira de lixo</numerusform>
-            <numerusform>Elimine %Ln fileiras de lixo</numerusform>
+            <numerusform>Elimine %Ln linha de lixo</numerusform>
+            <numerusform>Elimine %Ln linhas de lixo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack with %Ln row(s)</source>
         <translation>
-            <numerusform>Ataque com %Ln fileira</numerusform>
-            <numerusform>Ataque com %Ln fileiras</numerusform>
+            <numerusform>Ataque com %Ln linha</numerusform>
+            <numerusform>Ataque com %Ln linhas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1224,36 +1407,36 @@
     <message numerus="yes">
         <source>Make %Ln T-spin single(s)</source>
         <translation>
-            <numerusform>Faça %Ln T-spin single</numerusform>
-            <numerusform>Faça %Ln T-spin singles</numerusform>
+            <numerusform>Faça %Ln T-spin simples</numerusform>
+            <numerusform>Faça %Ln T-spins simples</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin double(s)</source>
         <translation>
-            <numerusform>Faça %Ln T-spin double</numerusform>
-            <numerusform>Faça %Ln T-spin doubles</numerusform>
+            <numerusform>Faça %Ln T-spin duplo</numerusform>
+            <numerusform>Faça %Ln T-spins duplos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin triple(s)</source>
         <translation>
-            <numerusform>Faça %Ln T-spin triple</numerusform>
-            <numerusform>Faça %Ln T-spin triples</numerusform>
+            <numerusform>Faça %Ln T-spin triplo</numerusform>
+            <numerusform>Faça %Ln T-spins triplos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clear with %Ln spin(s)</source>
         <translation>
-            <numerusform>Elimine fileiras com %Ln spin</numerusform>
-            <numerusform>Elimine fileiras com %Ln spins</numerusform>
+            <numerusform>Elimine linhas com %Ln spin</numerusform>
+            <numerusform>Elimine linhas com %Ln spins</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln perfect clear(s)</source>
         <translation>
-            <numerusform>Faça %Ln perfect clear</numerusform>
-            <numerusform>Faça %Ln perfect clears</numerusform>
+            <numerusform>Faça %Ln limpeza total</numerusform>
+            <numerusform>Faça %Ln limpezas totais</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1304,8 +1487,8 @@
     <message numerus="yes">
         <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
         <translation>
-            <numerusform>Foi um T-spin, mas eliminou %Ln fileira. As outras peças devem preencher as fileiras ao redor do encaixe.</numerusform>
-            <numerusform>Foi um T-spin, mas eliminou %Ln fileiras. As outras peças devem preencher as fileiras ao redor do encaixe.</numerusform>
+            <numerusform>Foi um T-spin, mas eliminou %Ln linha. As outras peças devem preencher as linhas ao redor do encaixe.</numerusform>
+            <numerusform>Foi um T-spin, mas eliminou %Ln linhas. As outras peças devem preencher as linhas ao redor do encaixe.</numerusform>
         </translation>
     </message>
     <message>
@@ -1319,19 +1502,19 @@
     <message numerus="yes">
         <source>That cleared %Ln row(s), and a quad needs four at once.</source>
         <translation>
-            <numerusform>Isso eliminou %Ln fileira, e um quad precisa de quatro de uma vez.</numerusform>
-            <numerusform>Isso eliminou %Ln fileiras, e um quad precisa de quatro de uma vez.</numerusform>
+            <numerusform>Isso eliminou %Ln linha, e um quad precisa de quatro de uma vez.</numerusform>
+            <numerusform>Isso eliminou %Ln linhas, e um quad precisa de quatro de uma vez.</numerusform>
         </translation>
     </message>
     <message>
         <source>No row was filled from wall to wall.</source>
-        <translation>Nenhuma fileira foi preenchida de parede a parede.</translation>
+        <translation>Nenhuma linha foi preenchida de parede a parede.</translation>
     </message>
     <message numerus="yes">
         <source>The pieces ran out with %Ln row(s) still on the board.</source>
         <translation>
-            <numerusform>As peças acabaram com %Ln fileira ainda no tabuleiro.</numerusform>
-            <numerusform>As peças acabaram com %Ln fileiras ainda no tabuleiro.</numerusform>
+            <numerusform>As peças acabaram com %Ln linha ainda no tabuleiro.</numerusform>
+            <numerusform>As peças acabaram com %Ln linhas ainda no tabuleiro.</numerusform>
         </translation>
     </message>
     <message>
@@ -1404,7 +1587,7 @@
     </message>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Treino de finesse</translation>
+        <translation>Treino de técnica</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
@@ -1420,7 +1603,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation>Reveja partidas e veja jogadas melhores</translation>
+        <translation>Reveja partidas e descubra jogadas melhores</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1440,7 +1623,7 @@
     </message>
     <message>
         <source>Cannot be played until you edit it</source>
-        <translation>Edite antes de poder jogar</translation>
+        <translation>Edite para poder jogar</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1522,6 +1705,21 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 já tem outro valor na linha %2</translation>
+    </message>
+</context>
+<context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>Isso não é um convite. Um convite começa com stackwell://</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>Este convite está incompleto ou foi alterado. Copie-o inteiro de novo.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 não é um convite nem um endereço.</translation>
     </message>
 </context>
 <context>
@@ -1643,6 +1841,14 @@
         <source>give no set-up flags with a replay</source>
         <translation>não use opções de configuração junto com um replay</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>Entra na sala desse convite.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>informe um único convite, sem partida nem arquivo</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
@@ -1664,7 +1870,7 @@
     </message>
     <message>
         <source>From the first piece to expert play</source>
-        <translation>Da primeira peça ao jogo avançado</translation>
+        <translation>Da primeira peça ao nível avançado</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1672,7 +1878,7 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>Encontre o plano, no seu nível</translation>
+        <translation>Encontre a solução, no seu nível</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
@@ -1707,11 +1913,11 @@
     </message>
     <message>
         <source>Rated Puzzles</source>
-        <translation>Desafios com rating</translation>
+        <translation>Desafios pontuados</translation>
     </message>
     <message>
         <source>All themes, chosen by your rating</source>
-        <translation>Todos os temas, conforme o seu rating</translation>
+        <translation>Todos os temas, conforme a sua pontuação</translation>
     </message>
     <message>
         <source>The same for everyone</source>
@@ -1731,7 +1937,7 @@
     </message>
     <message>
         <source>Rated puzzles of this theme</source>
-        <translation>Desafios com rating deste tema</translation>
+        <translation>Desafios pontuados deste tema</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1770,7 +1976,7 @@
     </message>
     <message>
         <source>The rating to aim for.</source>
-        <translation>O rating desejado.</translation>
+        <translation>A pontuação desejada.</translation>
     </message>
     <message>
         <source>Lists only those that these pieces can build.</source>
@@ -1813,11 +2019,11 @@
     </message>
     <message>
         <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
-        <translation>Isso é tudo de que você precisa. Em uma partida, as peças caem sozinhas, um pouco mais rápido a cada nível. Continue eliminando fileiras, porque a partida acaba quando a pilha chega ao topo.</translation>
+        <translation>Isso é tudo de que você precisa. Em uma partida, as peças caem sozinhas, um pouco mais rápido a cada nível. Continue eliminando linhas, porque a partida acaba quando a pilha chega ao topo.</translation>
     </message>
     <message>
         <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
-        <translation>Você tem %L1 das %L2 estrelas daqui. Uma lição dá três quando você a resolve de primeira, sem contornos nem dicas.</translation>
+        <translation>Você tem %L1 das %L2 estrelas. Uma lição dá três quando você a resolve de primeira, sem contornos nem dicas.</translation>
     </message>
     <message>
         <source>First Lesson</source>
@@ -1909,7 +2115,7 @@
     </message>
     <message>
         <source>No hurry, and no way to lose</source>
-        <translation>Sem pressa e sem como perder</translation>
+        <translation>Sem pressa e sem derrota</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -1929,7 +2135,7 @@
     </message>
     <message>
         <source>Dig down through the rubble</source>
-        <translation>Cave através do entulho</translation>
+        <translation>Cave o entulho até o fundo</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1945,7 +2151,7 @@
     </message>
     <message>
         <source>Earn a grade at brutal speeds</source>
-        <translation>Ganhe um grau em ritmo brutal</translation>
+        <translation>Suba de graduação a toda velocidade</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -1973,7 +2179,7 @@
     </message>
     <message>
         <source>Clear the lines as fast as you can</source>
-        <translation>Elimine as linhas o quanto antes</translation>
+        <translation>Elimine as linhas o mais rápido que puder</translation>
     </message>
     <message>
         <source>The plain game, with no hold</source>
@@ -2011,7 +2217,7 @@
     </message>
     <message>
         <source>Shuffled bag</source>
-        <translation>Saco embaralhado</translation>
+        <translation>Lote embaralhado</translation>
     </message>
     <message>
         <source>Pure chance</source>
@@ -2027,11 +2233,11 @@
     </message>
     <message>
         <source>Left player</source>
-        <translation>Jogador esquerdo</translation>
+        <translation>Jogador da esquerda</translation>
     </message>
     <message>
         <source>Right player</source>
-        <translation>Jogador direito</translation>
+        <translation>Jogador da direita</translation>
     </message>
     <message>
         <source>Newcomer</source>
@@ -2047,15 +2253,15 @@
     </message>
     <message>
         <source>Regular</source>
-        <translation>Mediano</translation>
+        <translation>Intermediário</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation>Hábil</translation>
+        <translation>Avançado</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation>Expert</translation>
+        <translation>Especialista</translation>
     </message>
     <message>
         <source>Master</source>
@@ -2071,7 +2277,7 @@
     </message>
     <message>
         <source>%L1 ms a row</source>
-        <translation>%L1 ms por fileira</translation>
+        <translation>%L1 ms por linha</translation>
     </message>
     <message>
         <source>No hold</source>
@@ -2087,21 +2293,21 @@
     <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
-            <numerusform>%Ln fileira</numerusform>
-            <numerusform>%Ln fileiras</numerusform>
+            <numerusform>%Ln linha</numerusform>
+            <numerusform>%Ln linhas</numerusform>
         </translation>
     </message>
     <message>
         <source>Single</source>
-        <translation>Single</translation>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>Double</translation>
+        <translation>Duplo</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation>Triple</translation>
+        <translation>Triplo</translation>
     </message>
     <message>
         <source>Quad</source>
@@ -2178,7 +2384,7 @@
     <message>
         <source>Chain</source>
         <comment>attack rules</comment>
-        <translation>Corrente</translation>
+        <translation>Cadeia</translation>
     </message>
     <message>
         <source>Surge</source>
@@ -2187,11 +2393,11 @@
     </message>
     <message>
         <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
-        <translation>Padrão: um combo soma fileiras a um ataque, e um back-to-back soma uma.</translation>
+        <translation>Padrão: um combo soma linhas a um ataque, e um back-to-back soma uma.</translation>
     </message>
     <message>
         <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
-        <translation>Corrente: um combo multiplica o ataque, e um back-to-back soma mais quanto mais durar. Parecido com a liga antiga do TETR.IO.</translation>
+        <translation>Cadeia: um combo multiplica o ataque, e um back-to-back soma mais quanto mais durar. Parecido com a liga antiga do TETR.IO.</translation>
     </message>
     <message>
         <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
@@ -2225,6 +2431,47 @@
         <source>Right to the wall</source>
         <translation>Direita até a parede</translation>
     </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>Bot %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>%L1º lugar</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>Rodízio</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Vingança</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>Pilha mais alta</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Mais forte</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>Falta o componente do Stackwell para jogar em rede: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>Jogar em rede requer o OpenSSL, que não foi encontrado.</translation>
+    </message>
 </context>
 <context>
     <name>OpenerBookFormat</name>
@@ -2245,15 +2492,15 @@
     </message>
     <message>
         <source>Which opener fits this bag?</source>
-        <translation>Qual abertura serve para este saco?</translation>
+        <translation>Qual abertura serve para este lote?</translation>
     </message>
     <message>
         <source>This bag suits %1.</source>
-        <translation>Este saco serve para %1.</translation>
+        <translation>Este lote serve para %1.</translation>
     </message>
     <message>
         <source>Build the first bag of one that does</source>
-        <translation>Monte o primeiro saco de uma que sirva</translation>
+        <translation>Monte o primeiro lote de uma que sirva</translation>
     </message>
     <message>
         <source>Well built!</source>
@@ -2269,7 +2516,7 @@
     </message>
     <message>
         <source>None of these openers has a piece there.</source>
-        <translation>Isso não faz parte de nenhuma destas aberturas.</translation>
+        <translation>Nenhuma destas aberturas tem uma peça nesse lugar.</translation>
     </message>
 </context>
 <context>
@@ -2296,22 +2543,22 @@
     </message>
     <message>
         <source>No bags were found that build this opener.</source>
-        <translation>Não foram encontrados sacos que montem esta abertura.</translation>
+        <translation>Não foram encontrados lotes que montem esta abertura.</translation>
     </message>
     <message>
         <source>This opener has no piece there. Here are the same bags again.</source>
-        <translation>Isso não faz parte desta abertura. Aqui estão os mesmos sacos de novo.</translation>
+        <translation>Esta abertura não tem peça nesse lugar. Tente de novo com os mesmos lotes.</translation>
     </message>
 </context>
 <context>
     <name>PackFormat</name>
     <message>
         <source>a board may have at most %1 rows</source>
-        <translation>um tabuleiro pode ter no máximo %1 fileiras</translation>
+        <translation>um tabuleiro pode ter no máximo %1 linhas</translation>
     </message>
     <message>
         <source>a board cannot start with a full row</source>
-        <translation>um tabuleiro não pode começar com uma fileira completa</translation>
+        <translation>um tabuleiro não pode começar com uma linha completa</translation>
     </message>
     <message>
         <source>the small letters of a board must form whole pieces, and at most %1</source>
@@ -2327,7 +2574,7 @@
     </message>
     <message>
         <source>this is neither a key with = nor the next row of the board</source>
-        <translation>isto não é nem uma chave com = nem a próxima fileira do tabuleiro</translation>
+        <translation>isto não é nem uma chave com = nem a próxima linha do tabuleiro</translation>
     </message>
     <message>
         <source>this pack needs a newer version of Stackwell</source>
@@ -2413,11 +2660,11 @@
     <name>PuzzleTexts</name>
     <message>
         <source>T-spin double</source>
-        <translation>T-spin double</translation>
+        <translation>T-spin duplo</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation>T-spin triple</translation>
+        <translation>T-spin triplo</translation>
     </message>
     <message>
         <source>Quad</source>
@@ -2425,7 +2672,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Limpeza total</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -2437,39 +2684,39 @@
     </message>
     <message>
         <source>Turn the T into a covered slot, so that it clears two rows.</source>
-        <translation>Gire o T para dentro de um encaixe coberto, para eliminar duas fileiras.</translation>
+        <translation>Gire o T para dentro de um encaixe coberto, para eliminar duas linhas.</translation>
     </message>
     <message>
         <source>Turn the T into a covered slot, so that it clears three rows.</source>
-        <translation>Gire o T para dentro de um encaixe coberto, para eliminar três fileiras.</translation>
+        <translation>Gire o T para dentro de um encaixe coberto, para eliminar três linhas.</translation>
     </message>
     <message>
         <source>Clear four rows at once with the I.</source>
-        <translation>Elimine quatro fileiras de uma vez com o I.</translation>
+        <translation>Elimine quatro linhas de uma vez com o I.</translation>
     </message>
     <message>
         <source>Clear rows until the board is empty.</source>
-        <translation>Elimine fileiras até esvaziar o tabuleiro.</translation>
+        <translation>Elimine linhas até esvaziar o tabuleiro.</translation>
     </message>
     <message>
         <source>Clear a row with every piece, one after the other.</source>
-        <translation>Elimine uma fileira com cada peça, uma após a outra.</translation>
+        <translation>Elimine uma linha com cada peça, uma após a outra.</translation>
     </message>
     <message>
         <source>Open the gaps in the grey rows, and fill them.</source>
-        <translation>Abra os vãos das fileiras cinza e preencha-os.</translation>
+        <translation>Abra os vãos das linhas cinza e preencha-os.</translation>
     </message>
     <message>
         <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
-        <translation>Descubra onde o T vai ficar, depois preencha as duas fileiras dele e faça um teto.</translation>
+        <translation>Descubra onde o T vai ficar, depois preencha as duas linhas dele e faça um teto.</translation>
     </message>
     <message>
         <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
-        <translation>Encontre as três fileiras que o T vai completar. Ele precisa de uma saliência para fazer o kick.</translation>
+        <translation>Encontre as três linhas que o T vai completar. Ele precisa de uma saliência para fazer o desvio.</translation>
     </message>
     <message>
         <source>Fill four rows but for one column, and keep the I for last.</source>
-        <translation>Preencha quatro fileiras, menos uma coluna, e deixe o I por último.</translation>
+        <translation>Preencha quatro linhas, menos uma coluna, e deixe o I por último.</translation>
     </message>
     <message>
         <source>Fill the most awkward gap first. A clear on the way can change the shape of what is left.</source>
@@ -2477,7 +2724,7 @@
     </message>
     <message>
         <source>Each piece must clear a row, and leave a place where the next one can.</source>
-        <translation>Cada peça deve eliminar uma fileira e deixar lugar para a próxima fazer o mesmo.</translation>
+        <translation>Cada peça deve eliminar uma linha e deixar lugar para a próxima fazer o mesmo.</translation>
     </message>
     <message>
         <source>Keep the next gap open while you fill the one above it.</source>
@@ -2490,6 +2737,52 @@
     </message>
 </context>
 <context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RatedPuzzles</name>
     <message>
         <source>Solved.</source>
@@ -2497,7 +2790,7 @@
     </message>
     <message>
         <source>Your rating: %1</source>
-        <translation>Seu rating: %1</translation>
+        <translation>Sua pontuação: %1</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -2609,7 +2902,7 @@
     <message>
         <source>Book</source>
         <comment>a move of a known opener</comment>
-        <translation>De livro</translation>
+        <translation>Teórica</translation>
     </message>
     <message>
         <source>Best</source>
@@ -2639,35 +2932,35 @@
     </message>
     <message>
         <source>A perfect clear was there</source>
-        <translation>Havia um perfect clear</translation>
+        <translation>Havia uma limpeza total</translation>
     </message>
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Havia um perfect clear em %Ln peça</numerusform>
-            <numerusform>Havia um perfect clear em %Ln peças</numerusform>
+            <numerusform>Havia uma limpeza total em %Ln peça</numerusform>
+            <numerusform>Havia uma limpeza total em %Ln peças</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin double was there</source>
-        <translation>Havia um T-spin double</translation>
+        <translation>Havia um T-spin duplo</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin double was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Havia um T-spin double em %Ln peça</numerusform>
-            <numerusform>Havia um T-spin double em %Ln peças</numerusform>
+            <numerusform>Havia um T-spin duplo em %Ln peça</numerusform>
+            <numerusform>Havia um T-spin duplo em %Ln peças</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin triple was there</source>
-        <translation>Havia um T-spin triple</translation>
+        <translation>Havia um T-spin triplo</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin triple was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Havia um T-spin triple em %Ln peça</numerusform>
-            <numerusform>Havia um T-spin triple em %Ln peças</numerusform>
+            <numerusform>Havia um T-spin triplo em %Ln peça</numerusform>
+            <numerusform>Havia um T-spin triplo em %Ln peças</numerusform>
         </translation>
     </message>
     <message>
@@ -2707,29 +3000,29 @@
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) with the stack high</source>
         <translation>
-            <numerusform>Deixa de eliminar %Ln fileira com a pilha alta</numerusform>
-            <numerusform>Deixa de eliminar %Ln fileiras com a pilha alta</numerusform>
+            <numerusform>Deixa de eliminar %Ln linha com a pilha alta</numerusform>
+            <numerusform>Deixa de eliminar %Ln linhas com a pilha alta</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) that opens a hole</source>
         <translation>
-            <numerusform>Deixa de eliminar %Ln fileira que liberaria um buraco</numerusform>
-            <numerusform>Deixa de eliminar %Ln fileiras que liberariam um buraco</numerusform>
+            <numerusform>Deixa de eliminar %Ln linha que liberaria um buraco</numerusform>
+            <numerusform>Deixa de eliminar %Ln linhas que liberariam um buraco</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
         <translation>
-            <numerusform>Deixa entrar %Ln fileira de lixo que uma eliminação teria barrado</numerusform>
-            <numerusform>Deixa entrar %Ln fileiras de lixo que uma eliminação teria barrado</numerusform>
+            <numerusform>Deixa entrar %Ln linha de lixo que uma eliminação teria barrado</numerusform>
+            <numerusform>Deixa entrar %Ln linhas de lixo que uma eliminação teria barrado</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>Queima %Ln fileira que poderia servir para um quad</numerusform>
-            <numerusform>Queima %Ln fileiras que poderiam servir para um quad</numerusform>
+            <numerusform>Gasta %Ln linha que poderia servir para um quad</numerusform>
+            <numerusform>Gasta %Ln linhas que poderiam servir para um quad</numerusform>
         </translation>
     </message>
     <message>
@@ -2750,19 +3043,19 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Limpeza total</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation>T-spin single</translation>
+        <translation>T-spin simples</translation>
     </message>
     <message>
         <source>T-spin double</source>
-        <translation>T-spin double</translation>
+        <translation>T-spin duplo</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation>T-spin triple</translation>
+        <translation>T-spin triplo</translation>
     </message>
     <message>
         <source>Quad</source>
@@ -2770,15 +3063,15 @@
     </message>
     <message>
         <source>Single</source>
-        <translation>Single</translation>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>Double</translation>
+        <translation>Duplo</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation>Triple</translation>
+        <translation>Triplo</translation>
     </message>
     <message>
         <source>Leaving holes</source>
@@ -2802,7 +3095,7 @@
     </message>
     <message>
         <source>An awkward surface</source>
-        <translation>Uma superfície difícil</translation>
+        <translation>Uma superfície irregular</translation>
     </message>
     <message>
         <source>Stalling</source>
@@ -2818,7 +3111,7 @@
     </message>
     <message>
         <source>Build beside a hole, not above it, and clear the rows over it first.</source>
-        <translation>Empilhe ao lado do buraco, não em cima, e elimine primeiro as fileiras que o cobrem.</translation>
+        <translation>Empilhe ao lado do buraco, não em cima, e elimine primeiro as linhas que o cobrem.</translation>
     </message>
     <message>
         <source>Keep one column open, and save the I for it.</source>
@@ -2830,7 +3123,7 @@
     </message>
     <message>
         <source>When the stack is high or garbage waits, take any clear that you can.</source>
-        <translation>Quando a pilha estiver alta ou houver lixo em espera, elimine o que puder.</translation>
+        <translation>Quando a pilha estiver alta ou houver lixo à espera, elimine o que puder.</translation>
     </message>
     <message>
         <source>Look at the next two pieces, and leave a place for each.</source>
@@ -2842,7 +3135,94 @@
     </message>
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
-        <translation>Deslize até a parede e gire nos dois sentidos. O Treino de finesse exercita isso.</translation>
+        <translation>Deslize até a parede e gire nos dois sentidos. O Treino de técnica exercita isso.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>Escuta só neste endereço, em vez de em todos.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>A porta TCP; 0 escolhe uma livre.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>O nome ou endereço pelo qual os convidados chegam a este computador.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>Pede ao roteador que redirecione a porta.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>Guarda o convite neste arquivo e o reutiliza após reiniciar.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>Inicia uma disputa quando esse número de jogadores tiver entrado.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>Quantas rodadas é preciso ganhar para vencer a disputa.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>Exibe o resultado da primeira disputa e encerra.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>interrompido antes do fim da disputa</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>a rodada %1 foi anulada, porque as partidas perderam a sincronia</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address aceita um nome ou um endereço, sem porta</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind aceita um endereço deste computador, como 127.0.0.1 ou ::1</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>não é possível escutar na porta %1: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>O nome que os outros veem.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>O nível do bot que joga, de 1 a 8.</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>Assiste em vez de jogar.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>Grava ali cada rodada como replay.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>O convite da sala.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>informe --bot ou --watch, não ambos</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>não é possível criar a pasta</translation>
     </message>
 </context>
 <context>
@@ -3016,7 +3396,7 @@
     </message>
     <message>
         <source>this row is not as long as the one above; mark every empty cell with a dot</source>
-        <translation>esta fileira não tem o mesmo comprimento da anterior; marque cada célula vazia com um ponto</translation>
+        <translation>esta linha não tem o mesmo comprimento da anterior; marque cada célula vazia com um ponto</translation>
     </message>
     <message>
         <source>a shape has one pivot, and this is its second O</source>
@@ -3069,7 +3449,7 @@
     <name>SolveCommand</name>
     <message>
         <source>that search needs too much memory; try fewer rows</source>
-        <translation>essa busca exige memória demais; tente com menos fileiras</translation>
+        <translation>essa busca exige memória demais; tente com menos linhas</translation>
     </message>
     <message>
         <source>The pieces, or a pattern such as I,*p4.</source>
@@ -3081,7 +3461,7 @@
     </message>
     <message>
         <source>No piece may go above this many rows.</source>
-        <translation>Nenhuma peça pode passar deste número de fileiras.</translation>
+        <translation>Nenhuma peça pode passar deste número de linhas.</translation>
     </message>
     <message>
         <source>Without hold.</source>
@@ -3093,7 +3473,7 @@
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>aqui a pilha pode ter no máximo %1 fileiras de altura</translation>
+        <translation>aqui a pilha pode ter no máximo %1 linhas de altura</translation>
     </message>
     <message>
         <source>the height</source>
@@ -3108,7 +3488,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Mova, gire, solte e reserve peças, e elimine suas primeiras fileiras.</translation>
+        <translation>Mova, gire, solte e reserve peças, e elimine suas primeiras linhas.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3116,7 +3496,7 @@
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
-        <translation>Uma fileira completa desaparece. Mova a peça para cima do vão e use a queda rápida. O contorno colorido abaixo dela, o fantasma, mostra onde ela vai cair.</translation>
+        <translation>Uma linha completa desaparece. Mova a peça para cima do vão e use a queda rápida. O contorno colorido abaixo dela, o fantasma, mostra onde ela vai cair.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3132,7 +3512,7 @@
     </message>
     <message>
         <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
-        <translation>As peças em “Próxima” mostram o que vem por aí. Ponha cada peça no vão em que ela cabe. A segunda precisa de um giro.</translation>
+        <translation>Em “Próximas” você vê as peças que vêm por aí. Ponha cada uma no vão em que ela cabe. A segunda precisa de um giro.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -3140,7 +3520,7 @@
     </message>
     <message>
         <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
-        <translation>A reserva guarda uma peça e dá a você a próxima. Use-a para pegar a peça comprida e elimine quatro fileiras de uma vez: um quad.</translation>
+        <translation>A reserva guarda uma peça e dá a você a próxima. Use-a para pegar a peça comprida e elimine quatro linhas de uma vez: um quad.</translation>
     </message>
     <message>
         <source>Turn both ways</source>
@@ -3172,11 +3552,11 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Queda suave e tuck</translation>
+        <translation>Descer e passar por baixo</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>Depois de uma queda suave, a peça ainda pode se mover. Segure essa tecla até o L pousar, mova-o para a esquerda, sob os quadrados salientes, e use a queda rápida. Isso é um tuck. A peça O completa a fileira.</translation>
+        <translation>Depois de uma queda suave, a peça ainda pode se mover. Segure essa tecla até o L pousar, mova-o para a esquerda, por baixo da saliência, e use a queda rápida. A peça O completa a linha.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3188,7 +3568,7 @@
     </message>
     <message>
         <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
-        <translation>Eliminar todos os quadrados do tabuleiro é um perfect clear. As três primeiras peças cabem certinho no vão, mas uma delas vem cedo demais. Deixe-a na reserva até o lugar dela ficar pronto.</translation>
+        <translation>Eliminar todos os quadrados do tabuleiro é uma limpeza total. As três primeiras peças cabem certinho no vão, mas uma delas vem cedo demais. Deixe-a na reserva até o lugar dela ficar pronto.</translation>
     </message>
     <message>
         <source>The L and the J go in first, and the O goes between them.</source>
@@ -3208,7 +3588,7 @@
     </message>
     <message>
         <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
-        <translation>As peças que já caíram formam a sua pilha. Um buraco é uma célula vazia da pilha com um quadrado acima, e a fileira dele só pode ser eliminada depois que você o destampar. Ponha cada peça onde a parte de baixo dela se ajusta: gire o T duas vezes.</translation>
+        <translation>As peças que já caíram formam a sua pilha. Um buraco é uma célula vazia da pilha com um quadrado acima, e a linha dele só pode ser eliminada depois que você o destampar. Ponha cada peça onde a parte de baixo dela se ajusta: gire o T duas vezes.</translation>
     </message>
     <message>
         <source>The O needs two columns of the same height.</source>
@@ -3244,7 +3624,7 @@
     </message>
     <message>
         <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
-        <translation>Antes de soltar, olhe as peças que vêm a seguir, em “Próxima”. A segunda peça ainda não tem um bom lugar. Use a primeira para criar um.</translation>
+        <translation>Antes de soltar, olhe as peças que vêm a seguir, em “Próximas”. A segunda ainda não tem um bom lugar. Use a primeira para criar um.</translation>
     </message>
     <message>
         <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
@@ -3256,7 +3636,7 @@
     </message>
     <message>
         <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
-        <translation>Mantenha vazia uma coluna na borda: é a chamada coluna livre. Preencha as outras nove até quatro fileiras de altura, e o I fará um quad.</translation>
+        <translation>Mantenha vazia uma coluna na borda: é a chamada coluna livre. Preencha as outras nove até quatro linhas de altura, e o I fará um quad.</translation>
     </message>
     <message>
         <source>One well is enough</source>
@@ -3276,7 +3656,7 @@
     </message>
     <message>
         <source>A piece in the wrong place has made an overhang. Do not build over it. Tuck a piece under it while the side is still open, then go on stacking.</source>
-        <translation>Uma peça no lugar errado criou uma saliência. Não empilhe sobre ela. Enfie uma peça por baixo enquanto o lado ainda está aberto, e depois continue empilhando.</translation>
+        <translation>Uma peça no lugar errado criou uma saliência. Não empilhe sobre ela. Passe uma peça por baixo enquanto o lado ainda está aberto, e depois continue empilhando.</translation>
     </message>
     <message>
         <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
@@ -3288,19 +3668,19 @@
     </message>
     <message>
         <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
-        <translation>A pilha está crescendo e não há nenhum I à vista. Elimine as fileiras do topo com outras peças, sem deixar nada sobre a coluna livre. Isso se chama skimming.</translation>
+        <translation>A pilha está crescendo e não há nenhum I à vista. Elimine as linhas do topo com outras peças, sem deixar nada sobre a coluna livre. Isso se chama aparar.</translation>
     </message>
     <message>
         <source>Whatever you put in the well must disappear with the cleared rows.</source>
-        <translation>Tudo o que você puser na coluna livre deve sumir com as fileiras eliminadas.</translation>
+        <translation>Tudo o que você puser na coluna livre deve sumir com as linhas eliminadas.</translation>
     </message>
     <message>
         <source>A whole bag</source>
-        <translation>Um saco inteiro</translation>
+        <translation>Um lote inteiro</translation>
     </message>
     <message>
         <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
-        <translation>As peças vêm em sacos: as sete formas, em ordem embaralhada. Aqui o I vem primeiro. Deixe-o na reserva enquanto empilha as outras seis, e depois faça um quad.</translation>
+        <translation>As peças vêm em lotes: as sete formas, em ordem embaralhada. Aqui o I vem primeiro. Deixe-o na reserva enquanto empilha as outras seis, e depois faça um quad.</translation>
     </message>
     <message>
         <source>After the sixth piece, use hold to get the I back.</source>
@@ -3312,7 +3692,7 @@
     </message>
     <message>
         <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
-        <translation>Agora as peças vêm em uma ordem nova a cada vez. Mantenha a pilha plana, deixe um degrau para as peças em zigue-zague e reserve a peça que não couber. Se fizer um buraco, elimine as fileiras acima dele.</translation>
+        <translation>Agora as peças vêm em uma ordem nova a cada vez. Mantenha a pilha plana, deixe um degrau para as peças em zigue-zague e reserve a peça que não couber. Se fizer um buraco, elimine as linhas acima dele.</translation>
     </message>
     <message>
         <source>Quads on your own</source>
@@ -3320,11 +3700,11 @@
     </message>
     <message>
         <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
-        <translation>Empilhe em nove colunas e deixe uma coluna livre na borda. Se um I vier cedo, deixe-o na reserva. Se fizer um buraco, elimine as fileiras acima dele e continue.</translation>
+        <translation>Empilhe em nove colunas e deixe uma coluna livre na borda. Se um I vier cedo, deixe-o na reserva. Se fizer um buraco, elimine as linhas acima dele e continue.</translation>
     </message>
     <message>
         <source>Finesse</source>
-        <translation>Finesse</translation>
+        <translation>Técnica</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses.</source>
@@ -3336,7 +3716,7 @@
     </message>
     <message>
         <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
-        <translation>Finesse é usar o mínimo de toques nas teclas; usar mais é um erro de finesse. Segure uma tecla de movimento e a peça desliza até a parede. Isso conta como um toque.</translation>
+        <translation>Ter técnica é usar o mínimo de toques nas teclas; usar mais é um erro de técnica. Segure uma tecla de movimento e a peça desliza até a parede. Isso conta como um toque.</translation>
     </message>
     <message>
         <source>Slide and tap back</source>
@@ -3376,7 +3756,7 @@
     </message>
     <message>
         <source>S and Z stand two ways</source>
-        <translation>S e Z: dois jeitos em pé</translation>
+        <translation>S e Z em pé, de dois jeitos</translation>
     </message>
     <message>
         <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
@@ -3400,7 +3780,7 @@
     </message>
     <message>
         <source>A bag without faults</source>
-        <translation>Um saco sem erros</translation>
+        <translation>Um lote sem erros</translation>
     </message>
     <message>
         <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
@@ -3408,7 +3788,7 @@
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>Finesse por conta própria</translation>
+        <translation>Técnica por conta própria</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
@@ -3436,7 +3816,7 @@
     </message>
     <message>
         <source>Garbage is grey rows with a gap in each. Fill the gap and the row clears like any other. Stand this piece upright to reach two rows at once.</source>
-        <translation>O lixo são fileiras cinza, cada uma com um vão. Preencha o vão e a fileira é eliminada como qualquer outra. Ponha esta peça em pé para alcançar duas fileiras de uma vez.</translation>
+        <translation>O lixo são linhas cinza, cada uma com um vão. Preencha o vão e a linha é eliminada como qualquer outra. Ponha esta peça em pé para alcançar duas linhas de uma vez.</translation>
     </message>
     <message>
         <source>Uncover the gap</source>
@@ -3444,11 +3824,11 @@
     </message>
     <message>
         <source>Your own squares cover the gap in the garbage. Clear the row that they are in, and the gap is open again.</source>
-        <translation>Seus próprios quadrados cobrem o vão do lixo. Elimine a fileira em que eles estão, e o vão fica aberto de novo.</translation>
+        <translation>Seus próprios quadrados cobrem o vão do lixo. Elimine a linha em que eles estão, e o vão fica aberto de novo.</translation>
     </message>
     <message>
         <source>Complete the coloured row first.</source>
-        <translation>Complete primeiro a fileira colorida.</translation>
+        <translation>Complete primeiro a linha colorida.</translation>
     </message>
     <message>
         <source>Keep the next gap open</source>
@@ -3456,7 +3836,7 @@
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
-        <translation>Parte de cada peça sobra quando uma fileira de lixo é eliminada. Encontre primeiro o vão da próxima fileira e mantenha essa parte longe dele.</translation>
+        <translation>Parte de cada peça sobra quando uma linha de lixo é eliminada. Encontre primeiro o vão da próxima linha e mantenha essa parte longe dele.</translation>
     </message>
     <message>
         <source>Stand the T upright, pointing away from the second gap.</source>
@@ -3472,7 +3852,7 @@
     </message>
     <message>
         <source>Look at the gaps in all the rows before you place the O.</source>
-        <translation>Olhe os vãos de todas as fileiras antes de colocar o O.</translation>
+        <translation>Olhe os vãos de todas as linhas antes de colocar o O.</translation>
     </message>
     <message>
         <source>A quad from garbage</source>
@@ -3480,7 +3860,7 @@
     </message>
     <message>
         <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
-        <translation>Quando os vãos estão alinhados, o lixo já traz uma coluna livre pronta. Guarde o I, elimine as fileiras que cobrem os vãos e então use-o.</translation>
+        <translation>Quando os vãos estão alinhados, o lixo já traz uma coluna livre pronta. Guarde o I, elimine as linhas que cobrem os vãos e então use-o.</translation>
     </message>
     <message>
         <source>Dig out your own hole</source>
@@ -3488,11 +3868,11 @@
     </message>
     <message>
         <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
-        <translation>Um buraco na sua pilha é como um vão no lixo. Elimine as fileiras acima dele e não ponha mais nada sobre essa coluna.</translation>
+        <translation>Um buraco na sua pilha é como um vão no lixo. Elimine as linhas acima dele e não ponha mais nada sobre essa coluna.</translation>
     </message>
     <message>
         <source>Two rows cover the hole. Both must go.</source>
-        <translation>Duas fileiras cobrem o buraco. As duas precisam sair.</translation>
+        <translation>Duas linhas cobrem o buraco. As duas precisam sair.</translation>
     </message>
     <message>
         <source>Choose the order</source>
@@ -3500,7 +3880,7 @@
     </message>
     <message>
         <source>Each piece can reach only some gaps. Use hold to change the order, so that every piece clears a row.</source>
-        <translation>Cada peça só alcança alguns vãos. Use a reserva para mudar a ordem, de modo que toda peça elimine uma fileira.</translation>
+        <translation>Cada peça só alcança alguns vãos. Use a reserva para mudar a ordem, de modo que toda peça elimine uma linha.</translation>
     </message>
     <message>
         <source>Ask which of your two pieces leaves the next gap open.</source>
@@ -3516,7 +3896,7 @@
     </message>
     <message>
         <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
-        <translation>Elimine primeiro as fileiras coloridas, sem cobrir o vão do lixo.</translation>
+        <translation>Elimine primeiro as linhas coloridas, sem cobrir o vão do lixo.</translation>
     </message>
     <message>
         <source>Dig on your own</source>
@@ -3536,11 +3916,11 @@
     </message>
     <message>
         <source>The T-spin double</source>
-        <translation>O T-spin double</translation>
+        <translation>O T-spin duplo</translation>
     </message>
     <message>
         <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
-        <translation>O T não consegue cair neste encaixe, mas pode entrar girando. Ponha-o em pé, desça com a queda suave e gire-o sob a saliência. Isso é um T-spin e, com duas fileiras, um T-spin double.</translation>
+        <translation>O T não consegue cair neste encaixe, mas pode entrar girando. Ponha-o em pé, desça com a queda suave e gire-o sob a saliência. Isso é um T-spin e, com duas linhas, um T-spin duplo.</translation>
     </message>
     <message>
         <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
@@ -3564,7 +3944,7 @@
     </message>
     <message>
         <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
-        <translation>Um encaixe é um vão de um quadrado de largura, com um vão de três acima dele e uma saliência. Complete as duas fileiras ao redor antes que o T chegue.</translation>
+        <translation>Um encaixe é um vão de um quadrado de largura, com um vão de três acima dele e uma saliência. Complete as duas linhas ao redor antes que o T chegue.</translation>
     </message>
     <message>
         <source>Leave the shape of the T empty, and keep the way into it open.</source>
@@ -3572,11 +3952,11 @@
     </message>
     <message>
         <source>The T-spin single</source>
-        <translation>O T-spin single</translation>
+        <translation>O T-spin simples</translation>
     </message>
     <message>
         <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
-        <translation>Um T-spin que elimina uma fileira é um T-spin single. Aqui a fileira larga não está completa, mas a estreita está. Faça o T-spin agora e depois complete a outra fileira.</translation>
+        <translation>Um T-spin que elimina uma linha é um T-spin simples. Aqui a linha larga não está completa, mas a estreita está. Faça o T-spin agora e depois complete a outra linha.</translation>
     </message>
     <message>
         <source>S and Z spins</source>
@@ -3592,7 +3972,7 @@
     </message>
     <message>
         <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
-        <translation>Um L ou um J pode entrar em um vão horizontal por uma passagem de um quadrado de largura. Desça a peça em pé, com o gancho sobre a parte coberta, e gire-a de volta. Ela desce com um kick e fica deitada.</translation>
+        <translation>Um L ou um J pode entrar em um vão horizontal por uma passagem de um quadrado de largura. Desça a peça em pé, com o gancho sobre a parte coberta, e gire-a de volta. Ela desce com um desvio e fica deitada.</translation>
     </message>
     <message>
         <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
@@ -3604,7 +3984,7 @@
     </message>
     <message>
         <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
-        <translation>O I tem os kicks mais longos. Desça-o em pé pela passagem na ponta deste túnel e gire-o para que fique deitado lá dentro.</translation>
+        <translation>O I tem os desvios mais longos. Desça-o em pé pela passagem na ponta deste túnel e gire-o para que fique deitado lá dentro.</translation>
     </message>
     <message>
         <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
@@ -3612,23 +3992,23 @@
     </message>
     <message>
         <source>The T-spin triple</source>
-        <translation>O T-spin triple</translation>
+        <translation>O T-spin triplo</translation>
     </message>
     <message>
         <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
-        <translation>Desça o T com a queda suave, com o lado plano para baixo, e mova-o sob a saliência até onde der. Depois gire-o, e o kick o leva duas fileiras para baixo, até o encaixe.</translation>
+        <translation>Desça o T com a queda suave, com o lado plano para baixo, e mova-o sob a saliência até onde der. Depois gire-o, e o desvio o leva duas linhas para baixo, até o encaixe.</translation>
     </message>
     <message>
         <source>Turn the T so that it points towards the notch in the middle row.</source>
-        <translation>Gire o T para que ele aponte para o recuo da fileira do meio.</translation>
+        <translation>Gire o T para que ele aponte para o recuo da linha do meio.</translation>
     </message>
     <message>
         <source>Build the triple</source>
-        <translation>Monte o triple</translation>
+        <translation>Monte o triplo</translation>
     </message>
     <message>
         <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
-        <translation>Um triple precisa de uma saliência acima do encaixe, com uma fileira vazia embaixo dela para o T entrar. Complete as três fileiras e depois monte a saliência.</translation>
+        <translation>Um triplo precisa de uma saliência acima do encaixe, com uma linha vazia embaixo dela para o T entrar. Complete as três linhas e depois monte a saliência.</translation>
     </message>
     <message>
         <source>The overhang must reach exactly over the deep column.</source>
@@ -3648,7 +4028,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Jeitos conhecidos de começar com um T-spin ou um perfect clear.</translation>
+        <translation>Jeitos conhecidos de começar com um T-spin ou uma limpeza total.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -3656,7 +4036,7 @@
     </message>
     <message>
         <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
-        <translation>Uma abertura é um jeito conhecido de montar os primeiros sacos. A TKI faz um T-spin double já no primeiro saco. Ela precisa que o I venha cedo, e ele fica deitado no meio.</translation>
+        <translation>Uma abertura é um jeito conhecido de montar os primeiros lotes. A TKI faz um T-spin duplo já no primeiro lote. Ela precisa que o I venha cedo, e ele fica deitado no meio.</translation>
     </message>
     <message>
         <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
@@ -3668,7 +4048,7 @@
     </message>
     <message>
         <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
-        <translation>Esta abertura busca esvaziar o tabuleiro com dez peças. Reserve o I e monte, com as outras seis, dois blocos de quatro fileiras de altura. O segundo saco vai preencher o espaço entre eles.</translation>
+        <translation>Esta abertura busca esvaziar o tabuleiro com dez peças. Reserve o I e monte, com as outras seis, dois blocos de quatro linhas de altura. O segundo lote vai preencher o espaço entre eles.</translation>
     </message>
     <message>
         <source>Finish with three</source>
@@ -3676,11 +4056,11 @@
     </message>
     <message>
         <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
-        <translation>Aqui o I já está em pé no Perfect Clear Opener. Três peças preenchem o resto. Uma fileira pode ser eliminada antes da última peça, o que muda a forma do espaço.</translation>
+        <translation>Aqui o I já está em pé no Perfect Clear Opener. Três peças preenchem o resto. Uma linha pode ser eliminada antes da última peça, o que muda a forma do espaço.</translation>
     </message>
     <message>
         <source>The first piece can clear the top row at once.</source>
-        <translation>A primeira peça já pode eliminar a fileira de cima.</translation>
+        <translation>A primeira peça já pode eliminar a linha de cima.</translation>
     </message>
     <message>
         <source>Finish with four</source>
@@ -3692,15 +4072,15 @@
     </message>
     <message>
         <source>The I can lie flat and clear a row in the middle.</source>
-        <translation>O I pode ficar deitado e eliminar uma fileira do meio.</translation>
+        <translation>O I pode ficar deitado e eliminar uma linha do meio.</translation>
     </message>
     <message>
         <source>DT Cannon: first bag</source>
-        <translation>DT Cannon: primeiro saco</translation>
+        <translation>DT Cannon: primeiro lote</translation>
     </message>
     <message>
         <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
-        <translation>O DT Cannon usa dois sacos para montar um T-spin double com um triple embaixo. O primeiro saco forma a base. Deixe vazia a coluna ao lado do O.</translation>
+        <translation>O DT Cannon usa dois lotes para montar um T-spin duplo com um triplo embaixo. O primeiro lote forma a base. Deixe vazia a coluna ao lado do O.</translation>
     </message>
     <message>
         <source>DT Cannon: the spins</source>
@@ -3708,7 +4088,7 @@
     </message>
     <message>
         <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
-        <translation>O segundo saco monta as saliências. O primeiro T desce com um kick, como em um triple, depois cai e gira mais uma vez para o double. Essa eliminação abre o triple para o próximo T.</translation>
+        <translation>O segundo lote monta as saliências. O primeiro T desce com um desvio, como em um triplo, depois cai e gira mais uma vez para o duplo. Essa eliminação abre o triplo para o próximo T.</translation>
     </message>
     <message>
         <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
@@ -3716,11 +4096,11 @@
     </message>
     <message>
         <source>MS2: first bag</source>
-        <translation>MS2: primeiro saco</translation>
+        <translation>MS2: primeiro lote</translation>
     </message>
     <message>
         <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
-        <translation>O Mountainous Stacking 2, ou MS2, pode ser montado com qualquer primeiro saco, assim ou espelhado. Seis peças formam a base. A sétima espera na reserva pelo segundo saco.</translation>
+        <translation>O Mountainous Stacking 2, ou MS2, pode ser montado com qualquer primeiro lote, assim ou espelhado. Seis peças formam a base. A sétima espera na reserva pelo segundo lote.</translation>
     </message>
     <message>
         <source>Hold the first piece.</source>
@@ -3728,19 +4108,19 @@
     </message>
     <message>
         <source>MS2: the triple</source>
-        <translation>MS2: o triple</translation>
+        <translation>MS2: o triplo</translation>
     </message>
     <message>
         <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
-        <translation>A peça da reserva e o segundo saco montam um T-spin triple. Mantenha o topo simples, porque o terceiro saco terá de preenchê-lo para um perfect clear.</translation>
+        <translation>A peça da reserva e o segundo lote montam um T-spin triplo. Mantenha o topo simples, porque o terceiro lote terá de preenchê-lo para uma limpeza total.</translation>
     </message>
     <message>
         <source>MS2: the perfect clear</source>
-        <translation>MS2: o perfect clear</translation>
+        <translation>MS2: a limpeza total</translation>
     </message>
     <message>
         <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
-        <translation>Depois do triple, restam cinco fileiras. Seis peças do terceiro saco as preenchem. Planeje primeiro como preencher o vão do fundo e o espaço sob a saliência.</translation>
+        <translation>Depois do triplo, restam cinco linhas. Seis peças do terceiro lote as preenchem. Planeje primeiro como preencher o vão do fundo e o espaço sob a saliência.</translation>
     </message>
     <message>
         <source>Open on your own</source>
@@ -3760,7 +4140,7 @@
     </message>
     <message>
         <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
-        <translation>Ataque é o lixo que você envia. Um single não envia nada; um double, uma fileira; um triple, duas; e um quad, quatro. Um T-spin double também envia quatro, com apenas duas fileiras.</translation>
+        <translation>Ataque é o lixo que você envia. Um simples não envia nada; um duplo, uma linha; um triplo, duas; e um quad, quatro. Um T-spin duplo também envia quatro, com apenas duas linhas.</translation>
     </message>
     <message>
         <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
@@ -3780,11 +4160,11 @@
     </message>
     <message>
         <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
-        <translation>O lixo à espera não sobe depois de uma peça que elimina fileiras, mesmo que seja uma só. Faça eliminações pequenas até o seu grande ataque ficar pronto.</translation>
+        <translation>O lixo à espera não sobe depois de uma peça que elimina linhas, mesmo que seja uma só. Faça eliminações pequenas até o seu grande ataque ficar pronto.</translation>
     </message>
     <message>
         <source>Each piece must clear a row and leave nothing over the gaps in the garbage.</source>
-        <translation>Cada peça deve eliminar uma fileira e não deixar nada sobre os vãos do lixo.</translation>
+        <translation>Cada peça deve eliminar uma linha e não deixar nada sobre os vãos do lixo.</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -3792,7 +4172,7 @@
     </message>
     <message>
         <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
-        <translation>Uma eliminação com quad ou T-spin é back-to-back se a eliminação anterior também foi uma dessas. Ela envia uma fileira a mais. Aqui o encaixe fica sobre a coluna livre, então o T-spin a deixa aberta para um quad.</translation>
+        <translation>Uma eliminação com quad ou T-spin é back-to-back se a eliminação anterior também foi uma dessas. Ela envia uma linha a mais. Aqui o encaixe fica sobre a coluna livre, então o T-spin a deixa aberta para um quad.</translation>
     </message>
     <message>
         <source>Keep back-to-back</source>
@@ -3808,11 +4188,11 @@
     </message>
     <message>
         <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
-        <translation>Um combo é uma sequência de peças em que cada uma elimina uma fileira. Quanto mais ele dura, mais cada eliminação envia. O jeito mais fácil de fazer um é com duas colunas livres lado a lado.</translation>
+        <translation>Um combo é uma sequência de peças em que cada uma elimina uma linha. Quanto mais ele dura, mais cada eliminação envia. O jeito mais fácil de fazer um é com duas colunas livres lado a lado.</translation>
     </message>
     <message>
         <source>Look at what each piece leaves in the well, and whether the next can still clear a row.</source>
-        <translation>Veja o que cada peça deixa nas colunas livres, e se a próxima ainda consegue eliminar uma fileira.</translation>
+        <translation>Veja o que cada peça deixa nas colunas livres, e se a próxima ainda consegue eliminar uma linha.</translation>
     </message>
     <message>
         <source>Four-wide combo</source>
@@ -3820,7 +4200,7 @@
     </message>
     <message>
         <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
-        <translation>Com quatro colunas livres lado a lado, cada peça elimina só uma fileira, então o combo dura mais. Sempre sobram três quadrados nelas. Deixe-os em uma forma que sirva para a próxima peça.</translation>
+        <translation>Com quatro colunas livres lado a lado, cada peça elimina só uma linha, então o combo dura mais. Sempre sobram três quadrados nelas. Deixe-os em uma forma que sirva para a próxima peça.</translation>
     </message>
     <message>
         <source>Use hold when a piece would leave a shape that nothing fits.</source>
@@ -3828,11 +4208,11 @@
     </message>
     <message>
         <source>A spike</source>
-        <translation>Um spike</translation>
+        <translation>Uma rajada</translation>
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>Um spike é um grande ataque em pouco tempo, rápido demais para anular ou escavar. Encadeie suas eliminações: um combo, um T-spin e um quad back-to-back se somam.</translation>
+        <translation>Uma rajada é um grande ataque em pouco tempo, rápido demais para anular ou escavar. Encadeie suas eliminações: um combo, um T-spin e um quad back-to-back se somam.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3880,7 +4260,7 @@
     </message>
     <message>
         <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
-        <translation>Um encaixe pode estar escondido sob uma fileira quase completa. Imagine a pilha sem essa fileira. Depois elimine-a com uma peça que deixe a entrada aberta.</translation>
+        <translation>Um encaixe pode estar escondido sob uma linha quase completa. Imagine a pilha sem essa linha. Depois elimine-a com uma peça que deixe a entrada aberta.</translation>
     </message>
     <message>
         <source>What remains of the first piece must not cover the slot.</source>
@@ -3892,7 +4272,7 @@
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>Uma doação cobre a coluna livre de propósito para fazer um T-spin. Os quadrados que a cobrem ficam nas duas fileiras que o spin elimina, então ela se abre de novo.</translation>
+        <translation>Uma doação cobre a coluna livre de propósito para fazer um T-spin. Os quadrados que a cobrem ficam nas duas linhas que o spin elimina, então ela se abre de novo.</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
@@ -3912,7 +4292,7 @@
     </message>
     <message>
         <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
-        <translation>No Super T-spin Double, ou STSD, entra-se como em um triple, mas o recuo dele tem duas fileiras de altura. O primeiro T elimina duas fileiras e deixa um encaixe para o segundo.</translation>
+        <translation>No Super T-spin Double, ou STSD, entra-se como em um triplo, mas o recuo dele tem duas linhas de altura. O primeiro T elimina duas linhas e deixa um encaixe para o segundo.</translation>
     </message>
     <message>
         <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
@@ -3924,7 +4304,7 @@
     </message>
     <message>
         <source>The row where the T enters needs exactly three empty cells.</source>
-        <translation>A fileira por onde o T entra precisa de exatamente três células vazias.</translation>
+        <translation>A linha por onde o T entra precisa de exatamente três células vazias.</translation>
     </message>
     <message>
         <source>Fractal</source>
@@ -3932,7 +4312,7 @@
     </message>
     <message>
         <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
-        <translation>Um fractal é um encaixe de T-spin double logo acima de outro. O de baixo está coberto, mas o primeiro spin o destampa. Depois, a mesma saliência serve de novo.</translation>
+        <translation>Um fractal é um encaixe de T-spin duplo logo acima de outro. O de baixo está coberto, mas o primeiro spin o destampa. Depois, a mesma saliência serve de novo.</translation>
     </message>
     <message>
         <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
@@ -3944,7 +4324,7 @@
     </message>
     <message>
         <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
-        <translation>Entre neste vão em forma de cruz como em um triple, e depois gire mais duas vezes, para o T apontar para o outro lado. Ele elimina as fileiras de cima e de baixo da cruz e deixa um segundo encaixe.</translation>
+        <translation>Entre neste vão em forma de cruz como em um triplo, e depois gire mais duas vezes, para o T apontar para o outro lado. Ele elimina as linhas de cima e de baixo da cruz e deixa um segundo encaixe.</translation>
     </message>
     <message>
         <source>If the first T points up or down, the second slot is lost.</source>
@@ -3952,15 +4332,15 @@
     </message>
     <message>
         <source>Triple, then double</source>
-        <translation>Triple, depois double</translation>
+        <translation>Triplo, depois duplo</translation>
     </message>
     <message>
         <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
-        <translation>Se a fileira sob um encaixe de triple tiver o vão abaixo do recuo, a saliência pode ser usada duas vezes. Depois do triple, ela cobre um T-spin double. Isso se chama ataque TD.</translation>
+        <translation>Se a linha sob um encaixe de triplo tiver o vão abaixo do recuo, a saliência pode ser usada duas vezes. Depois do triplo, ela cobre um T-spin duplo. Isso se chama ataque TD.</translation>
     </message>
     <message>
         <source>Build the entrance so that it is also the wide row of a double.</source>
-        <translation>Monte a entrada de modo que ela também seja a fileira larga de um double.</translation>
+        <translation>Monte a entrada de modo que ela também seja a linha larga de um duplo.</translation>
     </message>
     <message>
         <source>A long chain</source>
@@ -3968,7 +4348,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>Elimine fileiras só com quads e T-spins. Mantenha a coluna livre perto do meio e use uma doação quando não surgir nenhum encaixe.</translation>
+        <translation>Elimine linhas só com quads e T-spins. Mantenha a coluna livre perto do meio e use uma doação quando não surgir nenhum encaixe.</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -3976,67 +4356,67 @@
     </message>
     <message>
         <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
-        <translation>Envie uma fileira a cada duas peças. Só com quads vai ser difícil, então planeje um T-spin para cada T.</translation>
+        <translation>Envie uma linha a cada duas peças. Só com quads vai ser difícil, então planeje um T-spin para cada T.</translation>
     </message>
     <message>
         <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
-        <translation>Um T-spin double já no primeiro saco, em uma pilha plana que permite seguir de vários jeitos. Precisa que o I venha cedo.</translation>
+        <translation>Um T-spin duplo já no primeiro lote, em uma pilha plana que permite seguir de vários jeitos. Precisa que o I venha cedo.</translation>
     </message>
     <message>
         <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
-        <translation>Dois sacos montam um T-spin double com um triple logo abaixo: um começo lento e, depois, um golpe pesado.</translation>
+        <translation>Dois lotes montam um T-spin duplo com um triplo logo abaixo: um começo lento e, depois, um golpe pesado.</translation>
     </message>
     <message>
         <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
-        <translation>Uma caixa que o segundo saco preenche, na maioria das vezes, para esvaziar o tabuleiro com dez peças.</translation>
+        <translation>Uma caixa que o segundo lote preenche, na maioria das vezes, para esvaziar o tabuleiro com dez peças.</translation>
     </message>
     <message>
         <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
-        <translation>Um primeiro saco que deixa dois planos em aberto: um perfect clear, se o segundo saco permitir, ou então um T-spin double.</translation>
+        <translation>Um primeiro lote que deixa dois planos em aberto: uma limpeza total, se o segundo lote permitir, ou então um T-spin duplo.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
-        <translation>Um T-spin double no primeiro saco, sobre um vão que o segundo transforma em outro spin. Vai bem quando o O vem cedo.</translation>
+        <translation>Um T-spin duplo no primeiro lote, sobre um vão que o segundo transforma em outro spin. Vai bem quando o O vem cedo.</translation>
     </message>
     <message>
         <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
-        <translation>Um T-spin no primeiro saco inicia o back-to-back, para que o triple do segundo bata mais forte.</translation>
+        <translation>Um T-spin no primeiro lote inicia o back-to-back, para que o triplo do segundo bata mais forte.</translation>
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
-        <translation>Um T-spin triple no segundo saco e um perfect clear no terceiro. Dá para montar com qualquer primeiro saco.</translation>
+        <translation>Um T-spin triplo no segundo lote e uma limpeza total no terceiro. Dá para montar com qualquer primeiro lote.</translation>
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
-        <translation>A forma antiga do Mountainous Stacking, com o I deitado no chão: um triple e depois um perfect clear.</translation>
+        <translation>A forma antiga do Mountainous Stacking, com o I deitado no chão: um triplo e depois uma limpeza total.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
-        <translation>Um T-spin triple e depois um perfect clear, com qualquer primeiro saco. O I fica em pé ao lado do O.</translation>
+        <translation>Um T-spin triplo e depois uma limpeza total, com qualquer primeiro lote. O I fica em pé ao lado do O.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
-        <translation>Um T-spin triple e depois um perfect clear muito provável. Precisa que o I venha cedo.</translation>
+        <translation>Um T-spin triplo e depois uma limpeza total muito provável. Precisa que o I venha cedo.</translation>
     </message>
     <message>
         <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
-        <translation>Um T-spin single, um double e depois um perfect clear: um ataque com cada um dos três primeiros sacos.</translation>
+        <translation>Um T-spin simples, um duplo e depois uma limpeza total: um ataque com cada um dos três primeiros lotes.</translation>
     </message>
     <message>
         <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
-        <translation>Um T-spin single e depois um double que deixam uma coluna livre para mais back-to-backs. Começa como o Single Double PC.</translation>
+        <translation>Um T-spin simples e depois um duplo que deixam uma coluna livre para mais back-to-backs. Começa como o Single Double PC.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
-        <translation>Um T-spin triple e depois um perfect clear, com o T do primeiro saco embutido na parede.</translation>
+        <translation>Um T-spin triplo e depois uma limpeza total, com o T do primeiro lote embutido na parede.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
-        <translation>Um T-spin double no primeiro saco e outro no segundo, para sacos que não servem para a TKI.</translation>
+        <translation>Um T-spin duplo no primeiro lote e outro no segundo, para lotes que não servem para a TKI.</translation>
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
-        <translation>Seis peças formam um bloco, e as quatro colunas ao lado recebem as quatro seguintes para um perfect clear.</translation>
+        <translation>Seis peças formam um bloco, e as quatro colunas ao lado recebem as quatro seguintes para uma limpeza total.</translation>
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
@@ -4044,23 +4424,23 @@
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
-        <translation>Quando um giro é bloqueado, a peça tenta um pequeno salto para achar espaço. Isso é um kick. Desça cada peça até o seu vão e gire-a duas vezes no mesmo sentido: o kick a leva para baixo da saliência.</translation>
+        <translation>Quando um giro é bloqueado, a peça tenta um pequeno salto para achar espaço. Isso é um desvio. Desça cada peça até o seu vão e gire-a duas vezes no mesmo sentido: o desvio a leva para baixo da saliência.</translation>
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>Uma peça em zigue-zague cobre o recuo do encaixe, e uma peça com gancho forma a saliência.</translation>
+        <translation>Uma peça em zigue-zague cobre o recuo do encaixe, e um J ou um L forma a saliência.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
-        <translation>Agora o saco é novo a cada vez. Veja as próximas peças antes de colocar qualquer uma. Se o I vier cedo, tente a TKI; senão, tente o MS2 ou um encaixe seu.</translation>
+        <translation>Agora o lote é novo a cada vez. Veja as próximas peças antes de colocar qualquer uma. Se o I vier cedo, tente a TKI; senão, tente o MS2 ou um encaixe seu.</translation>
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
-        <translation>A barra vermelha mostra o lixo à espera. Ele sobe quando você coloca uma peça sem eliminar nenhuma fileira. Ataque antes, e seu ataque o anula.</translation>
+        <translation>A barra vermelha mostra o lixo à espera. Ele sobe quando você coloca uma peça sem eliminar nenhuma linha. Ataque antes, e seu ataque o anula.</translation>
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>Um vão de três colunas de largura pode virar um STSD. Uma peça com gancho preenche a lateral e cobre a coluna do meio. A outra forma a saliência, como em um triple.</translation>
+        <translation>Um vão de três colunas de largura pode virar um STSD. O J ou o L preenche a lateral e cobre a coluna do meio. O outro forma a saliência, como em um triplo.</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +4528,133 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">A seguir: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>Sair sem salvar</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4155,7 +4662,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Limpeza total</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4705,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>Ataque %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Escreva algo</translation>
     </message>
 </context>
 <context>
@@ -4307,7 +4825,7 @@
     </message>
     <message>
         <source> ms a row</source>
-        <translation> ms por fileira</translation>
+        <translation> ms por linha</translation>
     </message>
     <message>
         <source>Rises with the level</source>
@@ -4504,7 +5022,7 @@
     </message>
     <message>
         <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
-        <translation>Este número de fileiras de lixo fica sob a sua pilha, cada uma com o vão em um lugar diferente.</translation>
+        <translation>Este número de linhas de lixo fica sob a sua pilha, cada uma com o vão em um lugar diferente.</translation>
     </message>
     <message>
         <source>This much of your own attack comes back to you.</source>
@@ -4512,11 +5030,11 @@
     </message>
     <message>
         <source>&amp;Cheese, in rows:</source>
-        <translation>Lixo &amp;fixo, em fileiras:</translation>
+        <translation>Lixo &amp;fixo, em linhas:</translation>
     </message>
     <message>
         <source>&amp;Timed garbage, rows a minute:</source>
-        <translation>Lix&amp;o periódico, fileiras por minuto:</translation>
+        <translation>Lix&amp;o periódico, linhas por minuto:</translation>
     </message>
     <message>
         <source>Back&amp;fire, in percent:</source>
@@ -4565,7 +5083,7 @@
     </message>
     <message>
         <source>Without a goal this is Practice, with undo and hints.</source>
-        <translation>Sem meta, isto é a Prática, com desfazer e dicas.</translation>
+        <translation>Sem meta, é o modo Prática: você pode desfazer e pedir dicas.</translation>
     </message>
     <message>
         <source>Saved. It is under Learn, Lessons.</source>
@@ -4577,7 +5095,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Só é possível salvar um exercício no tabuleiro padrão.</translation>
+        <translation>Só é possível salvar um treino no tabuleiro padrão.</translation>
     </message>
 </context>
 <context>
@@ -4595,7 +5113,7 @@
     <name>stackwell::ExerciseCard</name>
     <message>
         <source>Rated %1</source>
-        <translation>Rating %1</translation>
+        <translation>Pontuação: %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -4649,7 +5167,7 @@
     </message>
     <message>
         <source>New Bag</source>
-        <translation>Novo saco</translation>
+        <translation>Novo lote</translation>
     </message>
     <message>
         <source>Press %1 to swap this piece with Hold.</source>
@@ -4832,11 +5350,11 @@
     </message>
     <message>
         <source>&amp;Wall kicks:</source>
-        <translation>&amp;Wall kicks:</translation>
+        <translation>&amp;Desvios ao girar:</translation>
     </message>
     <message>
         <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
-        <translation>Como uma peça desvia dos obstáculos ao girar. O SRS+ trata a peça longa da mesma maneira nos dois lados. A mudança vale a partir da próxima partida.</translation>
+        <translation>Como uma peça desvia dos obstáculos ao girar. O SRS+ trata a peça comprida da mesma maneira nos dois lados. A mudança vale a partir da próxima partida.</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -4848,7 +5366,7 @@
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation>Erros de &amp;finesse:</translation>
+        <translation>E&amp;rros de técnica:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
@@ -4902,7 +5420,7 @@
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
-        <translation>Quantas vezes mais rápido que pela gravidade a peça desce.</translation>
+        <translation>Quantas vezes mais rápido que o normal a peça desce.</translation>
     </message>
     <message>
         <source>Slide p&amp;ause (DCD):</source>
@@ -5004,7 +5522,7 @@
     </message>
     <message>
         <source>Four rows at once are worth twice as much as four single rows, so keep one column free for the long piece.</source>
-        <translation>Quatro fileiras de uma vez valem o dobro de quatro fileiras avulsas, então deixe uma coluna livre para a peça longa.</translation>
+        <translation>Quatro linhas de uma vez valem o dobro de quatro linhas avulsas, então deixe uma coluna livre para a peça comprida.</translation>
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
@@ -5012,7 +5530,7 @@
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
-        <translation>Finesse é colocar uma peça com o mínimo de toques. Um erro não custa pontos, só tempo; o Treino de finesse mostra as melhores teclas.</translation>
+        <translation>Ter técnica é colocar uma peça com o mínimo de toques. Um erro não custa pontos, só tempo; o Treino de técnica mostra as melhores teclas.</translation>
     </message>
     <message>
         <source>The Idea</source>
@@ -5024,15 +5542,15 @@
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Pontuação</translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>Fill the rows</source>
-        <translation>Complete as fileiras</translation>
+        <translation>Complete as linhas</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces so that they fill whole rows. A full row vanishes and scores.</source>
-        <translation>Mova e gire as peças que caem para completar fileiras inteiras. Uma fileira cheia some e vale pontos.</translation>
+        <translation>Mova e gire as peças que caem para completar linhas inteiras. Uma linha cheia some e vale pontos.</translation>
     </message>
     <message>
         <source>Stay low</source>
@@ -5040,11 +5558,11 @@
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation>Você perde quando a pilha chega ao topo. Tente não cobrir células vazias: as fileiras delas só podem ser completadas depois que você as desenterrar.</translation>
+        <translation>Você perde quando a pilha chega ao topo. Tente não cobrir células vazias: as linhas delas só podem ser completadas depois que você as desenterrar.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation>Deixe cair</translation>
+        <translation>Solte a peça</translation>
     </message>
     <message>
         <source>You can change the keys under Preferences, Controls.</source>
@@ -5056,7 +5574,7 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation>Gire o T para dentro de um vão em que ele não poderia ter caído. Com duas fileiras eliminadas, isso vale mais que um quad.</translation>
+        <translation>Gire o T para dentro de um vão em que ele não poderia ter caído. Com duas linhas eliminadas, isso vale mais que um quad.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
@@ -5064,11 +5582,11 @@
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
-        <translation>Combo: cada nova peça seguida que elimina algo rende um bônus.</translation>
+        <translation>Combo: quando várias peças seguidas eliminam linhas, cada uma rende um bônus a partir da segunda.</translation>
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation>Perfect clear: deixe o poço totalmente vazio para ganhar um grande bônus.</translation>
+        <translation>Limpeza total: deixe o poço totalmente vazio para ganhar um grande bônus.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -5076,7 +5594,7 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation>Eliminar fileiras envia lixo: fileiras cinza que empurram a pilha do adversário de baixo para cima. Quem chegar ao topo primeiro perde a rodada.</translation>
+        <translation>Eliminar linhas envia lixo: linhas cinza que empurram a pilha do adversário de baixo para cima. Quem chegar ao topo primeiro perde a rodada.</translation>
     </message>
     <message>
         <source>Defence</source>
@@ -5084,11 +5602,11 @@
     </message>
     <message>
         <source>Garbage first waits in the red meter beside your well. Attack while it waits, and it is cancelled row for row. The rest rises when you place a piece that clears nothing.</source>
-        <translation>O lixo primeiro espera na barra vermelha ao lado do seu poço. Ataque enquanto ele espera, e ele é anulado fileira por fileira. O resto sobe quando você coloca uma peça que não elimina nada.</translation>
+        <translation>O lixo primeiro espera na barra vermelha ao lado do seu poço. Ataque enquanto ele espera, e ele é anulado linha por linha. O resto sobe quando você coloca uma peça que não elimina nada.</translation>
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>Eliminações maiores enviam mais, e back-to-backs, combos e perfect clears aumentam o total:</translation>
+        <translation>Eliminações maiores enviam mais, e back-to-backs, combos e limpezas totais reforçam o ataque:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
@@ -5112,7 +5630,7 @@
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>O poço começa com fileiras de entulho, cada uma com um vão. Elimine todas o mais rápido que puder.</translation>
+        <translation>O poço começa com linhas de entulho, cada uma com um vão. Elimine todas o mais rápido que puder.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5124,7 +5642,7 @@
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation>As regras do fliperama. Cada peça e cada linha somam um nível, até 999, e você só passa de cada centena eliminando uma linha. Seus pontos rendem um grau.</translation>
+        <translation>As regras do fliperama. Cada peça e cada linha somam um nível, até 999, e você só passa de cada centena eliminando uma linha. Seus pontos rendem uma graduação.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
@@ -5136,7 +5654,7 @@
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
-        <translation>Dois poços lado a lado. As fileiras que você elimina enviam lixo ao adversário.</translation>
+        <translation>Dois poços lado a lado. As linhas que você elimina enviam lixo ao adversário.</translation>
     </message>
     <message>
         <source>When you set up a match, you can also choose other attack rules:</source>
@@ -5155,7 +5673,7 @@
     </message>
     <message>
         <source>The habits that cost you most, with examples to open</source>
-        <translation>Os hábitos que mais prejudicam você, com exemplos para abrir</translation>
+        <translation>Os hábitos que mais prejudicam você, com exemplos</translation>
     </message>
     <message>
         <source>All</source>
@@ -5215,6 +5733,80 @@
     </message>
 </context>
 <context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>Convite</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>Copiar convite</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>Mostrar na rede local</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>Abrir para a internet</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>Envie o convite aos seus amigos. Se algum estiver em outra casa, escolha antes “Abrir para a internet”, que pede ao seu roteador que o deixe passar.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Aceitar</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 quer entrar. A tela dessa pessoa mostra %2?</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>Entrar em uma sala</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Convite</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>Cole um convite ou digite um endereço</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>Salas na sua rede</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Endereço</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>Procurando… Um amigo na sua rede pode abrir uma em Versus, Criar sala.</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>Estas não exigem convite: o anfitrião libera sua entrada.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyBrush</name>
     <message>
         <source>Column %L1, row %L2: empty</source>
@@ -5248,7 +5840,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Des/refazer</translation>
+        <translation>Desfazer, refazer</translation>
     </message>
     <message>
         <source>Hint, solve</source>
@@ -5272,7 +5864,11 @@
     </message>
     <message>
         <source>New bag</source>
-        <translation>Novo saco</translation>
+        <translation>Novo lote</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5985,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>Isso é um link para um replay, e o Stackwell não baixa nada. Salve o replay pelo site dele e abra o arquivo aqui.</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5402,7 +6006,11 @@
     </message>
     <message>
         <source>These rounds together</source>
-        <translation>Estas rodadas juntas</translation>
+        <translation>Total destas rodadas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
     </message>
 </context>
 <context>
@@ -5433,11 +6041,11 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Vitória</translation>
+        <translation>Vitórias</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Derrota</translation>
+        <translation>Derrotas</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
@@ -5480,10 +6088,6 @@
         <translation>Fica mais forte quando você vence uma rodada e mais fraco quando você perde. Pega leve enquanto você está em apuros.</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>Uma disputa em outra velocidade não é contada.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocidade</translation>
     </message>
@@ -5515,6 +6119,102 @@
         <source>Custom</source>
         <comment>Versus rules</comment>
         <translation>Sob medida</translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>Com amigos, em casa ou pela internet:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>Criar sala</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>Só contam as disputas contra um único bot na velocidade dele.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>Alvo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>Na sala</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>Adicionar bot</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Envia</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>Um handicap: quanto do ataque do jogador escolhido chega.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>Anfitrião</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>Envia %L1%</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jogando</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Assistindo</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Próxima disputa</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Pronto</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Não está pronto</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>Remover %1 da sala?</translation>
     </message>
 </context>
 <context>
@@ -5599,7 +6299,7 @@
     </message>
     <message>
         <source>Pressed: %1     Needed: %2</source>
-        <translation>Pressionadas: %1     Necessárias: %2</translation>
+        <translation>Usadas: %1     Necessárias: %2</translation>
     </message>
     <message>
         <source>Mistake %L1 of %L2</source>
@@ -5655,14 +6355,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>Não é possível salvar seus últimos resultados. Se sair agora, eles podem se perder.</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>Sair sem salvar</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -5697,11 +6404,11 @@
     </message>
     <message>
         <source>Which fit a bag? Type it: IZSLOJT</source>
-        <translation>Quais servem? Digite o saco: IZSLOJT</translation>
+        <translation>Quais servem? Digite o lote: IZSLOJT</translation>
     </message>
     <message>
         <source>First bag, also mirrored</source>
-        <translation>Primeiro saco, também espelhado</translation>
+        <translation>Primeiro lote, também espelhado</translation>
     </message>
     <message>
         <source>Follow-ups</source>
@@ -5725,7 +6432,7 @@
     </message>
     <message>
         <source>Which of your openers fits this bag?</source>
-        <translation>Qual das suas aberturas serve para este saco?</translation>
+        <translation>Qual das suas aberturas serve para este lote?</translation>
     </message>
     <message>
         <source>Train</source>
@@ -5734,7 +6441,7 @@
     <message>
         <source>Bags</source>
         <extracomment>The share of first bags that can build an opener</extracomment>
-        <translation>Sacos</translation>
+        <translation>Lotes</translation>
     </message>
     <message>
         <source>Opener</source>
@@ -5750,11 +6457,11 @@
     </message>
     <message>
         <source>With hold, %L1% of first bags can build it.</source>
-        <translation>Com reserva, %L1% dos primeiros sacos permitem montá-la.</translation>
+        <translation>Com reserva, %L1% dos primeiros lotes permitem montá-la.</translation>
     </message>
     <message>
         <source>None fits this bag</source>
-        <translation>Nenhuma serve para este saco</translation>
+        <translation>Nenhuma serve para este lote</translation>
     </message>
     <message>
         <source>Remove “%1”?</source>
@@ -5766,7 +6473,7 @@
     </message>
     <message>
         <source>With this bag</source>
-        <translation>Com este saco</translation>
+        <translation>Com este lote</translation>
     </message>
 </context>
 <context>
@@ -5834,7 +6541,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>Próxima</translation>
+        <translation>Próximas</translation>
     </message>
 </context>
 <context>
@@ -5973,13 +6680,13 @@
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
         <translation>
-            <numerusform>Um perfect clear em %Ln peça. Pressione de novo para cada passo.</numerusform>
-            <numerusform>Um perfect clear em %Ln peças. Pressione de novo para cada passo.</numerusform>
+            <numerusform>Uma limpeza total em %Ln peça. Pressione de novo para cada passo.</numerusform>
+            <numerusform>Uma limpeza total em %Ln peças. Pressione de novo para cada passo.</numerusform>
         </translation>
     </message>
     <message>
         <source>No perfect clear found within six rows</source>
-        <translation>Nenhum perfect clear encontrado em até seis fileiras</translation>
+        <translation>Nenhuma limpeza total encontrada em até seis linhas</translation>
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
@@ -5987,7 +6694,7 @@
     </message>
     <message>
         <source>Too many presses (%L1 so far). Try: %2</source>
-        <translation>Toques demais (%L1 até agora). Tente: %2</translation>
+        <translation>Toques demais (erros: %L1). Tente: %2</translation>
     </message>
 </context>
 <context>
@@ -6065,7 +6772,7 @@
     </message>
     <message>
         <source>Whose side to step through, review and take over (S)</source>
-        <translation>Qual lado percorrer, analisar e assumir (S)</translation>
+        <translation>O lado que você quer ver, analisar ou jogar (S)</translation>
     </message>
     <message>
         <source>Round</source>
@@ -6140,6 +6847,17 @@
         <translation>
             <numerusform>%Ln rodada</numerusform>
             <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>Espectador</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6242,11 +6960,11 @@
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
-        <translation>As linhas eliminadas são marcadas acima da barra, e os erros de finesse, abaixo.</translation>
+        <translation>As linhas eliminadas são marcadas acima da barra, e os erros de técnica, abaixo.</translation>
     </message>
     <message>
         <source>Take Over</source>
-        <translation>Assumir</translation>
+        <translation>Jogar daqui</translation>
     </message>
     <message>
         <source>Play on from this position in Practice (Enter)</source>
@@ -6327,7 +7045,7 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Not among the best %L1. Your best is %2.</source>
-        <translation>Fora do top %L1. Seu recorde: %2.</translation>
+        <translation>Fora dos %L1 melhores. Seu recorde: %2.</translation>
     </message>
     <message>
         <source>Practice enters no high-score table.</source>
@@ -6378,7 +7096,7 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Finesse %L1%</source>
-        <translation>Finesse %L1%</translation>
+        <translation>Técnica %L1%</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
@@ -6410,7 +7128,7 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Take Over</source>
-        <translation>Assumir</translation>
+        <translation>Jogar daqui</translation>
     </message>
     <message>
         <source>Play on from this position in Practice</source>
@@ -6426,7 +7144,7 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Learn from Mistakes</source>
-        <translation>Aprender com erros</translation>
+        <translation>Rever erros</translation>
     </message>
     <message>
         <source>Find a better move for each mistake (L)</source>
@@ -6482,6 +7200,295 @@ Peça %L3</translation>
     <message>
         <source>Lesson</source>
         <translation>Lição</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>Se você sair, a sala fecha para todos.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>Se sair da sala, você fica fora da disputa.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Sair da sala?</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>Não é possível abrir a sala: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>Fechar a sala</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>Sair da sala</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 quer entrar. Você pode responder na sala.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>Saiu</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>Voltar à rodada</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>Sala e chat</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>Desistir da rodada</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>A rodada continua</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>Em uma sala, não dá para pausar a partida.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>Disputa interrompida</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Você venceu a rodada</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 venceu a rodada</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>A rodada não conta</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>A rodada terminou empatada</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>As partidas perderam a sincronia: as mesmas teclas levaram a poços diferentes em dois computadores.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>Uma rodada termina depois de uma hora.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>Ninguém perde, e os replays são mantidos.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>Aguardando: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Uma disputa precisa de pelo menos dois jogadores.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Pronto</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Próxima rodada</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>Jogar a próxima disputa</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">Envia %L1%</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>A sala tem um novo convite. O antigo não vale mais.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>Convite copiado. Cole-o em um chat.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>Aguardando o anfitrião liberar sua entrada. Diga a ele este código, que também aparece na tela dele.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Vence quem fizer %L1</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Rodadas para vencer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Só assistir</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>Participar</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>Ir à disputa</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Pronto</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>A conexão caiu. Reconectando…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>Há uma disputa em andamento.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>Não há vagas. Você assiste até abrir uma.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Uma disputa precisa de pelo menos dois jogadores.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>A disputa começa quando todos estiverem prontos.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6660,6 +7667,13 @@ Termine uma partida para ter o primeiro.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6677,12 +7691,20 @@ Termine uma partida para ter o primeiro.</translation>
         <source>Music &amp;volume:</source>
         <translation>Volume da &amp;música:</translation>
     </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Stage</name>
     <message>
         <source>Dismiss</source>
-        <translation>Dispensar</translation>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -6699,7 +7721,7 @@ Termine uma partida para ter o primeiro.</translation>
     <name>stackwell::TrainerScreen</name>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Treino de finesse</translation>
+        <translation>Treino de técnica</translation>
     </message>
     <message>
         <source>Home</source>
@@ -6818,7 +7840,7 @@ Termine uma partida para ter o primeiro.</translation>
     </message>
     <message>
         <source>How often the hole moves from one row of an attack to the next.</source>
-        <translation>Com que frequência o buraco muda de lugar de uma fileira de um ataque para a seguinte.</translation>
+        <translation>Com que frequência o buraco muda de lugar de uma linha de um ataque para a seguinte.</translation>
     </message>
     <message>
         <source>Never</source>
@@ -6942,6 +7964,10 @@ Termine uma partida para ter o primeiro.</translation>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>Confira o comando dele em Versus, Programa de bot.</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@
     <name>ActivityFactory</name>
     <message>
         <source>This is a replay, not a game that can be continued.</source>
-        <translation>Это реплей, а не игра, которую можно продолжить.</translation>
+        <translation>Это запись, а не игра, которую можно продолжить.</translation>
     </message>
 </context>
 <context>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>The first game&apos;s seed; each later game takes the next.</source>
-        <translation>Сид первой игры; каждая следующая берёт следующий по порядку.</translation>
+        <translation>Номер раздачи первой игры; у каждой следующей он на один больше.</translation>
     </message>
     <message>
         <source>the other bot cannot play: %1</source>
@@ -166,7 +166,7 @@
     </message>
     <message>
         <source>The kicks under Modern rules: %1.</source>
-        <translation>Уолл-кики при современных правилах: %1.</translation>
+        <translation>Отскоки при современных правилах: %1.</translation>
     </message>
     <message>
         <source>The first pieces, such as TIO or I3,L3,T.</source>
@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>Soft drop as a multiple of gravity, or instant.</source>
-        <translation>Софт-дроп: множитель гравитации или instant.</translation>
+        <translation>Скорость спуска: во сколько раз быстрее падения, или instant.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Versus: how often the hole moves within one attack, from 0 to 100.</source>
-        <translation>Дуэль: как часто дыра смещается в пределах одной атаки, от 0 до 100.</translation>
+        <translation>Дуэль: как часто просвет смещается в пределах одной атаки, от 0 до 100.</translation>
     </message>
     <message>
         <source>Versus: pieces fall faster each time that this has passed.</source>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>Practice: the piece that starts in hold.</source>
-        <translation>Практика: фигура, которая с начала лежит в запасе.</translation>
+        <translation>Практика: фигура, которая с самого начала лежит в запасе.</translation>
     </message>
     <message>
         <source>Practice: garbage that waits at the start.</source>
@@ -230,7 +230,7 @@
     </message>
     <message>
         <source>Practice: keeps this much garbage under the stack.</source>
-        <translation>Практика: держит под стеком столько мусора.</translation>
+        <translation>Практика: держит под стопкой столько мусора.</translation>
     </message>
     <message>
         <source>Practice: the garbage that arrives each minute.</source>
@@ -269,11 +269,11 @@
     </message>
     <message>
         <source>Rep&amp;lays</source>
-        <translation>Реп&amp;леи</translation>
+        <translation>З&amp;аписи</translation>
     </message>
     <message>
         <source>Open Repla&amp;y…</source>
-        <translation>&amp;Открыть реплей…</translation>
+        <translation>&amp;Открыть запись…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>&amp;Повторить</translation>
+        <translation>&amp;Вернуть</translation>
     </message>
     <message>
         <source>&amp;Copy Position as Fumen</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>&amp;Gravity</source>
-        <translation>&amp;Гравитация</translation>
+        <translation>Пад&amp;ение фигур</translation>
     </message>
     <message>
         <source>&amp;Queue and Hold…</source>
@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>&amp;Find a Perfect Clear</source>
-        <translation>&amp;Найти Perfect Clear</translation>
+        <translation>&amp;Найти полную очистку</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -397,19 +397,19 @@
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>Софт-дроп</translation>
+        <translation>Плавный спуск</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation>Хард-дроп</translation>
+        <translation>Сброс</translation>
     </message>
     <message>
         <source>Turn clockwise</source>
-        <translation>Поворот по часовой</translation>
+        <translation>Поворот вправо</translation>
     </message>
     <message>
         <source>Turn counter-clockwise</source>
-        <translation>Поворот против часовой</translation>
+        <translation>Поворот влево</translation>
     </message>
     <message>
         <source>Half turn</source>
@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Повторить</translation>
+        <translation>Вернуть</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Find a perfect clear</source>
-        <translation>Найти Perfect Clear</translation>
+        <translation>Найти полную очистку</translation>
     </message>
     <message>
         <source>Show &amp;All Figures</source>
@@ -457,15 +457,11 @@
     </message>
     <message>
         <source>Insi&amp;ghts</source>
-        <translation>&amp;Аналитика</translation>
+        <translation>Прогре&amp;сс</translation>
     </message>
     <message>
         <source>&amp;Import Folder…</source>
         <translation>И&amp;мпорт папки…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>&amp;Вставить fumen или реплей</translation>
     </message>
     <message>
         <source>Ne&amp;w Bag</source>
@@ -477,11 +473,51 @@
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
-        <translation>Отменять ошибки &amp;финесса</translation>
+        <translation>Отменять о&amp;шибки техники</translation>
     </message>
     <message>
         <source>New bag, or next exercise</source>
         <translation>Новый мешок или следующее упражнение</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>Создать &amp;комнату</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>Войти в комна&amp;ту…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>Вставить fumen, з&amp;апись или приглашение</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>Сменить цель</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -504,7 +540,7 @@
     </message>
     <message>
         <source>Also writes the game as a replay.</source>
-        <translation>Также записывает игру как реплей.</translation>
+        <translation>Также сохраняет запись игры.</translation>
     </message>
     <message>
         <source>stackwell-cli: warning: %1</source>
@@ -552,7 +588,7 @@
     </message>
     <message>
         <source>Checks a replay and prints the state at its end as JSON.</source>
-        <translation>Проверяет реплей и выводит его конечное состояние в JSON.</translation>
+        <translation>Проверяет запись и выводит её конечное состояние в JSON.</translation>
     </message>
     <message>
         <source>Turns a fumen into JSON, or back.</source>
@@ -568,15 +604,15 @@
     </message>
     <message>
         <source>Looks for perfect clears.</source>
-        <translation>Ищет варианты Perfect Clear.</translation>
+        <translation>Ищет варианты полной очистки.</translation>
     </message>
     <message>
         <source>Lets the bot play, and prints the state of the game as JSON.</source>
-        <translation>Даёт сыграть боту и выводит состояние игры в JSON.</translation>
+        <translation>Запускает игру бота и выводит её состояние в JSON.</translation>
     </message>
     <message>
         <source>Prints the engine&apos;s review of a replay as JSON.</source>
-        <translation>Выводит в JSON разбор реплея, сделанный движком.</translation>
+        <translation>Выводит в JSON разбор записи, сделанный движком.</translation>
     </message>
     <message>
         <source>Is a bot that speaks the bot protocol on standard input and output.</source>
@@ -600,7 +636,7 @@
     </message>
     <message>
         <source>Reads a replay of TETR.IO or Jstris, and prints each well&apos;s totals as JSON.</source>
-        <translation>Читает реплей TETR.IO или Jstris и выводит в JSON итоги каждого стакана.</translation>
+        <translation>Читает запись TETR.IO или Jstris и выводит в JSON итоги каждого стакана.</translation>
     </message>
     <message>
         <source>Prints the exercises of the lessons, with their solutions, as JSON.</source>
@@ -613,6 +649,153 @@
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>Выводит в JSON дебюты и то, как часто их можно построить.</translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>Создаёт комнату для игры по сети и выводит приглашение в JSON.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>Играет ботом матч в комнате или наблюдает за матчем и выводит результат в JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 входит в комнату.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>Игрок %1 удалён из комнаты.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 теряет связь.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>Игрок %1 отключён: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 выходит из комнаты.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>Хозяин закрыл комнату.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>В комнате нет мест.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>Хозяин удалил вас из комнаты.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>Хозяин вас не впустил.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>Вы отключены: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>У хозяина более новая версия Stackwell. Обновите свою, чтобы играть вместе.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>У хозяина более старая версия Stackwell. Чтобы играть с вами, ему нужно её обновить.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>Связь с хозяином потеряна.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>Эта комната скрыта, войти можно только по приглашению. Попросите его у хозяина.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>Это приглашение больше не действует. Попросите у хозяина новое.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>По адресу %1 нет открытой комнаты. Спросите у хозяина, открыта ли она ещё, и попросите свежее приглашение.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>Компьютер с именем %1 не найден. Проверьте имя и своё подключение.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>Хозяин не отвечает по адресу %1, который работает только внутри его сети. Если вы в той же сети, хозяину нужно разрешить Stackwell в брандмауэре. Если нет, попросите его нажать «Открыть для интернета» и прислать новое приглашение.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>Хозяин не отвечает по адресу %1. Проверьте своё подключение. Если оно работает, значит, роутер или брандмауэр хозяина закрывает TCP-порт %2: хозяин может нажать «Открыть для интернета» или перенаправить этот порт. Можно также создать комнату самому.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>Перенаправьте TCP-порт %1 в роутере или попросите друга создать комнату.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Запрос к роутеру…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>Роутер пропускает гостей. Отправьте им это новое приглашение.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>Эта копия Stackwell собрана без UPnP.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>Роутер не ответил. Возможно, в нём выключен UPnP.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>Роутер отклонил запрос.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>Провайдер даёт один адрес многим абонентам, поэтому ваш роутер недоступен гостям. Попросите друга создать комнату либо используйте VPN или сервер.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>сообщение оказалось слишком большим</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>сообщение не удалось разобрать</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>отправлено слишком много сообщений</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>часы игры спешили</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>часы игры отставали</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>игра не принимала атаки</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>игра не успевала за комнатой</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>игра дважды потеряла синхронизацию</translation>
     </message>
 </context>
 <context>
@@ -647,9 +830,9 @@
     <message numerus="yes">
         <source>Solved on %Ln day(s) in a row. There is a new one tomorrow.</source>
         <translation>
-            <numerusform>Вы решаете задачу %Ln день подряд. Завтра будет новая.</numerusform>
-            <numerusform>Вы решаете задачи %Ln дня подряд. Завтра будет новая.</numerusform>
-            <numerusform>Вы решаете задачи %Ln дней подряд. Завтра будет новая.</numerusform>
+            <numerusform>Решено %Ln день подряд. Завтра будет новая задача.</numerusform>
+            <numerusform>Решено %Ln дня подряд. Завтра будет новая задача.</numerusform>
+            <numerusform>Решено %Ln дней подряд. Завтра будет новая задача.</numerusform>
         </translation>
     </message>
     <message>
@@ -703,7 +886,7 @@
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>высота стека в рядах здесь не может превышать %1</translation>
+        <translation>высота стопки в рядах здесь не может превышать %1</translation>
     </message>
     <message>
         <source>The pieces, such as IOLJSZT.</source>
@@ -772,11 +955,11 @@
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation>Наж./фигуру</translation>
+        <translation>Нажатий/фиг.</translation>
     </message>
     <message>
         <source>Key presses for each piece, with drops and holds.</source>
-        <translation>Нажатия клавиш на фигуру, включая дропы и запас.</translation>
+        <translation>Нажатия клавиш на фигуру, включая сброс, спуск и запас.</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -788,7 +971,7 @@
     </message>
     <message>
         <source>Finesse faults</source>
-        <translation>Ошибки финесса</translation>
+        <translation>Ошибки техники</translation>
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
@@ -800,11 +983,11 @@
     </message>
     <message>
         <source>Pieces that took more than twice your average time.</source>
-        <translation>Фигуры, занявшие более чем вдвое больше вашего среднего времени.</translation>
+        <translation>Фигуры, на которые ушло вдвое с лишним больше времени, чем у вас в среднем.</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation>Синглы</translation>
+        <translation>По 1 ряду</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
@@ -812,7 +995,7 @@
     </message>
     <message>
         <source>Doubles</source>
-        <translation>Даблы</translation>
+        <translation>По 2 ряда</translation>
     </message>
     <message>
         <source>Clears of two rows at once.</source>
@@ -820,7 +1003,7 @@
     </message>
     <message>
         <source>Triples</source>
-        <translation>Триплы</translation>
+        <translation>По 3 ряда</translation>
     </message>
     <message>
         <source>Clears of three rows at once.</source>
@@ -828,7 +1011,7 @@
     </message>
     <message>
         <source>Quads</source>
-        <translation>Квады</translation>
+        <translation>Четвёрки</translation>
     </message>
     <message>
         <source>Clears of four rows at once.</source>
@@ -844,11 +1027,11 @@
     </message>
     <message>
         <source>Back-to-backs</source>
-        <translation>Back-to-back</translation>
+        <translation>Связки</translation>
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation>Квады и T-спины, идущие друг за другом без более простых очисток между ними.</translation>
+        <translation>Четвёрки и T-спины подряд, без более простых очисток между ними.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -860,7 +1043,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect Clear</translation>
+        <translation>Полные очистки</translation>
     </message>
     <message>
         <source>Clears that left the well empty.</source>
@@ -868,7 +1051,7 @@
     </message>
     <message>
         <source>Quad rate</source>
-        <translation>Доля квадов</translation>
+        <translation>Доля четвёрок</translation>
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
@@ -888,7 +1071,7 @@
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
-        <translation>Фигуры, уложенные после последней палки.</translation>
+        <translation>Сколько фигур уложено после последней длинной.</translation>
     </message>
     <message>
         <source>Worst drought</source>
@@ -896,7 +1079,7 @@
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
-        <translation>Наибольшее число фигур подряд без палки.</translation>
+        <translation>Самая долгая серия фигур без длинной.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -958,11 +1141,11 @@
     <name>Figures</name>
     <message>
         <source>Lines left</source>
-        <translation>Ост. линий</translation>
+        <translation>Ещё линий</translation>
     </message>
     <message>
         <source>Rows left</source>
-        <translation>Ост. рядов</translation>
+        <translation>Ещё рядов</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -979,7 +1162,7 @@
     </message>
     <message>
         <source>Last split</source>
-        <translation>Посл. отрезок</translation>
+        <translation>Отсечка</translation>
     </message>
     <message>
         <source>Section</source>
@@ -988,14 +1171,14 @@
     </message>
     <message>
         <source>Pieces left</source>
-        <translation>Ост. фигур</translation>
+        <translation>Ещё фигур</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>Stackwell replays (*.stackwell)</source>
-        <translation>Реплеи Stackwell (*.stackwell)</translation>
+        <translation>Записи Stackwell (*.stackwell)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1042,7 +1225,7 @@
     </message>
     <message>
         <source>a fumen holds only a board that is 10 wide, with a stack at most 23 high</source>
-        <translation>fumen вмещает только поле шириной 10 со стеком не выше 23</translation>
+        <translation>fumen вмещает только поле шириной 10 со стопкой не выше 23</translation>
     </message>
     <message>
         <source>a fumen holds the moves of tetrominoes only</source>
@@ -1119,9 +1302,9 @@
     <message numerus="yes">
         <source>End no higher than %Ln row(s)</source>
         <translation>
-            <numerusform>Закончите со стеком не выше %Ln ряда</numerusform>
-            <numerusform>Закончите со стеком не выше %Ln рядов</numerusform>
-            <numerusform>Закончите со стеком не выше %Ln рядов</numerusform>
+            <numerusform>Закончите со стопкой не выше %Ln ряда</numerusform>
+            <numerusform>Закончите со стопкой не выше %Ln рядов</numerusform>
+            <numerusform>Закончите со стопкой не выше %Ln рядов</numerusform>
         </translation>
     </message>
     <message>
@@ -1163,19 +1346,19 @@
     </message>
     <message>
         <source>Quads</source>
-        <translation>Квады</translation>
+        <translation>Четвёрки</translation>
     </message>
     <message>
         <source>T-spin singles</source>
-        <translation>T-спин синглы</translation>
+        <translation>Одиночные T-спины</translation>
     </message>
     <message>
         <source>T-spin doubles</source>
-        <translation>T-спин даблы</translation>
+        <translation>Двойные T-спины</translation>
     </message>
     <message>
         <source>T-spin triples</source>
-        <translation>T-спин триплы</translation>
+        <translation>Тройные T-спины</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -1183,7 +1366,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect Clear</translation>
+        <translation>Полные очистки</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -1191,7 +1374,7 @@
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
+        <translation>Связка</translation>
     </message>
     <message numerus="yes">
         <source>Place %Ln piece(s)</source>
@@ -1220,41 +1403,41 @@
     <message numerus="yes">
         <source>Attack with %Ln row(s)</source>
         <translation>
-            <numerusform>Атакуйте на %Ln ряд</numerusform>
-            <numerusform>Атакуйте на %Ln ряда</numerusform>
-            <numerusform>Атакуйте на %Ln рядов</numerusform>
+            <numerusform>Отправьте %Ln ряд мусора</numerusform>
+            <numerusform>Отправьте %Ln ряда мусора</numerusform>
+            <numerusform>Отправьте %Ln рядов мусора</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln quad(s)</source>
         <translation>
-            <numerusform>Сделайте %Ln квад</numerusform>
-            <numerusform>Сделайте %Ln квада</numerusform>
-            <numerusform>Сделайте %Ln квадов</numerusform>
+            <numerusform>Сделайте %Ln четвёрку</numerusform>
+            <numerusform>Сделайте %Ln четвёрки</numerusform>
+            <numerusform>Сделайте %Ln четвёрок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin single(s)</source>
         <translation>
-            <numerusform>Сделайте %Ln T-спин сингл</numerusform>
-            <numerusform>Сделайте %Ln T-спин сингла</numerusform>
-            <numerusform>Сделайте %Ln T-спин синглов</numerusform>
+            <numerusform>Сделайте %Ln одиночный T-спин</numerusform>
+            <numerusform>Сделайте %Ln одиночных T-спина</numerusform>
+            <numerusform>Сделайте %Ln одиночных T-спинов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin double(s)</source>
         <translation>
-            <numerusform>Сделайте %Ln T-спин дабл</numerusform>
-            <numerusform>Сделайте %Ln T-спин дабла</numerusform>
-            <numerusform>Сделайте %Ln T-спин даблов</numerusform>
+            <numerusform>Сделайте %Ln двойной T-спин</numerusform>
+            <numerusform>Сделайте %Ln двойных T-спина</numerusform>
+            <numerusform>Сделайте %Ln двойных T-спинов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin triple(s)</source>
         <translation>
-            <numerusform>Сделайте %Ln T-спин трипл</numerusform>
-            <numerusform>Сделайте %Ln T-спин трипла</numerusform>
-            <numerusform>Сделайте %Ln T-спин триплов</numerusform>
+            <numerusform>Сделайте %Ln тройной T-спин</numerusform>
+            <numerusform>Сделайте %Ln тройных T-спина</numerusform>
+            <numerusform>Сделайте %Ln тройных T-спинов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1268,9 +1451,9 @@
     <message numerus="yes">
         <source>Make %Ln perfect clear(s)</source>
         <translation>
-            <numerusform>Сделайте %Ln Perfect Clear</numerusform>
-            <numerusform>Сделайте %Ln Perfect Clear</numerusform>
-            <numerusform>Сделайте %Ln Perfect Clear</numerusform>
+            <numerusform>Сделайте %Ln полную очистку</numerusform>
+            <numerusform>Сделайте %Ln полные очистки</numerusform>
+            <numerusform>Сделайте %Ln полных очисток</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1284,9 +1467,9 @@
     <message numerus="yes">
         <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
         <translation>
-            <numerusform>Сделайте %Ln квад или T-спин без других очисток</numerusform>
-            <numerusform>Сделайте %Ln квада или T-спина без других очисток между ними</numerusform>
-            <numerusform>Сделайте %Ln квадов или T-спинов без других очисток между ними</numerusform>
+            <numerusform>Сделайте %Ln четвёрку или T-спин без других очисток</numerusform>
+            <numerusform>Сделайте %Ln четвёрки или T-спина без других очисток</numerusform>
+            <numerusform>Сделайте %Ln четвёрок или T-спинов без других очисток</numerusform>
         </translation>
     </message>
     <message>
@@ -1315,7 +1498,7 @@
     </message>
     <message>
         <source>The stack reached the top.</source>
-        <translation>Стек достиг верха.</translation>
+        <translation>Стопка дошла до верха.</translation>
     </message>
     <message>
         <source>That piece cleared nothing, which ends a combo.</source>
@@ -1324,9 +1507,9 @@
     <message numerus="yes">
         <source>A T-spin, but with %Ln row(s) cleared. The other pieces must fill the rows around the slot.</source>
         <translation>
-            <numerusform>Это T-спин, но он убрал %Ln ряд. Ряды вокруг слота нужно заполнить другими фигурами.</numerusform>
-            <numerusform>Это T-спин, но он убрал %Ln ряда. Ряды вокруг слота нужно заполнить другими фигурами.</numerusform>
-            <numerusform>Это T-спин, но он убрал %Ln рядов. Ряды вокруг слота нужно заполнить другими фигурами.</numerusform>
+            <numerusform>Это T-спин, но он убрал %Ln ряд. Ряды вокруг паза нужно заполнить другими фигурами.</numerusform>
+            <numerusform>Это T-спин, но он убрал %Ln ряда. Ряды вокруг паза нужно заполнить другими фигурами.</numerusform>
+            <numerusform>Это T-спин, но он убрал %Ln рядов. Ряды вокруг паза нужно заполнить другими фигурами.</numerusform>
         </translation>
     </message>
     <message>
@@ -1335,14 +1518,14 @@
     </message>
     <message>
         <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
-        <translation>Это не T-спин. Последним движением T должна повернуться в слот, у которого заняты три угла.</translation>
+        <translation>Это не T-спин. Последним движением T должна повернуться в паз, у которого заняты три угла.</translation>
     </message>
     <message numerus="yes">
         <source>That cleared %Ln row(s), and a quad needs four at once.</source>
         <translation>
-            <numerusform>Убран %Ln ряд, а для квада нужно четыре разом.</numerusform>
-            <numerusform>Убрано %Ln ряда, а для квада нужно четыре разом.</numerusform>
-            <numerusform>Убрано %Ln рядов, а для квада нужно четыре разом.</numerusform>
+            <numerusform>Убран %Ln ряд, а нужно четыре разом.</numerusform>
+            <numerusform>Убрано %Ln ряда, а нужно четыре разом.</numerusform>
+            <numerusform>Убрано %Ln рядов, а нужно четыре разом.</numerusform>
         </translation>
     </message>
     <message>
@@ -1402,7 +1585,7 @@
     </message>
     <message>
         <source>Create</source>
-        <translation>Создание</translation>
+        <translation>Мастерская</translation>
     </message>
     <message>
         <source>Saved Games</source>
@@ -1430,7 +1613,7 @@
     </message>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Тренажёр финесса</translation>
+        <translation>Тренажёр техники</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
@@ -1442,11 +1625,11 @@
     </message>
     <message>
         <source>Replays</source>
-        <translation>Реплеи</translation>
+        <translation>Записи</translation>
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation>Смотрите свои игры и ходы получше</translation>
+        <translation>Смотрите свои игры и находите ходы лучше</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1494,11 +1677,11 @@
     </message>
     <message>
         <source>Insights</source>
-        <translation>Аналитика</translation>
+        <translation>Прогресс</translation>
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>Ваш прогресс и самые вредные привычки</translation>
+        <translation>Ваши успехи и самые вредные привычки</translation>
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
@@ -1509,7 +1692,7 @@
     <name>ImportedGame</name>
     <message>
         <source>it holds far more values than any replay</source>
-        <translation>в файле намного больше значений, чем бывает в реплее</translation>
+        <translation>в файле намного больше значений, чем бывает в записи</translation>
     </message>
     <message>
         <source>it is cut short or damaged (%1)</source>
@@ -1551,6 +1734,21 @@
     </message>
 </context>
 <context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>Это не приглашение. Приглашение начинается с stackwell://</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>Приглашение обрезано или изменено. Скопируйте его ещё раз целиком.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 — не приглашение и не адрес.</translation>
+    </message>
+</context>
+<context>
     <name>JstrisActions</name>
     <message>
         <source>it has Jstris&apos;s solid garbage, which Stackwell cannot follow</source>
@@ -1569,11 +1767,11 @@
     <name>JstrisFile</name>
     <message>
         <source>its version, seed or moves are missing or damaged</source>
-        <translation>версия, сид или ходы в файле отсутствуют или повреждены</translation>
+        <translation>версия, номер раздачи или ходы в файле отсутствуют или повреждены</translation>
     </message>
     <message>
         <source>it is a Jstris replay of version %1, and Stackwell reads those from version 3</source>
-        <translation>это реплей Jstris версии %1, а Stackwell читает их начиная с версии 3</translation>
+        <translation>это запись Jstris версии %1, а Stackwell читает их начиная с версии 3</translation>
     </message>
     <message>
         <source>it was played on a Jstris map, which is not in the file</source>
@@ -1663,11 +1861,19 @@
     </message>
     <message>
         <source>A replay to watch, or several files or a folder to import.</source>
-        <translation>Реплей для просмотра либо несколько файлов или папка для импорта.</translation>
+        <translation>Запись для просмотра либо несколько файлов или папка для импорта.</translation>
     </message>
     <message>
         <source>give no set-up flags with a replay</source>
-        <translation>не указывайте параметры игры вместе с реплеем</translation>
+        <translation>не указывайте параметры игры вместе с записью</translation>
+    </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>Входит в комнату по этому приглашению.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>укажите одно приглашение, без игры и файла</translation>
     </message>
 </context>
 <context>
@@ -1698,11 +1904,11 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>Найдите план в задачах вашего уровня</translation>
+        <translation>Найдите решение: задачи вашего уровня</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>Сильные начала игры и тренажёр</translation>
+        <translation>Как сильно начать игру, с тренажёром</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
@@ -1840,7 +2046,7 @@
     </message>
     <message>
         <source>That is all you need. In a game the pieces fall by themselves, a little faster with each level. Keep clearing rows, because the game ends when the stack reaches the top.</source>
-        <translation>Это всё, что нужно. В игре фигуры падают сами, с каждым уровнем чуть быстрее. Убирайте ряды: когда стек достигнет верха, игра закончится.</translation>
+        <translation>Это всё, что нужно. В игре фигуры падают сами, с каждым уровнем чуть быстрее. Убирайте ряды: когда стопка фигур дойдёт до верха, игра закончится.</translation>
     </message>
     <message>
         <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
@@ -1859,7 +2065,7 @@
     </message>
     <message>
         <source>it unpacks to far more than any replay</source>
-        <translation>после распаковки файл намного больше любого реплея</translation>
+        <translation>после распаковки файл намного больше любой записи</translation>
     </message>
 </context>
 <context>
@@ -1898,7 +2104,7 @@
     </message>
     <message>
         <source>You played that in the game.</source>
-        <translation>Так вы и сыграли в игре.</translation>
+        <translation>Именно так вы тогда и сыграли.</translation>
     </message>
     <message>
         <source>That leaves a hole. There is a better move.</source>
@@ -1973,7 +2179,7 @@
     </message>
     <message>
         <source>Earn a grade at brutal speeds</source>
-        <translation>Ранги на бешеной скорости</translation>
+        <translation>Заслужите ранг на бешеной скорости</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -2123,27 +2329,27 @@
     </message>
     <message>
         <source>Single</source>
-        <translation>Сингл</translation>
+        <translation>Один ряд</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>Дабл</translation>
+        <translation>Два ряда</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation>Трипл</translation>
+        <translation>Три ряда</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>Квад</translation>
+        <translation>Четвёрка</translation>
     </message>
     <message>
         <source>Quintuple</source>
-        <translation>Квинтупл</translation>
+        <translation>Пятёрка</translation>
     </message>
     <message>
         <source>Sextuple</source>
-        <translation>Секступл</translation>
+        <translation>Шестёрка</translation>
     </message>
     <message>
         <source>Tetrominoes</source>
@@ -2218,15 +2424,15 @@
     </message>
     <message>
         <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
-        <translation>Стандарт: комбо добавляет к атаке ряды, а back-to-back — ещё один.</translation>
+        <translation>Стандарт: комбо добавляет к атаке ряды, а связка — ещё один.</translation>
     </message>
     <message>
         <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
-        <translation>Цепочка: комбо умножает атаку, а back-to-back добавляет тем больше, чем дольше длится. Близко к прежней лиге TETR.IO.</translation>
+        <translation>Цепочка: комбо умножает атаку, а связка добавляет тем больше, чем дольше длится. Близко к прежней лиге TETR.IO.</translation>
     </message>
     <message>
         <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
-        <translation>Всплеск: комбо умножает атаку, спины возможны любой фигурой, а длинная серия back-to-back отправляется разом, когда обрывается. Близко к нынешней лиге TETR.IO.</translation>
+        <translation>Всплеск: комбо умножает атаку, спины возможны любой фигурой, а длинная связка отправляется разом, когда обрывается. Близко к нынешней лиге TETR.IO.</translation>
     </message>
     <message>
         <source>Messy garbage</source>
@@ -2255,6 +2461,47 @@
     <message>
         <source>Right to the wall</source>
         <translation>Вправо до стены</translation>
+    </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>Бот %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>%L1-е место</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>По очереди</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>В ответ</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>Высокая стопка</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Сильнейший</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>Отсутствует часть Stackwell для игры по сети: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>Для игры по сети нужна библиотека OpenSSL, но она не найдена.</translation>
     </message>
 </context>
 <context>
@@ -2446,19 +2693,19 @@
     <name>PuzzleTexts</name>
     <message>
         <source>T-spin double</source>
-        <translation>T-спин дабл</translation>
+        <translation>Двойной T-спин</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation>T-спин трипл</translation>
+        <translation>Тройной T-спин</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>Квад</translation>
+        <translation>Четвёрка</translation>
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect Clear</translation>
+        <translation>Полная очистка</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -2470,11 +2717,11 @@
     </message>
     <message>
         <source>Turn the T into a covered slot, so that it clears two rows.</source>
-        <translation>Поверните T в накрытый слот так, чтобы она убрала два ряда.</translation>
+        <translation>Поверните T в накрытый паз так, чтобы она убрала два ряда.</translation>
     </message>
     <message>
         <source>Turn the T into a covered slot, so that it clears three rows.</source>
-        <translation>Поверните T в накрытый слот так, чтобы она убрала три ряда.</translation>
+        <translation>Поверните T в накрытый паз так, чтобы она убрала три ряда.</translation>
     </message>
     <message>
         <source>Clear four rows at once with the I.</source>
@@ -2494,7 +2741,7 @@
     </message>
     <message>
         <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
-        <translation>Найдите, где ляжет T, затем заполните два её ряда и сделайте навес.</translation>
+        <translation>Найдите, где ляжет T, затем заполните два её ряда и сделайте над ней навес.</translation>
     </message>
     <message>
         <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
@@ -2520,6 +2767,52 @@
         <source>about %1</source>
         <extracomment>A rating that is still unsure</extracomment>
         <translation>около %1</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2568,15 +2861,15 @@
     </message>
     <message>
         <source>A saved game, or a replay of Stackwell, TETR.IO or Jstris.</source>
-        <translation>Сохранённая игра или реплей Stackwell, TETR.IO или Jstris.</translation>
+        <translation>Сохранённая игра или запись Stackwell, TETR.IO или Jstris.</translation>
     </message>
     <message>
         <source>Also writes each round there as a Stackwell replay.</source>
-        <translation>Также записывает туда каждый раунд как реплей Stackwell.</translation>
+        <translation>Также сохраняет туда каждый раунд как запись Stackwell.</translation>
     </message>
     <message>
         <source>A replay of TETR.IO or Jstris.</source>
-        <translation>Реплей TETR.IO или Jstris.</translation>
+        <translation>Запись TETR.IO или Jstris.</translation>
     </message>
     <message>
         <source>--out needs a folder</source>
@@ -2598,7 +2891,7 @@
     <name>ReplayOpener</name>
     <message>
         <source>The replay cannot be opened: %1.</source>
-        <translation>Не удаётся открыть реплей: %1.</translation>
+        <translation>Не удаётся открыть запись: %1.</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -2606,11 +2899,11 @@
     </message>
     <message>
         <source>The replay cannot be kept among your imports: %1</source>
-        <translation>Не удаётся сохранить реплей среди импортированных: %1</translation>
+        <translation>Не удаётся сохранить запись среди импортированных: %1</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
-        <translation>Открытие реплея…</translation>
+        <translation>Открытие записи…</translation>
     </message>
     <message>
         <source>Games imported: %L1</source>
@@ -2630,7 +2923,7 @@
     </message>
     <message>
         <source>No replays were found there.</source>
-        <translation>Реплеев там не найдено.</translation>
+        <translation>Записей там не найдено.</translation>
     </message>
     <message>
         <source>Files that could not be imported: %L1</source>
@@ -2664,7 +2957,7 @@
     </message>
     <message>
         <source>Blunder</source>
-        <translation>Зевок</translation>
+        <translation>Грубая ошибка</translation>
     </message>
     <message>
         <source>Leaves the next pieces no room</source>
@@ -2672,50 +2965,50 @@
     </message>
     <message>
         <source>A perfect clear was there</source>
-        <translation>Был возможен Perfect Clear</translation>
+        <translation>Была возможна полная очистка</translation>
     </message>
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Был возможен Perfect Clear за %Ln фигуру</numerusform>
-            <numerusform>Был возможен Perfect Clear за %Ln фигуры</numerusform>
-            <numerusform>Был возможен Perfect Clear за %Ln фигур</numerusform>
+            <numerusform>Была возможна полная очистка за %Ln фигуру</numerusform>
+            <numerusform>Была возможна полная очистка за %Ln фигуры</numerusform>
+            <numerusform>Была возможна полная очистка за %Ln фигур</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin double was there</source>
-        <translation>Был возможен T-спин дабл</translation>
+        <translation>Был возможен двойной T-спин</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin double was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Был возможен T-спин дабл за %Ln фигуру</numerusform>
-            <numerusform>Был возможен T-спин дабл за %Ln фигуры</numerusform>
-            <numerusform>Был возможен T-спин дабл за %Ln фигур</numerusform>
+            <numerusform>Был возможен двойной T-спин за %Ln фигуру</numerusform>
+            <numerusform>Был возможен двойной T-спин за %Ln фигуры</numerusform>
+            <numerusform>Был возможен двойной T-спин за %Ln фигур</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin triple was there</source>
-        <translation>Был возможен T-спин трипл</translation>
+        <translation>Был возможен тройной T-спин</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin triple was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Был возможен T-спин трипл за %Ln фигуру</numerusform>
-            <numerusform>Был возможен T-спин трипл за %Ln фигуры</numerusform>
-            <numerusform>Был возможен T-спин трипл за %Ln фигур</numerusform>
+            <numerusform>Был возможен тройной T-спин за %Ln фигуру</numerusform>
+            <numerusform>Был возможен тройной T-спин за %Ln фигуры</numerusform>
+            <numerusform>Был возможен тройной T-спин за %Ln фигур</numerusform>
         </translation>
     </message>
     <message>
         <source>A quad was there</source>
-        <translation>Был возможен квад</translation>
+        <translation>Была возможна четвёрка</translation>
     </message>
     <message numerus="yes">
         <source>A quad was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>Был возможен квад за %Ln фигуру</numerusform>
-            <numerusform>Был возможен квад за %Ln фигуры</numerusform>
-            <numerusform>Был возможен квад за %Ln фигур</numerusform>
+            <numerusform>Была возможна четвёрка за %Ln фигуру</numerusform>
+            <numerusform>Была возможна четвёрка за %Ln фигуры</numerusform>
+            <numerusform>Была возможна четвёрка за %Ln фигур</numerusform>
         </translation>
     </message>
     <message>
@@ -2728,14 +3021,14 @@
     </message>
     <message>
         <source>Covers the garbage hole</source>
-        <translation>Накрывает дыру в мусоре</translation>
+        <translation>Накрывает просвет в мусоре</translation>
     </message>
     <message numerus="yes">
         <source>Covers the garbage hole: %Ln more piece(s) to dig out</source>
         <translation>
-            <numerusform>Накрывает дыру в мусоре: копать на %Ln фигуру дольше</numerusform>
-            <numerusform>Накрывает дыру в мусоре: копать на %Ln фигуры дольше</numerusform>
-            <numerusform>Накрывает дыру в мусоре: копать на %Ln фигур дольше</numerusform>
+            <numerusform>Накрывает просвет в мусоре: копать на %Ln фигуру дольше</numerusform>
+            <numerusform>Накрывает просвет в мусоре: копать на %Ln фигуры дольше</numerusform>
+            <numerusform>Накрывает просвет в мусоре: копать на %Ln фигур дольше</numerusform>
         </translation>
     </message>
     <message>
@@ -2745,9 +3038,9 @@
     <message numerus="yes">
         <source>Passes up a clear of %Ln row(s) with the stack high</source>
         <translation>
-            <numerusform>Упускает очистку %Ln ряда при высоком стеке</numerusform>
-            <numerusform>Упускает очистку %Ln рядов при высоком стеке</numerusform>
-            <numerusform>Упускает очистку %Ln рядов при высоком стеке</numerusform>
+            <numerusform>Упускает очистку %Ln ряда при высокой стопке</numerusform>
+            <numerusform>Упускает очистку %Ln рядов при высокой стопке</numerusform>
+            <numerusform>Упускает очистку %Ln рядов при высокой стопке</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2769,9 +3062,9 @@
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>Сжигает %Ln ряд, который мог пойти на квад</numerusform>
-            <numerusform>Сжигает %Ln ряда, которые могли пойти на квад</numerusform>
-            <numerusform>Сжигает %Ln рядов, которые могли пойти на квад</numerusform>
+            <numerusform>Сжигает %Ln ряд, который мог пойти на четвёрку</numerusform>
+            <numerusform>Сжигает %Ln ряда, которые могли пойти на четвёрку</numerusform>
+            <numerusform>Сжигает %Ln рядов, которые могли пойти на четвёрку</numerusform>
         </translation>
     </message>
     <message>
@@ -2784,7 +3077,7 @@
     </message>
     <message>
         <source>Leaves no place for the coming %1</source>
-        <translation>Не оставляет места для предстоящей фигуры %1</translation>
+        <translation>Не оставляет места для будущей %1</translation>
     </message>
     <message>
         <source>A stall of %L1 s</source>
@@ -2792,39 +3085,39 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect Clear</translation>
+        <translation>Полная очистка</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation>T-спин сингл</translation>
+        <translation>Одиночный T-спин</translation>
     </message>
     <message>
         <source>T-spin double</source>
-        <translation>T-спин дабл</translation>
+        <translation>Двойной T-спин</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation>T-спин трипл</translation>
+        <translation>Тройной T-спин</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>Квад</translation>
+        <translation>Четвёрка</translation>
     </message>
     <message>
         <source>Single</source>
-        <translation>Сингл</translation>
+        <translation>Один ряд</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>Дабл</translation>
+        <translation>Два ряда</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation>Трипл</translation>
+        <translation>Три ряда</translation>
     </message>
     <message>
         <source>Leaving holes</source>
-        <translation>Дыры в стеке</translation>
+        <translation>Дыры в стопке</translation>
     </message>
     <message>
         <source>Burying holes</source>
@@ -2868,11 +3161,11 @@
     </message>
     <message>
         <source>When a slot is ready, keep it open and save the T for it.</source>
-        <translation>Когда слот готов, не закрывайте его и берегите для него T.</translation>
+        <translation>Когда паз готов, не закрывайте его и берегите для него T.</translation>
     </message>
     <message>
         <source>When the stack is high or garbage waits, take any clear that you can.</source>
-        <translation>Когда стек высок или ждёт мусор, делайте любую доступную очистку.</translation>
+        <translation>Когда стопка высока или ждёт мусор, убирайте любые ряды, какие можете.</translation>
     </message>
     <message>
         <source>Look at the next two pieces, and leave a place for each.</source>
@@ -2884,7 +3177,94 @@
     </message>
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
-        <translation>Скользите до стены и поворачивайте в обе стороны. Этому учит «Тренажёр финесса».</translation>
+        <translation>Сдвигайте фигуры до стены и поворачивайте в обе стороны. Этому учит «Тренажёр техники».</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>Принимает подключения только по этому адресу, а не по всем.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>TCP-порт; при 0 выбирается свободный.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>Имя или адрес, по которому гости находят этот компьютер.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>Просит роутер перенаправить порт.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>Хранит приглашение в этом файле и использует его после перезапуска.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>Начинает матч, когда соберётся столько игроков.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>Сколько раундов нужно выиграть для победы в матче.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>Выводит результат первого матча и завершает работу.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>остановлено до окончания матча</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>раунд %1 не засчитан: игры потеряли синхронизацию</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>для --address нужно имя или адрес, без порта</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>для --bind нужен адрес этого компьютера, например 127.0.0.1 или ::1</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>не удаётся открыть порт %1: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>Имя, которое видят остальные.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Бот</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>Уровень играющего бота, от 1 до 8.</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>Наблюдает, а не играет.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>Сохраняет туда запись каждого раунда.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>Приглашение в комнату.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>укажите либо --bot, либо --watch</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>не удаётся создать папку</translation>
     </message>
 </context>
 <context>
@@ -2926,7 +3306,7 @@
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>Игра до %L1</translation>
+        <translation>Побед нужно: %L1</translation>
     </message>
     <message>
         <source>Score %1</source>
@@ -3101,7 +3481,7 @@
     <name>SoftDrop</name>
     <message>
         <source>Soft drop factor</source>
-        <translation>Множитель софт-дропа</translation>
+        <translation>Скорость спуска</translation>
     </message>
     <message>
         <source>Instant</source>
@@ -3136,7 +3516,7 @@
     </message>
     <message>
         <source>the stack may be at most %1 rows high here</source>
-        <translation>высота стека в рядах здесь не может превышать %1</translation>
+        <translation>высота стопки в рядах здесь не может превышать %1</translation>
     </message>
     <message>
         <source>the height</source>
@@ -3151,7 +3531,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Движение, поворот, сброс, запас и ваши первые ряды.</translation>
+        <translation>Двигайте, поворачивайте, сбрасывайте фигуры и уберите первые ряды.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3159,7 +3539,7 @@
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
-        <translation>Полный ряд исчезает. Подведите фигуру к просвету и сбросьте её хард-дропом. Цветной контур под ней — её тень — показывает, куда она упадёт.</translation>
+        <translation>Полный ряд исчезает. Подведите фигуру к просвету и сбросьте её вниз. Цветной контур под ней — её тень — показывает, куда она упадёт.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3167,7 +3547,7 @@
     </message>
     <message>
         <source>This piece does not fit as it is. Turn it clockwise, move it over the gap and hard drop it.</source>
-        <translation>В таком положении фигура не подходит. Поверните её по часовой стрелке, подведите к просвету и сбросьте хард-дропом.</translation>
+        <translation>В таком положении фигура не подходит. Поверните её вправо, по часовой стрелке, подведите к просвету и сбросьте.</translation>
     </message>
     <message>
         <source>What comes next</source>
@@ -3183,7 +3563,7 @@
     </message>
     <message>
         <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
-        <translation>Запас позволяет отложить фигуру и взять следующую. Получите так длинную фигуру и уберите четыре ряда разом: это квад.</translation>
+        <translation>Запас позволяет отложить фигуру и взять следующую. Получите так длинную фигуру и уберите четыре ряда разом: это четвёрка.</translation>
     </message>
     <message>
         <source>Turn both ways</source>
@@ -3191,7 +3571,7 @@
     </message>
     <message>
         <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
-        <translation>Фигуру можно поворачивать по часовой стрелке и против. Этим просветам нужны разные повороты.</translation>
+        <translation>Фигуру можно поворачивать вправо (по часовой стрелке) и влево (против). Этим просветам нужны разные повороты.</translation>
     </message>
     <message>
         <source>J and L</source>
@@ -3203,7 +3583,7 @@
     </message>
     <message>
         <source>Turn the J clockwise and the L counter-clockwise.</source>
-        <translation>Поверните J по часовой стрелке, а L — против.</translation>
+        <translation>Поверните J вправо, а L — влево.</translation>
     </message>
     <message>
         <source>Take it back</source>
@@ -3215,11 +3595,11 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Софт-дроп и задвигание</translation>
+        <translation>Спуск под навес</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>После софт-дропа фигуру ещё можно двигать. Держите его клавишу, пока L не опустится, сдвиньте её влево под нависающие квадраты и сделайте хард-дроп. Это задвигание. O завершит ряд.</translation>
+        <translation>После плавного спуска фигуру ещё можно двигать. Держите клавишу спуска, пока L не коснётся дна, задвиньте её влево под нависающие квадраты и сбросьте. Затем O завершит ряд.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3231,7 +3611,7 @@
     </message>
     <message>
         <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
-        <translation>Если убрать с поля все квадраты, получится Perfect Clear. Первые три фигуры точно заполняют просвет, но одна приходит слишком рано. Держите её в запасе, пока место для неё не готово.</translation>
+        <translation>Если убрать с поля все квадраты, получится полная очистка. Первые три фигуры точно заполняют просвет, но одна приходит слишком рано. Держите её в запасе, пока место для неё не готово.</translation>
     </message>
     <message>
         <source>The L and the J go in first, and the O goes between them.</source>
@@ -3243,7 +3623,7 @@
     </message>
     <message>
         <source>Build a flat stack without holes, and clear quads.</source>
-        <translation>Стройте ровный стек без дыр и делайте квады.</translation>
+        <translation>Стройте ровную стопку без дыр и делайте четвёрки.</translation>
     </message>
     <message>
         <source>Leave no holes</source>
@@ -3251,7 +3631,7 @@
     </message>
     <message>
         <source>The pieces that have landed are your stack. A hole is an empty cell in it with a square above, and its row cannot be cleared until you uncover it. Put each piece where its underside matches: turn the T twice.</source>
-        <translation>Упавшие фигуры — это ваш стек. Дыра — пустая клетка в нём, над которой есть квадрат; её ряд не убрать, пока вы её не откроете. Ставьте фигуру туда, где её низ ляжет плотно: T поверните дважды.</translation>
+        <translation>Упавшие фигуры — это ваша стопка. Дыра — пустая клетка в ней, над которой есть квадрат; её ряд не убрать, пока вы её не откроете. Ставьте фигуру туда, где её низ ляжет плотно: T поверните дважды.</translation>
     </message>
     <message>
         <source>The O needs two columns of the same height.</source>
@@ -3275,7 +3655,7 @@
     </message>
     <message>
         <source>A flat stack has room for almost any piece, but towers and deep gaps do not. Fill the low places first.</source>
-        <translation>На ровном стеке найдётся место почти любой фигуре, а среди башен и глубоких ям — нет. Сначала заполняйте низкие места.</translation>
+        <translation>На ровной стопке найдётся место почти любой фигуре, а среди башен и глубоких ям — нет. Сначала заполняйте низкие места.</translation>
     </message>
     <message>
         <source>Each of the three low places fits one of your pieces.</source>
@@ -3299,7 +3679,7 @@
     </message>
     <message>
         <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
-        <translation>Оставьте один столбец с краю пустым: он называется колодцем. Заполните остальные девять на четыре ряда в высоту, и I сделает квад.</translation>
+        <translation>Оставьте один столбец с краю пустым: он называется колодцем. Заполните остальные девять на четыре ряда в высоту, и I сделает четвёрку.</translation>
     </message>
     <message>
         <source>One well is enough</source>
@@ -3311,7 +3691,7 @@
     </message>
     <message>
         <source>Hang the first piece in the narrow gap, and leave the well open.</source>
-        <translation>Повесьте первую фигуру в узкую яму, а колодец оставьте открытым.</translation>
+        <translation>Зацепите первую фигуру за край узкой ямы, а колодец оставьте открытым.</translation>
     </message>
     <message>
         <source>Mend an overhang</source>
@@ -3323,7 +3703,7 @@
     </message>
     <message>
         <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
-        <translation>Опустите T софт-дропом плоской стороной вниз и задвиньте под навес.</translation>
+        <translation>Плавно опустите T плоской стороной вниз и задвиньте под навес.</translation>
     </message>
     <message>
         <source>Skim the top</source>
@@ -3331,7 +3711,7 @@
     </message>
     <message>
         <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
-        <translation>Стек растёт, а I всё нет. Убирайте верхние ряды другими фигурами, ничего не оставляя над колодцем. Это называется срезанием.</translation>
+        <translation>Стопка растёт, а I всё нет. Убирайте верхние ряды другими фигурами, ничего не оставляя над колодцем. Это называется срезанием.</translation>
     </message>
     <message>
         <source>Whatever you put in the well must disappear with the cleared rows.</source>
@@ -3343,7 +3723,7 @@
     </message>
     <message>
         <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
-        <translation>Фигуры приходят мешками: все семь в случайном порядке. Здесь первой идёт I. Держите её в запасе, пока укладываете остальные шесть, затем сделайте квад.</translation>
+        <translation>Фигуры приходят мешками: все семь в случайном порядке. Здесь первой идёт I. Держите её в запасе, пока укладываете остальные шесть, затем сделайте четвёрку.</translation>
     </message>
     <message>
         <source>After the sixth piece, use hold to get the I back.</source>
@@ -3351,15 +3731,15 @@
     </message>
     <message>
         <source>Stack on your own</source>
-        <translation>Укладка без помощи</translation>
+        <translation>Укладывайте сами</translation>
     </message>
     <message>
         <source>Now the pieces come in a new order each time. Keep the stack flat, leave a step for the zigzag pieces, and hold a piece that does not fit. If you make a hole, clear the rows above it.</source>
-        <translation>Теперь порядок фигур каждый раз новый. Держите стек ровным, оставляйте ступеньку для зигзагов, а неподходящую фигуру откладывайте в запас. Если получилась дыра, уберите ряды над ней.</translation>
+        <translation>Теперь порядок фигур каждый раз новый. Держите стопку ровной, оставляйте ступеньку для зигзагов, а неподходящую фигуру откладывайте в запас. Если получилась дыра, уберите ряды над ней.</translation>
     </message>
     <message>
         <source>Quads on your own</source>
-        <translation>Квады без помощи</translation>
+        <translation>Четвёрки без помощи</translation>
     </message>
     <message>
         <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
@@ -3367,7 +3747,7 @@
     </message>
     <message>
         <source>Finesse</source>
-        <translation>Финесс</translation>
+        <translation>Техника</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses.</source>
@@ -3379,7 +3759,7 @@
     </message>
     <message>
         <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
-        <translation>Финесс — это игра с наименьшим числом нажатий; лишние нажатия — ошибка финесса. Удерживайте клавишу движения, и фигура сдвинется до стены. Это считается одним нажатием.</translation>
+        <translation>Хорошая техника — это как можно меньше нажатий; лишнее нажатие — ошибка техники. Удерживайте клавишу сдвига, и фигура доедет до стены. Это считается одним нажатием.</translation>
     </message>
     <message>
         <source>Slide and tap back</source>
@@ -3395,11 +3775,11 @@
     </message>
     <message>
         <source>One counter-clockwise turn does the same as three clockwise turns. Use both turn keys, and never turn three times.</source>
-        <translation>Один поворот против часовой стрелки даёт то же, что три по часовой. Пользуйтесь обеими клавишами поворота и никогда не поворачивайте трижды.</translation>
+        <translation>Один поворот влево даёт то же, что три вправо. Пользуйтесь обеими клавишами поворота и никогда не поворачивайте трижды.</translation>
     </message>
     <message>
         <source>Turn the J counter-clockwise and the L clockwise.</source>
-        <translation>Поверните J против часовой стрелки, а L — по часовой.</translation>
+        <translation>Поверните J влево, а L — вправо.</translation>
     </message>
     <message>
         <source>Turn, then slide</source>
@@ -3407,7 +3787,7 @@
     </message>
     <message>
         <source>To stand a piece against the wall, turn it first and then slide it. If you slide first, the turn can leave a gap of one column.</source>
-        <translation>Чтобы поставить фигуру стоймя у стены, сначала поверните её, а потом сдвиньте. Если начать со сдвига, после поворота может остаться зазор в один столбец.</translation>
+        <translation>Чтобы поставить фигуру вертикально у стены, сначала поверните её, а потом сдвиньте. Если начать со сдвига, после поворота может остаться зазор в один столбец.</translation>
     </message>
     <message>
         <source>Slide, then turn</source>
@@ -3415,7 +3795,7 @@
     </message>
     <message>
         <source>To stand a piece one column from the wall, slide it first and then turn it. Turn clockwise at the left wall and counter-clockwise at the right. No tap back is needed.</source>
-        <translation>Чтобы поставить фигуру стоймя в одном столбце от стены, сначала сдвиньте её, а потом поверните. У левой стены поворачивайте по часовой стрелке, у правой — против. Шаг назад не нужен.</translation>
+        <translation>Чтобы поставить фигуру вертикально в одном столбце от стены, сначала сдвиньте её, а потом поверните. У левой стены поворачивайте вправо, у правой — влево. Шаг назад не нужен.</translation>
     </message>
     <message>
         <source>S and Z stand two ways</source>
@@ -3423,11 +3803,11 @@
     </message>
     <message>
         <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
-        <translation>Любой поворот ставит S или Z вертикально, но в разные места: против часовой стрелки — левее, по часовой — правее. Верный поворот экономит нажатие.</translation>
+        <translation>Любой поворот ставит S или Z вертикально, но в разные места: поворот влево — левее, вправо — правее. Верный поворот экономит нажатие.</translation>
     </message>
     <message>
         <source>S: counter-clockwise and one tap left. Z: clockwise and one tap right.</source>
-        <translation>S: против часовой стрелки и шаг влево. Z: по часовой и шаг вправо.</translation>
+        <translation>S: поворот влево и шаг влево. Z: поворот вправо и шаг вправо.</translation>
     </message>
     <message>
         <source>The upright I</source>
@@ -3435,7 +3815,7 @@
     </message>
     <message>
         <source>The I also stands in different columns after different turns. From the left wall, counter-clockwise gives the second column and clockwise the third. At the right wall, swap the turns.</source>
-        <translation>I после разных поворотов тоже встаёт в разные столбцы. У левой стены поворот против часовой стрелки даёт второй столбец, а по часовой — третий. У правой стены всё наоборот.</translation>
+        <translation>I после разных поворотов тоже встаёт в разные столбцы. У левой стены поворот влево даёт второй столбец, а вправо — третий. У правой стены всё наоборот.</translation>
     </message>
     <message>
         <source>Slide each I to the nearer wall first. Then one turn is enough.</source>
@@ -3451,7 +3831,7 @@
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>Финесс без помощи</translation>
+        <translation>Техника без помощи</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
@@ -3463,7 +3843,7 @@
     </message>
     <message>
         <source>Keep an even pace and look at the previews while you place each piece. Any clear counts, so keep the stack low and simple.</source>
-        <translation>Держите ровный темп и, ставя фигуру, смотрите на очередь. Засчитывается любая очистка, так что пусть стек будет низким и простым.</translation>
+        <translation>Держите ровный темп и, ставя фигуру, смотрите на очередь. Засчитывается любая очистка, так что пусть стопка будет низкой и простой.</translation>
     </message>
     <message>
         <source>Digging</source>
@@ -3519,7 +3899,7 @@
     </message>
     <message>
         <source>A quad from garbage</source>
-        <translation>Квад из мусора</translation>
+        <translation>Четвёрка из мусора</translation>
     </message>
     <message>
         <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
@@ -3531,7 +3911,7 @@
     </message>
     <message>
         <source>A hole in your own stack is like a gap in garbage. Clear the rows above it, and put nothing more on top of its column.</source>
-        <translation>Дыра в вашем стеке — как просвет в мусоре. Уберите ряды над ней и больше ничего не ставьте на её столбец.</translation>
+        <translation>Дыра в вашей стопке — как просвет в мусоре. Уберите ряды над ней и больше ничего не ставьте на её столбец.</translation>
     </message>
     <message>
         <source>Two rows cover the hole. Both must go.</source>
@@ -3555,7 +3935,7 @@
     </message>
     <message>
         <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
-        <translation>У самого верха не ждите квада. Убирайте всё, что можете, и держите середину низкой: там появляются новые фигуры.</translation>
+        <translation>У самого верха не ждите четвёрки. Убирайте всё, что можете, и держите середину низкой: там появляются новые фигуры.</translation>
     </message>
     <message>
         <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
@@ -3575,15 +3955,15 @@
     </message>
     <message>
         <source>Turn pieces into places that they could never fall into.</source>
-        <translation>Вворачивайте фигуры туда, куда им никак не упасть.</translation>
+        <translation>Вставляйте фигуры поворотом туда, куда им никак не упасть.</translation>
     </message>
     <message>
         <source>The T-spin double</source>
-        <translation>T-спин дабл</translation>
+        <translation>Двойной T-спин</translation>
     </message>
     <message>
         <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
-        <translation>T не может упасть в этот паз — слот, — но может войти в него поворотом. Поставьте её вертикально, опустите софт-дропом и поверните под навес. Это T-спин, а с двумя рядами — T-спин дабл.</translation>
+        <translation>T не может упасть в этот паз, но может войти в него поворотом. Поставьте её вертикально, плавно опустите и поверните под навес. Это T-спин, а если убраны два ряда — двойной T-спин.</translation>
     </message>
     <message>
         <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
@@ -3595,7 +3975,7 @@
     </message>
     <message>
         <source>A T-shaped gap becomes a slot when one of its top corners is covered. Place the first piece so that one square hangs over the gap.</source>
-        <translation>Просвет в форме T становится слотом, когда накрыт один из его верхних углов. Поставьте первую фигуру так, чтобы один квадрат нависал над просветом.</translation>
+        <translation>Просвет в форме T становится пазом, когда накрыт один из его верхних углов. Поставьте первую фигуру так, чтобы один квадрат нависал над просветом.</translation>
     </message>
     <message>
         <source>Cover only one corner, or the T cannot get in.</source>
@@ -3603,11 +3983,11 @@
     </message>
     <message>
         <source>Build the slot</source>
-        <translation>Постройте слот</translation>
+        <translation>Постройте паз</translation>
     </message>
     <message>
         <source>A slot is a gap one square wide, with a gap three wide above it, and an overhang. Complete both rows around it before the T comes.</source>
-        <translation>Слот — это просвет шириной в один квадрат, над ним просвет шириной в три и навес. Достройте оба ряда вокруг него до прихода T.</translation>
+        <translation>Паз — это просвет шириной в один квадрат, над ним просвет шириной в три и навес. Достройте оба ряда вокруг него до прихода T.</translation>
     </message>
     <message>
         <source>Leave the shape of the T empty, and keep the way into it open.</source>
@@ -3615,11 +3995,11 @@
     </message>
     <message>
         <source>The T-spin single</source>
-        <translation>T-спин сингл</translation>
+        <translation>Одиночный T-спин</translation>
     </message>
     <message>
         <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
-        <translation>T-спин, убирающий один ряд, — это T-спин сингл. Здесь широкий ряд не достроен, а узкий готов. Сделайте T-спин сейчас, а потом завершите другой ряд.</translation>
+        <translation>T-спин, убирающий один ряд, называется одиночным. Здесь широкий ряд не достроен, а узкий готов. Сделайте T-спин сейчас, а потом завершите другой ряд.</translation>
     </message>
     <message>
         <source>S and Z spins</source>
@@ -3627,7 +4007,7 @@
     </message>
     <message>
         <source>Turn the S clockwise both times, and the Z counter-clockwise both times.</source>
-        <translation>S оба раза поворачивайте по часовой стрелке, а Z оба раза — против.</translation>
+        <translation>S оба раза поворачивайте вправо, а Z оба раза — влево.</translation>
     </message>
     <message>
         <source>J and L spins</source>
@@ -3635,11 +4015,11 @@
     </message>
     <message>
         <source>An L or a J can enter a flat gap through an opening one square wide. Lower it upright, with its hook over the covered part, and turn it back. It kicks down and lies flat.</source>
-        <translation>L или J может войти в плоский просвет через отверстие шириной в один квадрат. Опустите её вертикально, крюком над закрытой частью, и поверните обратно. Кик сдвинет её вниз, и она ляжет плашмя.</translation>
+        <translation>L или J может войти в плоский просвет через отверстие шириной в один квадрат. Опустите её вертикально, крюком над закрытой частью, и поверните обратно. Отскок сдвинет её вниз, и она ляжет плашмя.</translation>
     </message>
     <message>
         <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
-        <translation>Поверните L против часовой стрелки, опустите софт-дропом и поверните по часовой. С J сделайте наоборот.</translation>
+        <translation>Поверните L влево, плавно опустите и поверните вправо. С J сделайте наоборот.</translation>
     </message>
     <message>
         <source>The I spin</source>
@@ -3647,7 +4027,7 @@
     </message>
     <message>
         <source>The I has the longest kicks. Lower it upright into the opening at the end of this tunnel, and turn it to lie inside.</source>
-        <translation>У I самые длинные кики. Опустите её вертикально в отверстие в конце этого тоннеля и поверните, чтобы она легла внутрь.</translation>
+        <translation>У I самые длинные отскоки. Опустите её вертикально в отверстие в конце этого тоннеля и поверните, чтобы она легла внутрь.</translation>
     </message>
     <message>
         <source>If the I jumps out of the opening, lower it again and turn it the other way.</source>
@@ -3655,11 +4035,11 @@
     </message>
     <message>
         <source>The T-spin triple</source>
-        <translation>T-спин трипл</translation>
+        <translation>Тройной T-спин</translation>
     </message>
     <message>
         <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
-        <translation>Опустите T софт-дропом плоской стороной вниз и задвиньте под навес до упора. Затем поверните, и кик опустит её на два ряда, в слот.</translation>
+        <translation>Плавно опустите T плоской стороной вниз и задвиньте под навес до упора. Затем поверните, и отскок опустит её на два ряда, в паз.</translation>
     </message>
     <message>
         <source>Turn the T so that it points towards the notch in the middle row.</source>
@@ -3667,11 +4047,11 @@
     </message>
     <message>
         <source>Build the triple</source>
-        <translation>Постройте трипл</translation>
+        <translation>Постройте тройной</translation>
     </message>
     <message>
         <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
-        <translation>Для трипла нужен навес над слотом, а под ним — один пустой ряд, чтобы вошла T. Достройте три ряда, затем сделайте навес.</translation>
+        <translation>Для тройного T-спина нужен навес над пазом, а под ним — один пустой ряд, чтобы вошла T. Достройте три ряда, затем сделайте навес.</translation>
     </message>
     <message>
         <source>The overhang must reach exactly over the deep column.</source>
@@ -3683,7 +4063,7 @@
     </message>
     <message>
         <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
-        <translation>Держите T в запасе, пока строите слот. По обе стороны от него укладывайте ровно, а навес добавляйте последним.</translation>
+        <translation>Держите T в запасе, пока строите паз. По обе стороны от него укладывайте ровно, а навес добавляйте последним.</translation>
     </message>
     <message>
         <source>Openers</source>
@@ -3691,7 +4071,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Известные способы начать с T-спина или Perfect Clear.</translation>
+        <translation>Известные способы начать с T-спина или полной очистки.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -3699,7 +4079,7 @@
     </message>
     <message>
         <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
-        <translation>Дебют — это известный способ уложить первые мешки. TKI даёт T-спин дабл из самого первого мешка. Для него нужна ранняя I: она ложится плашмя посередине.</translation>
+        <translation>Дебют — это известный способ уложить первые мешки. TKI даёт двойной T-спин из самого первого мешка. Для него нужна ранняя I: она ложится плашмя посередине.</translation>
     </message>
     <message>
         <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
@@ -3715,7 +4095,7 @@
     </message>
     <message>
         <source>Finish with three</source>
-        <translation>Завершение тремя</translation>
+        <translation>Финал: три фигуры</translation>
     </message>
     <message>
         <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
@@ -3727,7 +4107,7 @@
     </message>
     <message>
         <source>Finish with four</source>
-        <translation>Завершение четырьмя</translation>
+        <translation>Финал: четыре фигуры</translation>
     </message>
     <message>
         <source>With the I still to play, there are more ways to finish. You see five pieces and need four. Choose the one to leave out before you place any.</source>
@@ -3743,7 +4123,7 @@
     </message>
     <message>
         <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
-        <translation>В DT Cannon из двух мешков строится T-спин дабл с триплом под ним. Первый мешок образует основание. Столбец рядом с O оставьте пустым.</translation>
+        <translation>В DT Cannon из двух мешков строится двойной T-спин с тройным под ним. Первый мешок образует основание. Столбец рядом с O оставьте пустым.</translation>
     </message>
     <message>
         <source>DT Cannon: the spins</source>
@@ -3751,7 +4131,7 @@
     </message>
     <message>
         <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
-        <translation>Из второго мешка строятся навесы. Первая T уходит киком вниз, как для трипла, затем опускается и поворачивается ещё раз для дабла. Эта очистка открывает трипл для следующей T.</translation>
+        <translation>Из второго мешка строятся навесы. Первая T уходит отскоком вниз, как при тройном T-спине, затем опускается и поворачивается ещё раз для двойного. Эта очистка открывает тройной для следующей T.</translation>
     </message>
     <message>
         <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
@@ -3771,19 +4151,19 @@
     </message>
     <message>
         <source>MS2: the triple</source>
-        <translation>MS2: трипл</translation>
+        <translation>MS2: тройной T-спин</translation>
     </message>
     <message>
         <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
-        <translation>Из отложенной фигуры и второго мешка строится T-спин трипл. Не усложняйте верх: третий мешок должен заполнить его для Perfect Clear.</translation>
+        <translation>Из отложенной фигуры и второго мешка строится тройной T-спин. Не усложняйте верх: третий мешок должен заполнить его для полной очистки.</translation>
     </message>
     <message>
         <source>MS2: the perfect clear</source>
-        <translation>MS2: Perfect Clear</translation>
+        <translation>MS2: полная очистка</translation>
     </message>
     <message>
         <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
-        <translation>После трипла остаётся пять рядов. Их заполнят шесть фигур третьего мешка. Сначала продумайте, как заполнить нижний просвет и место под навесом.</translation>
+        <translation>После тройного T-спина остаётся пять рядов. Их заполнят шесть фигур третьего мешка. Сначала продумайте, как заполнить нижний просвет и место под навесом.</translation>
     </message>
     <message>
         <source>Open on your own</source>
@@ -3803,11 +4183,11 @@
     </message>
     <message>
         <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
-        <translation>Атака — это мусор, который вы отправляете. Сингл не отправляет ничего, дабл — один ряд, трипл — два, квад — четыре. T-спин дабл тоже отправляет четыре, убирая всего два ряда.</translation>
+        <translation>Атака — это мусор, который вы отправляете. Один убранный ряд не отправляет ничего, два ряда отправляют один, три — два, а четвёрка — четыре. Двойной T-спин тоже отправляет четыре, убирая всего два ряда.</translation>
     </message>
     <message>
         <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
-        <translation>Квада для I здесь нет. Отложите её в запас и сделайте навес для T.</translation>
+        <translation>Четвёрки для I здесь нет. Отложите её в запас и сделайте навес для T.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3831,19 +4211,19 @@
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation>Back-to-back</translation>
+        <translation>Связка</translation>
     </message>
     <message>
         <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
-        <translation>Квад или T-спин с очисткой — это back-to-back, если предыдущая очистка тоже была одной из таких. Он отправляет на ряд больше. Здесь слот находится над колодцем, так что после T-спина тот открыт для квада.</translation>
+        <translation>Четвёрка или T-спин с очисткой образуют связку (back-to-back), если предыдущая очистка тоже была одной из них. Связка отправляет на ряд больше. Здесь паз находится над колодцем, так что после T-спина тот открыт для четвёрки.</translation>
     </message>
     <message>
         <source>Keep back-to-back</source>
-        <translation>Держите back-to-back</translation>
+        <translation>Не рвите связку</translation>
     </message>
     <message>
         <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
-        <translation>Фигуры, которые ничего не убирают, не прерывают back-to-back, а обычная очистка прерывает. После квада подготовьте слот. Лишнюю фигуру поставьте туда, где она ничего не уберёт и не помешает T.</translation>
+        <translation>Фигуры, которые ничего не убирают, не прерывают связку, а обычная очистка прерывает. После четвёрки подготовьте паз. Лишнюю фигуру поставьте туда, где она ничего не уберёт и не помешает T.</translation>
     </message>
     <message>
         <source>Two-wide combo</source>
@@ -3875,7 +4255,7 @@
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>Залп — это большая атака за короткое время: её не успеть ни погасить, ни раскопать. Связывайте очистки: комбо, T-спин и квад с back-to-back складываются.</translation>
+        <translation>Залп — это большая атака за короткое время: её не успеть ни погасить, ни раскопать. Объединяйте очистки: комбо, T-спин и четвёрка в связке складываются.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3887,7 +4267,7 @@
     </message>
     <message>
         <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
-        <translation>Делайте квады и T-спины и не прерывайте back-to-back. Мелкие очистки расходуют стек, а отправляют мало.</translation>
+        <translation>Делайте четвёрки и T-спины и не прерывайте связку. Мелкие очистки расходуют стопку, а отправляют мало.</translation>
     </message>
     <message>
         <source>Dig and answer</source>
@@ -3895,7 +4275,7 @@
     </message>
     <message>
         <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
-        <translation>Мусор соперника может стать вашей атакой. Если просветы в одном столбце, приберегите I для квада и не накрывайте следующий столбец просветов.</translation>
+        <translation>Мусор соперника может стать вашей атакой. Если просветы в одном столбце, приберегите I для четвёрки и не накрывайте следующий столбец просветов.</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -3903,7 +4283,7 @@
     </message>
     <message>
         <source>Donations, chains of T-spins and 6-3 stacking.</source>
-        <translation>Донейты, цепочки T-спинов и укладка 6-3.</translation>
+        <translation>Мостики, цепочки T-спинов и укладка 6-3.</translation>
     </message>
     <message>
         <source>6-3 stacking</source>
@@ -3919,35 +4299,35 @@
     </message>
     <message>
         <source>See the slot early</source>
-        <translation>Увидьте слот заранее</translation>
+        <translation>Увидьте паз заранее</translation>
     </message>
     <message>
         <source>A slot can be hidden under a row that is nearly full. Imagine the stack without that row. Then clear it with a piece that leaves the way in open.</source>
-        <translation>Слот может скрываться под почти полным рядом. Представьте стек без этого ряда. Затем уберите его фигурой, которая оставит вход открытым.</translation>
+        <translation>Паз может скрываться под почти полным рядом. Представьте стопку без этого ряда. Затем уберите его фигурой, которая оставит вход открытым.</translation>
     </message>
     <message>
         <source>What remains of the first piece must not cover the slot.</source>
-        <translation>Остаток первой фигуры не должен накрыть слот.</translation>
+        <translation>Остаток первой фигуры не должен накрыть паз.</translation>
     </message>
     <message>
         <source>Donation</source>
-        <translation>Донейт</translation>
+        <translation>Мостик</translation>
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>Донейт — это когда колодец нарочно накрывают ради T-спина. Накрывающие квадраты лежат в тех двух рядах, которые уберёт спин, поэтому колодец откроется снова.</translation>
+        <translation>Мостик — это когда колодец нарочно накрывают ради T-спина. Накрывающие квадраты лежат в тех двух рядах, которые уберёт спин, поэтому колодец откроется снова.</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
-        <translation>O нависает над колодцем и образует стенку слота.</translation>
+        <translation>O нависает над колодцем и образует стенку паза.</translation>
     </message>
     <message>
         <source>An upright donation</source>
-        <translation>Вертикальный донейт</translation>
+        <translation>Вертикальный мостик</translation>
     </message>
     <message>
         <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
-        <translation>Вертикальный зигзаг может свисать в колодец и служить стенкой слота. После спина останется лишь его верхний квадрат, рядом с колодцем. Навес делается другой фигурой.</translation>
+        <translation>Вертикальный зигзаг может свисать в колодец и служить стенкой паза. После спина останется лишь его верхний квадрат, рядом с колодцем. Навес делается другой фигурой.</translation>
     </message>
     <message>
         <source>STSD</source>
@@ -3955,7 +4335,7 @@
     </message>
     <message>
         <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
-        <translation>В Super T-spin Double, или STSD, входят как в трипл, но его выемка высотой в два ряда. Первая T убирает два ряда и оставляет слот для второй.</translation>
+        <translation>В Super T-spin Double, или STSD, входят как в тройной T-спин, но его выемка высотой в два ряда. Первая T убирает два ряда и оставляет паз для второй.</translation>
     </message>
     <message>
         <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
@@ -3975,11 +4355,11 @@
     </message>
     <message>
         <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
-        <translation>Фрактал — это два слота для T-спин дабла, один прямо над другим. Нижний накрыт, но первый спин его открывает. Тогда тот же навес служит ещё раз.</translation>
+        <translation>Фрактал — это два паза для двойного T-спина, один прямо над другим. Нижний накрыт, но первый спин его открывает. Тогда тот же навес служит ещё раз.</translation>
     </message>
     <message>
         <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
-        <translation>Нарочно накройте угол нижнего слота, чтобы достроить верхний.</translation>
+        <translation>Нарочно накройте угол нижнего паза, чтобы достроить верхний.</translation>
     </message>
     <message>
         <source>Imperial Cross</source>
@@ -3987,23 +4367,23 @@
     </message>
     <message>
         <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
-        <translation>Войдите в этот крестообразный просвет как для трипла, затем поверните ещё дважды, чтобы T смотрела в другую сторону. Она уберёт верхний и нижний ряды креста и оставит второй слот.</translation>
+        <translation>Войдите в этот крестообразный просвет как при тройном T-спине, затем поверните ещё дважды, чтобы T смотрела в другую сторону. Она уберёт верхний и нижний ряды креста и оставит второй паз.</translation>
     </message>
     <message>
         <source>If the first T points up or down, the second slot is lost.</source>
-        <translation>Если первая T смотрит вверх или вниз, второй слот пропадёт.</translation>
+        <translation>Если первая T смотрит вверх или вниз, второй паз пропадёт.</translation>
     </message>
     <message>
         <source>Triple, then double</source>
-        <translation>Трипл, затем дабл</translation>
+        <translation>Тройной, затем двойной</translation>
     </message>
     <message>
         <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
-        <translation>Если в ряду под слотом для трипла просвет находится под выемкой, навес можно использовать дважды. После трипла он накрывает слот для T-спин дабла. Это называется TD-атакой.</translation>
+        <translation>Если в ряду под пазом для тройного T-спина просвет находится под выемкой, навес послужит дважды: после тройного он накроет паз для двойного. Это называется TD-атакой.</translation>
     </message>
     <message>
         <source>Build the entrance so that it is also the wide row of a double.</source>
-        <translation>Постройте вход так, чтобы он был ещё и широким рядом дабла.</translation>
+        <translation>Постройте вход так, чтобы он был ещё и широким рядом двойного T-спина.</translation>
     </message>
     <message>
         <source>A long chain</source>
@@ -4011,7 +4391,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>Убирайте ряды только квадами и T-спинами. Держите колодец ближе к середине, а если слота не выходит, делайте донейт.</translation>
+        <translation>Убирайте ряды только четвёрками и T-спинами. Держите колодец ближе к середине, а если паза не выходит, делайте мостик.</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -4019,15 +4399,15 @@
     </message>
     <message>
         <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
-        <translation>Отправляйте по ряду на каждые две фигуры. Одних квадов вряд ли хватит, поэтому планируйте T-спин для каждой T.</translation>
+        <translation>Отправляйте по ряду на каждые две фигуры. Одних четвёрок вряд ли хватит, поэтому планируйте T-спин для каждой T.</translation>
     </message>
     <message>
         <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
-        <translation>T-спин дабл из самого первого мешка и ровный стек со множеством продолжений. Нужна ранняя I.</translation>
+        <translation>Двойной T-спин из самого первого мешка и ровная стопка со множеством продолжений. Нужна ранняя I.</translation>
     </message>
     <message>
         <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
-        <translation>Из двух мешков строится T-спин дабл с триплом прямо под ним: медленное начало, а затем тяжёлый удар.</translation>
+        <translation>Из двух мешков строится двойной T-спин с тройным прямо под ним: медленное начало, а затем тяжёлый удар.</translation>
     </message>
     <message>
         <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
@@ -4035,51 +4415,51 @@
     </message>
     <message>
         <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
-        <translation>Первый мешок оставляет два плана: Perfect Clear, если позволит второй мешок, а иначе T-спин дабл.</translation>
+        <translation>Первый мешок оставляет два плана: полную очистку, если позволит второй мешок, а иначе двойной T-спин.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
-        <translation>T-спин дабл в первом мешке над просветом, который второй мешок превращает в ещё один спин. Хорош при ранней O.</translation>
+        <translation>Двойной T-спин в первом мешке над просветом, который второй мешок превращает в ещё один спин. Хорош при ранней O.</translation>
     </message>
     <message>
         <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
-        <translation>T-спин в первом мешке начинает back-to-back, и трипл во втором бьёт сильнее.</translation>
+        <translation>T-спин в первом мешке начинает связку, и тройной во втором бьёт сильнее.</translation>
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
-        <translation>T-спин трипл во втором мешке и Perfect Clear в третьем. Строится из любого первого мешка.</translation>
+        <translation>Тройной T-спин во втором мешке и полная очистка в третьем. Строится из любого первого мешка.</translation>
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
-        <translation>Старый вариант Mountainous Stacking, где I лежит на дне: трипл, а затем Perfect Clear.</translation>
+        <translation>Старый вариант Mountainous Stacking, где I лежит на дне: тройной T-спин, а затем полная очистка.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
-        <translation>T-спин трипл, а затем Perfect Clear из любого первого мешка. I стоит вертикально рядом с O.</translation>
+        <translation>Тройной T-спин, а затем полная очистка из любого первого мешка. I стоит вертикально рядом с O.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
-        <translation>T-спин трипл, а затем весьма вероятный Perfect Clear. Нужна ранняя I.</translation>
+        <translation>Тройной T-спин, а затем, скорее всего, полная очистка. Нужна ранняя I.</translation>
     </message>
     <message>
         <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
-        <translation>T-спин сингл, дабл, а затем Perfect Clear: атака в каждом из первых трёх мешков.</translation>
+        <translation>Одиночный T-спин, двойной, а затем полная очистка: атака в каждом из первых трёх мешков.</translation>
     </message>
     <message>
         <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
-        <translation>T-спин сингл, а затем дабл, после которых остаётся колодец для новых back-to-back. Начинается как Single Double PC.</translation>
+        <translation>Одиночный T-спин, а затем двойной, после которых остаётся колодец для продолжения связки. Начинается как Single Double PC.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
-        <translation>T-спин трипл, а затем Perfect Clear; T из первого мешка встроена в стену.</translation>
+        <translation>Тройной T-спин, а затем полная очистка; T из первого мешка встроена в стену.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
-        <translation>T-спин дабл в первом мешке и ещё один во втором — для мешков, не подходящих для TKI.</translation>
+        <translation>Двойной T-спин в первом мешке и ещё один во втором — для мешков, не подходящих для TKI.</translation>
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
-        <translation>Шесть фигур образуют блок, а следующие четыре заполняют четыре столбца рядом с ним и дают Perfect Clear.</translation>
+        <translation>Шесть фигур образуют блок, а следующие четыре заполняют четыре столбца рядом с ним и дают полную очистку.</translation>
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
@@ -4087,15 +4467,15 @@
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
-        <translation>Если повороту что-то мешает, фигура пробует немного сместиться. Это называется киком. Опустите каждую фигуру к её просвету, повернув её дважды в одну сторону: кик заведёт её под навес.</translation>
+        <translation>Если повороту что-то мешает, фигура пробует немного сместиться. Это отскок. Опустите каждую фигуру к её просвету и поверните дважды в одну сторону: отскок заведёт её под навес.</translation>
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>Один зигзаг накрывает выемку слота, а фигура-крюк образует навес.</translation>
+        <translation>Один зигзаг накрывает выемку паза, а J или L образует навес.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
-        <translation>Теперь мешок каждый раз новый. Прежде чем что-то ставить, изучите очередь. С ранней I попробуйте TKI, иначе — MS2 или собственный слот.</translation>
+        <translation>Теперь мешок каждый раз новый. Прежде чем что-то ставить, изучите очередь. С ранней I попробуйте TKI, иначе — MS2 или собственный паз.</translation>
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
@@ -4103,7 +4483,7 @@
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>Просвет шириной в три столбца может стать STSD. Одна фигура-крюк заполняет его край и накрывает средний столбец. Другая образует навес, как для трипла.</translation>
+        <translation>Просвет шириной в три столбца может стать STSD. Одна из фигур J и L заполняет его край и накрывает средний столбец. Другая образует навес, как при тройном T-спине.</translation>
     </message>
 </context>
 <context>
@@ -4137,7 +4517,7 @@
     </message>
     <message>
         <source>it does not say which options and seed it was played with</source>
-        <translation>в файле не указано, с какими параметрами и сидом шла игра</translation>
+        <translation>в файле не указано, с какими параметрами и номером раздачи шла игра</translation>
     </message>
     <message>
         <source>it is a game of Quick Play (zenith), which Stackwell cannot follow</source>
@@ -4191,6 +4571,136 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">Далее: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>Выйти без сохранения</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4198,7 +4708,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect Clear</translation>
+        <translation>Полная очистка</translation>
     </message>
 </context>
 <context>
@@ -4228,7 +4738,7 @@
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
-        <translation>Back-to-back ×%L1</translation>
+        <translation>Связка ×%L1</translation>
     </message>
     <message>
         <source>Mini %1-spin</source>
@@ -4241,6 +4751,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>Атака: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>Чат</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Напишите что-нибудь</translation>
     </message>
 </context>
 <context>
@@ -4402,7 +4923,7 @@
     </message>
     <message>
         <source>See&amp;d:</source>
-        <translation>Си&amp;д:</translation>
+        <translation>Номер раз&amp;дачи:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -4430,11 +4951,11 @@
     </message>
     <message>
         <source>A game with a chosen seed enters no high-score table.</source>
-        <translation>Игра с заданным сидом не попадает в таблицу рекордов.</translation>
+        <translation>Игра с заданным номером раздачи не попадает в таблицу рекордов.</translation>
     </message>
     <message>
         <source>⚠ The seed must be a whole number of at most 19 digits.</source>
-        <translation>⚠ Сид должен быть целым числом не длиннее 19 цифр.</translation>
+        <translation>⚠ Номер раздачи должен быть целым числом не длиннее 19 цифр.</translation>
     </message>
     <message>
         <source>⚠ The board is too narrow for these shapes.</source>
@@ -4449,15 +4970,15 @@
     <name>stackwell::Dialogs</name>
     <message>
         <source>Open Replay</source>
-        <translation>Открытие реплея</translation>
+        <translation>Открытие записи</translation>
     </message>
     <message>
         <source>Replays of Stackwell, TETR.IO and Jstris (%1)</source>
-        <translation>Реплеи Stackwell, TETR.IO и Jstris (%1)</translation>
+        <translation>Записи Stackwell, TETR.IO и Jstris (%1)</translation>
     </message>
     <message>
         <source>Import a Folder of Replays</source>
-        <translation>Импорт папки с реплеями</translation>
+        <translation>Импорт папки с записями</translation>
     </message>
 </context>
 <context>
@@ -4547,7 +5068,7 @@
     </message>
     <message>
         <source>This many rows of garbage stay under your stack, each with its gap somewhere else.</source>
-        <translation>Столько рядов мусора всегда лежит под вашим стеком, и просвет в каждом на новом месте.</translation>
+        <translation>Столько рядов мусора всегда лежит под вашей стопкой, и просвет в каждом на новом месте.</translation>
     </message>
     <message>
         <source>This much of your own attack comes back to you.</source>
@@ -4620,7 +5141,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Сохранить можно только упражнение на стандартном поле.</translation>
+        <translation>Сохранить можно только тренировку на стандартном поле.</translation>
     </message>
 </context>
 <context>
@@ -4696,7 +5217,7 @@
     </message>
     <message>
         <source>Press %1 to swap this piece with Hold.</source>
-        <translation>Нажмите %1, чтобы обменять эту фигуру через запас.</translation>
+        <translation>Нажмите %1, чтобы поменять эту фигуру на запасную.</translation>
     </message>
     <message>
         <source>%1 all the way</source>
@@ -4812,7 +5333,7 @@
     </message>
     <message>
         <source>Stack height</source>
-        <translation>Высота стека</translation>
+        <translation>Высота стопки</translation>
     </message>
     <message>
         <source>Clears</source>
@@ -4859,7 +5380,7 @@
     </message>
     <message>
         <source>Before no game</source>
-        <translation>Никогда перед игрой</translation>
+        <translation>Не перед игрой</translation>
     </message>
     <message>
         <source>Before games against the clock</source>
@@ -4875,7 +5396,7 @@
     </message>
     <message>
         <source>&amp;Wall kicks:</source>
-        <translation>&amp;Уолл-кики:</translation>
+        <translation>&amp;Отскоки от стен:</translation>
     </message>
     <message>
         <source>How a turning piece slips past what is in its way. SRS+ treats the long piece alike on both sides. A change counts from the next game.</source>
@@ -4891,7 +5412,7 @@
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation>Ошибки &amp;финесса:</translation>
+        <translation>О&amp;шибки техники:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
@@ -4941,11 +5462,11 @@
     </message>
     <message>
         <source>Soft drop:</source>
-        <translation>Софт-дроп:</translation>
+        <translation>Плавный спуск:</translation>
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
-        <translation>Во сколько раз быстрее фигура опускается по сравнению с гравитацией.</translation>
+        <translation>Во сколько раз быстрее обычного опускается фигура.</translation>
     </message>
     <message>
         <source>Slide p&amp;ause (DCD):</source>
@@ -4953,11 +5474,11 @@
     </message>
     <message>
         <source>Drop &amp;guard:</source>
-        <translation>Защита от &amp;хард-дропа:</translation>
+        <translation>Защита от с&amp;броса:</translation>
     </message>
     <message>
         <source>Hard drop is ignored for this long after a piece has locked by itself.</source>
-        <translation>Столько времени хард-дроп не срабатывает после того, как фигура зафиксировалась сама.</translation>
+        <translation>Столько времени сброс не срабатывает после того, как фигура зафиксировалась сама.</translation>
     </message>
     <message>
         <source>Relaxed</source>
@@ -5008,7 +5529,7 @@
     </message>
     <message>
         <source>Replays</source>
-        <translation>Реплеи</translation>
+        <translation>Записи</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5031,7 +5552,7 @@
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
-        <translation>Контур показывает, куда упадёт фигура. Хард-дроп ставит её туда сразу, а софт-дроп лишь ускоряет падение.</translation>
+        <translation>Контур показывает, куда упадёт фигура. Сброс ставит её туда сразу, а плавный спуск лишь ускоряет падение.</translation>
     </message>
     <message>
         <source>Hold sets a piece aside for later, once for each piece.</source>
@@ -5051,11 +5572,11 @@
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
-        <translation>Каждая игра записывается. В реплее можно с любого момента переиграть её в режиме «Практика», с отменой ходов.</translation>
+        <translation>Каждая игра сохраняется. В записи можно с любого момента переиграть её в режиме «Практика», с отменой ходов.</translation>
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
-        <translation>Финесс — это умение поставить фигуру за наименьшее число нажатий. Ошибка стоит не очков, а только времени; тренажёр финесса покажет лучшие клавиши.</translation>
+        <translation>Техника — это умение поставить фигуру за наименьшее число нажатий. Ошибка отнимает не очки, а только время; «Тренажёр техники» покажет лучшие клавиши.</translation>
     </message>
     <message>
         <source>The Idea</source>
@@ -5079,11 +5600,11 @@
     </message>
     <message>
         <source>Stay low</source>
-        <translation>Держитесь ниже</translation>
+        <translation>Не стройте высоко</translation>
     </message>
     <message>
         <source>The game is lost when the stack reaches the top. Try not to cover empty cells: their rows cannot be filled until you have dug them out.</source>
-        <translation>Игра проиграна, когда стек достигает верха. Старайтесь не накрывать пустые клетки: их ряды не заполнить, пока вы до них не докопаетесь.</translation>
+        <translation>Игра проиграна, когда стопка фигур доходит до верха. Старайтесь не накрывать пустые клетки: их ряды не заполнить, пока вы до них не докопаетесь.</translation>
     </message>
     <message>
         <source>Drop</source>
@@ -5099,11 +5620,11 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation>Поверните T в нишу, куда она не могла бы упасть. Два убранных так ряда дают больше очков, чем квад.</translation>
+        <translation>Поверните T в нишу, куда она не могла бы упасть. Два убранных так ряда дают больше очков, чем четвёрка.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>Back-to-back: квад или T-спин вслед за другим, без более простых очисток между ними, даёт в полтора раза больше.</translation>
+        <translation>Связка: четвёрки и T-спины подряд, без более простых очисток между ними, дают в полтора раза больше очков.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
@@ -5111,7 +5632,7 @@
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation>Perfect Clear: полностью опустошите стакан и получите большой бонус.</translation>
+        <translation>Полная очистка: уберите из стакана всё и получите большой бонус.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -5119,7 +5640,7 @@
     </message>
     <message>
         <source>Clearing rows sends garbage: grey rows that push your rival&apos;s stack up from below. Whoever reaches the top first loses the round.</source>
-        <translation>Убирая ряды, вы отправляете мусор: серые ряды, которые поднимают стек соперника снизу. Кто первым достигнет верха, проигрывает раунд.</translation>
+        <translation>Убирая ряды, вы отправляете мусор: серые ряды, которые поднимают стопку соперника снизу. Кто первым достигнет верха, проигрывает раунд.</translation>
     </message>
     <message>
         <source>Defence</source>
@@ -5131,7 +5652,7 @@
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>Чем больше очистка, тем больше мусора, а back-to-back, комбо и Perfect Clear добавляют ещё:</translation>
+        <translation>Чем больше очистка, тем больше мусора, а связки, комбо и полные очистки добавляют ещё:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
@@ -5139,7 +5660,7 @@
     </message>
     <message>
         <source>Like Marathon, but it goes on until the stack reaches the top.</source>
-        <translation>Как «Марафон», но игра идёт, пока стек не достигнет верха.</translation>
+        <translation>Как «Марафон», но игра идёт, пока стопка не дойдёт до верха.</translation>
     </message>
     <message>
         <source>The speed never changes, and a full well is simply emptied. End the game whenever you like.</source>
@@ -5151,11 +5672,11 @@
     </message>
     <message>
         <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
-        <translation>Наберите как можно больше очков за две минуты. Выгоднее всего квады и T-спины.</translation>
+        <translation>Наберите как можно больше очков за две минуты. Выгоднее всего четвёрки и T-спины.</translation>
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>В начале в стакане лежат ряды мусора, в каждом по одной дыре. Уберите их все как можно быстрее.</translation>
+        <translation>В начале в стакане лежат ряды мусора, в каждом по одному просвету. Уберите их все как можно быстрее.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5163,7 +5684,7 @@
     </message>
     <message>
         <source>The rules of the 8-bit console: pieces come at random, and there is no hold and no hard drop.</source>
-        <translation>Правила 8-битной приставки: фигуры выпадают случайно, нет ни запаса, ни хард-дропа.</translation>
+        <translation>Правила 8-битной приставки: фигуры выпадают случайно, нет ни запаса, ни сброса.</translation>
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
@@ -5190,7 +5711,7 @@
     <name>stackwell::InsightsScreen</name>
     <message>
         <source>Insights</source>
-        <translation>Аналитика</translation>
+        <translation>Прогресс</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -5231,7 +5752,7 @@
     </message>
     <message>
         <source>Reading the replays…</source>
-        <translation>Чтение реплеев…</translation>
+        <translation>Чтение записей…</translation>
     </message>
     <message>
         <source>Finish a game of at least 20 pieces, or import one, and it will be reviewed here.</source>
@@ -5256,6 +5777,80 @@
     <message>
         <source>Lesson</source>
         <translation>Урок</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>Приглашение</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>Копировать приглашение</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>Показывать в локальной сети</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>Открыть для интернета</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>Отправьте приглашение друзьям. Если друг не в вашей сети, сначала нажмите «Открыть для интернета»: игра попросит роутер пропускать гостей.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Впустить</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Отказать</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 просится в комнату. На экране гостя код %2?</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>Войти в комнату</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Приглашение</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>Вставьте приглашение или введите адрес</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>Комнаты в вашей сети</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Войти</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>Поиск… Друг в вашей сети может открыть комнату: «Дуэль», «Создать».</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>Приглашение не нужно: вас впустит хозяин.</translation>
     </message>
 </context>
 <context>
@@ -5292,15 +5887,15 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Отмена, повтор</translation>
+        <translation>Отменить, вернуть</translation>
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>Совет, решение</translation>
+        <translation>Подсказка, решение</translation>
     </message>
     <message>
         <source>Paint, erase</source>
-        <translation>Красить, стирать</translation>
+        <translation>Рисовать, стирать</translation>
     </message>
     <message>
         <source>Draw a line</source>
@@ -5317,6 +5912,10 @@
     <message>
         <source>New bag</source>
         <translation>Новый мешок</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
     </message>
 </context>
 <context>
@@ -5431,7 +6030,15 @@
     </message>
     <message>
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
-        <translation>Это ссылка на реплей, а Stackwell ничего не скачивает. Сохраните реплей с сайта и откройте файл здесь.</translation>
+        <translation>Это ссылка на запись, а Stackwell ничего не скачивает. Сохраните запись с сайта и откройте файл здесь.</translation>
+    </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5446,7 +6053,11 @@
     </message>
     <message>
         <source>These rounds together</source>
-        <translation>Эти раунды вместе</translation>
+        <translation>Всего за эти раунды</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
     </message>
 </context>
 <context>
@@ -5477,11 +6088,11 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Победа</translation>
+        <translation>Победы</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Поражение</translation>
+        <translation>Поражения</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
@@ -5524,10 +6135,6 @@
         <translation>Становится сильнее, когда вы выигрываете раунд, и слабее, когда проигрываете. Сбавляет натиск, пока вам трудно.</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>Матч на другой скорости не засчитывается.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Скорость</translation>
     </message>
@@ -5559,6 +6166,102 @@
         <source>Custom</source>
         <comment>Versus rules</comment>
         <translation>Свои</translation>
+    </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>С друзьями, дома или через интернет:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Войти</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>Засчитывается только матч с одним ботом на его обычной скорости.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Боты</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>Цель: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>В комнате</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Пинг</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>Добавить бота</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>Фора: какая доля атаки выбранного игрока доходит.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>Хозяин</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>Атака %L1%</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Нет на месте</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Играет</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Смотрит</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Ждёт матча</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Готов</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Не готов</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 мс</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>Удалить игрока %1 из комнаты?</translation>
     </message>
 </context>
 <context>
@@ -5699,18 +6402,25 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>Последние результаты не удаётся сохранить. Если выйти сейчас, они могут пропасть.</translation>
     </message>
     <message>
-        <source>Leave Without Saving</source>
-        <translation>Выйти без сохранения</translation>
-    </message>
-    <message>
         <source>Opening the replay…</source>
-        <translation>Открытие реплея…</translation>
+        <translation>Открытие записи…</translation>
     </message>
 </context>
 <context>
@@ -5987,11 +6697,11 @@
     </message>
     <message>
         <source>Gravity: on</source>
-        <translation>Гравит.: вкл.</translation>
+        <translation>Падение: вкл.</translation>
     </message>
     <message>
         <source>Gravity: off</source>
-        <translation>Гравит.: выкл.</translation>
+        <translation>Падение: выкл.</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
@@ -6010,7 +6720,7 @@
     <name>stackwell::PracticeScreen</name>
     <message>
         <source>Hold first</source>
-        <translation>Сначала уберите в запас</translation>
+        <translation>Сначала в запас</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -6019,14 +6729,14 @@
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
         <translation>
-            <numerusform>Perfect Clear за %Ln фигуру. Нажимайте снова для каждого шага.</numerusform>
-            <numerusform>Perfect Clear за %Ln фигуры. Нажимайте снова для каждого шага.</numerusform>
-            <numerusform>Perfect Clear за %Ln фигур. Нажимайте снова для каждого шага.</numerusform>
+            <numerusform>Полная очистка за %Ln фигуру. Нажимайте снова для каждого шага.</numerusform>
+            <numerusform>Полная очистка за %Ln фигуры. Нажимайте снова для каждого шага.</numerusform>
+            <numerusform>Полная очистка за %Ln фигур. Нажимайте снова для каждого шага.</numerusform>
         </translation>
     </message>
     <message>
         <source>No perfect clear found within six rows</source>
-        <translation>Perfect Clear в пределах шести рядов не найден</translation>
+        <translation>Полная очистка в пределах шести рядов не найдена</translation>
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
@@ -6034,7 +6744,7 @@
     </message>
     <message>
         <source>Too many presses (%L1 so far). Try: %2</source>
-        <translation>Слишком много нажатий (уже случаев: %L1). Попробуйте: %2</translation>
+        <translation>Лишние нажатия (ошибок: %L1). Попробуйте: %2</translation>
     </message>
 </context>
 <context>
@@ -6091,7 +6801,7 @@
     <name>stackwell::QualityGraph</name>
     <message>
         <source>Quality of the stack</source>
-        <translation>Качество стека</translation>
+        <translation>Качество стопки</translation>
     </message>
 </context>
 <context>
@@ -6190,12 +6900,24 @@
             <numerusform>%Ln раундов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Watched</source>
+        <translation>Просмотр</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplayListScreen</name>
     <message>
         <source>Replays</source>
-        <translation>Реплеи</translation>
+        <translation>Записи</translation>
     </message>
     <message>
         <source>Open a File…</source>
@@ -6215,11 +6937,11 @@
     </message>
     <message>
         <source>Reading the replays…</source>
-        <translation>Чтение реплеев…</translation>
+        <translation>Чтение записей…</translation>
     </message>
     <message>
         <source>No replays yet. Every game that you finish will be here.</source>
-        <translation>Реплеев пока нет. Здесь появится каждая завершённая игра.</translation>
+        <translation>Записей пока нет. Здесь появится каждая завершённая игра.</translation>
     </message>
     <message>
         <source>Kept here: your last %L1 games, those in a high-score table, and those with a star.</source>
@@ -6227,19 +6949,19 @@
     </message>
     <message>
         <source>Remove Star</source>
-        <translation>Снять звезду</translation>
+        <translation>Снять отметку</translation>
     </message>
     <message>
         <source>Add Star</source>
-        <translation>Дать звезду</translation>
+        <translation>Отметить</translation>
     </message>
     <message>
         <source>Export Replay</source>
-        <translation>Экспорт реплея</translation>
+        <translation>Экспорт записи</translation>
     </message>
     <message>
         <source>Delete this replay of “%1”? A high score stays in its table.</source>
-        <translation>Удалить этот реплей игры «%1»? Рекорд, если он есть, останется в таблице.</translation>
+        <translation>Удалить эту запись игры «%1»? Рекорд, если он есть, останется в таблице.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -6259,7 +6981,7 @@
     </message>
     <message>
         <source>Open, drop or paste replays of TETR.IO and Jstris to study them. They stay here until you delete them.</source>
-        <translation>Откройте, перетащите или вставьте реплеи TETR.IO и Jstris, чтобы изучить их. Они хранятся здесь, пока вы их не удалите.</translation>
+        <translation>Откройте, перетащите или вставьте записи TETR.IO и Jstris, чтобы изучить их. Они хранятся здесь, пока вы их не удалите.</translation>
     </message>
     <message>
         <source>Delete “%1” from your imports? The file that it came from stays.</source>
@@ -6290,7 +7012,7 @@
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
-        <translation>Над шкалой отмечены убранные линии, под ней — ошибки финесса.</translation>
+        <translation>Над шкалой отмечены убранные линии, под ней — ошибки техники.</translation>
     </message>
     <message>
         <source>Take Over</source>
@@ -6316,7 +7038,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Replay</source>
-        <translation>Реплей</translation>
+        <translation>Запись</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6375,7 +7097,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Not among the best %L1. Your best is %2.</source>
-        <translation>Вне топ-%L1. Ваш рекорд: %2.</translation>
+        <translation>Не в числе %L1 лучших. Ваш рекорд: %2.</translation>
     </message>
     <message>
         <source>Practice enters no high-score table.</source>
@@ -6395,7 +7117,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>A game with a chosen seed, queue or board enters no high-score table.</source>
-        <translation>Игра с заданным сидом, очередью или полем не попадает в таблицу рекордов.</translation>
+        <translation>Игра с заданным номером раздачи, очередью или полем не попадает в таблицу рекордов.</translation>
     </message>
     <message>
         <source>Your first result. Can you beat it?</source>
@@ -6426,7 +7148,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Finesse %L1%</source>
-        <translation>Финесс %L1%</translation>
+        <translation>Техника %L1%</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
@@ -6535,6 +7257,295 @@ Piece %L3</source>
     </message>
 </context>
 <context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>Если вы выйдете, комната закроется для всех.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>Если выйти из комнаты, вы выбываете из матча.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Выйти из комнаты?</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>Не удаётся открыть комнату: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>Закрыть комнату</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>Выйти из комнаты</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Бот %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 просится в комнату. Ответить можно там.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>Вышел</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Нет на месте</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>Вернуться в раунд</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>Комната и чат</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>Сдать раунд</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>Раунд продолжается</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>Игру в комнате нельзя поставить на паузу.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Комната</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Вы победили!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Побеждает %1!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>Матч прерван</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Вы выиграли раунд</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 выигрывает раунд</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>Раунд не засчитан</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Раунд закончился вничью</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>Игры потеряли синхронизацию: одни и те же нажатия дали на двух компьютерах разные стаканы.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>Раунд длится не больше часа.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>Поражение никому не засчитано, а записи сохранены.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>Ещё не готовы: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Для матча нужно хотя бы два игрока.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Главная</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Готов</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Следующий раунд</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>Играть в следующем матче</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">Атака %L1%</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>У комнаты новое приглашение. Старое больше не действует.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>Приглашение скопировано. Вставьте его в чат.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>Ждём, когда хозяин вас впустит. Назовите ему этот код: у него на экране такой же.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Комната</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Главная</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Побед нужно: %L1</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Раундов до победы</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Только смотреть</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>Занять место</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>К матчу</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Готов</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готов</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>Связь прервалась. Подключаемся заново…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>Идёт матч.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>Все места заняты. Пока одно не освободится, вы зритель.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Для матча нужно хотя бы два игрока.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>Матч начнётся, когда все игроки будут готовы.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::ScoreTableModel</name>
     <message>
         <source>Rank</source>
@@ -6585,7 +7596,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>The replay of this game is no longer there.</source>
-        <translation>Реплея этой игры больше нет.</translation>
+        <translation>Записи этой игры больше нет.</translation>
     </message>
     <message>
         <source>Remove the result %1 by %2?</source>
@@ -6710,6 +7721,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6726,6 +7744,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Music &amp;volume:</source>
         <translation>Громкость &amp;музыки:</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6750,7 +7776,7 @@ Finish a game, and it will be the first.</source>
     <name>stackwell::TrainerScreen</name>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Тренажёр финесса</translation>
+        <translation>Тренажёр техники</translation>
     </message>
     <message>
         <source>Home</source>
@@ -6770,7 +7796,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>✓ Just right</source>
-        <translation>✓ Точно</translation>
+        <translation>✓ Верно</translation>
     </message>
     <message>
         <source>✗ Not the outline</source>
@@ -6834,7 +7860,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Soft drop factor</source>
-        <translation>Множитель софт-дропа</translation>
+        <translation>Скорость спуска</translation>
     </message>
     <message>
         <source> ms</source>
@@ -6869,7 +7895,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>How often the hole moves from one row of an attack to the next.</source>
-        <translation>Как часто дыра смещается от одного ряда атаки к следующему.</translation>
+        <translation>Как часто просвет смещается от одного ряда атаки к следующему.</translation>
     </message>
     <message>
         <source>Never</source>
@@ -6924,7 +7950,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>Игра до %L1</translation>
+        <translation>Побед нужно: %L1</translation>
     </message>
     <message>
         <source>Next Round</source>
@@ -6993,6 +8019,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>Проверьте его команду в разделе «Дуэль», «Программа-бот».</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

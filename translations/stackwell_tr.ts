@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>Custom: the randomizer: %1.</source>
-        <translation>Özel: rastgele parça üreteci: %1.</translation>
+        <translation>Özel: parça sırası: %1.</translation>
     </message>
     <message>
         <source>Custom: play without hold.</source>
@@ -331,7 +331,7 @@
     </message>
     <message>
         <source>&amp;Find a Perfect Clear</source>
-        <translation>Perfect Clear &amp;Bul</translation>
+        <translation>Tam Temizlik &amp;Bul</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -387,11 +387,11 @@
     </message>
     <message>
         <source>Move left</source>
-        <translation>Sola git</translation>
+        <translation>Sola taşı</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation>Sağa git</translation>
+        <translation>Sağa taşı</translation>
     </message>
     <message>
         <source>Soft drop</source>
@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>Find a perfect clear</source>
-        <translation>Perfect clear bul</translation>
+        <translation>Tam temizlik bul</translation>
     </message>
     <message>
         <source>Show &amp;All Figures</source>
@@ -455,15 +455,11 @@
     </message>
     <message>
         <source>Insi&amp;ghts</source>
-        <translation>İç&amp;görüler</translation>
+        <translation>&amp;Gelişim</translation>
     </message>
     <message>
         <source>&amp;Import Folder…</source>
         <translation>K&amp;lasörü İçe Aktar…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>&amp;Fumen veya Tekrar Yapıştır</translation>
     </message>
     <message>
         <source>Ne&amp;w Bag</source>
@@ -475,11 +471,51 @@
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
-        <translation>F&amp;inesse Hatalarını Geri Al</translation>
+        <translation>Tekn&amp;ik Hataları Geri Al</translation>
     </message>
     <message>
         <source>New bag, or next exercise</source>
         <translation>Yeni torba veya sonraki egzersiz</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>Oda K&amp;ur</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>Odaya Kat&amp;ıl…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>&amp;Fumen, Tekrar veya Davet Yapıştır</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>Hedef seçimini değiştir</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -566,7 +602,7 @@
     </message>
     <message>
         <source>Looks for perfect clears.</source>
-        <translation>Perfect clear arar.</translation>
+        <translation>Tam temizlik arar.</translation>
     </message>
     <message>
         <source>Lets the bot play, and prints the state of the game as JSON.</source>
@@ -611,6 +647,153 @@
     <message>
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>Açılışları ve kurulabilme oranlarını JSON olarak yazdırır.</translation>
+    </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>Ağ oyunu için bir oda kurar ve davetini JSON olarak yazdırır.</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>Botu bir odada maçta oynatır veya bir maçı izler ve sonucu JSON olarak yazdırır.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 katıldı.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>%1 odadan çıkarıldı.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 bağlantısını kaybetti.</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>%1 adlı oyuncunun bağlantısı kesildi: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ayrıldı.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>Oda sahibi odayı kapattı.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>Oda dolu.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>Oda sahibi sizi odadan çıkardı.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>Oda sahibi sizi içeri almadı.</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>Bağlantınız kesildi: %1.</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>Oda sahibinin Stackwell sürümü daha yeni. Birlikte oynamak için sizinkini güncelleyin.</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>Oda sahibinin Stackwell sürümü daha eski; sizinle oynamak için güncellemesi gerekiyor.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>Oda sahibiyle bağlantı koptu.</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>Bu oda listede yok; yalnızca davetle girebilirsiniz. Daveti oda sahibinden isteyin.</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>Bu davet artık geçerli değil. Oda sahibinden yenisini isteyin.</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>%1 adresinde açık oda yok. Oda sahibine odanın hâlâ açık olup olmadığını sorun ve son daveti isteyin.</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>%1 adında bir bilgisayar bulunamadı. Adı ve kendi bağlantınızı denetleyin.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>Oda sahibi %1 adresinde yanıt vermiyor; bu adres yalnızca onun ağında çalışır. O ağdaysanız oda sahibinin güvenlik duvarı Stackwell&apos;e izin vermeli. Başka yerdeyseniz ondan “İnternete Aç” düğmesine basıp yeni daveti göndermesini isteyin.</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>Oda sahibi %1 adresinde yanıt vermiyor. Kendi bağlantınızı denetleyin. Sorun yoksa oda sahibinin modemi veya güvenlik duvarı %2 numaralı TCP portunu engelliyor: oda sahibi “İnternete Aç” düğmesine basabilir veya bu portu yönlendirebilir. Odayı kendiniz kurmayı da deneyebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>Modemde %1 numaralı TCP portunu yönlendirin veya odayı bir arkadaşınız kursun.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Modeme soruluyor…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>Modem konuklara izin veriyor. Onlara bu yeni daveti gönderin.</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>Stackwell&apos;in bu kopyası UPnP olmadan derlenmiş.</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>Hiçbir modem yanıt vermedi. UPnP kapalı olabilir.</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>Modem reddetti.</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>Sağlayıcınız tek adresi birçok müşteriye paylaştırdığı için konuklar modeminize ulaşamıyor. Odayı bir arkadaşınız kursun ya da VPN veya sunucu kullanın.</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>bir ileti çok büyüktü</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>bir ileti anlaşılamadı</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>çok fazla ileti gönderildi</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>oyunun saati çok hızlı işledi</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>oyunun saati geri kaldı</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>oyun saldırıları yok saydı</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>oyun odaya yetişemedi</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>oyunun eşitlemesi iki kez bozuldu</translation>
     </message>
 </context>
 <context>
@@ -748,7 +931,7 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation>Derece</translation>
+        <translation>Rütbe</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -776,11 +959,11 @@
     </message>
     <message>
         <source>How often a piece was set aside.</source>
-        <translation>Bir parçanın kaç kez kenara ayrıldığı.</translation>
+        <translation>Kaç kez parça saklandığı.</translation>
     </message>
     <message>
         <source>Finesse faults</source>
-        <translation>Finesse hatası</translation>
+        <translation>Teknik hata</translation>
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
@@ -796,7 +979,7 @@
     </message>
     <message>
         <source>Singles</source>
-        <translation>Single</translation>
+        <translation>Tekli</translation>
     </message>
     <message>
         <source>Clears of one row.</source>
@@ -804,7 +987,7 @@
     </message>
     <message>
         <source>Doubles</source>
-        <translation>Double</translation>
+        <translation>İkili</translation>
     </message>
     <message>
         <source>Clears of two rows at once.</source>
@@ -812,7 +995,7 @@
     </message>
     <message>
         <source>Triples</source>
-        <translation>Triple</translation>
+        <translation>Üçlü</translation>
     </message>
     <message>
         <source>Clears of three rows at once.</source>
@@ -820,7 +1003,7 @@
     </message>
     <message>
         <source>Quads</source>
-        <translation>Quad</translation>
+        <translation>Dörtlü</translation>
     </message>
     <message>
         <source>Clears of four rows at once.</source>
@@ -840,7 +1023,7 @@
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
-        <translation>Arada daha kolay bir temizleme olmadan birbirini izleyen quad ve T-spinler.</translation>
+        <translation>Arada daha kolay bir temizleme olmadan birbirini izleyen dörtlü ve T-spinler.</translation>
     </message>
     <message>
         <source>Best combo</source>
@@ -852,7 +1035,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clear</translation>
+        <translation>Tam temizlik</translation>
     </message>
     <message>
         <source>Clears that left the well empty.</source>
@@ -860,7 +1043,7 @@
     </message>
     <message>
         <source>Quad rate</source>
-        <translation>Quad oranı</translation>
+        <translation>Dörtlü oranı</translation>
     </message>
     <message>
         <source>The share of lines that were cleared four at a time.</source>
@@ -868,7 +1051,7 @@
     </message>
     <message>
         <source>Burns</source>
-        <translation>Yakılan</translation>
+        <translation>Dörtlü dışı</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
@@ -876,7 +1059,7 @@
     </message>
     <message>
         <source>Drought</source>
-        <translation>Kuraklık</translation>
+        <translation>I bekleyişi</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
@@ -884,7 +1067,7 @@
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>En uzun kuraklık</translation>
+        <translation>En uzun bekleyiş</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
@@ -1149,19 +1332,19 @@
     </message>
     <message>
         <source>Quads</source>
-        <translation>Quad</translation>
+        <translation>Dörtlü</translation>
     </message>
     <message>
         <source>T-spin singles</source>
-        <translation>T-spin single</translation>
+        <translation>Tekli T-spin</translation>
     </message>
     <message>
         <source>T-spin doubles</source>
-        <translation>T-spin double</translation>
+        <translation>İkili T-spin</translation>
     </message>
     <message>
         <source>T-spin triples</source>
-        <translation>T-spin triple</translation>
+        <translation>Üçlü T-spin</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -1169,7 +1352,7 @@
     </message>
     <message>
         <source>Perfect clears</source>
-        <translation>Perfect clear</translation>
+        <translation>Tam temizlik</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -1206,25 +1389,25 @@
     <message numerus="yes">
         <source>Make %Ln quad(s)</source>
         <translation>
-            <numerusform>%Ln quad yapın</numerusform>
+            <numerusform>%Ln dörtlü yapın</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin single(s)</source>
         <translation>
-            <numerusform>%Ln T-spin single yapın</numerusform>
+            <numerusform>%Ln tekli T-spin yapın</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin double(s)</source>
         <translation>
-            <numerusform>%Ln T-spin double yapın</numerusform>
+            <numerusform>%Ln ikili T-spin yapın</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin triple(s)</source>
         <translation>
-            <numerusform>%Ln T-spin triple yapın</numerusform>
+            <numerusform>%Ln üçlü T-spin yapın</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1236,7 +1419,7 @@
     <message numerus="yes">
         <source>Make %Ln perfect clear(s)</source>
         <translation>
-            <numerusform>%Ln perfect clear yapın</numerusform>
+            <numerusform>%Ln tam temizlik yapın</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1248,7 +1431,7 @@
     <message numerus="yes">
         <source>Make %Ln quad(s) or T-spin(s) with no other clear between</source>
         <translation>
-            <numerusform>Araya başka temizleme girmeden %Ln quad veya T-spin yapın</numerusform>
+            <numerusform>Araya başka temizleme girmeden %Ln dörtlü veya T-spin yapın</numerusform>
         </translation>
     </message>
     <message>
@@ -1298,7 +1481,7 @@
     <message numerus="yes">
         <source>That cleared %Ln row(s), and a quad needs four at once.</source>
         <translation>
-            <numerusform>Bu hamle %Ln satır temizledi; quad için aynı anda dört satır gerekir.</numerusform>
+            <numerusform>Bu hamle %Ln satır temizledi; dörtlü için aynı anda dört satır gerekir.</numerusform>
         </translation>
     </message>
     <message>
@@ -1378,7 +1561,7 @@
     </message>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Finesse Eğitmeni</translation>
+        <translation>Teknik Eğitmeni</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
@@ -1442,7 +1625,7 @@
     </message>
     <message>
         <source>Insights</source>
-        <translation>İçgörüler</translation>
+        <translation>Gelişim</translation>
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
@@ -1496,6 +1679,21 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 için %2. satırda zaten başka bir değer var</translation>
+    </message>
+</context>
+<context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>Bu bir davet değil. Davetler stackwell:// ile başlar</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>Bu davet eksik veya değiştirilmiş. Tamamını yeniden kopyalayın.</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 ne bir davet ne de bir adres.</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1815,14 @@
         <source>give no set-up flags with a replay</source>
         <translation>tekrarla birlikte oyun ayarı seçeneği vermeyin</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>O davetin odasına katılır.</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>tek bir davet verin; yanında oyun veya dosya vermeyin</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
@@ -1650,7 +1856,7 @@
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>Güçlü başlangıçlar ve bir eğitmen</translation>
+        <translation>Güçlü başlangıçları öğrenin ve çalışın</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
@@ -1762,7 +1968,7 @@
     </message>
     <message>
         <source>Now mirrored, and without help</source>
-        <translation>Şimdi aynalanmış ve yardımsız</translation>
+        <translation>Şimdi ayna görüntüsüyle ve yardımsız</translation>
     </message>
     <message>
         <source>Good!</source>
@@ -1858,7 +2064,7 @@
     </message>
     <message>
         <source>This was piece %L1 of a game that you reviewed.</source>
-        <translation>Bu, incelediğiniz bir oyunun %L1. parçasıydı.</translation>
+        <translation>Bu, analiz ettiğiniz bir oyunun %L1. parçasıydı.</translation>
     </message>
 </context>
 <context>
@@ -1901,7 +2107,7 @@
     </message>
     <message>
         <source>Dig down through the rubble</source>
-        <translation>Molozu kazıp dibe inin</translation>
+        <translation>Çöpü kazıp dibe inin</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1917,7 +2123,7 @@
     </message>
     <message>
         <source>Earn a grade at brutal speeds</source>
-        <translation>Amansız hızlarda derece kazanın</translation>
+        <translation>Amansız hızlarda rütbe kazanın</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -2063,19 +2269,19 @@
     </message>
     <message>
         <source>Single</source>
-        <translation>Single</translation>
+        <translation>Tekli</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>Double</translation>
+        <translation>İkili</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation>Triple</translation>
+        <translation>Üçlü</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>Quad</translation>
+        <translation>Dörtlü</translation>
     </message>
     <message>
         <source>Quintuple</source>
@@ -2184,7 +2390,7 @@
     </message>
     <message>
         <source>Adaptive</source>
-        <translation>Uyarlanan</translation>
+        <translation>Size uyan</translation>
     </message>
     <message>
         <source>Left to the wall</source>
@@ -2193,6 +2399,47 @@
     <message>
         <source>Right to the wall</source>
         <translation>Duvara kadar sağa</translation>
+    </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>Bot %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>%L1. sıra</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>Sırayla</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Misilleme</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>En yüksek yığın</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>En güçlü</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>Stackwell&apos;in ağ oyunu bileşeni eksik: %1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>Ağ oyunu için gereken OpenSSL bulunamadı.</translation>
     </message>
 </context>
 <context>
@@ -2380,19 +2627,19 @@
     <name>PuzzleTexts</name>
     <message>
         <source>T-spin double</source>
-        <translation>T-spin double</translation>
+        <translation>İkili T-spin</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation>T-spin triple</translation>
+        <translation>Üçlü T-spin</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>Quad</translation>
+        <translation>Dörtlü</translation>
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Tam temizlik</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -2428,7 +2675,7 @@
     </message>
     <message>
         <source>Find where the T will lie, then fill its two rows and give it a roof.</source>
-        <translation>T&apos;nin nereye oturacağını bulun, sonra o iki satırı doldurup üstüne bir çatı yapın.</translation>
+        <translation>T&apos;nin nereye oturacağını bulun, sonra o iki satırı doldurup üstüne bir çıkıntı yapın.</translation>
     </message>
     <message>
         <source>Find the three rows that the T will finish. It needs an overhang to kick from.</source>
@@ -2454,6 +2701,52 @@
         <source>about %1</source>
         <extracomment>A rating that is still unsure</extracomment>
         <translation>yaklaşık %1</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2598,7 +2891,7 @@
     </message>
     <message>
         <source>Blunder</source>
-        <translation>Gaf</translation>
+        <translation>Büyük hata</translation>
     </message>
     <message>
         <source>Leaves the next pieces no room</source>
@@ -2606,42 +2899,42 @@
     </message>
     <message>
         <source>A perfect clear was there</source>
-        <translation>Perfect clear fırsatı vardı</translation>
+        <translation>Tam temizlik fırsatı vardı</translation>
     </message>
     <message numerus="yes">
         <source>A perfect clear was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>%Ln parçayla perfect clear fırsatı vardı</numerusform>
+            <numerusform>%Ln parçayla tam temizlik fırsatı vardı</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin double was there</source>
-        <translation>T-spin double fırsatı vardı</translation>
+        <translation>İkili T-spin fırsatı vardı</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin double was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>%Ln parçayla T-spin double fırsatı vardı</numerusform>
+            <numerusform>%Ln parçayla ikili T-spin fırsatı vardı</numerusform>
         </translation>
     </message>
     <message>
         <source>A T-spin triple was there</source>
-        <translation>T-spin triple fırsatı vardı</translation>
+        <translation>Üçlü T-spin fırsatı vardı</translation>
     </message>
     <message numerus="yes">
         <source>A T-spin triple was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>%Ln parçayla T-spin triple fırsatı vardı</numerusform>
+            <numerusform>%Ln parçayla üçlü T-spin fırsatı vardı</numerusform>
         </translation>
     </message>
     <message>
         <source>A quad was there</source>
-        <translation>Quad fırsatı vardı</translation>
+        <translation>Dörtlü fırsatı vardı</translation>
     </message>
     <message numerus="yes">
         <source>A quad was there in %Ln piece(s)</source>
         <translation>
-            <numerusform>%Ln parçayla quad fırsatı vardı</numerusform>
+            <numerusform>%Ln parçayla dörtlü fırsatı vardı</numerusform>
         </translation>
     </message>
     <message>
@@ -2687,7 +2980,7 @@
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>Quad için kullanılabilecek %Ln satırı yakıyor</numerusform>
+            <numerusform>Dörtlü için kullanılabilecek %Ln satırı harcıyor</numerusform>
         </translation>
     </message>
     <message>
@@ -2708,35 +3001,35 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Tam temizlik</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation>T-spin single</translation>
+        <translation>Tekli T-spin</translation>
     </message>
     <message>
         <source>T-spin double</source>
-        <translation>T-spin double</translation>
+        <translation>İkili T-spin</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation>T-spin triple</translation>
+        <translation>Üçlü T-spin</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>Quad</translation>
+        <translation>Dörtlü</translation>
     </message>
     <message>
         <source>Single</source>
-        <translation>Single</translation>
+        <translation>Tekli</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>Double</translation>
+        <translation>İkili</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation>Triple</translation>
+        <translation>Üçlü</translation>
     </message>
     <message>
         <source>Leaving holes</source>
@@ -2800,7 +3093,94 @@
     </message>
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
-        <translation>Duvara kadar kaydırın ve iki yöne de döndürün. Finesse Eğitmeni bunu çalıştırır.</translation>
+        <translation>Duvara kadar kaydırın ve iki yöne de döndürün. Teknik Eğitmeni bunu çalıştırır.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>Tüm adresler yerine yalnızca bu adresi dinler.</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>TCP portu; 0 boş bir port seçer.</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>Konukların bu bilgisayara ulaşacağı ad veya adres.</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>Modemden portu yönlendirmesini ister.</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>Daveti bu dosyada tutar ve yeniden başlatılınca yine kullanır.</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>Bu kadar kişi katılınca maçı başlatır.</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>Maçı kazanmak için gereken raunt sayısı.</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>İlk maçın sonucunu yazdırır ve çıkar.</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>maç bitmeden durduruldu</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>oyunların eşitlemesi bozulduğu için %1. raunt geçersiz</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address, port olmadan bir ad veya adres alır</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind, bu bilgisayarın 127.0.0.1 veya ::1 gibi bir adresini alır</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>%1 numaralı port dinlenemiyor: %2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>Diğerlerinin göreceği ad.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>Oynayan botun seviyesi, 1 ile 8 arası.</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>Oynamak yerine izler.</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>Her raundu oraya tekrar olarak yazar.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>Odanın daveti.</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>--bot veya --watch verin, ikisini birden değil</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>klasör oluşturulamıyor</translation>
     </message>
 </context>
 <context>
@@ -3097,7 +3477,7 @@
     </message>
     <message>
         <source>Hold sets a piece aside and gives you the next. Use it to get the long piece, and clear four rows at once: a quad.</source>
-        <translation>Saklama, bir parçayı kenara koyar ve size sıradakini verir. Böylece uzun parçayı alın ve aynı anda dört satır temizleyin: buna quad denir.</translation>
+        <translation>Saklama, bir parçayı kenara koyar ve size sıradakini verir. Böylece uzun parçayı alın ve aynı anda dört satır temizleyin: buna dörtlü denir.</translation>
     </message>
     <message>
         <source>Turn both ways</source>
@@ -3121,7 +3501,7 @@
     </message>
     <message>
         <source>Take it back</source>
-        <translation>Geri alın</translation>
+        <translation>Saklananı geri alın</translation>
     </message>
     <message>
         <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
@@ -3129,11 +3509,11 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Yumuşak düşüş ve tuck</translation>
+        <translation>Yumuşak düşüş ve alta sokma</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>Yumuşak düşüşten sonra parça hâlâ hareket edebilir. L yere inene kadar o tuşu basılı tutun, parçayı sola, çıkıntı yapan karelerin altına taşıyın ve sert düşüşle bırakın. Buna tuck denir. Satırı O parçası tamamlar.</translation>
+        <translation>Yumuşak düşüşten sonra parça hâlâ hareket edebilir. L yere inene kadar o tuşu basılı tutun, parçayı sola, çıkıntı yapan karelerin altına taşıyın ve sert düşüşle bırakın. Buna alta sokma denir. Satırı O parçası tamamlar.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3145,7 +3525,7 @@
     </message>
     <message>
         <source>Clearing every square on the board is a perfect clear. The first three pieces fit the gap exactly, but one of them comes too early. Hold it until its place is ready.</source>
-        <translation>Alandaki tüm kareleri temizlemeye perfect clear denir. İlk üç parça boşluğa tam uyuyor ama biri çok erken geliyor. Yeri hazır olana kadar onu saklayın.</translation>
+        <translation>Alandaki tüm kareleri temizlemeye tam temizlik denir. İlk üç parça boşluğa tam uyuyor ama biri çok erken geliyor. Yeri hazır olana kadar onu saklayın.</translation>
     </message>
     <message>
         <source>The L and the J go in first, and the O goes between them.</source>
@@ -3157,7 +3537,7 @@
     </message>
     <message>
         <source>Build a flat stack without holes, and clear quads.</source>
-        <translation>Düz ve deliksiz bir yığın kurun, quad yapın.</translation>
+        <translation>Düz ve deliksiz bir yığın kurun, dörtlü yapın.</translation>
     </message>
     <message>
         <source>Leave no holes</source>
@@ -3213,7 +3593,7 @@
     </message>
     <message>
         <source>Keep one column at the edge empty: this is called a well. Fill the other nine columns four rows high, and the I will clear a quad.</source>
-        <translation>Kenardaki bir sütunu boş tutun: buna kuyu denir. Diğer dokuz sütunu dört satır yüksekliğinde doldurun; I bir quad yapacaktır.</translation>
+        <translation>Kenardaki bir sütunu boş tutun: buna kuyu denir. Diğer dokuz sütunu dört satır yüksekliğinde doldurun; I bir dörtlü yapacaktır.</translation>
     </message>
     <message>
         <source>One well is enough</source>
@@ -3245,7 +3625,7 @@
     </message>
     <message>
         <source>The stack is growing and no I is in sight. Clear rows at the top with other pieces, and leave nothing over the well. This is called skimming.</source>
-        <translation>Yığın büyüyor ve görünürde I yok. Üstteki satırları başka parçalarla temizleyin ve kuyunun üstünde hiçbir şey bırakmayın. Buna skimming denir.</translation>
+        <translation>Yığın büyüyor ve görünürde I yok. Üstteki satırları başka parçalarla temizleyin ve kuyunun üstünde hiçbir şey bırakmayın. Buna tıraşlama denir.</translation>
     </message>
     <message>
         <source>Whatever you put in the well must disappear with the cleared rows.</source>
@@ -3257,7 +3637,7 @@
     </message>
     <message>
         <source>Pieces come in bags: all seven shapes, in a shuffled order. Here the I comes first. Keep it in hold while you stack the other six, then clear a quad.</source>
-        <translation>Parçalar torbalar hâlinde gelir: yedi şeklin hepsi, karışık sırayla. Burada önce I geliyor. Diğer altısını yığarken onu saklayın, sonra bir quad yapın.</translation>
+        <translation>Parçalar torbalar hâlinde gelir: yedi şeklin hepsi, karışık sırayla. Burada önce I geliyor. Diğer altısını yığarken onu saklayın, sonra bir dörtlü yapın.</translation>
     </message>
     <message>
         <source>After the sixth piece, use hold to get the I back.</source>
@@ -3273,7 +3653,7 @@
     </message>
     <message>
         <source>Quads on your own</source>
-        <translation>Kendi başınıza quad</translation>
+        <translation>Kendi başınıza dörtlü</translation>
     </message>
     <message>
         <source>Stack nine columns and keep a well at the edge. If an I comes early, keep it in hold. If you make a hole, clear the rows above it and go on.</source>
@@ -3281,7 +3661,7 @@
     </message>
     <message>
         <source>Finesse</source>
-        <translation>Finesse</translation>
+        <translation>Teknik</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses.</source>
@@ -3293,7 +3673,7 @@
     </message>
     <message>
         <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
-        <translation>Finesse, en az sayıda tuşa basmak demektir; fazlası finesse hatasıdır. Bir hareket tuşunu basılı tutarsanız parça duvara kadar kayar. Bu tek basış sayılır.</translation>
+        <translation>İyi teknik, en az sayıda tuşa basmak demektir; fazlası teknik hatadır. Bir hareket tuşunu basılı tutarsanız parça duvara kadar kayar. Bu tek basış sayılır.</translation>
     </message>
     <message>
         <source>Slide and tap back</source>
@@ -3365,7 +3745,7 @@
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>Kendi başınıza finesse</translation>
+        <translation>Kendi başınıza teknik</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
@@ -3433,7 +3813,7 @@
     </message>
     <message>
         <source>A quad from garbage</source>
-        <translation>Çöpten quad</translation>
+        <translation>Çöpten dörtlü</translation>
     </message>
     <message>
         <source>When the gaps are in one column, the garbage is a ready-made well. Save the I, clear the rows that cover the gaps, and then use it.</source>
@@ -3469,7 +3849,7 @@
     </message>
     <message>
         <source>Near the top, do not wait for a quad. Take every clear that you can, and keep the middle low, because new pieces appear there.</source>
-        <translation>Tepeye yakınken quad beklemeyin. Her temizleme fırsatını kullanın ve ortayı alçak tutun, çünkü yeni parçalar orada belirir.</translation>
+        <translation>Tepeye yakınken dörtlü beklemeyin. Her temizleme fırsatını kullanın ve ortayı alçak tutun, çünkü yeni parçalar orada belirir.</translation>
     </message>
     <message>
         <source>Clear the coloured rows first, without covering the gap in the garbage.</source>
@@ -3493,11 +3873,11 @@
     </message>
     <message>
         <source>The T-spin double</source>
-        <translation>T-spin double</translation>
+        <translation>İkili T-spin</translation>
     </message>
     <message>
         <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
-        <translation>T bu yuvaya düşerek giremez ama dönerek girebilir. Onu dik konuma getirin, yumuşak düşüşle indirin ve çıkıntının altına döndürün. Buna T-spin, iki satır temizlerse T-spin double denir.</translation>
+        <translation>T bu yuvaya düşerek giremez ama dönerek girebilir. Onu dik konuma getirin, yumuşak düşüşle indirin ve çıkıntının altına döndürün. Buna T-spin, iki satır temizlerse ikili T-spin denir.</translation>
     </message>
     <message>
         <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
@@ -3529,11 +3909,11 @@
     </message>
     <message>
         <source>The T-spin single</source>
-        <translation>T-spin single</translation>
+        <translation>Tekli T-spin</translation>
     </message>
     <message>
         <source>A T-spin that clears one row is a T-spin single. Here the wide row is not complete, but the narrow row is. Spin the T now, and then complete the other row.</source>
-        <translation>Tek satır temizleyen T-spin&apos;e T-spin single denir. Burada geniş satır tamam değil ama dar satır tamam. T-spin&apos;i şimdi yapın, sonra diğer satırı tamamlayın.</translation>
+        <translation>Tek satır temizleyen T-spin&apos;e tekli T-spin denir. Burada geniş satır tamam değil ama dar satır tamam. T-spin&apos;i şimdi yapın, sonra diğer satırı tamamlayın.</translation>
     </message>
     <message>
         <source>S and Z spins</source>
@@ -3569,7 +3949,7 @@
     </message>
     <message>
         <source>The T-spin triple</source>
-        <translation>T-spin triple</translation>
+        <translation>Üçlü T-spin</translation>
     </message>
     <message>
         <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
@@ -3581,11 +3961,11 @@
     </message>
     <message>
         <source>Build the triple</source>
-        <translation>Triple kurun</translation>
+        <translation>Üçlü kurun</translation>
     </message>
     <message>
         <source>A triple needs an overhang above the slot, with one empty row under it for the T to enter. Complete the three rows, then build the overhang.</source>
-        <translation>Triple için yuvanın üstünde bir çıkıntı, onun altında da T&apos;nin gireceği boş bir satır gerekir. Üç satırı tamamlayın, sonra çıkıntıyı kurun.</translation>
+        <translation>Üçlü için yuvanın üstünde bir çıkıntı, onun altında da T&apos;nin gireceği boş bir satır gerekir. Üç satırı tamamlayın, sonra çıkıntıyı kurun.</translation>
     </message>
     <message>
         <source>The overhang must reach exactly over the deep column.</source>
@@ -3605,7 +3985,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>T-spin veya perfect clear ile başlamanın bilinen yolları.</translation>
+        <translation>T-spin veya tam temizlik ile başlamanın bilinen yolları.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -3613,7 +3993,7 @@
     </message>
     <message>
         <source>An opener is a known way to build the first bags. TKI makes a T-spin double from the very first bag. It needs an early I, which lies flat in the middle.</source>
-        <translation>Açılış, ilk torbaları dizmenin bilinen bir yoludur. TKI daha ilk torbada bir T-spin double yapar. Bunun için I erken gelmeli ve ortaya yatay konmalıdır.</translation>
+        <translation>Açılış, ilk torbaları dizmenin bilinen bir yoludur. TKI daha ilk torbada bir ikili T-spin yapar. Bunun için I erken gelmeli ve ortaya yatay konmalıdır.</translation>
     </message>
     <message>
         <source>Lay the I first. One zigzag piece lies on it, and the other stands beside it.</source>
@@ -3657,7 +4037,7 @@
     </message>
     <message>
         <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
-        <translation>DT Cannon, iki torbayla altında bir triple olan bir T-spin double kurar. İlk torba tabanı oluşturur. O parçasının yanındaki sütunu boş bırakın.</translation>
+        <translation>DT Cannon, iki torbayla altında bir üçlü olan bir ikili T-spin kurar. İlk torba tabanı oluşturur. O parçasının yanındaki sütunu boş bırakın.</translation>
     </message>
     <message>
         <source>DT Cannon: the spins</source>
@@ -3665,7 +4045,7 @@
     </message>
     <message>
         <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
-        <translation>İkinci torba çıkıntıları kurar. İlk T, triple&apos;daki gibi aşağı seker, sonra düşer ve double için bir kez daha döner. Bu temizleme, sonraki T için triple&apos;ı açar.</translation>
+        <translation>İkinci torba çıkıntıları kurar. İlk T, üçlüdeki gibi aşağı seker, sonra düşer ve ikili için bir kez daha döner. Bu temizleme, sonraki T için üçlüyü açar.</translation>
     </message>
     <message>
         <source>Lower each T upright beside the top overhang, and keep turning it the same way.</source>
@@ -3685,19 +4065,19 @@
     </message>
     <message>
         <source>MS2: the triple</source>
-        <translation>MS2: triple</translation>
+        <translation>MS2: üçlü</translation>
     </message>
     <message>
         <source>The piece from hold and the second bag build a T-spin triple. Keep the top simple, because the third bag must fill it for a perfect clear.</source>
-        <translation>Saklanan parça ve ikinci torba bir T-spin triple kurar. Üst kısmı sade tutun, çünkü perfect clear için orayı üçüncü torbanın doldurması gerekir.</translation>
+        <translation>Saklanan parça ve ikinci torba bir üçlü T-spin kurar. Üst kısmı sade tutun, çünkü tam temizlik için orayı üçüncü torbanın doldurması gerekir.</translation>
     </message>
     <message>
         <source>MS2: the perfect clear</source>
-        <translation>MS2: perfect clear</translation>
+        <translation>MS2: tam temizlik</translation>
     </message>
     <message>
         <source>After the triple, five rows remain. Six pieces of the third bag fill them. Plan first how to fill the bottom gap and the space under the overhang.</source>
-        <translation>Triple&apos;dan sonra beş satır kalır. Bunları üçüncü torbanın altı parçası doldurur. Önce en alttaki boşluğu ve çıkıntının altını nasıl dolduracağınızı planlayın.</translation>
+        <translation>Üçlüden sonra beş satır kalır. Bunları üçüncü torbanın altı parçası doldurur. Önce en alttaki boşluğu ve çıkıntının altını nasıl dolduracağınızı planlayın.</translation>
     </message>
     <message>
         <source>Open on your own</source>
@@ -3717,11 +4097,11 @@
     </message>
     <message>
         <source>Attack is the garbage that you send. A single sends nothing, a double one row, a triple two and a quad four. A T-spin double also sends four, from only two rows.</source>
-        <translation>Saldırı, gönderdiğiniz çöptür. Single hiçbir şey göndermez; double bir, triple iki, quad dört satır gönderir. T-spin double da yalnızca iki satır temizleyerek dört satır gönderir.</translation>
+        <translation>Saldırı, gönderdiğiniz çöptür. Tekli hiçbir şey göndermez; ikili bir, üçlü iki, dörtlü dört satır gönderir. İkili T-spin de yalnızca iki satır temizleyerek dört satır gönderir.</translation>
     </message>
     <message>
         <source>The I has no quad here. Hold it, and make an overhang for the T.</source>
-        <translation>Burada I ile quad yapılamaz. Onu saklayın ve T için bir çıkıntı yapın.</translation>
+        <translation>Burada I ile dörtlü yapılamaz. Onu saklayın ve T için bir çıkıntı yapın.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3749,7 +4129,7 @@
     </message>
     <message>
         <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
-        <translation>Quad veya T-spin ile yapılan bir temizleme, önceki temizleme de bunlardan biriyse back-to-back olur ve bir satır fazla gönderir. Burada yuva kuyunun üstünde; bu yüzden T-spin, kuyuyu quad için açık bırakır.</translation>
+        <translation>Dörtlü veya T-spin ile yapılan bir temizleme, önceki temizleme de bunlardan biriyse back-to-back olur ve bir satır fazla gönderir. Burada yuva kuyunun üstünde; bu yüzden T-spin, kuyuyu dörtlü için açık bırakır.</translation>
     </message>
     <message>
         <source>Keep back-to-back</source>
@@ -3757,7 +4137,7 @@
     </message>
     <message>
         <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
-        <translation>Hiçbir şey temizlemeyen parçalar back-to-back&apos;i bitirmez ama sıradan bir temizleme bitirir. Quad&apos;dan sonra yuvayı hazırlayın. Artan parçayı, hiçbir şey temizlemeyeceği ve T&apos;yi engellemeyeceği bir yere koyun.</translation>
+        <translation>Hiçbir şey temizlemeyen parçalar back-to-back&apos;i bitirmez ama sıradan bir temizleme bitirir. Dörtlüden sonra yuvayı hazırlayın. Artan parçayı, hiçbir şey temizlemeyeceği ve T&apos;yi engellemeyeceği bir yere koyun.</translation>
     </message>
     <message>
         <source>Two-wide combo</source>
@@ -3785,11 +4165,11 @@
     </message>
     <message>
         <source>A spike</source>
-        <translation>Spike</translation>
+        <translation>Yaylım ateşi</translation>
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>Spike, kısa sürede yapılan, iptal edilemeyecek veya kazılamayacak kadar hızlı, büyük bir saldırıdır. Temizlemelerinizi birbirine bağlayın: kombo, T-spin ve back-to-back quad üst üste eklenir.</translation>
+        <translation>Yaylım ateşi, kısa sürede yapılan, iptal edilemeyecek veya kazılamayacak kadar hızlı, büyük bir saldırıdır. Temizlemelerinizi birbirine bağlayın: kombo, T-spin ve back-to-back dörtlü üst üste eklenir.</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3801,7 +4181,7 @@
     </message>
     <message>
         <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
-        <translation>Quad ve T-spin yapın, back-to-back&apos;i sürdürün. Küçük temizlemeler yığınınızı tüketir ve az çöp gönderir.</translation>
+        <translation>Dörtlü ve T-spin yapın, back-to-back&apos;i sürdürün. Küçük temizlemeler yığınınızı tüketir ve az çöp gönderir.</translation>
     </message>
     <message>
         <source>Dig and answer</source>
@@ -3809,7 +4189,7 @@
     </message>
     <message>
         <source>Your rival&apos;s garbage can become your attack. Where the gaps are in one column, save an I for a quad, and keep the next column of gaps uncovered.</source>
-        <translation>Rakibinizin çöpü sizin saldırınıza dönüşebilir. Boşlukların aynı sütunda olduğu yerlerde quad için bir I saklayın ve sonraki boşluk sütununun üstünü açık tutun.</translation>
+        <translation>Rakibinizin çöpü sizin saldırınıza dönüşebilir. Boşlukların aynı sütunda olduğu yerlerde dörtlü için bir I saklayın ve sonraki boşluk sütununun üstünü açık tutun.</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -3817,7 +4197,7 @@
     </message>
     <message>
         <source>Donations, chains of T-spins and 6-3 stacking.</source>
-        <translation>Bağışlar, T-spin zincirleri ve 6-3 yığma.</translation>
+        <translation>Köprüler, T-spin zincirleri ve 6-3 yığma.</translation>
     </message>
     <message>
         <source>6-3 stacking</source>
@@ -3845,11 +4225,11 @@
     </message>
     <message>
         <source>Donation</source>
-        <translation>Bağış</translation>
+        <translation>Köprü</translation>
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>Bağış (donation), T-spin yapmak için kuyuyu bilerek örtmektir. Örten kareler spinin temizlediği iki satırda bulunur; böylece kuyu yeniden açılır.</translation>
+        <translation>Köprü, T-spin yapmak için kuyuyu bilerek örtmektir. Örten kareler spinin temizlediği iki satırda bulunur; böylece kuyu yeniden açılır.</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
@@ -3857,7 +4237,7 @@
     </message>
     <message>
         <source>An upright donation</source>
-        <translation>Dik bağış</translation>
+        <translation>Dik köprü</translation>
     </message>
     <message>
         <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
@@ -3869,7 +4249,7 @@
     </message>
     <message>
         <source>The Super T-spin Double, or STSD, is entered like a triple, but its notch is two rows high. The first T clears two rows and leaves a slot for the second.</source>
-        <translation>Super T-spin Double, kısaca STSD yuvasına triple&apos;daki gibi girilir ama girintisi iki satır yüksekliğindedir. İlk T iki satır temizler ve ikincisi için bir yuva bırakır.</translation>
+        <translation>Super T-spin Double, kısaca STSD yuvasına üçlüdeki gibi girilir ama girintisi iki satır yüksekliğindedir. İlk T iki satır temizler ve ikincisi için bir yuva bırakır.</translation>
     </message>
     <message>
         <source>Lower the first T upright. One turn takes it under the overhang, and the next takes it down.</source>
@@ -3889,7 +4269,7 @@
     </message>
     <message>
         <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
-        <translation>Fraktal, tam üst üste duran iki T-spin double yuvasıdır. Alttakinin üstü örtülüdür ama ilk spin onu açar. Sonra aynı çıkıntı yeniden işe yarar.</translation>
+        <translation>Fraktal, tam üst üste duran iki ikili T-spin yuvasıdır. Alttakinin üstü örtülüdür ama ilk spin onu açar. Sonra aynı çıkıntı yeniden işe yarar.</translation>
     </message>
     <message>
         <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
@@ -3901,7 +4281,7 @@
     </message>
     <message>
         <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
-        <translation>Artı biçimli bu boşluğa triple&apos;daki gibi girin, sonra T&apos;nin ucu öbür yöne baksın diye iki kez daha döndürün. T, artının üst ve alt satırlarını temizler ve ikinci bir yuva bırakır.</translation>
+        <translation>Artı biçimli bu boşluğa üçlüdeki gibi girin, sonra T&apos;nin ucu öbür yöne baksın diye iki kez daha döndürün. T, artının üst ve alt satırlarını temizler ve ikinci bir yuva bırakır.</translation>
     </message>
     <message>
         <source>If the first T points up or down, the second slot is lost.</source>
@@ -3909,15 +4289,15 @@
     </message>
     <message>
         <source>Triple, then double</source>
-        <translation>Önce triple, sonra double</translation>
+        <translation>Önce üçlü, sonra ikili</translation>
     </message>
     <message>
         <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
-        <translation>Bir triple yuvasının altındaki satırın boşluğu girintinin altındaysa çıkıntı iki kez kullanılabilir. Triple&apos;dan sonra bir T-spin double yuvasını örter. Buna TD saldırısı denir.</translation>
+        <translation>Bir üçlü yuvasının altındaki satırın boşluğu girintinin altındaysa çıkıntı iki kez kullanılabilir. Üçlüden sonra bir ikili T-spin yuvasını örter. Buna TD saldırısı denir.</translation>
     </message>
     <message>
         <source>Build the entrance so that it is also the wide row of a double.</source>
-        <translation>Girişi, aynı zamanda bir double&apos;ın geniş satırı olacak şekilde kurun.</translation>
+        <translation>Girişi, aynı zamanda bir ikilinin geniş satırı olacak şekilde kurun.</translation>
     </message>
     <message>
         <source>A long chain</source>
@@ -3925,7 +4305,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>Satırları yalnızca quad ve T-spin ile temizleyin. Kuyuyu ortaya yakın tutun; yuva çıkmazsa bağış kullanın.</translation>
+        <translation>Satırları yalnızca dörtlü ve T-spin ile temizleyin. Kuyuyu ortaya yakın tutun; yuva çıkmazsa köprü kurun.</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -3933,15 +4313,15 @@
     </message>
     <message>
         <source>Send one row for every two pieces. Quads alone will hardly do it, so plan a T-spin for each T.</source>
-        <translation>Her iki parça için bir satır gönderin. Yalnızca quad&apos;larla bu pek olmaz; bu yüzden her T için bir T-spin planlayın.</translation>
+        <translation>Her iki parça için bir satır gönderin. Yalnızca dörtlülerle bu pek olmaz; bu yüzden her T için bir T-spin planlayın.</translation>
     </message>
     <message>
         <source>A T-spin double from the very first bag, on a flat stack that can go on in many ways. It needs an early I.</source>
-        <translation>Daha ilk torbada bir T-spin double; geriye birçok şekilde sürdürülebilen düz bir yığın kalır. I&apos;nın erken gelmesi gerekir.</translation>
+        <translation>Daha ilk torbada bir ikili T-spin; geriye birçok şekilde sürdürülebilen düz bir yığın kalır. I&apos;nın erken gelmesi gerekir.</translation>
     </message>
     <message>
         <source>Two bags build a T-spin double with a triple right under it: a slow start, and then a heavy blow.</source>
-        <translation>İki torba, hemen altında bir triple olan bir T-spin double kurar: yavaş bir başlangıç, ardından ağır bir darbe.</translation>
+        <translation>İki torba, hemen altında bir üçlü olan bir ikili T-spin kurar: yavaş bir başlangıç, ardından ağır bir darbe.</translation>
     </message>
     <message>
         <source>A box that the second bag fills to empty the board after ten pieces, more often than not.</source>
@@ -3949,51 +4329,51 @@
     </message>
     <message>
         <source>A first bag that keeps two plans open: a perfect clear if the second bag allows it, and otherwise a T-spin double.</source>
-        <translation>İki planı açık tutan bir ilk torba: ikinci torba izin verirse perfect clear, vermezse T-spin double.</translation>
+        <translation>İki planı açık tutan bir ilk torba: ikinci torba izin verirse tam temizlik, vermezse ikili T-spin.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
-        <translation>İlk torbada bir T-spin double; altındaki boşluğu ikinci torba başka bir spine dönüştürür. O parçası erken geldiğinde uygundur.</translation>
+        <translation>İlk torbada bir ikili T-spin; altındaki boşluğu ikinci torba başka bir spine dönüştürür. O parçası erken geldiğinde uygundur.</translation>
     </message>
     <message>
         <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
-        <translation>İlk torbadaki bir T-spin, back-to-back&apos;i başlatır; böylece ikincideki triple daha sert vurur.</translation>
+        <translation>İlk torbadaki bir T-spin, back-to-back&apos;i başlatır; böylece ikincideki üçlü daha sert vurur.</translation>
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
-        <translation>İkinci torbada bir T-spin triple, üçüncüde bir perfect clear. Her ilk torbayla kurulabilir.</translation>
+        <translation>İkinci torbada bir üçlü T-spin, üçüncüde bir tam temizlik. Her ilk torbayla kurulabilir.</translation>
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
-        <translation>Mountainous Stacking&apos;in, I&apos;nın zeminde yatay durduğu eski biçimi: bir triple, ardından bir perfect clear.</translation>
+        <translation>Mountainous Stacking&apos;in, I&apos;nın zeminde yatay durduğu eski biçimi: bir üçlü, ardından bir tam temizlik.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
-        <translation>Her ilk torbayla bir T-spin triple, ardından bir perfect clear. I, O parçasının yanında dik durur.</translation>
+        <translation>Her ilk torbayla bir üçlü T-spin, ardından bir tam temizlik. I, O parçasının yanında dik durur.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a very likely perfect clear. It needs the I early.</source>
-        <translation>Bir T-spin triple, ardından büyük olasılıkla bir perfect clear. I&apos;nın erken gelmesi gerekir.</translation>
+        <translation>Bir üçlü T-spin, ardından büyük olasılıkla bir tam temizlik. I&apos;nın erken gelmesi gerekir.</translation>
     </message>
     <message>
         <source>A T-spin single, a double, and then a perfect clear: an attack with each of the first three bags.</source>
-        <translation>Bir T-spin single, bir double, ardından bir perfect clear: ilk üç torbanın her biriyle bir saldırı.</translation>
+        <translation>Bir tekli T-spin, bir ikili, ardından bir tam temizlik: ilk üç torbanın her biriyle bir saldırı.</translation>
     </message>
     <message>
         <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
-        <translation>Yeni back-to-back&apos;ler için kuyu bırakan bir T-spin single ve ardından bir double. Single Double PC gibi başlar.</translation>
+        <translation>Yeni back-to-back&apos;ler için kuyu bırakan bir tekli T-spin ve ardından bir ikili. Single Double PC gibi başlar.</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
-        <translation>Bir T-spin triple, ardından bir perfect clear; ilk torbanın T&apos;si duvarın bir parçası olur.</translation>
+        <translation>Bir üçlü T-spin, ardından bir tam temizlik; ilk torbanın T&apos;si duvarın bir parçası olur.</translation>
     </message>
     <message>
         <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
-        <translation>TKI&apos;ye uymayan torbalar için: ilk torbada bir T-spin double, ikincide bir tane daha.</translation>
+        <translation>TKI&apos;ye uymayan torbalar için: ilk torbada bir ikili T-spin, ikincide bir tane daha.</translation>
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
-        <translation>Altı parça bir blok oluşturur; sonraki dört parça yanındaki dört sütuna girerek perfect clear yapar.</translation>
+        <translation>Altı parça bir blok oluşturur; sonraki dört parça yanındaki dört sütuna girerek tam temizlik yapar.</translation>
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
@@ -4005,7 +4385,7 @@
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>Zikzak parçalardan biri yuvanın girintisini örter, kancalı bir parça da çıkıntıyı oluşturur.</translation>
+        <translation>Zikzak parçalardan biri yuvanın girintisini örter, bir J veya L de çıkıntıyı oluşturur.</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
@@ -4017,7 +4397,7 @@
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>Üç sütun genişliğindeki bir boşluk STSD&apos;ye dönüşebilir. Kancalı parçalardan biri boşluğun yanını doldurur ve orta sütunu örter. Diğeri, triple&apos;daki gibi çıkıntıyı oluşturur.</translation>
+        <translation>Üç sütun genişliğindeki bir boşluk STSD&apos;ye dönüşebilir. J ile L&apos;den biri boşluğun yanını doldurur ve orta sütunu örter. Diğeri, üçlüdeki gibi çıkıntıyı oluşturur.</translation>
     </message>
 </context>
 <context>
@@ -4105,6 +4485,130 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">Sonraki: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>Kaydetmeden Çık</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4112,7 +4616,7 @@
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation>Perfect clear</translation>
+        <translation>Tam temizlik</translation>
     </message>
 </context>
 <context>
@@ -4155,6 +4659,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>Saldırı %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>Sohbet</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Bir şey yazın</translation>
     </message>
 </context>
 <context>
@@ -4249,7 +4764,7 @@
     </message>
     <message>
         <source>Click a slot, then press the key. Keys go by their position, so they stay where they are when you switch layouts.</source>
-        <translation>Bir yuvaya tıklayın, sonra tuşa basın. Tuşlar konumlarına göre tanınır; klavye düzenini değiştirdiğinizde yerlerinde kalır.</translation>
+        <translation>Bir kutuya tıklayın, sonra tuşa basın. Tuşlar konumlarına göre tanınır; klavye düzenini değiştirdiğinizde yerlerinde kalır.</translation>
     </message>
 </context>
 <context>
@@ -4469,15 +4984,15 @@
     </message>
     <message>
         <source>&amp;Cheese, in rows:</source>
-        <translation>&amp;Sabit çöp, satır olarak:</translation>
+        <translation>&amp;Sabit çöp (satır):</translation>
     </message>
     <message>
         <source>&amp;Timed garbage, rows a minute:</source>
-        <translation>&amp;Zamanlı çöp, dakikada satır:</translation>
+        <translation>&amp;Zamanlı çöp (satır/dk):</translation>
     </message>
     <message>
         <source>Back&amp;fire, in percent:</source>
-        <translation>Geri &amp;tepme, yüzde olarak:</translation>
+        <translation>Geri &amp;tepme (%):</translation>
     </message>
     <message>
         <source>None</source>
@@ -4534,7 +5049,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Yalnızca standart alandaki bir alıştırma kaydedilebilir.</translation>
+        <translation>Yalnızca standart alandaki bir antrenman kaydedilebilir.</translation>
     </message>
 </context>
 <context>
@@ -4805,7 +5320,7 @@
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation>&amp;Finesse hataları:</translation>
+        <translation>Te&amp;knik hatalar:</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
@@ -4824,7 +5339,7 @@
     <name>stackwell::GameSaver</name>
     <message>
         <source>This game cannot be saved. If you leave now, you lose what you have played since it was last saved.</source>
-        <translation>Bu oyun kaydedilemiyor. Şimdi çıkılırsa son kayıttan beri oynananlar kaybolur.</translation>
+        <translation>Bu oyun kaydedilemiyor. Şimdi çıkarsanız son kayıttan beri oynadıklarınız kaybolur.</translation>
     </message>
 </context>
 <context>
@@ -4969,7 +5484,7 @@
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
-        <translation>Finesse, bir parçayı en az basışla yerleştirmektir. Hata puan değil, yalnızca zaman kaybettirir; Finesse Eğitmeni en iyi tuşları gösterir.</translation>
+        <translation>İyi teknik, bir parçayı en az basışla yerleştirmektir. Hata puan değil, yalnızca zaman kaybettirir; Teknik Eğitmeni en iyi tuşları gösterir.</translation>
     </message>
     <message>
         <source>The Idea</source>
@@ -5013,11 +5528,11 @@
     </message>
     <message>
         <source>Turn the T into a gap that it could not have fallen into. With two rows cleared, that scores more than a quad.</source>
-        <translation>T parçasını, düşerek giremeyeceği bir boşluğa döndürün. Böyle iki satır temizlemek quaddan çok puan getirir.</translation>
+        <translation>T parçasını, düşerek giremeyeceği bir boşluğa döndürün. Böyle iki satır temizlemek dörtlüden çok puan getirir.</translation>
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>Back-to-back: arada daha kolay bir temizleme olmadan bir diğerini izleyen quad veya T-spin, bir buçuk kat puan getirir.</translation>
+        <translation>Back-to-back: arada daha kolay bir temizleme olmadan bir diğerini izleyen dörtlü veya T-spin, bir buçuk kat puan getirir.</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
@@ -5025,7 +5540,7 @@
     </message>
     <message>
         <source>Perfect clear: leave the well completely empty for a large bonus.</source>
-        <translation>Perfect clear: büyük bir bonus için alanı tamamen boşaltın.</translation>
+        <translation>Tam temizlik: büyük bir bonus için alanı tamamen boşaltın.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -5045,7 +5560,7 @@
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>Büyük temizlemeler daha çok gönderir; back-to-back, kombo ve perfect clear da buna eklenir:</translation>
+        <translation>Büyük temizlemeler daha çok gönderir; back-to-back, kombo ve tam temizlik de buna eklenir:</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
@@ -5065,11 +5580,11 @@
     </message>
     <message>
         <source>Score as much as you can in two minutes. Quads and T-spins pay best.</source>
-        <translation>İki dakikada olabildiğince çok puan toplayın. En çok puanı quad ve T-spinler getirir.</translation>
+        <translation>İki dakikada olabildiğince çok puan toplayın. En çok puanı dörtlü ve T-spinler getirir.</translation>
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>Alan, her birinde tek boşluk olan moloz satırlarıyla başlar. Hepsini olabildiğince hızlı temizleyin.</translation>
+        <translation>Alan, her birinde tek boşluk olan çöp satırlarıyla başlar. Hepsini olabildiğince hızlı temizleyin.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5081,7 +5596,7 @@
     </message>
     <message>
         <source>The rules of the arcade machine. Each piece and each line adds a level, up to 999, and only a clear takes you past each hundred. Your score earns a grade.</source>
-        <translation>Arcade makinesinin kuralları. Her parça ve her satır, 999&apos;a kadar bir seviye ekler; her yüzlüğü ancak satır temizleyerek geçersiniz. Puanınız size derece kazandırır.</translation>
+        <translation>Arcade makinesinin kuralları. Her parça ve her satır, 999&apos;a kadar bir seviye ekler; her yüzlüğü ancak satır temizleyerek geçersiniz. Puanınız size rütbe kazandırır.</translation>
     </message>
     <message>
         <source>Choose the rules, the size of the well and the shapes, and keep the game under a name.</source>
@@ -5104,7 +5619,7 @@
     <name>stackwell::InsightsScreen</name>
     <message>
         <source>Insights</source>
-        <translation>İçgörüler</translation>
+        <translation>Gelişim</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -5171,6 +5686,80 @@
     </message>
 </context>
 <context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>Davet</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>Daveti Kopyala</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>Yerel Ağda Listele</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>İnternete Aç</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>Daveti arkadaşlarınıza gönderin. Başka evdeki bir arkadaşınız için önce “İnternete Aç” düğmesine basın; böylece modeminizden ona izin vermesi istenir.</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>İçeri Al</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Reddet</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 katılmak istiyor. Ekranında %2 yazıyor mu?</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>Odaya Katıl</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Adınız</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Davet</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>Bir davet yapıştırın veya adres yazın</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>Ağınızdaki odalar</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adres</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Katıl</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>Aranıyor… Ağınızdaki bir arkadaşınız Düello, Oda Kur ile oda açabilir.</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>Bunlar için davet gerekmez: sizi oda sahibi içeri alır.</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyBrush</name>
     <message>
         <source>Column %L1, row %L2: empty</source>
@@ -5196,7 +5785,7 @@
     <name>stackwell::KeyHints</name>
     <message>
         <source>Move</source>
-        <translation>Kaydır</translation>
+        <translation>Taşı</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -5229,6 +5818,10 @@
     <message>
         <source>New bag</source>
         <translation>Yeni torba</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
     </message>
 </context>
 <context>
@@ -5345,6 +5938,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>Bu bir tekrar bağlantısı, ancak Stackwell hiçbir şey indirmez. Tekrarı sitesinden kaydedin ve dosyayı burada açın.</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5360,6 +5961,10 @@
         <source>These rounds together</source>
         <translation>Bu rauntların toplamı</translation>
     </message>
+    <message>
+        <source>Wins</source>
+        <translation>Galibiyet</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchSetupScreen</name>
@@ -5373,7 +5978,7 @@
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation>Galibiyet için raunt</translation>
+        <translation>Gereken raunt</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5436,10 +6041,6 @@
         <translation>Raunt kazandığınızda güçlenir, kaybettiğinizde zayıflar. Siz zor durumdayken baskıyı azaltır.</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>Başka bir hızda oynanan maç sayılmaz.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Hız</translation>
     </message>
@@ -5472,6 +6073,102 @@
         <comment>Versus rules</comment>
         <translation>Özel</translation>
     </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>Arkadaşlarla, evde veya internetten:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>Oda Kur</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Katıl</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>Yalnızca kendi hızındaki tek bota karşı oynanan maç sayılır.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bot sayısı</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>Hedef: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>Odadakiler</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>Bot Ekle</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Saldırısı</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>Handikap: seçilen oyuncunun saldırısının ne kadarının ulaştığı.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Çıkar</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>Oda sahibi</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>Saldırısı %%L1</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Uzakta</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Oynuyor</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>İzliyor</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Sonraki maç</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Hazır</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Hazır değil</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>%1 odadan çıkarılsın mı?</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MoveListModel</name>
@@ -5503,15 +6200,15 @@
     </message>
     <message>
         <source>Which line of moves the well shows (Space)</source>
-        <translation>Alanda gösterilen varyant (Boşluk)</translation>
+        <translation>Alanda gösterilen hamle dizisi (Boşluk)</translation>
     </message>
     <message>
         <source>Back along the line (←)</source>
-        <translation>Varyantta geri (←)</translation>
+        <translation>Dizide geri (←)</translation>
     </message>
     <message>
         <source>On along the line (→)</source>
-        <translation>Varyantta ileri (→)</translation>
+        <translation>Dizide ileri (→)</translation>
     </message>
     <message>
         <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
@@ -5539,7 +6236,7 @@
     </message>
     <message>
         <source>Piece %L1: the engine&apos;s line</source>
-        <translation>Parça %L1: motorun varyantı</translation>
+        <translation>Parça %L1: motorun hamleleri</translation>
     </message>
     <message>
         <source>The played move: %1</source>
@@ -5611,14 +6308,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
-        <translation>Son sonuçlar kaydedilemiyor. Şimdi çıkılırsa kaybolabilirler.</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>Kaydetmeden Çık</translation>
+        <translation>Son sonuçlarınız kaydedilemiyor. Şimdi çıkarsanız kaybolabilirler.</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -5656,7 +6360,7 @@
     </message>
     <message>
         <source>First bag, also mirrored</source>
-        <translation>İlk torba, aynalanmışı da dahil</translation>
+        <translation>İlk torba ve ayna görüntüsü</translation>
     </message>
     <message>
         <source>Follow-ups</source>
@@ -5705,7 +6409,7 @@
     </message>
     <message>
         <source>With hold, %L1% of first bags can build it.</source>
-        <translation>Saklamayla, ilk torbaların %%L1 kadarıyla kurulabilir.</translation>
+        <translation>Saklama kullanılırsa ilk torbaların %%L1 kadarı buna uygundur.</translation>
     </message>
     <message>
         <source>None fits this bag</source>
@@ -5785,7 +6489,7 @@
     <name>stackwell::PiecePanel</name>
     <message>
         <source>Hold</source>
-        <translation>Sakla</translation>
+        <translation>Saklanan</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5841,11 +6545,11 @@
     </message>
     <message>
         <source>The latest comes first. A position stays here until you discard it.</source>
-        <translation>En yenisi baştadır. Bir konum silinene kadar burada kalır.</translation>
+        <translation>En yenisi baştadır. Bir konum siz silene kadar burada kalır.</translation>
     </message>
     <message>
         <source>There are no earlier positions. Each one that you leave in Practice will be here.</source>
-        <translation>Önceki bir konum yok. Alıştırma’da bırakılan her konum burada yer alır.</translation>
+        <translation>Önceki bir konum yok. Alıştırma&apos;da bıraktığınız her konum burada yer alır.</translation>
     </message>
     <message>
         <source>Discard this position?</source>
@@ -5895,11 +6599,11 @@
     </message>
     <message>
         <source>Gravity: on</source>
-        <translation>Düşme: açık</translation>
+        <translation>Yer çekimi: açık</translation>
     </message>
     <message>
         <source>Gravity: off</source>
-        <translation>Düşme: kapalı</translation>
+        <translation>Yer çekimi: kapalı</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
@@ -5927,12 +6631,12 @@
     <message numerus="yes">
         <source>A perfect clear in %Ln piece(s). Press again for each step.</source>
         <translation>
-            <numerusform>%Ln parçayla perfect clear. Her adım için yeniden basın.</numerusform>
+            <numerusform>%Ln parçayla tam temizlik. Her adım için yeniden basın.</numerusform>
         </translation>
     </message>
     <message>
         <source>No perfect clear found within six rows</source>
-        <translation>Altı satır içinde perfect clear bulunamadı</translation>
+        <translation>Altı satır içinde tam temizlik bulunamadı</translation>
     </message>
     <message>
         <source>This needs Modern rules, tetrominoes and the usual board</source>
@@ -6094,6 +6798,16 @@
             <numerusform>%Ln raunt</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Watched</source>
+        <translation>İzlendi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplayListScreen</name>
@@ -6194,7 +6908,7 @@
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
-        <translation>Temizlemeler çizginin üstünde, finesse hataları altında işaretlidir.</translation>
+        <translation>Temizlemeler çizginin üstünde, teknik hatalar altında işaretlidir.</translation>
     </message>
     <message>
         <source>Take Over</source>
@@ -6330,7 +7044,7 @@ Parça %L3</translation>
     </message>
     <message>
         <source>Finesse %L1%</source>
-        <translation>Finesse %%L1</translation>
+        <translation>Teknik %%L1</translation>
     </message>
     <message>
         <source>Reviewing… %L1%</source>
@@ -6432,6 +7146,295 @@ Parça %L3</translation>
     <message>
         <source>Lesson</source>
         <translation>Ders</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>Ayrılırsanız oda herkes için kapanır.</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>Odadan ayrılırsanız maçtan elenirsiniz.</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Odadan ayrılmak istiyor musunuz?</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>Oda açılamıyor: %1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>Odayı Kapat</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>Odadan Ayrıl</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 katılmak istiyor. Odada yanıt verebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>Ayrıldı</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Yeniden bağlanıyor…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Uzakta</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>Raunda Dön</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>Oda ve Sohbet</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>Raunttan Çekil</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>Raunt sürüyor</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>Odadaki oyun duraklatılamaz.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>İzle</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiz</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Oda</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Kazandınız!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 kazandı!</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>Maç yarıda kesildi</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>Raundu kazandınız</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>Raundu %1 kazandı</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>Bu raunt sayılmıyor</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Raunt berabere bitti</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>Oyunların eşitlemesi bozuldu: aynı tuşlar iki bilgisayarda farklı alanlar oluşturdu.</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>Bir raunt bir saat sonra biter.</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>Kimse yenik sayılmaz ve tekrarlar korunur.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>Henüz hazır değil: %1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Maç için en az iki oyuncu gerekir.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Ana Ekran</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Hazır</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Sonraki Raunt</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rövanş</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>Sonraki Maçta Oyna</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">Saldırısı %%L1</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>Odanın yeni bir daveti var. Eskisi artık çalışmıyor.</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>Davet kopyalandı. Bir sohbete yapıştırın.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Bağlanıyor…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>Oda sahibinin sizi içeri alması bekleniyor. Onun ekranında da görünen bu kodu ona söyleyin.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Oda</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Ana Ekran</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Yine Dene</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>%L1 raunt alan kazanır</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Gereken raunt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Ayrıl</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Yalnızca İzle</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>Oyuna Gir</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>Maça Git</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Hazır</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Hazır</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>Bağlantı koptu. Yeniden bağlanıyor…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>Bir maç oynanıyor.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>Tüm yerler dolu. Biri boşalana kadar izleyeceksiniz.</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>Maç için en az iki oyuncu gerekir.</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>Tüm oyuncular hazır olunca maç başlar.</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6610,6 +7613,13 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>Siz</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6626,6 +7636,14 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <message>
         <source>Music &amp;volume:</source>
         <translation>&amp;Müzik ses düzeyi:</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6648,7 +7666,7 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     <name>stackwell::TrainerScreen</name>
     <message>
         <source>Finesse Trainer</source>
-        <translation>Finesse Eğitmeni</translation>
+        <translation>Teknik Eğitmeni</translation>
     </message>
     <message>
         <source>Home</source>
@@ -6787,7 +7805,7 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
         <source>Left sends</source>
-        <translation>Sol gönderir</translation>
+        <translation>Solun saldırısı</translation>
     </message>
     <message>
         <source>How much of the left well&apos;s attack arrives. Against a bot, that is yours.</source>
@@ -6795,7 +7813,7 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
         <source>Right sends</source>
-        <translation>Sağ gönderir</translation>
+        <translation>Sağın saldırısı</translation>
     </message>
     <message>
         <source>The same for the right well. Lower it to weaken your rival.</source>
@@ -6846,7 +7864,7 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
         <source>Your last match is saved. You can continue it from Home.</source>
-        <translation>Son maç kaydedildi. Ana Ekran’dan devam edilebilir.</translation>
+        <translation>Son maçınız kaydedildi. Ana Ekran&apos;dan devam edebilirsiniz.</translation>
     </message>
     <message>
         <source>Save and Leave</source>
@@ -6890,7 +7908,11 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
-        <translation>Komutu Düello, Bot Programı altından denetlenebilir.</translation>
+        <translation>Komutunu Düello, Bot Programı altından denetleyin.</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>Custom: the randomizer: %1.</source>
-        <translation>自定义模式的随机器：%1。</translation>
+        <translation>自定义模式的出块顺序：%1。</translation>
     </message>
     <message>
         <source>Custom: play without hold.</source>
@@ -455,15 +455,11 @@
     </message>
     <message>
         <source>Insi&amp;ghts</source>
-        <translation>洞察(&amp;G)</translation>
+        <translation>水平分析(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Import Folder…</source>
         <translation>导入文件夹(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Fumen or Replay</source>
-        <translation>粘贴 fumen 或回放(&amp;P)</translation>
     </message>
     <message>
         <source>Ne&amp;w Bag</source>
@@ -475,11 +471,51 @@
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
-        <translation>撤回极简失误(&amp;T)</translation>
+        <translation>撤回按键过多的方块(&amp;T)</translation>
     </message>
     <message>
         <source>New bag, or next exercise</source>
         <translation>换一包或下一题</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Room</source>
+        <translation>创建房间(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Room…</source>
+        <translation>加入房间(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Fumen, Replay or Invite</source>
+        <translation>粘贴 fumen、回放或邀请链接(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Change targeting</source>
+        <translation>切换攻击目标</translation>
+    </message>
+    <message>
+        <source>Play by &amp;Ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say next and hold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -612,6 +648,153 @@
         <source>Prints the openers and their build rates as JSON.</source>
         <translation>以 JSON 输出开局定式及其搭建率。</translation>
     </message>
+    <message>
+        <source>Hosts a room for network play, and prints its invite as JSON.</source>
+        <translation>创建联机房间，并以 JSON 输出其邀请链接。</translation>
+    </message>
+    <message>
+        <source>Lets the bot play a match in a room, or watches one, and prints the result as JSON.</source>
+        <translation>让机器人在房间里打一场比赛，或观战一场，并以 JSON 输出结果。</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionText</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 加入了房间。</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the room.</source>
+        <translation>%1 被移出了房间。</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 掉线了。</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected: %2.</source>
+        <translation>%1 的连接被断开：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 离开了房间。</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>房主关闭了房间。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>房间已满。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>房主已将你移出房间。</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>房主没有同意你加入。</translation>
+    </message>
+    <message>
+        <source>You were disconnected: %1.</source>
+        <translation>你的连接被断开：%1。</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Stackwell. Update yours to play together.</source>
+        <translation>房主的 Stackwell 版本较新。请更新后再一起玩。</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Stackwell, and must update it to play with you.</source>
+        <translation>房主的 Stackwell 版本较旧，需要更新后才能和你一起玩。</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>与房主的连接已断开。</translation>
+    </message>
+    <message>
+        <source>This room is not listed, so only its invite lets you in. Ask the host for it.</source>
+        <translation>此房间未公开，只能通过邀请链接加入。请向房主索取。</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>此邀请链接已失效。请向房主索取新的。</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Ask the host whether the room is still open, and for its latest invite.</source>
+        <translation>%1 上没有开放的房间。请问问房主房间是否还开着，并索取最新的邀请链接。</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Check the name, and your own connection.</source>
+        <translation>找不到名为 %1 的电脑。请检查名称和你的网络连接。</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1, an address that works only within the host&apos;s own network. If you are in that network, the host&apos;s firewall must allow Stackwell. If you are elsewhere, ask the host to choose Open to the Internet and send the new invite.</source>
+        <translation>房主在 %1 上没有响应，此地址只在房主所在的网络内有效。如果你也在该网络中，房主的防火墙必须允许 Stackwell。如果你在别处，请让房主选择“开放到互联网”并发送新的邀请链接。</translation>
+    </message>
+    <message>
+        <source>The host does not answer at %1. Check your own connection. If that works, the host&apos;s router or firewall is blocking TCP port %2: the host can choose Open to the Internet, or forward that port. You can also try hosting the room yourself.</source>
+        <translation>房主在 %1 上没有响应。请检查你的网络连接。如果连接正常，就是房主的路由器或防火墙拦截了 TCP 端口 %2：房主可以选择“开放到互联网”，或转发该端口。你也可以试试自己创建房间。</translation>
+    </message>
+    <message>
+        <source>Forward TCP port %1 in the router, or let a friend host.</source>
+        <translation>请在路由器中转发 TCP 端口 %1，或让朋友创建房间。</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>正在请求路由器…</translation>
+    </message>
+    <message>
+        <source>The router lets guests through. Send them this new invite.</source>
+        <translation>路由器已允许访客连接。请把这个新的邀请链接发给他们。</translation>
+    </message>
+    <message>
+        <source>This copy of Stackwell was built without UPnP.</source>
+        <translation>此 Stackwell 在构建时未包含 UPnP。</translation>
+    </message>
+    <message>
+        <source>No router answered. Its UPnP may be switched off.</source>
+        <translation>没有路由器响应。它的 UPnP 可能已关闭。</translation>
+    </message>
+    <message>
+        <source>The router refused.</source>
+        <translation>路由器拒绝了请求。</translation>
+    </message>
+    <message>
+        <source>Your provider shares one address among many customers, so guests cannot reach your router. Let a friend host, or use a VPN or a server.</source>
+        <translation>你的运营商让许多用户共用一个地址，访客无法连到你的路由器。请让朋友创建房间，或使用 VPN 或服务器。</translation>
+    </message>
+    <message>
+        <source>a message was too large</source>
+        <translation>消息过大</translation>
+    </message>
+    <message>
+        <source>a message made no sense</source>
+        <translation>消息无法识别</translation>
+    </message>
+    <message>
+        <source>too many messages were sent</source>
+        <translation>发送的消息过多</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock ran too fast</source>
+        <translation>游戏时钟走得太快</translation>
+    </message>
+    <message>
+        <source>the game&apos;s clock fell behind</source>
+        <translation>游戏时钟落后了</translation>
+    </message>
+    <message>
+        <source>the game ignored attacks</source>
+        <translation>游戏忽略了攻击</translation>
+    </message>
+    <message>
+        <source>the game did not keep up with the room</source>
+        <translation>游戏没能跟上房间的进度</translation>
+    </message>
+    <message>
+        <source>the game got out of step twice</source>
+        <translation>游戏两次失去同步</translation>
+    </message>
 </context>
 <context>
     <name>CopyCommands</name>
@@ -699,7 +882,7 @@
     </message>
     <message>
         <source>The pieces, such as IOLJSZT.</source>
-        <translation>方块序列，例如 IOLJSZT。</translation>
+        <translation>方出块顺序列，例如 IOLJSZT。</translation>
     </message>
     <message>
         <source>How many pieces to play.</source>
@@ -780,7 +963,7 @@
     </message>
     <message>
         <source>Finesse faults</source>
-        <translation>极简失误</translation>
+        <translation>多余按键</translation>
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
@@ -836,7 +1019,7 @@
     </message>
     <message>
         <source>Back-to-backs</source>
-        <translation>B2B</translation>
+        <translation>背靠背</translation>
     </message>
     <message>
         <source>Quads and T-spins that followed another, with no easier clear between.</source>
@@ -868,7 +1051,7 @@
     </message>
     <message>
         <source>Burns</source>
-        <translation>烧行</translation>
+        <translation>非消四行数</translation>
     </message>
     <message>
         <source>Lines that were not cleared four at a time.</source>
@@ -876,7 +1059,7 @@
     </message>
     <message>
         <source>Drought</source>
-        <translation>缺条</translation>
+        <translation>等长条</translation>
     </message>
     <message>
         <source>Pieces placed since the last long one.</source>
@@ -884,7 +1067,7 @@
     </message>
     <message>
         <source>Worst drought</source>
-        <translation>最长缺条</translation>
+        <translation>最久等长条</translation>
     </message>
     <message>
         <source>The most pieces in a row without a long one.</source>
@@ -971,12 +1154,12 @@
     </message>
     <message>
         <source>Last split</source>
-        <translation>上一分段</translation>
+        <translation>分段用时</translation>
     </message>
     <message>
         <source>Section</source>
         <extracomment>The time spent in the present hundred levels</extracomment>
-        <translation>区段</translation>
+        <translation>区段用时</translation>
     </message>
     <message>
         <source>Pieces left</source>
@@ -1165,7 +1348,7 @@
     </message>
     <message>
         <source>Spins</source>
-        <translation>Spin</translation>
+        <translation>旋入</translation>
     </message>
     <message>
         <source>Perfect clears</source>
@@ -1177,7 +1360,7 @@
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation>B2B</translation>
+        <translation>背靠背</translation>
     </message>
     <message numerus="yes">
         <source>Place %Ln piece(s)</source>
@@ -1194,7 +1377,7 @@
     <message numerus="yes">
         <source>Clear %Ln row(s) of garbage</source>
         <translation>
-            <numerusform>消除 %Ln 行垃圾行</numerusform>
+            <numerusform>消除 %Ln 行垃圾</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1230,7 +1413,7 @@
     <message numerus="yes">
         <source>Clear with %Ln spin(s)</source>
         <translation>
-            <numerusform>用 spin 消行 %Ln 次</numerusform>
+            <numerusform>用旋入消行 %Ln 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1289,7 +1472,7 @@
     </message>
     <message>
         <source>That was only a mini. Both corners beside the point of the T must be filled.</source>
-        <translation>这只是 Mini。T 的凸起两侧的角都必须填上。</translation>
+        <translation>这只是迷你 T-spin。T 的凸起两侧的角都必须填上。</translation>
     </message>
     <message>
         <source>No T-spin. The T must turn into a slot with three corners filled, as its last move.</source>
@@ -1378,7 +1561,7 @@
     </message>
     <message>
         <source>Finesse Trainer</source>
-        <translation>极简训练</translation>
+        <translation>极简操作训练</translation>
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
@@ -1442,7 +1625,7 @@
     </message>
     <message>
         <source>Insights</source>
-        <translation>洞察</translation>
+        <translation>水平分析</translation>
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
@@ -1496,6 +1679,21 @@
     <message>
         <source>%1 already has another value in line %2</source>
         <translation>%1 在第 %2 行已有另一个值</translation>
+    </message>
+</context>
+<context>
+    <name>InviteText</name>
+    <message>
+        <source>That is not an invite. An invite begins with stackwell://</source>
+        <translation>这不是邀请链接。邀请链接以 stackwell:// 开头</translation>
+    </message>
+    <message>
+        <source>This invite is cut short or changed. Copy the whole of it again.</source>
+        <translation>此邀请链接不完整或被改动。请重新完整复制。</translation>
+    </message>
+    <message>
+        <source>%1 is neither an invite nor an address.</source>
+        <translation>%1 既不是邀请链接，也不是地址。</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1815,14 @@
         <source>give no set-up flags with a replay</source>
         <translation>打开回放时请勿指定游戏设置选项</translation>
     </message>
+    <message>
+        <source>Joins the room of that invite.</source>
+        <translation>加入该邀请链接的房间。</translation>
+    </message>
+    <message>
+        <source>give one invite, and no game or file with it</source>
+        <translation>请只指定一个邀请链接，不要同时指定游戏或文件</translation>
+    </message>
 </context>
 <context>
     <name>LearnCards</name>
@@ -1646,7 +1852,7 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>按你的水平，找出解法</translation>
+        <translation>做适合你水平的题</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
@@ -1654,7 +1860,7 @@
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
-        <translation>今天的错着、开局定式和谜题</translation>
+        <translation>今天的失误、开局定式和谜题</translation>
     </message>
     <message numerus="yes">
         <source>%Ln due</source>
@@ -1834,11 +2040,11 @@
     </message>
     <message>
         <source>Review a game, and its clearest mistakes will wait for you here.</source>
-        <translation>复盘一局游戏后，其中最明显的错着会收集到这里。</translation>
+        <translation>复盘一局游戏后，其中最明显的失误会收集到这里。</translation>
     </message>
     <message>
         <source>Nothing more is due today. Each mistake comes back after a longer time, until you have learnt it.</source>
-        <translation>今天的复习完成了。每个错着都会以越来越长的间隔再次出现，直到你掌握为止。</translation>
+        <translation>今天的复习完成了。每个失误都会以越来越长的间隔再次出现，直到你掌握为止。</translation>
     </message>
     <message>
         <source>You played that in the game.</source>
@@ -1854,7 +2060,7 @@
     </message>
     <message>
         <source>Your Mistakes</source>
-        <translation>我的错着</translation>
+        <translation>我的失误</translation>
     </message>
     <message>
         <source>This was piece %L1 of a game that you reviewed.</source>
@@ -1949,7 +2155,7 @@
     </message>
     <message>
         <source>The plain game, with no hold</source>
-        <translation>没有暂存的朴素玩法</translation>
+        <translation>没有暂存的基础玩法</translation>
     </message>
     <message>
         <source>The rules of the 8-bit console</source>
@@ -1983,7 +2189,7 @@
     </message>
     <message>
         <source>Shuffled bag</source>
-        <translation>包随机</translation>
+        <translation>按包洗牌</translation>
     </message>
     <message>
         <source>Pure chance</source>
@@ -1995,7 +2201,7 @@
     </message>
     <message>
         <source>Retro console</source>
-        <translation>复古主机</translation>
+        <translation>复古游戏机</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -2156,15 +2362,15 @@
     </message>
     <message>
         <source>Standard: a combo adds rows to an attack, and a back-to-back adds one.</source>
-        <translation>标准：连击会增加攻击行数，B2B 再加一行。</translation>
+        <translation>标准：连击会增加攻击行数，背靠背再加一行。</translation>
     </message>
     <message>
         <source>Chain: a combo multiplies an attack, and a back-to-back adds more the longer it runs. Close to TETR.IO&apos;s older league.</source>
-        <translation>连锁：连击会使攻击按倍数增加，B2B 持续越久加成越多。接近 TETR.IO 的旧版联赛。</translation>
+        <translation>连锁：连击会使攻击按倍数增加，背靠背持续越久加成越多。接近 TETR.IO 的旧版联赛。</translation>
     </message>
     <message>
         <source>Surge: a combo multiplies an attack, every shape can spin, and a long back-to-back is sent all at once when it ends. Close to TETR.IO&apos;s current league.</source>
-        <translation>爆发：连击会使攻击按倍数增加，所有形状都能 spin，较长的 B2B 会在中断时一次性发出。接近 TETR.IO 的现行联赛。</translation>
+        <translation>爆发：连击会使攻击按倍数增加，所有形状都能旋入，较长的背靠背会在中断时一次性发出。接近 TETR.IO 的现行联赛。</translation>
     </message>
     <message>
         <source>Messy garbage</source>
@@ -2193,6 +2399,47 @@
     <message>
         <source>Right to the wall</source>
         <translation>向右到墙边</translation>
+    </message>
+    <message>
+        <source>Bot %L1</source>
+        <translation>机器人 %L1</translation>
+    </message>
+    <message>
+        <source>Place %L1</source>
+        <extracomment>Where a player came in a round; 1 is the winner</extracomment>
+        <translation>第 %L1 名</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <extracomment>Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has sent most</extracomment>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>反击</translation>
+    </message>
+    <message>
+        <source>Highest stack</source>
+        <translation>堆叠最高者</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>最强者</translation>
+    </message>
+    <message>
+        <source>The next round starts in %L1 s, or when all are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The part of Stackwell for network play is missing: %1</source>
+        <translation>缺少 Stackwell 的联机组件：%1</translation>
+    </message>
+    <message>
+        <source>Network play needs OpenSSL, which was not found.</source>
+        <translation>联机需要 OpenSSL，但未找到。</translation>
     </message>
 </context>
 <context>
@@ -2265,11 +2512,11 @@
     </message>
     <message>
         <source>No bags were found that build this opener.</source>
-        <translation>未找到能搭出这个定式的块序。</translation>
+        <translation>未找到能搭出这个定式的出块顺序。</translation>
     </message>
     <message>
         <source>This opener has no piece there. Here are the same bags again.</source>
-        <translation>这一步不属于这个定式。用同样的块序再试一次。</translation>
+        <translation>这一步不属于这个定式。用同样的出块顺序再试一次。</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2704,52 @@
     </message>
 </context>
 <context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RatedPuzzles</name>
     <message>
         <source>Solved.</source>
@@ -2590,15 +2883,15 @@
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation>失准</translation>
+        <translation>欠佳</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation>错着</translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation>败着</translation>
+        <translation>严重失误</translation>
     </message>
     <message>
         <source>Leaves the next pieces no room</source>
@@ -2681,13 +2974,13 @@
     <message numerus="yes">
         <source>Lets in %Ln row(s) of garbage that a clear would have held off</source>
         <translation>
-            <numerusform>放进了本可靠消行挡住的 %Ln 行垃圾行</numerusform>
+            <numerusform>本可靠消行挡住，却放进了 %Ln 行垃圾</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Burns %Ln row(s) that could have gone into a quad</source>
         <translation>
-            <numerusform>烧掉了本可用于消四的 %Ln 行</numerusform>
+            <numerusform>消耗了本可用于消四的 %Ln 行</numerusform>
         </translation>
     </message>
     <message>
@@ -2800,7 +3093,94 @@
     </message>
     <message>
         <source>Slide to the wall, and turn both ways. The Finesse Trainer drills this.</source>
-        <translation>善用滑到墙边和双向旋转。极简训练可以专门练习这些。</translation>
+        <translation>善用滑到墙边和双向旋转。极简操作训练可以专门练习这些。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCommands</name>
+    <message>
+        <source>Listens at this address only, instead of at all.</source>
+        <translation>只监听此地址，而不是所有地址。</translation>
+    </message>
+    <message>
+        <source>The TCP port; 0 picks a free one.</source>
+        <translation>TCP 端口；为 0 时自动选择空闲端口。</translation>
+    </message>
+    <message>
+        <source>The name or address at which guests reach this computer.</source>
+        <translation>访客连接这台电脑所用的名称或地址。</translation>
+    </message>
+    <message>
+        <source>Asks the router to pass the port on.</source>
+        <translation>请求路由器转发端口。</translation>
+    </message>
+    <message>
+        <source>Keeps the invite in this file, and uses it again after a restart.</source>
+        <translation>将邀请链接保存在此文件中，重启后继续使用。</translation>
+    </message>
+    <message>
+        <source>Starts a match when that many have joined.</source>
+        <translation>加入的人数达到此值时开始比赛。</translation>
+    </message>
+    <message>
+        <source>How many rounds win a match.</source>
+        <translation>赢得比赛所需的回合数。</translation>
+    </message>
+    <message>
+        <source>Prints the result of the first match, and exits.</source>
+        <translation>输出第一场比赛的结果后退出。</translation>
+    </message>
+    <message>
+        <source>stopped before the match was over</source>
+        <translation>比赛结束前已停止</translation>
+    </message>
+    <message>
+        <source>round %1 is void, because the games got out of step</source>
+        <translation>游戏失去同步，第 %1 回合无效</translation>
+    </message>
+    <message>
+        <source>--address takes a name or an address, without a port</source>
+        <translation>--address 需要名称或地址，不带端口</translation>
+    </message>
+    <message>
+        <source>--bind takes an address of this computer, such as 127.0.0.1 or ::1</source>
+        <translation>--bind 需要这台电脑的地址，例如 127.0.0.1 或 ::1</translation>
+    </message>
+    <message>
+        <source>cannot listen at port %1: %2</source>
+        <translation>无法监听端口 %1：%2</translation>
+    </message>
+    <message>
+        <source>What the others see.</source>
+        <translation>其他人看到的名字。</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>The level of the bot that plays, from 1 to 8.</source>
+        <translation>参赛机器人的等级，从 1 到 8。</translation>
+    </message>
+    <message>
+        <source>Watches instead of playing.</source>
+        <translation>只观战，不参赛。</translation>
+    </message>
+    <message>
+        <source>Writes each round there as a replay.</source>
+        <translation>将每个回合作为回放写入该处。</translation>
+    </message>
+    <message>
+        <source>The room&apos;s invite.</source>
+        <translation>房间的邀请链接。</translation>
+    </message>
+    <message>
+        <source>give --bot or --watch, not both</source>
+        <translation>--bot 和 --watch 只能指定其一</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>无法创建文件夹</translation>
     </message>
 </context>
 <context>
@@ -3030,7 +3410,7 @@
     </message>
     <message>
         <source>The pieces, or a pattern such as I,*p4.</source>
-        <translation>方块序列，或 I,*p4 这样的表达式。</translation>
+        <translation>方出块顺序列，或 I,*p4 这样的表达式。</translation>
     </message>
     <message>
         <source>A file that draws the board, or a fumen.</source>
@@ -3293,7 +3673,7 @@
     </message>
     <message>
         <source>Finesse means using the fewest key presses; using more is a finesse fault. Keep a move key down and the piece slides to the wall. That counts as one press.</source>
-        <translation>极简操作就是用最少的按键，多按了就是极简失误。按住移动键，方块会滑到墙边，这只算一次按键。</translation>
+        <translation>极简操作就是用最少的按键，多按了就算多余按键。按住移动键，方块会滑到墙边，这只算一次按键。</translation>
     </message>
     <message>
         <source>Slide and tap back</source>
@@ -3357,7 +3737,7 @@
     </message>
     <message>
         <source>A bag without faults</source>
-        <translation>零失误放完一包</translation>
+        <translation>不多按一次，放完一包</translation>
     </message>
     <message>
         <source>Every place can be reached with at most two moves and two turns. Decide on the keys for each piece before you press any.</source>
@@ -3365,7 +3745,7 @@
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>自己来极简</translation>
+        <translation>自己来极简操作</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>
@@ -3485,7 +3865,7 @@
     </message>
     <message>
         <source>Spins</source>
-        <translation>Spin</translation>
+        <translation>旋入</translation>
     </message>
     <message>
         <source>Turn pieces into places that they could never fall into.</source>
@@ -3593,7 +3973,7 @@
     </message>
     <message>
         <source>Spins on your own</source>
-        <translation>自己来 spin</translation>
+        <translation>自己来旋入</translation>
     </message>
     <message>
         <source>Keep the T in hold while you build a slot. Stack flat on both sides of it, and add the overhang last.</source>
@@ -3621,7 +4001,7 @@
     </message>
     <message>
         <source>Perfect Clear Opener</source>
-        <translation>全消开局</translation>
+        <translation>Perfect Clear Opener</translation>
     </message>
     <message>
         <source>This opener aims to empty the board with ten pieces. Hold the I and build two blocks, four rows high, from the other six. The second bag will fill the space between them.</source>
@@ -3633,7 +4013,7 @@
     </message>
     <message>
         <source>Here the I already stands upright in the Perfect Clear Opener. Three pieces fill the rest. A row may clear before the last piece, which changes the shape of the space.</source>
-        <translation>这个全消开局中，I 已经竖着放好了。剩下的用三块填满。放最后一块之前可能会先消行，空位的形状也会随之改变。</translation>
+        <translation>这个 Perfect Clear Opener 中，I 已经竖着放好了。剩下的用三块填满。放最后一块之前可能会先消行，空位的形状也会随之改变。</translation>
     </message>
     <message>
         <source>The first piece can clear the top row at once.</source>
@@ -3653,15 +4033,15 @@
     </message>
     <message>
         <source>DT Cannon: first bag</source>
-        <translation>DT 炮：第一包</translation>
+        <translation>DT Cannon：第一包</translation>
     </message>
     <message>
         <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
-        <translation>DT 炮（DT Cannon）用两包搭出一个 T-spin 消二，下面再接一个 T-spin 消三。第一包用来打地基。O 旁边的那一列要空着。</translation>
+        <translation>DT Cannon 用两包搭出一个 T-spin 消二，下面再接一个 T-spin 消三。第一包用来打地基。O 旁边的那一列要空着。</translation>
     </message>
     <message>
         <source>DT Cannon: the spins</source>
-        <translation>DT 炮：旋入</translation>
+        <translation>DT Cannon：旋入</translation>
     </message>
     <message>
         <source>The second bag builds the overhangs. The first T kicks down as for a triple, then drops and turns once more for the double. That clear opens the triple for the next T.</source>
@@ -3677,7 +4057,7 @@
     </message>
     <message>
         <source>Mountainous Stacking 2, or MS2, can be built from every first bag, this way round or mirrored. Six pieces make the base. The seventh waits in hold for the second bag.</source>
-        <translation>山岳 2 号（Mountainous Stacking 2，简称 MS2）无论第一包是什么顺序都能搭出，可以按这个方向，也可以镜像。六块组成地基，剩下一块暂存起来，留到第二包。</translation>
+        <translation>Mountainous Stacking 2（简称 MS2）无论第一包是什么顺序都能搭出，可以按这个方向，也可以镜像。六块组成地基，剩下一块暂存起来，留到第二包。</translation>
     </message>
     <message>
         <source>Hold the first piece.</source>
@@ -3745,23 +4125,23 @@
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation>B2B</translation>
+        <translation>背靠背</translation>
     </message>
     <message>
         <source>A quad or T-spin clear is back-to-back if the clear before it was also one of these. It sends one more row. Here the slot is over the well, so the T-spin leaves it open for a quad.</source>
-        <translation>用消四或 T-spin 消行时，如果上一次消除也是这两种之一，就是 B2B（背靠背），会多发送一行。这里 T 槽在井的上方，所以 T-spin 之后井会露出来，可以消四。</translation>
+        <translation>用消四或 T-spin 消行时，如果上一次消除也是这两种之一，就是背靠背，会多发送一行。这里 T 槽在井的上方，所以 T-spin 之后井会露出来，可以消四。</translation>
     </message>
     <message>
         <source>Keep back-to-back</source>
-        <translation>保持 B2B</translation>
+        <translation>保持背靠背</translation>
     </message>
     <message>
         <source>Pieces that clear nothing do not end back-to-back, but an ordinary clear does. After the quad, prepare the slot. Put the spare piece where it clears nothing and does not block the T.</source>
-        <translation>不消行的方块不会中断 B2B，但普通消除会。消四之后，准备好 T 槽。把多余的方块放在既不消行、也不挡住 T 的地方。</translation>
+        <translation>不消行的方块不会中断背靠背，但普通消除会。消四之后，准备好 T 槽。把多余的方块放在既不消行、也不挡住 T 的地方。</translation>
     </message>
     <message>
         <source>Two-wide combo</source>
-        <translation>两宽连击</translation>
+        <translation>两列连击</translation>
     </message>
     <message>
         <source>A combo is a run of pieces that each clear a row. The longer it runs, the more each clear sends. A well two columns wide is the easiest place for one.</source>
@@ -3773,7 +4153,7 @@
     </message>
     <message>
         <source>Four-wide combo</source>
-        <translation>四宽连击</translation>
+        <translation>四列连击</translation>
     </message>
     <message>
         <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
@@ -3785,11 +4165,11 @@
     </message>
     <message>
         <source>A spike</source>
-        <translation>爆发攻击</translation>
+        <translation>集中攻击</translation>
     </message>
     <message>
         <source>A spike is a large attack in a short time, too quick to cancel or dig. Link your clears: a combo, a T-spin and a back-to-back quad all add up.</source>
-        <translation>爆发攻击是短时间内的大量攻击，快得让对手来不及抵消或挖掘。把消除串起来：连击、T-spin 和 B2B 消四的攻击都会叠加。</translation>
+        <translation>集中攻击是短时间内的大量攻击，快得让对手来不及抵消或挖掘。把消除串起来：连击、T-spin 和背靠背消四的攻击都会叠加。</translation>
     </message>
     <message>
         <source>Start with the small clears, so that the big ones come late in the combo.</source>
@@ -3801,7 +4181,7 @@
     </message>
     <message>
         <source>Use quads and T-spins, and keep back-to-back going. Small clears use up your stack and send little.</source>
-        <translation>使用消四和 T-spin，并保持 B2B。小消除会消耗你的堆叠，却发不出多少攻击。</translation>
+        <translation>使用消四和 T-spin，并保持背靠背。小消除会消耗你的堆叠，却发不出多少攻击。</translation>
     </message>
     <message>
         <source>Dig and answer</source>
@@ -3817,7 +4197,7 @@
     </message>
     <message>
         <source>Donations, chains of T-spins and 6-3 stacking.</source>
-        <translation>捐赠、连续 T-spin 和 6-3 堆叠。</translation>
+        <translation>搭桥、连续 T-spin 和 6-3 堆叠。</translation>
     </message>
     <message>
         <source>6-3 stacking</source>
@@ -3845,11 +4225,11 @@
     </message>
     <message>
         <source>Donation</source>
-        <translation>捐赠</translation>
+        <translation>搭桥</translation>
     </message>
     <message>
         <source>A donation covers the well on purpose to make a T-spin. The covering squares lie in the two rows that the spin clears, so the well opens again.</source>
-        <translation>捐赠是故意盖住井来做 T-spin。盖住井的格子都在 spin 消除的两行里，所以井会重新打开。</translation>
+        <translation>搭桥是故意盖住井来做 T-spin。盖住井的格子都在旋入消除的两行里，所以井会重新打开。</translation>
     </message>
     <message>
         <source>The O hangs over the well and forms the side of the slot.</source>
@@ -3857,7 +4237,7 @@
     </message>
     <message>
         <source>An upright donation</source>
-        <translation>竖放捐赠</translation>
+        <translation>竖放搭桥</translation>
     </message>
     <message>
         <source>An upright zigzag piece can hang into the well and form the side of a slot. After the spin, only its top square remains, beside the well. Another piece adds the overhang.</source>
@@ -3889,7 +4269,7 @@
     </message>
     <message>
         <source>A fractal is one T-spin double slot directly above another. The lower one is covered, but the first spin uncovers it. Then the same overhang serves again.</source>
-        <translation>分形是上下紧挨着的两个 T-spin 消二槽。下面的槽被盖住了，但第一次 spin 会把它打开，同一个屋檐还能再用一次。</translation>
+        <translation>分形是上下紧挨着的两个 T-spin 消二槽。下面的槽被盖住了，但第一次旋入会把它打开，同一个屋檐还能再用一次。</translation>
     </message>
     <message>
         <source>Cover the corner of the lower slot on purpose, to complete the upper one.</source>
@@ -3897,7 +4277,7 @@
     </message>
     <message>
         <source>Imperial Cross</source>
-        <translation>皇家十字</translation>
+        <translation>Imperial Cross</translation>
     </message>
     <message>
         <source>Enter this cross-shaped gap as for a triple, then turn twice more, so that the T points the other way. It clears the top and bottom rows of the cross, and leaves a second slot.</source>
@@ -3925,7 +4305,7 @@
     </message>
     <message>
         <source>Clear rows only with quads and T-spins. Keep the well near the middle, and use a donation when no slot appears.</source>
-        <translation>只用消四和 T-spin 消行。把井留在中间附近，没有 T 槽时就用捐赠。</translation>
+        <translation>只用消四和 T-spin 消行。把井留在中间附近，没有 T 槽时就搭桥。</translation>
     </message>
     <message>
         <source>Make each piece count</source>
@@ -3953,11 +4333,11 @@
     </message>
     <message>
         <source>A T-spin double in the first bag, over a gap that the second bag turns into another spin. It suits an early O.</source>
-        <translation>第一包打出 T-spin 消二，第二包再把它下面的缺口做成另一个 spin。适合 O 来得早的情况。</translation>
+        <translation>第一包打出 T-spin 消二，第二包再把它下面的缺口做成另一个旋入。适合 O 来得早的情况。</translation>
     </message>
     <message>
         <source>A T-spin in the first bag starts the back-to-back, so that the triple in the second hits harder.</source>
-        <translation>用第一包的 T-spin 开启 B2B，让第二包的 T-spin 消三威力更大。</translation>
+        <translation>用第一包的 T-spin 开启背靠背，让第二包的 T-spin 消三威力更大。</translation>
     </message>
     <message>
         <source>A T-spin triple in the second bag and a perfect clear in the third. It can be built from every first bag.</source>
@@ -3965,7 +4345,7 @@
     </message>
     <message>
         <source>The older form of Mountainous Stacking, with the I flat on the floor: a triple, and then a perfect clear.</source>
-        <translation>山岳定式的早期形式，I 平放在底部：先 T-spin 消三，再全消。</translation>
+        <translation>Mountainous Stacking 的早期形式，I 平放在底部：先 T-spin 消三，再全消。</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, from every first bag. The I stands upright beside the O.</source>
@@ -3981,7 +4361,7 @@
     </message>
     <message>
         <source>A T-spin single and then a double that leave a well for more back-to-backs. It begins like Single Double PC.</source>
-        <translation>先 T-spin 消一，再消二，并留下一口井来继续 B2B。开头与 Single Double PC 相同。</translation>
+        <translation>先 T-spin 消一，再消二，并留下一口井来继续背靠背。开头与 Single Double PC 相同。</translation>
     </message>
     <message>
         <source>A T-spin triple and then a perfect clear, with the T of the first bag built into the wall.</source>
@@ -3989,7 +4369,7 @@
     </message>
     <message>
         <source>A T-spin double in the first bag and another in the second, for bags that do not suit TKI.</source>
-        <translation>第一包和第二包各打一次 T-spin 消二，用于不适合 TKI 的块序。</translation>
+        <translation>第一包和第二包各打一次 T-spin 消二，用于不适合 TKI 的出块顺序。</translation>
     </message>
     <message>
         <source>Six pieces make a block, and the four columns beside it take the next four for a perfect clear.</source>
@@ -3997,7 +4377,7 @@
     </message>
     <message>
         <source>A T-spin needs three of the four corners around the middle of the T to be filled. Unless both corners beside its point are, it is only a mini.</source>
-        <translation>T-spin 要求 T 的中心周围四个角中有三个被填上。如果凸起两侧的角没有都填上，就只是 Mini。</translation>
+        <translation>T-spin 要求 T 的中心周围四个角中有三个被填上。如果凸起两侧的角没有都填上，就只是迷你 T-spin。</translation>
     </message>
     <message>
         <source>When a turn is blocked, the piece tries a small step to make room. This is a kick. Lower each piece to its gap and turn it twice the same way: the kick takes it under the overhang.</source>
@@ -4005,11 +4385,11 @@
     </message>
     <message>
         <source>One zigzag piece covers the notch of the slot, and a J or an L makes the overhang.</source>
-        <translation>用一个锯齿形方块盖住槽的凹口，再用一个钩形方块搭屋檐。</translation>
+        <translation>用一个锯齿形方块盖住槽的凹口，再用 J 或 L 搭屋檐。</translation>
     </message>
     <message>
         <source>Now the bag is new each time. Read the previews before you place anything. With an early I, try TKI; otherwise try MS2, or a slot of your own.</source>
-        <translation>现在每次的块序都不同。放方块之前先看预览。I 来得早就试试 TKI，否则试试 MS2，或者自己搭一个 T 槽。</translation>
+        <translation>现在每次的出块顺序都不同。放方块之前先看预览。I 来得早就试试 TKI，否则试试 MS2，或者自己搭一个 T 槽。</translation>
     </message>
     <message>
         <source>The red meter shows garbage that is waiting. That garbage rises when you place a piece without clearing a row. Attack first, and your attack cancels it.</source>
@@ -4017,7 +4397,7 @@
     </message>
     <message>
         <source>A gap three columns wide can become an STSD. One of J and L fills its side and covers the middle column. The other makes the overhang, as for a triple.</source>
-        <translation>三列宽的缺口可以做成 STSD。用一个钩形方块填上它的一侧并盖住中间一列，再用另一个钩形方块像 T-spin 消三那样搭屋檐。</translation>
+        <translation>三列宽的缺口可以做成 STSD。用 J 和 L 中的一个填上它的一侧并盖住中间一列，再用另一个像 T-spin 消三那样搭屋檐。</translation>
     </message>
 </context>
 <context>
@@ -4105,6 +4485,130 @@
     </message>
 </context>
 <context>
+    <name>WellWords</name>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned right, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 upside down, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned left, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wide and %L2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its bottom, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above that, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clears %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %Ln hole(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would land here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %L1 in %2.</source>
+        <extracomment>%2 says which columns have that height</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells are empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hold: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished">接下来：%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cleared.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <extracomment>A range of columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %L1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::Activity</name>
+    <message>
+        <source>Leave Without Saving</source>
+        <translation>不保存并离开</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::BoardView</name>
     <message>
         <source>Well</source>
@@ -4142,11 +4646,11 @@
     </message>
     <message>
         <source>Back-to-back ×%L1</source>
-        <translation>B2B ×%L1</translation>
+        <translation>背靠背 ×%L1</translation>
     </message>
     <message>
         <source>Mini %1-spin</source>
-        <translation>Mini %1-spin</translation>
+        <translation>迷你 %1-spin</translation>
     </message>
     <message>
         <source>%1-spin</source>
@@ -4155,6 +4659,17 @@
     <message>
         <source>Attack %L1</source>
         <translation>攻击 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>说点什么</translation>
     </message>
 </context>
 <context>
@@ -4449,7 +4964,7 @@
     </message>
     <message>
         <source>Four wide, for combos</source>
-        <translation>四宽，用于连击</translation>
+        <translation>四列宽，用于连击</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
@@ -4469,7 +4984,7 @@
     </message>
     <message>
         <source>&amp;Cheese, in rows:</source>
-        <translation>奶酪行数(&amp;C)：</translation>
+        <translation>待挖垃圾行数(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Timed garbage, rows a minute:</source>
@@ -4534,7 +5049,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>只有标准场地上的练习才能保存。</translation>
+        <translation>只有标准场地上的专项训练才能保存。</translation>
     </message>
 </context>
 <context>
@@ -4773,7 +5288,7 @@
     </message>
     <message>
         <source>Before no game</source>
-        <translation>开局前从不</translation>
+        <translation>开局前不倒数</translation>
     </message>
     <message>
         <source>Before games against the clock</source>
@@ -4805,7 +5320,7 @@
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
-        <translation>极简失误(&amp;F)：</translation>
+        <translation>多余按键(&amp;F)：</translation>
     </message>
     <message>
         <source>In Sprint and Practice</source>
@@ -4843,7 +5358,7 @@
     </message>
     <message>
         <source>How long you hold left or right before the piece starts to slide.</source>
-        <translation>按住左或右多久后，方块开始连续移动。</translation>
+        <translation>按住左或右多久后，方块开始滑动。</translation>
     </message>
     <message>
         <source>Repeat &amp;interval (ARR):</source>
@@ -4851,7 +5366,7 @@
     </message>
     <message>
         <source>The time for each step of that slide. At 0 it goes straight to the wall.</source>
-        <translation>连续移动时每移一格的时间。为 0 时直接移到墙边。</translation>
+        <translation>滑动时每移一格的时间。为 0 时直接滑到墙边。</translation>
     </message>
     <message>
         <source>Soft drop:</source>
@@ -4863,7 +5378,7 @@
     </message>
     <message>
         <source>Slide p&amp;ause (DCD):</source>
-        <translation>连续移动暂停 (DCD)(&amp;A)：</translation>
+        <translation>滑动暂停 (DCD)(&amp;A)：</translation>
     </message>
     <message>
         <source>Drop &amp;guard:</source>
@@ -4895,7 +5410,7 @@
     </message>
     <message>
         <source>How long a slide waits when a new piece appears.</source>
-        <translation>新方块出现时，连续移动等待的时长。</translation>
+        <translation>新方块出现时，滑动暂停多久。</translation>
     </message>
     <message>
         <source>&amp;Turn at once if the key is down as a countdown ends (IRS)</source>
@@ -4945,7 +5460,7 @@
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
-        <translation>轮廓显示方块的落点。硬降会立即把方块放到那里；软降只是加快下落。</translation>
+        <translation>影子显示方块的落点。硬降会立即把方块放到那里；软降只是加快下落。</translation>
     </message>
     <message>
         <source>Hold sets a piece aside for later, once for each piece.</source>
@@ -4969,7 +5484,7 @@
     </message>
     <message>
         <source>Finesse means placing a piece with the fewest presses. A fault costs no points, only time; the Finesse Trainer shows the best keys.</source>
-        <translation>极简操作是指用最少的按键次数放置方块。失误不扣分，只会浪费时间；极简训练会教你最佳按法。</translation>
+        <translation>极简操作是指用最少的按键次数放置方块。多按不扣分，只会浪费时间；极简操作训练会教你最佳按法。</translation>
     </message>
     <message>
         <source>The Idea</source>
@@ -5017,7 +5532,7 @@
     </message>
     <message>
         <source>Back-to-back: a quad or T-spin that follows another, with no easier clear between, earns half as much again.</source>
-        <translation>B2B：接连完成消四或 T-spin，且中间没有更简单的消除，可多得一半分数。</translation>
+        <translation>背靠背：接连完成消四或 T-spin，且中间没有更简单的消除，可多得一半分数。</translation>
     </message>
     <message>
         <source>Combo: each further piece in a row that clears something earns a bonus.</source>
@@ -5045,7 +5560,7 @@
     </message>
     <message>
         <source>Bigger clears send more, and back-to-backs, combos and perfect clears add to that:</source>
-        <translation>一次消得越多，发送得越多，B2B、连击和全消还有加成：</translation>
+        <translation>一次消得越多，发送得越多，背靠背、连击和全消还有加成：</translation>
     </message>
     <message>
         <source>Clear 150 lines. Every ten lines the pieces fall faster, and you climb higher out of the well.</source>
@@ -5104,7 +5619,7 @@
     <name>stackwell::InsightsScreen</name>
     <message>
         <source>Insights</source>
-        <translation>洞察</translation>
+        <translation>水平分析</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -5171,6 +5686,80 @@
     </message>
 </context>
 <context>
+    <name>stackwell::InvitePanel</name>
+    <message>
+        <source>Invite</source>
+        <translation>邀请链接</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>复制邀请链接</translation>
+    </message>
+    <message>
+        <source>List on the Local Network</source>
+        <translation>在局域网中公开</translation>
+    </message>
+    <message>
+        <source>Open to the Internet</source>
+        <translation>开放到互联网</translation>
+    </message>
+    <message>
+        <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
+        <translation>把邀请链接发给朋友。如果朋友不在你家，请先选择“开放到互联网”，让路由器允许他们连接。</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. Does their screen show %2?</source>
+        <translation>%1 请求加入。对方屏幕上显示的是 %2 吗？</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::JoinScreen</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>加入房间</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请链接</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type an address</source>
+        <translation>粘贴邀请链接，或输入地址</translation>
+    </message>
+    <message>
+        <source>Rooms on your network</source>
+        <translation>局域网中的房间</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Searching… A friend on your network can open a room with Versus, Host.</source>
+        <translation>正在搜索… 同一网络中的朋友可以在“对战”中选择“创建房间”。</translation>
+    </message>
+    <message>
+        <source>These need no invite: the host lets you in.</source>
+        <translation>这些房间无需邀请链接，房主同意即可加入。</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::KeyBrush</name>
     <message>
         <source>Column %L1, row %L2: empty</source>
@@ -5229,6 +5818,10 @@
     <message>
         <source>New bag</source>
         <translation>换一包</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
     </message>
 </context>
 <context>
@@ -5345,6 +5938,14 @@
         <source>That is a link to a replay, and Stackwell downloads nothing. Save the replay from its site, and open the file here.</source>
         <translation>这是回放的链接，而 Stackwell 不会下载任何内容。请从其网站保存回放，再在此打开文件。</translation>
     </message>
+    <message>
+        <source>Play by ear is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MatchFigures</name>
@@ -5359,6 +5960,10 @@
     <message>
         <source>These rounds together</source>
         <translation>这些回合合计</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>获胜次数</translation>
     </message>
 </context>
 <context>
@@ -5436,10 +6041,6 @@
         <translation>你赢下一回合它就变强，输掉则变弱。你陷入困境时它会放缓攻势。</translation>
     </message>
     <message>
-        <source>A match at another speed is not counted.</source>
-        <translation>使用其他速度的比赛不计入战绩。</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -5472,6 +6073,102 @@
         <comment>Versus rules</comment>
         <translation>自定义</translation>
     </message>
+    <message>
+        <source>With friends, at home or over the Internet:</source>
+        <translation>和朋友在家里或通过互联网玩：</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <extracomment>A verb: to make a room for network play</extracomment>
+        <translation>创建房间</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Only a match against one bot at its own speed is counted.</source>
+        <translation>只统计与一个默认速度的机器人进行的比赛。</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>机器人数</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MatchView</name>
+    <message>
+        <source>Target: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::MemberPanel</name>
+    <message>
+        <source>In the room</source>
+        <translation>房间成员</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Add Bot</source>
+        <translation>添加机器人</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>A handicap: how much of the chosen player&apos;s attack arrives.</source>
+        <translation>让分：所选玩家的攻击送达的比例。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a noun</comment>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation>发送 %L1%</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>暂离</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>游戏中</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>观战中</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一场</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 已准备</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未准备</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 毫秒</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>要将 %1 移出房间吗？</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::MoveListModel</name>
@@ -5503,15 +6200,15 @@
     </message>
     <message>
         <source>Which line of moves the well shows (Space)</source>
-        <translation>场地显示哪一路变化 (空格)</translation>
+        <translation>场地显示哪一组落法 (空格)</translation>
     </message>
     <message>
         <source>Back along the line (←)</source>
-        <translation>沿变化后退 (←)</translation>
+        <translation>上一步 (←)</translation>
     </message>
     <message>
         <source>On along the line (→)</source>
-        <translation>沿变化前进 (→)</translation>
+        <translation>下一步 (→)</translation>
     </message>
     <message>
         <source>← is a tap, ⇤ a slide to the wall, and ↻ a turn.</source>
@@ -5519,7 +6216,7 @@
     </message>
     <message>
         <source>No piece was placed, so there is nothing to review.</source>
-        <translation>没有放置过方块，因此无可复盘。</translation>
+        <translation>没有放置过方块，无法复盘。</translation>
     </message>
     <message>
         <source>Your move</source>
@@ -5539,7 +6236,7 @@
     </message>
     <message>
         <source>Piece %L1: the engine&apos;s line</source>
-        <translation>第 %L1 块：引擎的变化</translation>
+        <translation>第 %L1 块：引擎的落法</translation>
     </message>
     <message>
         <source>The played move: %1</source>
@@ -5559,7 +6256,7 @@
     </message>
     <message>
         <source>Mistake %L1 of %L2</source>
-        <translation>错着 %L1 / %L2</translation>
+        <translation>失误 %L1 / %L2</translation>
     </message>
     <message>
         <source>You found %L1 of %L2.</source>
@@ -5611,14 +6308,21 @@
     </message>
 </context>
 <context>
+    <name>stackwell::Narrator</name>
+    <message>
+        <source>The stack reached the top, and the well starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stackwell::Navigator</name>
     <message>
         <source>Your latest results cannot be saved. If you quit now, they may be lost.</source>
         <translation>无法保存你的最新成绩。如果现在退出，它们可能会丢失。</translation>
-    </message>
-    <message>
-        <source>Leave Without Saving</source>
-        <translation>不保存并离开</translation>
     </message>
     <message>
         <source>Opening the replay…</source>
@@ -5652,7 +6356,7 @@
     </message>
     <message>
         <source>Which fit a bag? Type it: IZSLOJT</source>
-        <translation>输入一包块序来筛选：IZSLOJT</translation>
+        <translation>输入一包方块来筛选：IZSLOJT</translation>
     </message>
     <message>
         <source>First bag, also mirrored</source>
@@ -5940,7 +6644,7 @@
     </message>
     <message>
         <source>Too many presses (%L1 so far). Try: %2</source>
-        <translation>按键太多了（第 %L1 次）。试试：%2</translation>
+        <translation>按键太多了（已出现 %L1 次）。试试：%2</translation>
     </message>
 </context>
 <context>
@@ -6094,6 +6798,16 @@
             <numerusform>%Ln 回合</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Watched</source>
+        <translation>观战</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ReplayListScreen</name>
@@ -6115,7 +6829,7 @@
     </message>
     <message>
         <source>Watch</source>
-        <translation>观看</translation>
+        <translation>看回放</translation>
     </message>
     <message>
         <source>Reading the replays…</source>
@@ -6194,7 +6908,7 @@
     </message>
     <message>
         <source>Clears are marked above the line, and finesse faults below it.</source>
-        <translation>线上方标记消行，下方标记极简失误。</translation>
+        <translation>线上方标记消行，下方标记多余按键。</translation>
     </message>
     <message>
         <source>Take Over</source>
@@ -6350,7 +7064,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Show Fewer</source>
-        <translation>显示较少</translation>
+        <translation>收起</translation>
     </message>
     <message>
         <source>Show All</source>
@@ -6378,11 +7092,11 @@ Piece %L3</source>
     </message>
     <message>
         <source>Learn from Mistakes</source>
-        <translation>从错误中学习</translation>
+        <translation>从失误中学习</translation>
     </message>
     <message>
         <source>Find a better move for each mistake (L)</source>
-        <translation>为每个错着找出更好的落法 (L)</translation>
+        <translation>为每个失误找出更好的落法 (L)</translation>
     </message>
     <message>
         <source>Show Answer</source>
@@ -6406,12 +7120,12 @@ Piece %L3</source>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation>没有错着</translation>
+        <translation>没有失误</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
         <translation>
-            <numerusform>%Ln 个错着</numerusform>
+            <numerusform>%Ln 个失误</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6432,6 +7146,295 @@ Piece %L3</source>
     <message>
         <source>Lesson</source>
         <translation>课程</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomActivity</name>
+    <message>
+        <source>If you leave, the room closes for everyone in it.</source>
+        <translation>如果你离开，房间会关闭，所有人都将退出。</translation>
+    </message>
+    <message>
+        <source>If you leave the room, you are out of the match.</source>
+        <translation>离开房间就会退出比赛。</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>要离开房间吗？</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened: %1</source>
+        <translation>无法创建房间：%1</translation>
+    </message>
+    <message>
+        <source>Close the Room</source>
+        <translation>关闭房间</translation>
+    </message>
+    <message>
+        <source>Leave the Room</source>
+        <translation>离开房间</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomHost</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>机器人 %1</translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomRoundScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>%1 asks to join. You can answer in the room.</source>
+        <translation>%1 请求加入。你可以在房间中答复。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>has left the room</comment>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重连…</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>暂离</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>返回本回合</translation>
+    </message>
+    <message>
+        <source>Room and Chat</source>
+        <translation>房间和聊天</translation>
+    </message>
+    <message>
+        <source>Give Up the Round</source>
+        <translation>放弃本回合</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>回合仍在继续</translation>
+    </message>
+    <message>
+        <source>A game in a room cannot be paused.</source>
+        <translation>房间中的游戏无法暂停。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>看回放</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 获胜！</translation>
+    </message>
+    <message>
+        <source>The match is broken off</source>
+        <translation>比赛已中止</translation>
+    </message>
+    <message>
+        <source>You won the round</source>
+        <translation>你赢得了本回合</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 赢得本回合</translation>
+    </message>
+    <message>
+        <source>The round does not count</source>
+        <translation>本回合无效</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>本回合平局</translation>
+    </message>
+    <message>
+        <source>The games got out of step: the same keys led to different wells on two computers.</source>
+        <translation>游戏失去了同步：相同的按键在两台电脑上得到了不同的场地。</translation>
+    </message>
+    <message>
+        <source>A round ends after an hour.</source>
+        <translation>每回合最长一小时。</translation>
+    </message>
+    <message>
+        <source>It counts as nobody&apos;s loss, and the replays are kept.</source>
+        <translation>不算任何人输，回放会保留。</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>尚未准备：%1</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>比赛至少需要两名玩家。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 已准备</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一场</translation>
+    </message>
+    <message>
+        <source>Play the Next Match</source>
+        <translation>参加下一场</translation>
+    </message>
+    <message>
+        <source>Sends %L1%</source>
+        <translation type="unfinished">发送 %L1%</translation>
+    </message>
+    <message>
+        <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. The room shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stackwell::RoomScreen</name>
+    <message>
+        <source>The room has a new invite. The old one no longer works.</source>
+        <translation>房间的邀请链接已更新，旧链接已失效。</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into a chat.</source>
+        <translation>已复制邀请链接。请粘贴到聊天软件中。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Tell them this code, which their screen shows too.</source>
+        <translation>正在等待房主同意。请把这个验证码告诉房主，对方屏幕上也会显示它。</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>先赢 %L1 回合者胜</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>获胜所需回合</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>只观战</translation>
+    </message>
+    <message>
+        <source>Take a Seat</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>To the Match</source>
+        <translation>前往比赛</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 已准备</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>连接已断开。正在重连…</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>比赛正在进行。</translation>
+    </message>
+    <message>
+        <source>All seats are taken. You watch until one is free.</source>
+        <translation>座位已满。你可以先观战，等待空位。</translation>
+    </message>
+    <message>
+        <source>A match needs two players or more.</source>
+        <translation>比赛至少需要两名玩家。</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>所有玩家准备好后，比赛开始。</translation>
+    </message>
+    <message>
+        <source>Next match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has begun without you. You can watch it, and play in the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6477,7 +7480,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation>观看</translation>
+        <translation>看回放</translation>
     </message>
     <message>
         <source>In all modes:  games %1  ·  lines %2  ·  pieces %3  ·  time %4</source>
@@ -6514,7 +7517,7 @@ Piece %L3</source>
     <message>
         <source>No high scores yet for this game.
 Finish it once, or choose another above.</source>
-        <translation>此游戏还没有高分记录。
+        <translation>此游戏还没有上榜成绩。
 完成一局，或在上方选择其他游戏。</translation>
     </message>
     <message>
@@ -6610,6 +7613,13 @@ Finish a game, and it will be the first.</source>
     </message>
 </context>
 <context>
+    <name>stackwell::SmallWell</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+</context>
+<context>
     <name>stackwell::SoundPage</name>
     <message>
         <source>&amp;Play music during a game</source>
@@ -6626,6 +7636,14 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Music &amp;volume:</source>
         <translation>音乐音量(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>Play &amp;by ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6648,7 +7666,7 @@ Finish a game, and it will be the first.</source>
     <name>stackwell::TrainerScreen</name>
     <message>
         <source>Finesse Trainer</source>
-        <translation>极简训练</translation>
+        <translation>极简操作训练</translation>
     </message>
     <message>
         <source>Home</source>
@@ -6891,6 +7909,10 @@ Finish a game, and it will be the first.</source>
     <message>
         <source>Check its command under Versus, Bot Program.</source>
         <translation>请在“对战”的“机器人程序”中检查它的命令。</translation>
+    </message>
+    <message>
+        <source>Press Enter to skip the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,8 @@ set(widgets CONFIGURE MOC LIKE widget_code)
 
 stackwell_layer(stackwell_kit FOLDER kit USES stackwell_profile Qt6::Widgets ${widgets})
 stackwell_layer(stackwell_names FOLDER names USES stackwell_kit CONFIGURE LIKE widget_code)
-stackwell_layer(stackwell_devices FOLDER devices USES stackwell_kit Qt6::DBus EXCEPT "(_window_system|/plugins/[^/]*)[.]cpp$" ${widgets})
+stackwell_layer(stackwell_devices FOLDER devices USES stackwell_kit
+    EXCEPT "(_window_system|/plugins/[^/]*)[.]cpp$|/wayland_keymap[.]" ${widgets})
 stackwell_layer(stackwell_well FOLDER well USES stackwell_devices stackwell_names ${widgets})
 stackwell_layer(stackwell_screen_common FOLDER screens/common USES stackwell_well stackwell_activities ${widgets})
 
@@ -24,13 +25,16 @@ target_include_directories(stackwell_screens INTERFACE ${CMAKE_CURRENT_BINARY_DI
 
 stackwell_layer(stackwell_dialogs FOLDER dialogs USES stackwell_well stackwell_activities ${widgets})
 
-# Qt cannot say what is printed on a key. Under X11 the server can; elsewhere labels are learnt from key presses.
+# Qt cannot say what is printed on a key. Under X11, Wayland and Windows the system can; elsewhere labels are learnt from key presses.
 if(PkgConfig_FOUND AND QT_FEATURE_xcb)
-    pkg_check_modules(XKB QUIET IMPORTED_TARGET xcb xkbcommon)
+    pkg_check_modules(XKB QUIET IMPORTED_TARGET xcb xkbcommon wayland-client)
 endif()
 if(XKB_FOUND)
-    target_sources(stackwell_devices PRIVATE devices/input/x11_window_system.cpp)
+    target_sources(stackwell_devices PRIVATE
+        devices/input/unix_window_system.cpp devices/input/wayland_keymap.cpp devices/input/wayland_keymap.h)
     target_link_libraries(stackwell_devices PRIVATE PkgConfig::XKB)
+elseif(WIN32)
+    target_sources(stackwell_devices PRIVATE devices/input/windows_window_system.cpp)
 else()
     target_sources(stackwell_devices PRIVATE devices/input/other_window_system.cpp)
 endif()

@@ -9,6 +9,10 @@
 #include <csignal>
 #include <sys/socket.h>
 #include <unistd.h>
+#elif defined(Q_OS_WIN)
+#include <QPointer>
+
+#include <qt_windows.h>
 #endif
 
 namespace stackwell {
@@ -35,6 +39,15 @@ Termination::Termination(QObject* parent)
     action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
     for (const int number : {SIGTERM, SIGINT, SIGHUP})
         ::sigaction(number, &action, nullptr);
+#elif defined(Q_OS_WIN)
+    // The handler takes no context, and runs on a thread of its own. A second Ctrl+C ends the program.
+    static QPointer<Termination> listener;
+    listener = this;
+    const auto handle = [](DWORD /*kind*/) -> BOOL {
+        Termination* first = std::exchange(listener, nullptr);
+        return first != nullptr && QMetaObject::invokeMethod(first, &Termination::requested, Qt::QueuedConnection);
+    };
+    SetConsoleCtrlHandler(handle, TRUE);
 #endif
 }
 

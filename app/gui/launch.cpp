@@ -6,6 +6,7 @@
 #include "invite.h"
 #include "language.h"
 #include "main_window.h"
+#include "messages.h"
 #include "preference_list.h"
 #include "profile.h"
 #include "replay_file.h"
@@ -21,6 +22,7 @@
 #include <QGuiApplication>
 #include <QIcon>
 #include <QLibrary>
+#include <QOperatingSystemVersion>
 #include <QStringLiteral>
 #include <QUrl>
 
@@ -38,6 +40,8 @@ namespace {
 struct Launch {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 };
+
+constexpr bool kIsWindowsSystem = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// What the command line asks for.
 struct Request {
@@ -127,6 +131,16 @@ std::future<void> readFontListEarly()
     });
 }
 
+/// On Windows, a program with windows has nowhere to print unless its output is redirected.
+int report(const Exit& exit)
+{
+    if (QFile output;
+        !kIsWindowsSystem || output.open(exit.code == ExitCode::Done ? stdout : stderr, QIODevice::WriteOnly))
+        return exit.report();
+    showWarning(nullptr, exit.text, {});
+    return static_cast<int>(exit.code);
+}
+
 QIcon applicationIcon()
 {
     QIcon icon;
@@ -184,14 +198,15 @@ int runGame(int& argc, char** argv)
         arguments.append(QString::fromLocal8Bit(argument));
 
     // Help and mistakes are answered before a display is asked for, unless Qt must first take out its own flags.
+    // On Windows `argv` has lost the characters outside the system's code page, and Qt knows the real arguments.
     std::optional<QApplication> application;
-    if (hasQtFlags(arguments)) {
+    if (kIsWindowsSystem || hasQtFlags(arguments)) {
         application.emplace(argc, argv);
         arguments = QCoreApplication::arguments();
     }
     std::variant<Request, Exit> request = parseRequest(arguments);
     if (const auto* exit = std::get_if<Exit>(&request))
-        return exit->report();
+        return report(*exit);
     std::future<void> fontList;
     if (!application) {
         fontList = readFontListEarly();

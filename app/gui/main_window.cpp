@@ -4,6 +4,7 @@
 #include "activity_factory.h"
 #include "browsing_activities.h"
 #include "command_keys.h"
+#include "command_table.h"
 #include "cues.h"
 #include "dialogs.h"
 #include "fumen.h"
@@ -11,9 +12,11 @@
 #include "home_activity.h"
 #include "insights_activity.h"
 #include "join_activity.h"
+#include "key_labels.h"
 #include "latin_shortcuts.h"
 #include "main_menu.h"
 #include "messages.h"
+#include "opened_by_system.h"
 #include "practice_activity.h"
 #include "replay_activity.h"
 #include "replay_file.h"
@@ -56,6 +59,17 @@ bool isLinkToReplay(const QString& text)
     return text.contains(u"jstris.jezevcik.com/replay") || text.contains(u"tetr.io/#R:", Qt::CaseInsensitive);
 }
 
+QString playByEarText(const Preferences& preferences)
+{
+    if (!preferences.get(pref::kPlaysByEar))
+        return MainWindow::tr("Play by ear is off.");
+    QStringList lines{MainWindow::tr("Play by ear is on. Begin with the first lesson, Zen or Practice.")};
+    for (const Command command :
+         {Command::SayPiece, Command::SayLanding, Command::SayHeights, Command::SayGaps, Command::SayQueue})
+        lines.append(KeyLabels(preferences).firstOf(command) + u": "_s + CommandTable::nameOf(command));
+    return lines.join(u'\n');
+}
+
 CommandHandler toggling(Preferences& preferences, const SwitchPreference& preference)
 {
     return {.run = [=, &preferences] { preferences.set(preference, !preferences.get(preference)); },
@@ -72,6 +86,8 @@ MainWindow::MainWindow(const ActivityContext& context, std::unique_ptr<Activity>
     , m_sound(m_preferences)
     , m_gamepads(m_preferences, this)
 {
+    // Under Wayland, Qt does not fall back on the application's name.
+    setWindowTitle(QGuiApplication::applicationDisplayName());
     setCentralWidget(m_navigator);
     setAcceptDrops(true);
     answerCommands();
@@ -79,6 +95,7 @@ MainWindow::MainWindow(const ActivityContext& context, std::unique_ptr<Activity>
     new HidingMenuBar(this);
     connect(m_navigator, &Navigator::recordSet, &m_sound, [this] { m_sound.play(tonesOf(Cue::Record)); });
     new Dialogs(*m_navigator, this);
+    connect(new OpenedBySystem(this), &OpenedBySystem::opened, this, &MainWindow::openLater);
 
     connect(new CommandKeys(context.clock, m_preferences, this), &CommandKeys::commandPressed, m_navigator,
             &Navigator::run);
@@ -86,7 +103,8 @@ MainWindow::MainWindow(const ActivityContext& context, std::unique_ptr<Activity>
             [this] { m_navigator->flash(tr("Gamepad: A chooses, B goes back, LB and RB move between controls")); });
     connect(m_navigator, &Navigator::activityChanged, &m_sound,
             [this] { m_sound.listenTo(m_navigator->activity().audibleGames()); });
-    m_preferences.onChange({pref::kMute, pref::kKeyHints, pref::kAllFigures}, m_menu, &MainMenu::followCommands);
+    m_preferences.onChange({pref::kMute, pref::kPlaysByEar, pref::kKeyHints, pref::kAllFigures}, m_menu,
+                           &MainMenu::followCommands);
 
     if (!restoreGeometry(QByteArray::fromBase64(m_preferences.get(pref::kWindowGeometry).toLatin1())))
         resize(kFirstWindowSize.boundedTo(screen()->availableSize() * 0.9));
@@ -150,8 +168,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
-    // Later, so that a message about a bad file does not keep the program that it came from waiting.
-    const auto open = [this, paths = localFilesIn(*event->mimeData()), text = event->mimeData()->text()] {
+    openLater(localFilesIn(*event->mimeData()), event->mimeData()->text());
+}
+
+/// Later, so that a message about a bad file does not keep the program that it came from waiting.
+void MainWindow::openLater(const QStringList& paths, const QString& text)
+{
+    const auto open = [this, paths, text] {
         // A question that is open belongs to the screen, which must not go from under it.
         if (QApplication::activeModalWidget() != nullptr)
             return;
@@ -201,6 +224,12 @@ void MainWindow::answerCommands()
                       .isChecked = [this] { return isFullScreen(); }});
     navigator.answer(Command::KeyHints, toggling(m_preferences, pref::kKeyHints));
     navigator.answer(Command::Mute, toggling(m_preferences, pref::kMute));
+    CommandHandler byEar = toggling(m_preferences, pref::kPlaysByEar);
+    byEar.run = [this, toggle = byEar.run] {
+        toggle();
+        m_navigator->flash(playByEarText(m_preferences));
+    };
+    navigator.answer(Command::PlayByEar, byEar);
     navigator.answer(Command::About, {[this] { showAbout(this); }});
     navigator.answer(Command::AboutQt, {[] { QApplication::aboutQt(); }});
 }

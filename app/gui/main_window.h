@@ -48,6 +48,7 @@ private:
     void answerCommands();
     /// For a drop or a paste. The text counts only if there are no files.
     void openGiven(const QStringList& paths, const QString& text);
+    void openLater(const QStringList& paths, const QString& text);
     void openFumen(const QString& text);
     void rememberGeometry();
 

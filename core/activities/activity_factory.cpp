@@ -49,7 +49,11 @@ std::unique_ptr<Activity> activityFor(const ActivityContext& context, const Setu
         return std::make_unique<VersusActivity>(context, setup);
     if (mode(setup.mode).isPractice)
         return PracticeActivity::fromSetup(context, setup);
-    return std::make_unique<SoloActivity>(context, setup);
+    // Hearing a well takes longer than seeing it. Where nothing is at stake, its pieces therefore all but stand still.
+    Setup played = setup;
+    if (context.profile.preferences.get(pref::kPlaysByEar) && mode(setup.mode).survivesTopOut)
+        played.fallInterval = setup.fallInterval.value_or(std::chrono::milliseconds(kFallIntervalRangeMs.max));
+    return std::make_unique<SoloActivity>(context, played);
 }
 
 Result<std::unique_ptr<Activity>> continuedActivity(const ActivityContext& context, GameId id)

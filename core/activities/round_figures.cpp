@@ -10,11 +10,17 @@ RoundFigures::RoundFigures(Timeline round)
     , places(placesIn(firstWell.recording()))
 {
     const Recording& recording = firstWell.recording();
+    bool hasWinner = false;
+    bool wasStopped = false;
     for (const WellIndex well : wellIndices(recording.wells.size())) {
         const Game game = replay(recording.only(well));
+        hasWinner = hasWinner || game.status() == Status::Won;
+        wasStopped = wasStopped || game.status() == Status::Stopped;
         tallies.push_back(game.tally());
         times.push_back(std::max(game.time(), Time::zero()));
     }
+    if (wasStopped && !hasWinner)
+        places.clear();
 }
 
 } // namespace stackwell

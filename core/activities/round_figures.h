@@ -15,7 +15,7 @@ struct RoundFigures {
     int number;
     std::vector<Tally> tallies;
     std::vector<Duration> times; ///< How long each well lasted.
-    std::vector<int> places;
+    std::vector<int> places;     ///< Empty if the round was broken off.
 };
 
 } // namespace stackwell

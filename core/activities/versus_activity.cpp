@@ -167,10 +167,8 @@ void VersusActivity::resignRound()
     if (match().wells().size() == kSides.size())
         return resign(WellIndex::First);
     std::vector<WellIndex> order = match().wells();
-    std::ranges::stable_sort(order.begin() + 1, order.end(), std::greater(), [this](WellIndex well) {
-        const Playfield& field = model().well(well).game().field();
-        return field.board().stackHeight() + field.incoming().rows();
-    });
+    std::ranges::stable_sort(order.begin() + 1, order.end(), std::greater(),
+                             [this](WellIndex well) { return threatTo(model().well(well).game()); });
     model().stopInOrder(order);
 }
 

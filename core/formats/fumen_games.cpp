@@ -20,7 +20,7 @@ constexpr std::array kTetrominoCells{FumenCell::I, FumenCell::O, FumenCell::T, F
 
 std::optional<ShapeId> shapeOfLetter(QChar letter)
 {
-    const auto* cell = std::ranges::find(kTetrominoCells, letter, [](FumenCell it) { return letterOf(it); });
+    const auto cell = std::ranges::find(kTetrominoCells, letter, [](FumenCell it) { return letterOf(it); });
     return cell == kTetrominoCells.end()
         ? std::nullopt
         : findTetromino(tetrominoes(), static_cast<Tetromino>(cell - kTetrominoCells.begin()));

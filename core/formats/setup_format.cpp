@@ -100,7 +100,7 @@ private:
         const Mode& chosen = mode(m_setup.mode);
         const RuleSet& rules = ruleSet(m_setup.rules);
         for (const QLatin1StringView name : {kRules, kRandomizer, kNoHold, kFallMs}) {
-            if (has(name) && !chosen.hasFreeParts)
+            if (has(name) && !chosen.hasFreeParts && !(name == kFallMs && chosen.survivesTopOut))
                 return Error{tr("%1 is for --mode custom, not %2").arg(flag(name), keyOf(m_setup.mode))};
         }
         for (const auto& [name, fits] :

@@ -8,6 +8,8 @@
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
+#elif defined(Q_OS_WIN)
+#include <qt_windows.h>
 #endif
 
 namespace stackwell {
@@ -54,8 +56,7 @@ Failure BotProcess::launch(const BotProgram& program)
         return Error{tr("there is no program %1 that may be run").arg(quoted(name))};
 
     setWorkingDirectory(program.folder);
-    start(path, words.mid(1));
-    startGuard();
+    startGuarded(path, words.mid(1));
     return std::nullopt;
 }
 
@@ -63,16 +64,44 @@ void BotProcess::killAll()
 {
     m_guard.closeWriteChannel();
     m_guard.waitForFinished();
+    m_job.reset();
     kill();
 }
 
-/// The guard waits for the end of its input, which comes even if the game is killed, and then kills the bot's group.
-void BotProcess::startGuard()
+#ifdef Q_OS_WIN
+
+/// The bot and its children belong to a job, which the system ends when its handle closes, even if the game is killed.
+void BotProcess::startGuarded(const QString& path, const QStringList& arguments)
 {
-#ifdef Q_OS_UNIX
+    m_job.reset(CreateJobObjectW(nullptr, nullptr), CloseHandle);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(m_job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+
+    // It waits until it is in the job, so that no child of it can start outside.
+    const PROCESS_INFORMATION* started = nullptr;
+    setCreateProcessArgumentsModifier([&started](CreateProcessArguments* call) {
+        call->flags |= CREATE_SUSPENDED;
+        started = call->processInformation;
+    });
+    start(path, arguments);
+    setCreateProcessArgumentsModifier({});
+    if (processId() > 0) {
+        AssignProcessToJobObject(m_job.get(), started->hProcess);
+        ResumeThread(started->hThread);
+    }
+}
+
+#else
+
+/// The guard waits for the end of its input, which comes even if the game is killed, and then kills the bot's group.
+void BotProcess::startGuarded(const QString& path, const QStringList& arguments)
+{
+    start(path, arguments);
     if (processId() > 0)
         m_guard.start(u"/bin/sh"_s, {u"-c"_s, u"read line; kill -s KILL -- -%1"_s.arg(processId())});
-#endif
 }
+
+#endif
 
 } // namespace stackwell

@@ -5,6 +5,8 @@
 #include <QProcess>
 #include <QString>
 
+#include <memory>
+
 namespace stackwell {
 
 /// How to start another bot.
@@ -27,9 +29,10 @@ public:
     void killAll();
 
 private:
-    void startGuard();
+    void startGuarded(const QString& path, const QStringList& arguments);
 
-    QProcess m_guard;
+    QProcess m_guard;            ///< On Unix.
+    std::shared_ptr<void> m_job; ///< On Windows.
 };
 
 } // namespace stackwell

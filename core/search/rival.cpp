@@ -95,6 +95,11 @@ Decision Rival::misdropped(const Position& position, const Decision& meant)
     return misses.empty() ? meant : misses[m_random.below(misses.size())];
 }
 
+int threatTo(const Game& game)
+{
+    return game.field().board().stackHeight() + game.field().incoming().rows();
+}
+
 int rungsClimbed(const Game& player, const Game& rival)
 {
     if (player.status() == rival.status())
@@ -108,10 +113,7 @@ int rungsClimbed(const Game& player, const Game& rival)
 
 float slackFor(const Game& player, const Game& rival)
 {
-    const auto heightOf = [](const Game& game) {
-        return game.field().board().stackHeight() + game.field().incoming().rows();
-    };
-    return std::clamp(std::exp(kSlackPerRow * static_cast<float>(heightOf(player) - heightOf(rival))), 1 / kMostSlack,
+    return std::clamp(std::exp(kSlackPerRow * static_cast<float>(threatTo(player) - threatTo(rival))), 1 / kMostSlack,
                       kMostSlack);
 }
 

@@ -55,6 +55,8 @@ constexpr float levelOnRung(int rung)
     return static_cast<float>(kBotLevels.min) + static_cast<float>(rung) / kRungsPerLevel;
 }
 
+/// The height of the stack, with the garbage that waits.
+int threatTo(const Game& game);
 /// How many rungs it climbs after a round, or goes down if that is negative.
 int rungsClimbed(const Game& player, const Game& rival);
 /// What it multiplies its time for a piece by: more than 1 while the player's stack is the higher.

@@ -4,7 +4,7 @@
 
 int main(int argc, char** argv)
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("STACKWELL_TEST_PLATFORM", "offscreen").toUtf8());
     // The tests must not reach the desktop of whoever runs them.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     const QApplication application(argc, argv);

@@ -1,5 +1,6 @@
 #include "custom_game_dialog.h"
 #include "random_play.h"
+#include "replay_activity.h"
 #include "scores_screen.h"
 #include "screen_saver_hold.h"
 #include "suite.h"
@@ -7,11 +8,14 @@
 
 #include <QComboBox>
 #include <QCursor>
-#include <QDBusConnection>
-#include <QDBusConnectionInterface>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTest>
+
+#ifdef STACKWELL_HAS_DBUS
+#include <QDBusConnection>
+#include <QDBusConnectionInterface>
+#endif
 
 namespace stackwell {
 
@@ -79,8 +83,18 @@ private slots:
         QVERIFY(app().isDoing<HomeActivity>());
     }
 
+    void aFileThatTheSystemHandsOverIsOpened()
+    {
+        QFileOpenEvent request(samplePath("v1/games/sprint.stackwell"));
+        QCoreApplication::sendEvent(qApp, &request);
+        QTRY_VERIFY(app().isDoing<ReplayActivity>());
+    }
+
     void aPadInUseHoldsOffTheScreenSaver()
     {
+#ifndef STACKWELL_HAS_DBUS
+        QSKIP("This system has no D-Bus.");
+#else
         if (QStandardPaths::findExecutable("dbus-daemon").isEmpty())
             QSKIP("needs dbus-daemon");
         const QString address = "unix:path=" + sandbox().pathOf("bus");
@@ -102,6 +116,7 @@ private slots:
         QDBusConnection::sessionBus().interface()->isServiceRegistered("org.freedesktop.ScreenSaver");
         app().part<ScreenSaverHold>().findChild<QTimer*>()->start(0);
         QTRY_COMPARE(saver.holds.size(), 0);
+#endif
     }
 };
 

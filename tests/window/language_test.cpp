@@ -4,6 +4,7 @@
 #include "game_card.h"
 #include "game_view.h"
 #include "language.h"
+#include "numbers.h"
 #include "preference_list.h"
 #include "suite.h"
 #include "window_suite.h"
@@ -25,14 +26,12 @@ private slots:
     {
         QTest::addColumn<QString>("wanted");
         QTest::addColumn<QString>("code");
-        for (const QString& code : QString("ar de es fr it ja ko pl pt_BR ru tr zh_CN").split(' '))
+        for (const QString& code :
+             QString("ar cs de es fr he hi id it ja ko nl pl pt_BR pt_PT ru sv th tr uk vi zh_CN zh_TW").split(' '))
             QTest::newRow(qPrintable(code)) << code << code;
-        QTest::newRow("another country") << "de_AT"
-                                         << "de";
-        QTest::newRow("Portugal") << "pt-PT"
-                                  << "pt_BR";
-        QTest::newRow("Taiwan") << "zh_TW"
-                                << "zh_CN";
+        for (const QString& pair :
+             QString("de_AT:de pt:pt_BR pt-AO:pt_PT zh:zh_CN zh_SG:zh_CN zh-Hant:zh_TW zh_HK:zh_TW iw:he").split(' '))
+            QTest::newRow(qPrintable(pair)) << pair.section(':', 0, 0) << pair.section(':', 1);
     }
 
     void aCatalogueLoads()
@@ -47,6 +46,15 @@ private slots:
         const Language language(app().profile.preferences);
         QCoreApplication::processEvents();
         QVERIFY(buttonNamed(app().window, expected)->isVisible());
+    }
+
+    void arabicHasOneKindOfDigits()
+    {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale("ar_EG"));
+        const Language language(app().profile.preferences);
+        QCOMPARE(QLocale().language(), QLocale::Arabic);
+        QCOMPARE(formatTime(75s), "1:15");
     }
 
     void theLeftPlayerStaysOnTheLeft()

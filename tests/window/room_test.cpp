@@ -106,6 +106,20 @@ private slots:
         QTRY_COMPARE(ben->round()->outcome, RoomGuest::Outcome::BrokenOff);
     }
 
+    void aRoundThatStartsBehindAQuestionIsShownAfterIt()
+    {
+        const std::unique_ptr<RoomGuest> ben = friendWith(host().invite().value());
+        QTRY_VERIFY(ben->self() != nullptr);
+        app().clock.advance(1s);
+        QTRY_VERIFY(app().doing<RoomActivity>().guest()->pingMsOf(ben->line().ownId()));
+        clickButton(app().window, "Ready");
+        ben->setReady(true);
+        connect(&app().doing<RoomActivity>(), &RoomActivity::roundStarted, this, [] { answerWith("Cancel"); });
+        QVERIFY(!app().leave());
+        app().clock.advance(1s);
+        QTRY_VERIFY(app().isDoing<RoomRoundActivity>());
+    }
+
     void aGuestWithoutTheInviteIsLetInByTheCode()
     {
         const std::unique_ptr<RoomGuest> ben = friendWith({{"127.0.0.1"}, host().invite().value().port});

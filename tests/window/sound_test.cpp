@@ -32,10 +32,14 @@ namespace {
 
 using Samples = std::vector<std::int16_t>;
 
-Samples rendered(Mixer& mixer, Seconds length)
+/// The left channel is 0.
+Samples rendered(Mixer& mixer, Seconds length, std::size_t channel = 0)
 {
-    Samples samples(static_cast<std::size_t>(length.count() * kSampleRateHz));
-    mixer.render(samples);
+    Samples both(static_cast<std::size_t>(length.count() * kSampleRateHz) * kChannelCount);
+    mixer.render(both);
+    Samples samples;
+    for (std::size_t i = channel; i < both.size(); i += kChannelCount)
+        samples.push_back(both[i]);
     return samples;
 }
 
@@ -76,6 +80,28 @@ class SoundTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSoundComesFromThePiecesColumn()
+    {
+        ManualClock clock;
+        GameModel model(clock.clock());
+        const GameSounds sounds(model);
+        QList<int> pans;
+        connect(&sounds, &GameSounds::sounded, this,
+                [&](const Tones&, Pan pan) { pans.append(static_cast<int>(pan)); });
+        model.start({}, setupFrom("queue=O"), {});
+        for (int step = 0; step < 4; ++step) {
+            clock.pass(50ms, model);
+            model.tap(Action::Left);
+        }
+        QCOMPARE(pans, (QList{-25, -50, -75, -100}));
+
+        Mixer forLeft;
+        forLeft.add(tonesOf(Cue::Shift), Pan::Left);
+        Mixer forRight = forLeft;
+        QVERIFY(peakOf(rendered(forLeft, 50ms, 0)) > 1000);
+        QCOMPARE(peakOf(rendered(forRight, 50ms, 1)), 0);
+    }
+
     void everyCueIsAudibleShortAndEndsWithoutAClick()
     {
         for (int cue = 0; cue < kCueCount; ++cue) {

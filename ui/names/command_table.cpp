@@ -91,6 +91,10 @@ QList<CommandTable::Menu> CommandTable::menus()
     const QList<MenuGroup> settings{
         {
             {.command = Mute, .text = tr("&Mute"), .shortcuts = {Qt::CTRL | Qt::Key_M}, .isCheckable = true},
+            {.command = PlayByEar,
+             .text = tr("Play by &Ear"),
+             .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+             .isCheckable = true},
         },
         {
             {.command = Preferences,
@@ -133,6 +137,11 @@ QString CommandTable::nameOf(Command command)
         QT_TR_NOOP("Restart"),
         QT_TR_NOOP("Full screen"),
         QT_TR_NOOP("How to play"),
+        QT_TR_NOOP("Say the piece"),
+        QT_TR_NOOP("Say where it lands"),
+        QT_TR_NOOP("Say the heights"),
+        QT_TR_NOOP("Say the gaps"),
+        QT_TR_NOOP("Say next and hold"),
         QT_TR_NOOP("Undo"),
         QT_TR_NOOP("Redo"),
         QT_TR_NOOP("Hint"),

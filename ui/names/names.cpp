@@ -92,6 +92,11 @@ QString Names::ofPlace(int place)
     return tr("Place %L1").arg(place);
 }
 
+QString Names::timeToNextRound(std::chrono::seconds left)
+{
+    return tr("The next round starts in %L1 s, or when all are ready.").arg(left.count());
+}
+
 QString Names::of(Targeting targeting)
 {
     //: Whom a player attacks: each rival in turn, the last attacker, the one with the highest stack, the one who has

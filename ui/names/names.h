@@ -33,6 +33,7 @@ public:
     static QString ofBot(int level);
     /// In a round, counted from 1.
     static QString ofPlace(int place);
+    static QString timeToNextRound(std::chrono::seconds left);
     /// Short, for one of several wells.
     static QString shortlyOf(const Player& player, WellIndex well, std::size_t wellCount);
     /// A player without a name is called after the well's place among that many.

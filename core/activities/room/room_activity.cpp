@@ -40,7 +40,7 @@ std::optional<Invite> RoomActivity::invite() const
 {
     if (m_hosted)
         return m_hosted->invite();
-    return m_invite && !m_invite->secret.isEmpty() ? m_invite : std::nullopt;
+    return m_invite && !m_invite->secret.isEmpty() && !m_mayBeStale ? m_invite : std::nullopt;
 }
 
 void RoomActivity::setListed(bool isListed)
@@ -106,6 +106,10 @@ Failure RoomActivity::open()
     connect(m_guest.get(), &RoomGuest::pingsChanged, this, &RoomActivity::changed);
     connect(m_guest.get(), &RoomGuest::matchEnded, this, &RoomActivity::changed);
     connect(m_guest.get(), &RoomGuest::announced, this, &RoomActivity::announced);
+    connect(m_guest.get(), &RoomGuest::announced, this, [this](const Message& line) {
+        const auto* departure = std::get_if<Departure>(&line);
+        m_mayBeStale = m_mayBeStale || (departure != nullptr && departure->reason == Parting::Removed);
+    });
     connect(m_guest.get(), &RoomGuest::roundStarted, this, &RoomActivity::roundStarted);
     connect(m_guest.get(), &RoomGuest::roundEnded, this, &RoomActivity::keepRound);
     connect(&profile.playStyle, &PlayStyle::handlingChanged, this, &RoomActivity::applyPreferences);

@@ -26,7 +26,7 @@ public:
     HostLine::State state() const;
     /// Why the player is not in the room, once the state is Ended.
     QString ending() const { return m_guest ? m_guest->line().ending() : m_failure; }
-    /// What to send to a friend. A guest who was approved has none.
+    /// What to send to a friend. A guest may have none.
     std::optional<Invite> invite() const;
     /// The same again, after a failure.
     std::unique_ptr<Activity> again() const { return std::make_unique<RoomActivity>(m_context, m_invite); }
@@ -57,6 +57,7 @@ private:
 
     ActivityContext m_context;
     std::optional<Invite> m_invite;
+    bool m_mayBeStale = false; ///< A host renews the invite on removing someone.
     QString m_failure;
     std::unique_ptr<Network> m_network;
     std::unique_ptr<RoomGuest> m_guest;

@@ -141,6 +141,7 @@ void HostLine::take(const Message& message)
     m_heardAt = now();
     const bool isIn = m_state == State::InRoom;
     if (const auto* goodbye = std::get_if<Goodbye>(&message)) {
+        m_goodbye = goodbye->reason;
         end(ConnectionText::ofGoodbye(goodbye->reason));
     } else if (const auto* versions = std::get_if<Versions>(&message)) {
         end(ConnectionText::ofOtherVersions(*versions));

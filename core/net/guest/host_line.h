@@ -28,6 +28,8 @@ public:
     ApprovalCode approvalCode() const { return m_code; }
     /// Why it has ended, for the player.
     const QString& ending() const { return m_ending; }
+    /// The same, if the host has said why.
+    std::optional<Parting> goodbye() const { return m_goodbye; }
     /// It is behind by the time that the quickest recent message took, and so never ahead.
     Duration hostTime() const;
 
@@ -74,6 +76,7 @@ private:
     Duration m_givesUpAt{};
     std::deque<Duration> m_clockOffsets;
     QString m_ending;
+    std::optional<Parting> m_goodbye;
 };
 
 } // namespace stackwell

@@ -2,6 +2,7 @@
 
 #include "connection_text.h"
 #include "room_text.h"
+#include "sleep_counting_clock.h"
 
 #include <algorithm>
 #include <utility>
@@ -17,9 +18,10 @@ constexpr std::chrono::milliseconds kWaitingPeriod = 250ms;
 
 RoomGuest::RoomGuest(Network& network, const Invite& invite, const Hello& hello, const Clock& clock, QObject* parent)
     : QObject(parent)
-    , m_line(network, invite, hello, clock, this)
+    , m_clock(sleepCountingClock(clock))
+    , m_line(network, invite, hello, m_clock, this)
     , m_wishes{hello.wantsToPlay}
-    , m_well(clock, this)
+    , m_well(m_clock, this)
     , m_ticks(this)
 {
     connect(&m_ticks, &QTimer::timeout, this, &RoomGuest::tick);
@@ -38,6 +40,12 @@ const Member* RoomGuest::member(MemberId id) const
 std::optional<int> RoomGuest::pingMsOf(MemberId id) const
 {
     return m_pingsMs.contains(id) ? std::optional(m_pingsMs.at(id)) : std::nullopt;
+}
+
+std::chrono::seconds RoomGuest::breakLeft() const
+{
+    return std::chrono::floor<std::chrono::seconds>(
+        std::max(m_round.value().endedAt + kLongestBreak - m_clock().steady, Duration()));
 }
 
 void RoomGuest::open()
@@ -92,7 +100,7 @@ void RoomGuest::take(const Message& message)
                    },
                    [&](const Arrival& arrival) { emit announced(Arrival{nameIn(arrival)}); },
                    [&](const Departure& departure) {
-                       emit announced(Departure{nameIn(departure), departure.reason});
+                       takeDeparture({nameIn(departure), departure.reason});
                    },
                    [this](const auto&) { refuseMessage(); },
                },
@@ -157,6 +165,14 @@ void RoomGuest::takeMoves(const RoundMoves& message)
         emit standingsChanged();
 }
 
+void RoomGuest::takeDeparture(const Departure& departure)
+{
+    if (m_round && !m_round->matchEnd && m_round->departures.size() < m_round->seats.size()
+        && std::ranges::count(m_round->seats, departure.name, &RoundSeat::name) > 0)
+        m_round->departures.push_back(departure);
+    emit announced(departure);
+}
+
 void RoomGuest::takeWithdrawal(WellIndex well)
 {
     if (!isInRound() || indexOf(well) >= m_round->seats.size())
@@ -199,6 +215,7 @@ void RoomGuest::refuseMessage()
 void RoomGuest::endRound(Outcome outcome)
 {
     m_round.value().outcome = outcome;
+    m_round->endedAt = m_clock().steady;
     m_unconfirmed.clear();
     m_well.finish();
     m_ticks.start(kWaitingPeriod);

@@ -27,6 +27,8 @@ public:
         std::optional<WellIndex> ownWell;
         std::vector<RoundSeat> seats; ///< Once the round has ended, their wins include it.
         std::set<WellIndex> withdrawn{};
+        std::vector<Departure> departures{}; ///< Of its players, in it or in the break after it.
+        Duration endedAt{};
         bool hasDiverged = false; ///< Its moves are then no longer followed.
         std::optional<Outcome> outcome{};
         std::optional<WellIndex> winner{};
@@ -52,6 +54,8 @@ public:
     bool isInRound() const { return m_round && !m_round->outcome; }
     /// By the host's clock. This needs a round.
     Time roundTime() const { return m_line.hostTime() - m_round.value().start.hostTimeAtZero; }
+    /// Until the next round starts at the latest. This needs a round that has ended.
+    std::chrono::seconds breakLeft() const;
     StreamedWell& well() { return m_well; }
     const StreamedWell& well() const { return m_well; }
 
@@ -81,6 +85,7 @@ private:
     void takePing(const Ping& ping);
     void takeStart(RoundStart start);
     void takeMoves(const RoundMoves& message);
+    void takeDeparture(const Departure& departure);
     void takeWithdrawal(WellIndex well);
     void takeEnd(const RoundEnd& end);
     void takeMatchEnd(const MatchEnd& end);
@@ -90,6 +95,7 @@ private:
     void sendAgain();
     void followLine();
 
+    Clock m_clock;
     HostLine m_line;
     RoomState m_room;
     std::map<MemberId, int> m_pingsMs;

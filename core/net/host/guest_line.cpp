@@ -72,10 +72,8 @@ std::optional<Message> GuestLine::receive(Duration now)
     return std::nullopt;
 }
 
-std::optional<Parting> GuestLine::fault(Duration now) const
+std::optional<Parting> GuestLine::lateness(Duration now) const
 {
-    if (m_fault)
-        return m_fault;
     if (now - m_answeredAt > kTimeToReturn + kAgeOfLastPong || now - m_caughtUpAt > kTimeToCatchUp)
         return isAway(now) ? Parting::ConnectionLost : Parting::DoesNotRead;
     return std::nullopt;

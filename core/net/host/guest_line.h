@@ -18,8 +18,9 @@ public:
 
     /// Nothing if no message waits, or if there is a fault().
     std::optional<Message> receive(Duration now);
-    /// Why the guest is to be dropped, if it is.
-    std::optional<Parting> fault(Duration now) const;
+    // Why the guest is to be dropped, if it is: for what it has sent, or for what it has not done in time.
+    std::optional<Parting> fault() const { return m_fault; }
+    std::optional<Parting> lateness(Duration now) const;
     bool isAway(Duration now) const { return !m_connection || now - m_heardAt > kAwayAfter; }
     Duration roundTrip() const { return m_roundTrip; }
     /// The guest certainly has the entries before this one.

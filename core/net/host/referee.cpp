@@ -1,6 +1,7 @@
 #include "referee.h"
 
 #include "fresh_numbers.h"
+#include "rival.h"
 
 #include <algorithm>
 #include <utility>
@@ -130,6 +131,7 @@ void Referee::tick()
 {
     if (isInRound() && roundTime() > kLongestRound)
         endRound(RoundEnd::Kind::TooLong);
+    stopIdleBots();
     // A copy, because a bot's move can end the match.
     for (const auto& [member, bot] : std::map(m_bots))
         playBot(member, false);
@@ -171,6 +173,21 @@ void Referee::playBot(MemberId member, bool isUrgent)
         return;
     if (std::optional<Moves> moves = m_bots[member]->takeMoves(isUrgent))
         play(member, {m_latestRound, std::move(*moves)});
+}
+
+/// Nobody has to wait for bots that play on alone: one gives up at each tick, the one with the highest stack first.
+void Referee::stopIdleBots()
+{
+    std::vector<StreamedWell*> left;
+    for (const RoundSeat& seat : isInRound() ? m_start->seats : std::vector<RoundSeat>()) {
+        if (!playingWell(seat.member, m_latestRound))
+            continue;
+        if (!m_bots.contains(seat.member))
+            return;
+        left.push_back(m_bots[seat.member]);
+    }
+    if (left.size() > 1)
+        std::ranges::max(left, {}, [](const StreamedWell* bot) { return threatTo(bot->model().game()); })->giveUp();
 }
 
 void Referee::endRound(RoundEnd::Kind kind)

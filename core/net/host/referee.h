@@ -63,6 +63,7 @@ private:
     std::optional<WellIndex> playingWell(MemberId member, RoundSerial round) const;
     void startRound();
     void playBot(MemberId member, bool isUrgent);
+    void stopIdleBots();
     void endRound(RoundEnd::Kind kind);
     void endMatchIfDecided();
 

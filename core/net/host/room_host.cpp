@@ -1,6 +1,7 @@
 #include "room_host.h"
 
 #include "room_text.h"
+#include "sleep_counting_clock.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,21 +14,13 @@ constexpr std::chrono::milliseconds kTickPeriodInRound = 50ms;
 constexpr std::chrono::milliseconds kTickPeriodAtRest = 250ms;
 constexpr Duration kShortestBreak = 2s;
 
-Clock countingFromNow(const Clock& clock)
-{
-    return [clock, start = clock().steady] {
-        const ClockReading reading = clock();
-        return ClockReading{reading.steady - start, reading.wall};
-    };
-}
-
 } // namespace
 
-RoomHost::RoomHost(Network& network, RoomOptions options, Clock clock, QObject* parent)
+RoomHost::RoomHost(Network& network, RoomOptions options, const Clock& clock, QObject* parent)
     : QObject(parent)
     , m_network(network)
     , m_options(std::move(options))
-    , m_clock(countingFromNow(clock))
+    , m_clock(sleepCountingClock(clock))
     , m_referee(m_clock, m_log, this)
     , m_door(
           m_clock,
@@ -88,7 +81,9 @@ void RoomHost::tick()
     m_referee.tick();
     for (auto next = m_occupants.begin(); next != m_occupants.end();) {
         const auto& [id, occupant] = *next++;
-        if (const std::optional<Parting> fault = occupant.line ? occupant.line->fault(now()) : std::nullopt)
+        // The owner is in this very program, and cannot be lost.
+        const bool isTimed = occupant.line && occupant.seatSecret != m_options.ownerSecret;
+        if (const std::optional<Parting> fault = isTimed ? occupant.line->lateness(now()) : std::nullopt)
             drop(id, *fault);
     }
     sendNews();
@@ -208,7 +203,7 @@ void RoomHost::read(MemberId id)
         if (!std::holds_alternative<RoundMoves>(*message) && !std::holds_alternative<Pong>(*message))
             m_soon.start();
     }
-    if (fault = fault ? fault : guest.line->fault(now()); fault)
+    if (fault = fault ? fault : guest.line->fault(); fault)
         drop(id, *fault);
 }
 
@@ -244,8 +239,7 @@ std::optional<Parting> RoomHost::takeFromLeader(const Message& message)
         if (std::exchange(m_options.rules, set->rules) != set->rules && !m_referee.isInMatch())
             makeAllUnready();
     } else if (const auto* handicap = std::get_if<SetHandicap>(&message)) {
-        if (const auto found = m_occupants.find(handicap->member); found != m_occupants.end())
-            found->second.member.handicapPercent = handicap->percent;
+        setHandicap(*handicap);
     } else if (const auto* bot = std::get_if<AddBot>(&message)) {
         if (std::ssize(players()) < seatCount())
             add(tr("Bot %1").arg(++m_botCount), bot->level, true).member.isReady = true;
@@ -257,6 +251,15 @@ std::optional<Parting> RoomHost::takeFromLeader(const Message& message)
         return Parting::Malformed;
     }
     return std::nullopt;
+}
+
+void RoomHost::setHandicap(const SetHandicap& request)
+{
+    const auto found = m_occupants.find(request.member);
+    if (found != m_occupants.end()
+        && std::exchange(found->second.member.handicapPercent, request.percent) != request.percent
+        && !m_referee.isInMatch())
+        makeAllUnready();
 }
 
 void RoomHost::takeWishes(Occupant& sender, const SetWishes& wishes)
@@ -361,7 +364,7 @@ void RoomHost::sendPings()
 {
     Ping ping{now()};
     for (const auto& [id, occupant] : m_occupants) {
-        if (occupant.line && occupant.line->roundTrip() > 0s)
+        if (occupant.line)
             ping.pings.push_back({id, static_cast<int>(wholeMilliseconds(occupant.line->roundTrip()))});
     }
     for (auto& [id, occupant] : m_occupants) {

@@ -28,7 +28,7 @@ class RoomHost : public QObject {
     Q_OBJECT
 
 public:
-    RoomHost(Network& network, RoomOptions options, Clock clock = readSystemClock, QObject* parent = nullptr);
+    RoomHost(Network& network, RoomOptions options, const Clock& clock = readSystemClock, QObject* parent = nullptr);
     /// Tells the guests that the room has closed.
     ~RoomHost() override;
 
@@ -75,6 +75,7 @@ private:
     /// Gives the reason if the guest is to be dropped for it.
     std::optional<Parting> take(Occupant& sender, const Message& message);
     std::optional<Parting> takeFromLeader(const Message& message);
+    void setHandicap(const SetHandicap& request);
     void takeWishes(Occupant& sender, const SetWishes& wishes);
     void remove(MemberId id);
 

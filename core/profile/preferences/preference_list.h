@@ -157,6 +157,7 @@ constexpr SwitchPreference kMute{{"sound", "mute"}, false};
 constexpr NumberPreference kEffectsVolume{{"sound", "effects_volume"}, 75, {0, 100}};
 constexpr SwitchPreference kMusic{{"sound", "music"}, false};
 constexpr NumberPreference kMusicVolume{{"sound", "music_volume"}, 60, {0, 100}};
+constexpr SwitchPreference kPlaysByEar{{"sound", "play_by_ear"}, false};
 
 constexpr NumberPreference kDeadZone{{"pad", "dead_zone"}, 50, {10, 90}};
 
@@ -198,7 +199,7 @@ inline constexpr std::tuple kGamePage{kPlayerName, kLanguage,       kGhost,     
 inline constexpr std::tuple kControlsPage{kDeadZone};
 inline constexpr std::tuple kLookPage{kScheme, kHighContrast, kCellStyle,       kPieceColors,  kPatterns,
                                       kScenes, kJoinedPieces, kEffectsStrength, kReducedMotion};
-inline constexpr std::tuple kSoundPage{kMute, kEffectsVolume, kMusic, kMusicVolume};
+inline constexpr std::tuple kSoundPage{kMute, kEffectsVolume, kMusic, kMusicVolume, kPlaysByEar};
 inline constexpr std::tuple kTwoPlayersPage{kLeftPlayer.das,  kLeftPlayer.arr,  kLeftPlayer.softDrop,
                                             kRightPlayer.das, kRightPlayer.arr, kRightPlayer.softDrop};
 inline constexpr auto kAll =

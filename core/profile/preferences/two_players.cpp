@@ -76,7 +76,7 @@ void TwoPlayerKeys::restoreDefaults(Preferences& preferences)
 
 std::optional<TwoPlayerKeys::Place> TwoPlayerKeys::placeOf(const PhysicalKey& key) const
 {
-    const auto* found = std::ranges::find(m_keys, std::optional(key));
+    const auto found = std::ranges::find(m_keys, std::optional(key));
     return found == m_keys.end() ? std::nullopt : std::optional(places().at(found - m_keys.begin()));
 }
 

@@ -1,6 +1,7 @@
 #include "connection_text.h"
 #include "rival_feed.h"
 #include "simulated_room.h"
+#include "sleep_counting_clock.h"
 #include "suite.h"
 #include "timeline.h"
 
@@ -105,6 +106,40 @@ private slots:
         QCOMPARE(textOf(room.guests[0].match), "Ada Ada=1 Ben=0");
         QCOMPARE(room.guests[0].chat.last(), "Ben has lost the connection.");
         QCOMPARE(room.guests[1].ending(), ConnectionText::ofLostHost());
+    }
+
+    void aShortSleepCostsNobodyTheSeat()
+    {
+        ManualClock clock;
+        const Clock counting = sleepCountingClock(clock.clock());
+        clock.advance(1s);
+        clock.sleep(8s);
+        QCOMPARE(counting().steady, 9s);
+
+        SimulatedRoom room(forPlayers(2));
+        startRound(room, {"Ada", "Ben"});
+        room.clock.sleep(8s);
+        room.pass(5s);
+        for (const SimulatedGuest& guest : room.guests)
+            QVERIFY(guest.isIn() && guest.guest.well().model().game().time() > 13s);
+    }
+
+    void botsDoNotPlayOnAlone()
+    {
+        SimulatedRoom room;
+        SimulatedGuest& ada = room.join("Ada");
+        ada.getsReady = false;
+        room.pass(1s);
+        for (int i = 0; i < 3; ++i)
+            ada.guest.lead(AddBot{1});
+        ada.guest.setReady(true);
+        room.pass(3s);
+        ada.guest.well().giveUp();
+        room.pass(1s);
+        std::vector<int> places = placesIn(ada.rounds.at(0));
+        QCOMPARE(places.front(), 4);
+        std::ranges::sort(places);
+        QCOMPARE(places, (std::vector{1, 2, 3, 4}));
     }
 
     void losingTheHostIsNobodysLoss()

@@ -25,7 +25,7 @@ void addStick(PadButtons& down, PadButtons before, PadButton up, QPointF stick, 
     std::array travels{-stick.y(), stick.y(), -stick.x(), stick.x()};
     for (std::size_t i = 0; i < travels.size(); ++i)
         travels.at(i) = weighed(travels.at(i), before[first + i]);
-    if (const auto* furthest = std::ranges::max_element(travels); *furthest > deadZone)
+    if (const auto furthest = std::ranges::max_element(travels); *furthest > deadZone)
         down.set(first + (furthest - travels.data()));
 }
 

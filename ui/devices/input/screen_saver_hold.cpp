@@ -3,12 +3,16 @@
 #include "result.h"
 #include "window_system.h"
 
-#include <QDBusConnection>
-#include <QDBusMessage>
 #include <QGuiApplication>
 
 #include <chrono>
 #include <utility>
+
+#ifdef STACKWELL_HAS_DBUS
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusPendingReply>
+#endif
 
 namespace stackwell {
 
@@ -17,6 +21,7 @@ namespace {
 /// Shorter than any desktop's time to blanking.
 constexpr std::chrono::seconds kActivityCheckInterval(20);
 
+#ifdef STACKWELL_HAS_DBUS
 QDBusPendingCall callScreenSaver(const QString& method, const QVariantList& arguments)
 {
     const QString service = u"org.freedesktop.ScreenSaver"_s;
@@ -24,6 +29,7 @@ QDBusPendingCall callScreenSaver(const QString& method, const QVariantList& argu
     call.setArguments(arguments);
     return QDBusConnection::sessionBus().asyncCall(call);
 }
+#endif
 
 } // namespace
 
@@ -39,7 +45,10 @@ void ScreenSaverHold::noteActivity()
     m_wasActive = true;
     if (m_check.isActive())
         return;
-    m_cookie = callScreenSaver(u"Inhibit"_s, {QGuiApplication::desktopFileName(), tr("Playing with a gamepad")});
+#ifdef STACKWELL_HAS_DBUS
+    m_inhibition = QDBusPendingReply<uint>(
+        callScreenSaver(u"Inhibit"_s, {QGuiApplication::desktopFileName(), tr("Playing with a gamepad")}));
+#endif
     m_check.start(kActivityCheckInterval);
     followActivity();
 }
@@ -56,8 +65,12 @@ void ScreenSaverHold::followActivity()
 void ScreenSaverHold::release()
 {
     m_check.stop();
-    if (const std::optional<QDBusPendingReply<uint>> cookie = std::exchange(m_cookie, {}); cookie && cookie->isValid())
+#ifdef STACKWELL_HAS_DBUS
+    if (const auto* cookie = std::any_cast<QDBusPendingReply<uint>>(&m_inhibition);
+        cookie != nullptr && cookie->isValid())
         callScreenSaver(u"UnInhibit"_s, {cookie->value()});
+#endif
+    m_inhibition.reset();
 }
 
 } // namespace stackwell

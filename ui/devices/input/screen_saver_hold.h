@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QDBusPendingReply>
 #include <QObject>
 #include <QTimer>
 
-#include <optional>
+#include <any>
 
 namespace stackwell {
 
@@ -25,7 +24,7 @@ private:
 
     QTimer m_check;
     bool m_wasActive = false;
-    std::optional<QDBusPendingReply<uint>> m_cookie;
+    std::any m_inhibition; ///< The desktop's answer, where it is asked over D-Bus.
 };
 
 } // namespace stackwell

@@ -9,7 +9,7 @@ namespace {
 
 /// Both delay every sound by their length, so they are as short as they can be without gaps in the sound.
 constexpr Uint16 kDeviceBufferSamples = 512;
-constexpr std::size_t kQueuedSamples = kSampleRateHz / 50;
+constexpr std::size_t kQueuedSamples = kChannelCount * kSampleRateHz / 50;
 constexpr std::chrono::seconds kPauseAfterFailure(1);
 
 } // namespace
@@ -50,7 +50,7 @@ void SdlSpeaker::open()
     SDL_AudioSpec format{};
     format.freq = kSampleRateHz;
     format.format = AUDIO_S16SYS;
-    format.channels = 1;
+    format.channels = kChannelCount;
     format.samples = kDeviceBufferSamples;
     if (m_audio->isReady() && SDL_GetNumAudioDevices(0) != 0)
         m_device = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);

@@ -7,8 +7,9 @@
 namespace stackwell {
 
 constexpr int kSampleRateHz = 48'000;
+constexpr std::size_t kChannelCount = 2;
 
-/// The system's default output, for one channel of 16-bit samples.
+/// The system's default output, for 16-bit samples, left and right in turn.
 class Speaker {
 public:
     virtual ~Speaker() = default;

@@ -44,29 +44,37 @@ GameSounds::GameSounds(const GameFeed& game, QObject* parent)
     });
 }
 
-void GameSounds::sound(Cue cue)
+void GameSounds::sound(Cue cue, const std::optional<Piece>& source)
 {
     const Duration now = m_game.now().steady;
     std::optional<Duration>& last = m_lastSounded.at(static_cast<std::size_t>(cue));
     if (last && now - *last < (cue == Cue::Danger ? kShortestRepeatOfDanger : kShortestRepeat))
         return;
     last = now;
-    emit sounded(tonesOf(cue));
+    emit sounded(tonesOf(cue), source ? panOf(*source) : Pan::Center);
+}
+
+Pan GameSounds::panOf(const Piece& piece) const
+{
+    const Bounds bounds = boundsOf(m_game.game().rulebook().squaresOf(piece));
+    const int play = m_game.game().setup().size.width - bounds.width();
+    return play > 0 ? Pan{static_cast<int>(Pan::Right) * (2 * bounds.left - play) / play} : Pan::Center;
 }
 
 void GameSounds::soundMove(Move move)
 {
+    const std::optional<Piece>& piece = m_game.game().field().piece();
     if (move == Move::Shift)
-        sound(Cue::Shift);
+        sound(Cue::Shift, piece);
     else if (move == Move::Turn)
-        sound(m_game.game().field().spin() != Spin::None ? Cue::SpinTurn : Cue::Turn);
+        sound(m_game.game().field().spin() != Spin::None ? Cue::SpinTurn : Cue::Turn, piece);
     else if (move == Move::SoftDrop)
-        sound(Cue::SoftDrop);
+        sound(Cue::SoftDrop, piece);
 }
 
 void GameSounds::soundLock(const Lock& lock)
 {
-    sound(lock.hardDropRows > 0 ? Cue::HardDrop : Cue::Lock);
+    sound(lock.hardDropRows > 0 ? Cue::HardDrop : Cue::Lock, lock.piece);
     if (lock.spin != Spin::None)
         sound(Cue::Spin);
     else if (lock.rowCount() >= kQuadRows)
@@ -76,7 +84,7 @@ void GameSounds::soundLock(const Lock& lock)
     if (lock.sent > 0 && m_game.game().rulebook().mode().hasRival)
         sound(Cue::Sent);
     if (lock.rowCount() > 0)
-        emit sounded(tonesOfClear(lock.rowCount(), lock.combo));
+        emit sounded(tonesOfClear(lock.rowCount(), lock.combo), Pan::Center);
     if (lock.perfectClear)
         sound(Cue::PerfectClear);
     if (!std::exchange(m_isInDanger, isInDanger(m_game.game())) && m_isInDanger)

@@ -23,10 +23,12 @@ public:
     const GameFeed& game() const { return m_game; }
 
 signals:
-    void sounded(const stackwell::Tones& effect);
+    void sounded(const stackwell::Tones& effect, stackwell::Pan pan);
 
 private:
-    void sound(Cue cue);
+    void sound(Cue cue, const std::optional<Piece>& source = std::nullopt);
+    /// A piece at a wall is all the way to that side.
+    Pan panOf(const Piece& piece) const;
     void soundMove(Move move);
     void soundLock(const Lock& lock);
     void followPhase(GameFeed::Phase phase);

@@ -13,7 +13,7 @@ namespace {
 
 /// Bounds the work when a replay runs at eight times its speed.
 constexpr std::size_t kMostEffectVoices = 48;
-constexpr float kMusicFadeFrames = 0.15F * kSampleRateHz;
+constexpr float kMusicFadeSamples = 0.15F * kSampleRateHz * kChannelCount;
 /// Below the knee a sample stays as it is. Above, it is bent toward the ceiling, which is 1 dB under full scale.
 constexpr float kLimiterKnee = 0.6F;
 constexpr float kLimiterCeiling = 0.89F;
@@ -34,10 +34,11 @@ void sound(std::vector<Voice>& voices, std::span<float> sum)
 
 } // namespace
 
-void Mixer::add(const Tones& effect)
+void Mixer::add(const Tones& effect, Pan pan)
 {
     if (m_effects.size() + effect.size() <= kMostEffectVoices)
-        std::ranges::transform(effect, std::back_inserter(m_effects), [](const Tone& tone) { return Voice(tone); });
+        std::ranges::transform(effect, std::back_inserter(m_effects),
+                               [pan](const Tone& tone) { return Voice(tone, pan); });
 }
 
 void Mixer::setTune(Tune tune)
@@ -64,7 +65,7 @@ void Mixer::render(std::span<std::int16_t> samples)
         renderMusic();
     const float wantedGain = m_playsMusic ? m_volumes.music : 0;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        m_musicGain = std::clamp(wantedGain, m_musicGain - 1 / kMusicFadeFrames, m_musicGain + 1 / kMusicFadeFrames);
+        m_musicGain = std::clamp(wantedGain, m_musicGain - 1 / kMusicFadeSamples, m_musicGain + 1 / kMusicFadeSamples);
         const float sum = m_volumes.effects * m_effectsSum[i] + m_musicGain * m_musicSum[i];
         samples[i] = static_cast<std::int16_t>(limited(sum) * std::numeric_limits<std::int16_t>::max());
     }
@@ -72,7 +73,7 @@ void Mixer::render(std::span<std::int16_t> samples)
 
 void Mixer::renderMusic()
 {
-    const Seconds length(static_cast<double>(m_musicSum.size()) / kSampleRateHz);
+    const Seconds length(static_cast<double>(m_musicSum.size()) / kChannelCount / kSampleRateHz);
     for (; m_untilNextBar < length; m_untilNextBar += barLengthOf(m_tune)) {
         for (Tone tone : musicOfBar(m_tune, m_nextBar)) {
             tone.delay += m_untilNextBar;

@@ -20,7 +20,7 @@ struct Volumes {
 class Mixer {
 public:
     void setVolumes(Volumes volumes) { m_volumes = volumes; }
-    void add(const Tones& effect);
+    void add(const Tones& effect, Pan pan = Pan::Center);
     /// When the music is turned off it fades out, and it later resumes from where it was.
     void setPlaysMusic(bool plays) { m_playsMusic = plays; }
 

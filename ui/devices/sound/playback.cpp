@@ -25,9 +25,9 @@ Playback::Playback(Speaker* speaker, QObject* parent)
     connect(&m_timer, &QTimer::timeout, this, &Playback::feed);
 }
 
-void Playback::play(const Tones& effect)
+void Playback::play(const Tones& effect, Pan pan)
 {
-    m_mixer.add(effect);
+    m_mixer.add(effect, pan);
     feed();
 }
 
@@ -47,7 +47,8 @@ void Playback::feed()
         m_mixer.isSilent() ? m_timer.stop() : m_timer.start(kRetryInterval);
         return;
     }
-    m_silence = m_mixer.isSilent() ? m_silence + Seconds(static_cast<double>(*room) / kSampleRateHz) : 0s;
+    m_silence =
+        m_mixer.isSilent() ? m_silence + Seconds(static_cast<double>(*room) / kChannelCount / kSampleRateHz) : 0s;
     if (m_silence > (m_expectsMore ? kSilenceBeforeClosingInPlay : kSilenceBeforeClosing)) {
         m_timer.stop();
         m_speaker->close();

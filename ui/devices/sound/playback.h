@@ -21,7 +21,7 @@ public:
     explicit Playback(Speaker* speaker, QObject* parent = nullptr);
 
     void setSpeaker(Speaker* speaker) { m_speaker = speaker; }
-    void play(const Tones& effect);
+    void play(const Tones& effect, Pan pan = Pan::Center);
     void setVolumes(Volumes volumes) { m_mixer.setVolumes(volumes); }
     void setTune(Tune tune) { m_mixer.setTune(tune); }
     void setPlaysMusic(bool plays);

@@ -64,10 +64,11 @@ void Sound::listenTo(const QList<const GameFeed*>& games)
     followGame();
 }
 
-void Sound::play(const Tones& effect)
+void Sound::play(const Tones& effect, Pan pan)
 {
+    const Pan heard = m_preferences.get(pref::kPlaysByEar) ? pan : Pan::Center;
     if (m_thread.isStarted() && m_volumes.effects > 0)
-        m_thread.post([playback = m_playback, effect] { playback->play(effect); });
+        m_thread.post([playback = m_playback, effect, heard] { playback->play(effect, heard); });
 }
 
 void Sound::followGame()

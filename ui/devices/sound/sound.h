@@ -29,7 +29,8 @@ public:
     /// Plays the sounds of these games instead of the previous ones. The music plays while the first of them runs.
     void listenTo(const QList<const GameFeed*>& games);
 
-    void play(const Tones& effect);
+    /// `pan` counts only for a player who plays by ear.
+    void play(const Tones& effect, Pan pan = Pan::Center);
 
 private:
     void followGame();

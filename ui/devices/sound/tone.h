@@ -37,6 +37,9 @@ struct Tone {
     bool operator==(const Tone&) const = default;
 };
 
+/// Where a sound comes from: -100 is all the way to the left, and 100 to the right.
+enum class Pan : int { Left = -100, Center = 0, Right = 100 };
+
 using Tones = std::vector<Tone>;
 
 } // namespace stackwell

@@ -19,6 +19,12 @@ constexpr double kSemitonesPerOctave = 12;
 constexpr double kLevelAtEnd = 0.03;
 constexpr double kShareFadingOut = 0.25;
 
+/// The nearer side keeps the whole level, and the other fades.
+double shareOn(Pan side, Pan pan)
+{
+    return std::min(1.0, 1 + static_cast<double>(pan) / static_cast<double>(side));
+}
+
 int framesIn(Seconds time)
 {
     return static_cast<int>(time.count() * kSampleRateHz);
@@ -26,9 +32,11 @@ int framesIn(Seconds time)
 
 } // namespace
 
-Voice::Voice(const Tone& tone)
+Voice::Voice(const Tone& tone, Pan pan)
     : m_timbre(tone.timbre)
     , m_level(tone.level)
+    , m_leftShare(shareOn(Pan::Left, pan))
+    , m_rightShare(shareOn(Pan::Right, pan))
     , m_frames(std::max(1, framesIn(tone.length)))
     , m_attackFrames(std::max(1, framesIn(tone.timbre == Timbre::Pad ? tone.length / 3 : kAttack)))
     , m_frame(-framesIn(tone.delay))
@@ -41,12 +49,14 @@ Voice::Voice(const Tone& tone)
 
 void Voice::addTo(std::span<float> samples)
 {
-    for (float& sample : samples) {
+    for (std::size_t left = 0; left + 1 < samples.size(); left += kChannelCount) {
         if (++m_frame <= 0 || isOver())
             continue;
         const double edges = std::min(
             {1.0, static_cast<double>(m_frame) / m_attackFrames, (m_frames - m_frame) / (kShareFadingOut * m_frames)});
-        sample += static_cast<float>(m_level * m_envelope * edges * wave());
+        const double sample = m_level * m_envelope * edges * wave();
+        samples[left] += static_cast<float>(m_leftShare * sample);
+        samples[left + 1] += static_cast<float>(m_rightShare * sample);
         m_phase += m_step;
         m_step *= m_glide;
         m_envelope *= m_decay;

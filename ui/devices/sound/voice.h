@@ -10,10 +10,10 @@ namespace stackwell {
 /// Generates the samples of one tone while it plays.
 class Voice {
 public:
-    explicit Voice(const Tone& tone);
+    explicit Voice(const Tone& tone, Pan pan = Pan::Center);
 
     bool isOver() const { return m_frame >= m_frames; }
-    /// Adds the tone's next samples to those in `samples`.
+    /// Adds the tone's next samples to those in `samples`, which are left and right in turn.
     void addTo(std::span<float> samples);
 
 private:
@@ -21,6 +21,8 @@ private:
 
     Timbre m_timbre;
     double m_level;
+    double m_leftShare;
+    double m_rightShare;
     int m_frames;
     int m_attackFrames;
     int m_frame; ///< Negative until the tone begins.

@@ -176,7 +176,7 @@ void ControlsPage::refresh()
             buttonAt(place)->setKeyLabel(labelAt(place));
         }
     }
-    const auto* preset = std::ranges::find_if(kKeyPresets, [&](KeyPreset it) { return KeyBindings(it) == bindings; });
+    const auto preset = std::ranges::find_if(kKeyPresets, [&](KeyPreset it) { return KeyBindings(it) == bindings; });
     m_presets->setCurrentIndex(preset == kKeyPresets.end() ? -1 : static_cast<int>(*preset));
     sayUsage();
 }

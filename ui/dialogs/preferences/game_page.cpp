@@ -45,7 +45,8 @@ GamePage::GamePage(Preferences& preferences, QWidget* parent)
                              {tr("Before no game"), tr("Before games against the clock"), tr("Before every game")}));
     form->addRow(QString(), checkBoxFor(preferences, pref::kPauseCountdown, tr("After a &pause")));
     addGap(*form);
-    form->addRow(tr("&Wall kicks:"), comboBoxFor(preferences, pref::kKicks, {u"SRS"_s, u"SRS+"_s}));
+    // The mark keeps the plus after the letters in a language that runs from the right.
+    form->addRow(tr("&Wall kicks:"), comboBoxFor(preferences, pref::kKicks, {u"SRS"_s, u"SRS+\u200e"_s}));
     QLabel* kicks = explanation(tr("How a turning piece slips past what is in its way. SRS+ treats the long piece "
                                    "alike on both sides. A change counts from the next game."));
     kicks->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

@@ -86,7 +86,7 @@ QWidget* HandlingPage::createPresets()
     followPreferences(m_preferences, box, [this, box] {
         const HandlingPreset present{m_preferences.get(pref::kDas), m_preferences.get(pref::kArr),
                                      m_preferences.get(pref::kSoftDrop)};
-        const auto* preset = std::ranges::find(kHandlingPresets, present);
+        const auto preset = std::ranges::find(kHandlingPresets, present);
         box->setCurrentIndex(preset == kHandlingPresets.end() ? -1
                                                               : static_cast<int>(preset - kHandlingPresets.begin()));
     });

@@ -1,5 +1,6 @@
 #include "sound_page.h"
 
+#include "explanation.h"
 #include "preference_controls.h"
 #include "preference_list.h"
 
@@ -25,6 +26,11 @@ SoundPage::SoundPage(Preferences& preferences, QWidget* parent)
     addGap(*form);
     form->addRow(QString(), music);
     form->addRow(tr("Music &volume:"), musicVolume);
+    addGap(*form);
+    form->addRow(QString(), checkBoxFor(preferences, pref::kPlaysByEar, tr("Play &by ear")));
+    form->addRow(QString(),
+                 explanation(tr("A screen reader says each move, sounds come from the piece's column, and "
+                                "in Zen the pieces wait for you.")));
 
     followPreferences(preferences, this, [=, &preferences] {
         const bool isAudible = !preferences.get(pref::kMute);

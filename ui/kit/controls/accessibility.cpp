@@ -1,7 +1,5 @@
 #include "accessibility.h"
 
-#include <QAccessible>
-#include <QAccessibleEvent>
 #include <QGridLayout>
 #include <QLayout>
 #include <QLayoutItem>
@@ -61,19 +59,6 @@ void orderTabsByLayout(QWidget& dialog)
     collectControls(dialog, controls);
     for (qsizetype i = 1; i < controls.size(); ++i)
         QWidget::setTabOrder(controls[i - 1], controls[i]);
-}
-
-void announce(QWidget& source, const QString& text)
-{
-    if (!QAccessible::isActive() || !source.isVisible())
-        return;
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&source, text);
-#else
-    source.setAccessibleDescription(text);
-    QAccessibleEvent event(&source, QAccessible::Alert);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace stackwell

@@ -1,12 +1,31 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <QWidget>
 
 namespace stackwell {
 
-/// Has a screen reader say the text now, without moving the focus.
-void announce(QWidget& source, const QString& text);
+/// Passes a window's announcements to the screen reader. Those of one moment go as one, or the last would cut off the
+/// others.
+class Announcer : public QObject {
+    Q_OBJECT
+
+public:
+    static Announcer& of(const QWidget& widget);
+
+    void add(const QString& text);
+
+signals:
+    void announced(const QString& text);
+
+private:
+    explicit Announcer(QWidget& window);
+
+    QStringList m_texts;
+};
+
+/// Has a screen reader say the text, without moving the focus. It does nothing while `source` is hidden.
+void announce(const QWidget& source, const QString& text);
 
 /// Makes Tab follow the reading order of a dialog's layouts. By default, Qt uses the order in which the controls were
 /// created.

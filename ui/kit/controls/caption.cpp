@@ -42,7 +42,7 @@ void Caption::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(styledFont(*this, m_style));
     painter.setPen(palette().color(m_color));
     if (wordWrap())
-        painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
+        drawWrapped(painter, contentsRect(), alignment(), text());
     else
         drawFitted(painter, rect(), alignment() & Qt::AlignHorizontal_Mask, text());
 }

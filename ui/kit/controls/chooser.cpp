@@ -54,6 +54,7 @@ QSize Chooser::minimumSizeHint() const
 void Chooser::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    painter.setOpacity(isEnabled() ? 1 : 0.6);
     const qreal em = emOf(*this);
     const QRectF body = paintControl(painter, *this, palette().color(underMouse() ? role::kLitCard : role::kCard),
                                      palette().color(role::kEdge));

@@ -5,7 +5,9 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QStyle>
+#include <QTextBoundaryFinder>
 #include <QWidget>
+#include <QtMath>
 
 namespace stackwell {
 
@@ -82,6 +84,8 @@ void shrinkFont(QPainter& painter, qreal factor)
 
 } // namespace
 
+Q_LOGGING_CATEGORY(lcElidedText, "stackwell.elided", QtInfoMsg)
+
 qreal emOf(const QWidget& widget)
 {
     const int pixels = widget.font().pixelSize();
@@ -118,6 +122,8 @@ void drawFitted(QPainter& painter, const QRectF& area, Qt::Alignment alignment, 
     painter.save();
     shrinkFont(painter, std::max(kMostShrinking, area.width() / QFontMetricsF(painter.font()).horizontalAdvance(text)));
     const QString shown = QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width() + 1);
+    if (shown != text)
+        qCDebug(lcElidedText).noquote() << text;
     if (const auto* widget = dynamic_cast<const QWidget*>(painter.device()))
         alignment = QStyle::visualAlignment(widget->layoutDirection(), alignment);
     const int flags = static_cast<int>(alignment) | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip;
@@ -127,6 +133,30 @@ void drawFitted(QPainter& painter, const QRectF& area, Qt::Alignment alignment, 
                shown);
     else
         painter.drawText(area, flags, shown);
+    painter.restore();
+}
+
+void drawWrapped(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text)
+{
+    const int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
+    const auto fits = [&](const QString& shown) {
+        const QSizeF needed = QFontMetricsF(painter.font()).boundingRect(area, flags, shown).size();
+        return needed.height() <= area.height() + 1 && needed.width() <= area.width() + 1;
+    };
+    painter.save();
+    const int smallestPx = qCeil(painter.fontInfo().pixelSize() * kMostShrinking);
+    for (int sizePx = painter.fontInfo().pixelSize() - 1; sizePx >= smallestPx && !fits(text); --sizePx)
+        painter.setFont(withPixelSize(painter.font(), sizePx));
+    QString shown = text;
+    for (QTextBoundaryFinder end(QTextBoundaryFinder::Grapheme, text); !fits(shown);) {
+        end.setPosition(shown.size() - 1);
+        if (end.toPreviousBoundary() <= 0)
+            break;
+        shown = text.left(end.position()) + u'…';
+    }
+    if (shown != text)
+        qCDebug(lcElidedText).noquote() << text;
+    painter.drawText(area, flags, shown);
     painter.restore();
 }
 

@@ -6,6 +6,7 @@
 #include "game_view.h"
 #include "key_hints.h"
 #include "names.h"
+#include "narrator.h"
 #include "navigator.h"
 #include "pause_button.h"
 #include "pause_overlay.h"
@@ -63,6 +64,7 @@ GameScreen::GameScreen(GameActivity& activity, Navigator& navigator, KeyContext 
         m_resultsDelay.start(m_model.game().status() == Status::Stopped ? 0ms : kResultsDelay);
     });
     answerCommands();
+    answer((new Narrator(*m_view, profile().preferences))->commands());
     connectOverlays();
 }
 

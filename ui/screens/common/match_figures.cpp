@@ -91,14 +91,17 @@ void MatchFigures::showChosen()
 void MatchFigures::showRanking(const std::vector<Tally>& tallies, const std::vector<Duration>& times,
                                const std::vector<int>& places)
 {
-    std::vector<WellIndex> wells = wellIndices(places.size());
-    std::ranges::stable_sort(wells, {}, [&](WellIndex well) { return places[indexOf(well)]; });
+    std::vector<WellIndex> wells = wellIndices(tallies.size());
+    const auto placeOf = [&](WellIndex well) { return places.empty() ? 0 : places[indexOf(well)]; };
+    std::ranges::stable_sort(wells, {}, placeOf);
     QList<QList<Figure>> rows;
     for (const WellIndex well : wells) {
         const auto i = static_cast<int>(well);
-        const QPalette::ColorRole color = places[i] == 1 ? role::kGold : role::kText;
-        QList<Figure>& row = rows.emplace_back(QList<Figure>{
-            {{}, formatCount(places[i]), color}, {{}, m_names[i], color}, {tr("Wins"), formatCount(m_wins[i])}});
+        const QPalette::ColorRole color = placeOf(well) == 1 ? role::kGold : role::kText;
+        QList<Figure>& row =
+            rows.emplace_back(QList<Figure>{{{}, places.empty() ? QString() : formatCount(placeOf(well)), color},
+                                            {{}, m_names[i], color},
+                                            {tr("Wins"), formatCount(m_wins[i])}});
         for (const Statistic statistic : {Statistic::Sent, Statistic::AttackPerMinute, Statistic::PiecesPerSecond})
             row.append(Figures::of(statistic, tallies[i], times[i]));
     }

@@ -24,7 +24,7 @@ public:
 
 private:
     void showChosen();
-    /// `places` may have gaps, and equal ones.
+    /// `places` is empty if there are none.
     void showRanking(const std::vector<Tally>& tallies, const std::vector<Duration>& times,
                      const std::vector<int>& places);
 

@@ -74,6 +74,8 @@ public:
     std::optional<Timeline> readKept(const ReplayLibrary& library, GameId id);
     void watchKept(const ReplayLibrary& library, GameId id);
 
+    /// Whether the player is being asked about leaving. Nothing is opened or visited meanwhile.
+    bool isAsking() const { return m_isAsking; }
     /// Saves everything, and asks the player if quitting would lose something.
     bool mayQuit();
     /// Saves what it can without asking, for when the system ends the program.

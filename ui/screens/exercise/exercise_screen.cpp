@@ -7,6 +7,7 @@
 #include "key_events.h"
 #include "key_hints.h"
 #include "language.h"
+#include "narrator.h"
 #include "navigator.h"
 #include "player_input.h"
 #include "well_effects.h"
@@ -46,6 +47,7 @@ ExerciseScreen::ExerciseScreen(ExerciseActivity& activity, Navigator& navigator)
     }
     connectInput();
     answerCommands();
+    answer((new Narrator(*m_view, profile().preferences))->commands());
 
     connect(m_card, &ExerciseCard::commandChosen, &navigator, &Navigator::run);
     connect(&activity, &ExerciseActivity::changed, this, &ExerciseScreen::refresh);

@@ -138,12 +138,7 @@ void GameCard::paintDescription(QPainter& painter, const QRectF& area) const
 {
     painter.setFont(styledFont(*this, isMainOrOffer() ? TextStyle::Body : TextStyle::Small));
     painter.setPen(palette().color(role::kQuietText));
-    const QFontMetricsF metrics(painter.font());
-    // Shortened enough that it cannot wrap onto a line for which there is no room.
-    const qreal lines = std::max(1.0, std::floor(area.height() / metrics.lineSpacing()));
-    painter.drawText(mirrored(area),
-                     Qt::TextWordWrap | static_cast<int>(QStyle::visualAlignment(layoutDirection(), Qt::AlignLeft)),
-                     metrics.elidedText(m_text.description, Qt::ElideRight, (0.85 * lines + 0.15) * area.width()));
+    drawWrapped(painter, mirrored(area), QStyle::visualAlignment(layoutDirection(), Qt::AlignLeft), m_text.description);
 }
 
 void GameCard::keyPressEvent(QKeyEvent* event)

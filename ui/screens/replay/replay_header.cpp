@@ -91,7 +91,10 @@ void ReplayHeader::listRounds()
     const QList<RecordingSummary> rounds = m_replay.rounds();
     for (const RecordingSummary& round : rounds) {
         const bool isWon = round.wells[indexOf(m_replay.studiedIn(round))].result.status == Status::Won;
-        m_rounds->addItem((isWon ? tr("%L1, won", "a round") : tr("%L1, lost", "a round")).arg(round.match->number));
+        const bool hasWinner =
+            std::ranges::any_of(round.wells, [](const WellSummary& well) { return well.result.status == Status::Won; });
+        const QString notWon = hasWinner ? tr("%L1, lost", "a round") : u"%L1"_s;
+        m_rounds->addItem((isWon ? tr("%L1, won", "a round") : notWon).arg(round.match->number));
         if (round.id == m_replay.recording().id)
             m_rounds->setCurrentIndex(m_rounds->count() - 1);
     }

@@ -67,7 +67,9 @@ QString ReplayListModel::nameOf(const RecordingSummary& game) const
     }
     QStringList parts{Names::of(game.setup, m_profile.choices.nameOf(game.setup))};
     if (game.match)
-        parts << players.join(u" – ") << (showsImports() ? QString() : tr("Round %L1").arg(game.match->number));
+        parts << (players.size() > kWellsInMatch.min ? tr("%Ln player(s)", nullptr, static_cast<int>(players.size()))
+                                                     : players.join(u" – "))
+              << (showsImports() ? QString() : tr("Round %L1").arg(game.match->number));
     return Names::joined(parts);
 }
 

@@ -149,7 +149,8 @@ void MemberPanel::removeChosen()
     if (member == nullptr)
         return;
     const auto remove = [this, id = member->id] { m_room.guest()->lead(RemoveMember{id}); };
-    if (member->botLevel > 0)
+    // The room's own bots have no ping.
+    if (member->botLevel > 0 && !m_room.guest()->pingMsOf(member->id))
         remove();
     else
         askAt(*m_remove, tr("Remove %1 from the room?").arg(member->name), tr("Remove"), remove);

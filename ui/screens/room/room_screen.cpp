@@ -130,6 +130,8 @@ bool RoomScreen::hasRoundToShow() const
 
 void RoomScreen::refresh()
 {
+    if (m_isRoundDue)
+        showRound();
     // A round is on top of it for most of the time, and needs the processor more.
     if (!isVisible())
         return;
@@ -137,7 +139,7 @@ void RoomScreen::refresh()
     const bool hadMainButton = !m_main->isHidden();
     const Page inside = m_showsRules ? Page::Rules : Page::Members;
     m_pages->setCurrentIndex(static_cast<int>(isInside() ? inside : Page::Outside));
-    for (QWidget* part : QWidgetList{m_summary, m_next, m_rulesButton, m_watch})
+    for (QWidget* part : QWidgetList{m_summary, m_next, m_rulesButton})
         part->setVisible(isInside());
     m_main->setVisible(isInside() || m_room.state() == HostLine::State::Ended);
     isInside() ? describeRoom() : describeOutside();
@@ -163,6 +165,7 @@ void RoomScreen::describeOutside()
     m_outsideText->setText(text);
 
     setTitle(tr("Room"));
+    m_watch->hide();
     backButton().setText(state == HostLine::State::Ended ? tr("Home") : tr("Cancel"));
     m_main->setText(tr("Try Again"));
     m_main->setEnabled(true);
@@ -173,8 +176,13 @@ void RoomScreen::describeRoom()
     const RoomGuest& guest = *m_room.guest();
     const RoomRules& rules = guest.room().rules;
     setTitle(m_showsRules ? tr("Rules") : tr("Room"));
-    m_summary->setText(
-        Names::joined(QStringList{tr("First to %L1").arg(rules.roundsToWin)} + Names::optionsOf(setupOf(rules))));
+    const QString summary =
+        Names::joined(QStringList{tr("First to %L1").arg(rules.roundsToWin)} + Names::optionsOf(setupOf(rules)));
+    const bool isForLater = hasRoundToShow() && guest.round()->start.rules != rules;
+    m_summary->setText(isForLater ? tr("Next match: %1").arg(summary) : summary);
+    if (const std::optional<RoomRules> before = std::exchange(m_shownRules, rules);
+        before && before != rules && !guest.isLeader())
+        m_chat->addNote(tr("The rules have changed: %1").arg(summary));
     m_invite->refresh();
     m_members->refresh();
     m_chat->setCanSend(m_room.state() == HostLine::State::InRoom);
@@ -186,8 +194,8 @@ void RoomScreen::describeRoom()
 
     m_next->setText(whatHappensNext());
     backButton().setText(m_showsRules ? tr("Back") : tr("Leave"));
-    m_rulesButton->setText(tr("Rules"));
-    m_rulesButton->setVisible(!m_showsRules);
+    m_rulesButton->setText(m_showsRules ? tr("Players and Chat") : tr("Rules"));
+    m_watch->setVisible(!m_showsRules && !(hasRoundToShow() && guest.round()->ownWell));
     m_watch->setText(guest.wantsToPlay() ? tr("Only Watch") : tr("Take a Seat"));
     m_main->setEnabled(hasRoundToShow() || (guest.self()->isPlayer && !guest.room().isInMatch));
     if (hasRoundToShow())
@@ -201,6 +209,10 @@ QString RoomScreen::whatHappensNext() const
     const RoomGuest& guest = *m_room.guest();
     if (m_room.state() == HostLine::State::Reconnecting)
         return tr("The connection has dropped. Reconnecting…");
+    if (m_showsRules && !guest.isLeader())
+        return tr("Only the host can change the rules.");
+    if (hasRoundToShow() && !guest.isInRound())
+        return Names::timeToNextRound(guest.breakLeft());
     if (guest.room().isInMatch)
         return tr("A match is being played.");
     if (guest.wantsToPlay() && !guest.self()->isPlayer)
@@ -230,12 +242,17 @@ void RoomScreen::followRoundStart()
     showRound();
     if (plays)
         QApplication::alert(window());
+    else if (!isWatching && m_room.guest()->wantsToPlay())
+        navigator().flash(tr("This match has begun without you. You can watch it, and play in the next."));
 }
 
 void RoomScreen::showRound()
 {
     m_showsRules = false;
-    navigator().browse(std::make_unique<RoomRoundActivity>(m_room));
+    // The navigator goes nowhere while it is asking a question, so this may have to be tried again.
+    m_isRoundDue = navigator().isAsking();
+    if (!m_isRoundDue && isEnabled())
+        navigator().browse(std::make_unique<RoomRoundActivity>(m_room));
 }
 
 } // namespace stackwell

@@ -58,7 +58,9 @@ private:
     GameButton* m_rulesButton;
     GameButton* m_watch;
     GameButton* m_main;
+    std::optional<RoomRules> m_shownRules;
     bool m_showsRules = false;
+    bool m_isRoundDue = false;
 };
 
 } // namespace stackwell

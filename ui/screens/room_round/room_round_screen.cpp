@@ -77,6 +77,16 @@ void RoomRoundScreen::keyPressEvent(QKeyEvent* event)
         Screen::keyPressEvent(event);
 }
 
+/// A spectator may come back from a replay or a review when the room has gone on to another round.
+void RoomRoundScreen::showEvent(QShowEvent* /*event*/)
+{
+    const auto catchUp = [this] {
+        if (isVisible() && !m_round.isLatest())
+            navigator().browse(std::make_unique<RoomRoundActivity>(m_round.room()));
+    };
+    QMetaObject::invokeMethod(this, catchUp, Qt::QueuedConnection);
+}
+
 void RoomRoundScreen::focusInEvent(QFocusEvent* /*event*/)
 {
     if (m_card != Card::None)
@@ -147,9 +157,11 @@ void RoomRoundScreen::labelWells()
         else if (m_round.isAway(well))
             state = tr("Away");
         const RoundSeat& seat = m_round.seatOf(well);
-        m_view->setLabel(
-            well,
-            {seat.name, formatWins(seat.wins, m_round.round().start.rules.roundsToWin), state, m_round.placeOf(well)});
+        const QString handicap =
+            seat.handicapPercent != kNoHandicapPercent ? tr("Sends %L1%").arg(seat.handicapPercent) : QString();
+        m_view->setLabel(well,
+                         {seat.name, formatWins(seat.wins, m_round.round().start.rules.roundsToWin), state,
+                          m_round.placeOf(well), handicap});
     }
     m_view->refreshTargets();
 }
@@ -177,15 +189,14 @@ void RoomRoundScreen::showChat(const Message& line)
 
 void RoomRoundScreen::toggleMenu()
 {
-    if (m_card == Card::Menu) {
-        m_card = Card::None;
-        m_overlay->hide();
-        if (isVisible())
-            setFocus();
-        return;
-    }
+    if (m_card == Card::Menu)
+        return lookAtWells();
     if (m_card == Card::Result || !m_round.isLatest())
         return;
+    if (m_round.round().outcome) {
+        m_shownVerdict.clear();
+        return refresh();
+    }
     m_card = Card::Menu;
     m_strayKeys->disarm();
     QList<RoundOverlay::Choice> choices{{tr("Back to the Round"), [this] { toggleMenu(); }},
@@ -215,7 +226,6 @@ void RoomRoundScreen::showResult()
     const Timeline timeline = rounds.back().firstWell;
     const std::optional<WellIndex> winner = round.matchEnd ? round.matchEnd->winner : round.winner;
     m_card = Card::Result;
-    m_menuButton->hide();
     m_overlay->present(verdict(), names.size() == kWellsInMatch.min ? formatStanding(wins) : QString(), resultNote(),
                        {{mainChoice(), [this] { takeMainChoice(); }},
                         {tr("Watch"), [this, timeline] { navigator().watch(timeline); }},
@@ -251,13 +261,26 @@ QString RoomRoundScreen::resultNote() const
         sentences << tr("The games got out of step: the same keys led to different wells on two computers.");
     else if (round.outcome == RoomGuest::Outcome::TooLong)
         sentences << tr("A round ends after an hour.");
-    if (m_round.room().state() == HostLine::State::Ended) {
-        sentences << m_round.room().ending();
-        if (!round.matchEnd)
-            sentences << tr("It counts as nobody's loss, and the replays are kept.");
-        return sentences.join(u'\n');
-    }
+    for (const Departure& departure : round.departures)
+        sentences << ConnectionText::ofAnnouncement(departure);
+    if (m_round.room().state() != HostLine::State::Ended)
+        return (sentences + whatComesNext()).join(u'\n');
 
+    sentences << m_round.room().ending();
+    const Parting reason = guest.line().goodbye().value_or(Parting::ConnectionLost);
+    if (!round.matchEnd && reason == Parting::RoomClosed)
+        sentences << tr("It counts as nobody's loss, and the replays are kept.");
+    else if (!round.matchEnd && reason == Parting::ConnectionLost)
+        sentences << tr("If the host has gone, nobody has lost. If your own connection failed, the others have gone on "
+                        "without you. The replays are kept.");
+    return sentences.join(u'\n');
+}
+
+QStringList RoomRoundScreen::whatComesNext() const
+{
+    const RoomGuest::Round& round = m_round.round();
+    const RoomGuest& guest = m_round.guest();
+    QStringList sentences;
     QStringList awaited;
     for (const Member& member : guest.room().members) {
         const bool isNeeded = round.matchEnd ? member.isPlayer : wellOf(member.id, round.start).has_value();
@@ -265,14 +288,16 @@ QString RoomRoundScreen::resultNote() const
             awaited.append(member.name);
     }
     if (!round.matchEnd)
-        sentences << tr("The next round starts when all are ready, or after %L1 seconds.").arg(kLongestBreak / 1s);
+        sentences << Names::timeToNextRound(guest.breakLeft());
+    else if (guest.room().rules != round.start.rules)
+        sentences << tr("The host has changed the rules. The room shows them.");
     if (m_round.room().state() == HostLine::State::Reconnecting)
         sentences << tr("Reconnecting…");
     else if (!awaited.isEmpty())
         sentences << tr("Not ready yet: %1").arg(QLocale().createSeparatedList(awaited));
     else if (std::ranges::count(guest.room().members, true, &Member::isPlayer) < kWellsInMatch.min)
         sentences << tr("A match needs two players or more.");
-    return sentences.join(u'\n');
+    return sentences;
 }
 
 QString RoomRoundScreen::mainChoice() const
@@ -280,7 +305,7 @@ QString RoomRoundScreen::mainChoice() const
     if (m_round.room().state() == HostLine::State::Ended)
         return tr("Home");
     if (!canGetReady())
-        return tr("Room and Chat");
+        return tr("Look at the Wells");
     if (m_round.guest().isReady())
         return tr("✓ Ready");
     if (!m_round.round().matchEnd)
@@ -295,7 +320,15 @@ void RoomRoundScreen::takeMainChoice()
     else if (canGetReady())
         m_round.guest().setReady(!m_round.guest().isReady());
     else
-        navigator().back();
+        lookAtWells();
+}
+
+void RoomRoundScreen::lookAtWells()
+{
+    m_card = Card::None;
+    m_overlay->hide();
+    if (isVisible())
+        setFocus();
 }
 
 bool RoomRoundScreen::canGetReady() const

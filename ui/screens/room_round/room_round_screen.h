@@ -24,6 +24,7 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool focusNextPrevChild(bool next) override;
@@ -38,9 +39,12 @@ private:
     void followEnd();
     void showChat(const Message& line);
     void toggleMenu();
+    /// Puts away the card.
+    void lookAtWells();
     void showResult();
     QString verdict() const;
     QString resultNote() const;
+    QStringList whatComesNext() const;
     QString mainChoice() const;
     void takeMainChoice();
     /// Whether the player has a seat in what comes next.

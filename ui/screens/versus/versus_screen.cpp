@@ -1,6 +1,5 @@
 #include "versus_screen.h"
 
-#include "board_view.h"
 #include "effect_layer.h"
 #include "game_view.h"
 #include "key_hints.h"
@@ -248,11 +247,13 @@ void VersusScreen::showNames()
     setAccessibleName(Names::of(m_versus.setup().mode));
     for (const WellIndex well : match.wells()) {
         const int place = match.placeOf(well);
+        const bool canSkip = place > 1 && m_versus.model().isRunning();
         m_view->setLabel(well,
                          {nameOf(well),
                           formatWins(match.wins(well), match.roundsToWin()),
                           {},
-                          place > 1 || match.isRoundOver() ? std::optional(place) : std::nullopt});
+                          place > 1 || match.isRoundOver() ? std::optional(place) : std::nullopt,
+                          canSkip ? tr("Press Enter to skip the rest") : QString()});
     }
     m_view->refreshTargets();
 }
@@ -271,11 +272,6 @@ void VersusScreen::followManyWells()
     for (const WellIndex well : model.match().wells())
         connect(&model.well(well), &GameModel::stepped, m_view, &MatchView::refreshTargets);
     connect(&model, &MatchModel::wellWentOut, this, &VersusScreen::showNames);
-    connect(&model.well(WellIndex::First), &GameModel::gameEnded, this, [this](Status status) {
-        if (status == Status::Lost)
-            navigator().flash(tr("You are out. Press Enter to skip the rest of the round."),
-                              &m_view->largeView(WellIndex::First)->board());
-    });
 }
 
 QString VersusScreen::nameOf(WellIndex well) const

@@ -33,6 +33,8 @@ public:
     void setTarget(const Squares& cells, QPalette::ColorRole color = role::kText);
     /// The same for several pieces. The first lies on top.
     void setOutlines(const QList<PieceOutline>& outlines);
+    /// Where the piece in play is meant to go, if that is shown.
+    Squares nextOutline() const { return m_outlines.isEmpty() ? m_target : m_outlines.first().cells; }
     /// Where nobody is playing, a ghost would be taken for a move.
     void setGhostAllowed(bool isAllowed);
     /// For one of many wells: the floor does not give, and the warning does not pulse.

@@ -52,7 +52,7 @@ void MatchView::setLabel(WellIndex well, const WellLabel& label)
         return;
     }
     const QString place = label.place && !m_small.isEmpty() ? Names::ofPlace(*label.place) : QString();
-    m_large[well]->setTitle(Names::joined({label.name, label.wins, place, label.state}));
+    m_large[well]->setTitle(Names::joined({label.name, label.wins, place, label.state, label.detail}));
 }
 
 void MatchView::showEffectsOn(EffectLayer& layer)

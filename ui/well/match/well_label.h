@@ -12,6 +12,7 @@ struct WellLabel {
     QString wins{};
     QString state{};            ///< Such as "Away".
     std::optional<int> place{}; ///< Once it is out, or has won.
+    QString detail{};           ///< Left out where there is little room.
 
     bool operator==(const WellLabel&) const = default;
 };

@@ -1,3 +1,4 @@
+#include "wayland_keymap.h"
 #include "window_system.h"
 
 #include <QGuiApplication>
@@ -14,9 +15,11 @@ namespace {
 constexpr int kFirstKeycode = 8;
 constexpr int kLastKeycode = 255;
 
-/// Null on another platform. The offscreen one offers the interface too, with no connection behind it.
+/// Null on another platform.
 xcb_connection_t* x11Connection()
 {
+    if (QGuiApplication::platformName() != u"xcb")
+        return nullptr;
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
     return x11 != nullptr ? x11->connection() : nullptr;
 }
@@ -39,22 +42,29 @@ char32_t characterOf(xkb_keysym_t symbol)
     }
 }
 
+/// The symbol in the first layout, which is the one printed on the keys; 0 if it is not known.
+xkb_keysym_t symbolAt(int keycode)
+{
+    if (QGuiApplication::platformName().startsWith(u"wayland")) {
+        auto* keymap = qGuiApp->findChild<WaylandKeymap*>(QString(), Qt::FindDirectChildrenOnly);
+        return (keymap != nullptr ? keymap : new WaylandKeymap(qGuiApp))->symbolAt(keycode);
+    }
+    xcb_connection_t* connection = x11Connection();
+    if (connection == nullptr || keycode > kLastKeycode)
+        return 0;
+    const auto request = xcb_get_keyboard_mapping(connection, static_cast<xcb_keycode_t>(keycode), 1);
+    const std::unique_ptr<xcb_get_keyboard_mapping_reply_t, void (*)(void*)> reply(
+        xcb_get_keyboard_mapping_reply(connection, request, nullptr), std::free);
+    const bool hasSymbol = reply && xcb_get_keyboard_mapping_keysyms_length(reply.get()) > 0;
+    return hasSymbol ? *xcb_get_keyboard_mapping_keysyms(reply.get()) : 0;
+}
+
 } // namespace
 
 QString characterInLayout(const PhysicalKey& key)
 {
-    xcb_connection_t* connection = x11Connection();
     const std::optional<int> code = key.code(KeyCodeSet::Evdev);
-    if (connection == nullptr || !code || *code + kFirstKeycode > kLastKeycode)
-        return {};
-
-    const auto request = xcb_get_keyboard_mapping(connection, static_cast<xcb_keycode_t>(*code + kFirstKeycode), 1);
-    const std::unique_ptr<xcb_get_keyboard_mapping_reply_t, void (*)(void*)> reply(
-        xcb_get_keyboard_mapping_reply(connection, request, nullptr), std::free);
-    if (!reply || xcb_get_keyboard_mapping_keysyms_length(reply.get()) == 0)
-        return {};
-    // The first symbol belongs to the first layout, which is the one printed on the keys.
-    const char32_t character = characterOf(*xcb_get_keyboard_mapping_keysyms(reply.get()));
+    const char32_t character = code ? characterOf(symbolAt(*code + kFirstKeycode)) : 0;
     return QChar::isPrint(character) ? QString::fromUcs4(&character, 1) : QString();
 }
 

@@ -1,0 +1,97 @@
+#include "accessibility.h"
+#include "result.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QTimer>
+
+#include <utility>
+
+#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0) && defined(STACKWELL_HAS_DBUS)
+#include <QDBusArgument>
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusObjectPath>
+#include <QDBusVariant>
+#endif
+
+namespace stackwell {
+
+namespace {
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+
+void speak(QWidget& window, const QString& text)
+{
+    QAccessibleAnnouncementEvent event(&window, text);
+    QAccessible::updateAccessibility(&event);
+}
+
+#elif defined(STACKWELL_HAS_DBUS)
+
+/// Orca reads out a new description of the control that has the focus. This Qt leaves the text out of that signal, so
+/// the signal is sent here, on Qt's connection and under the control's name there.
+void speak(QWidget& window, const QString& text)
+{
+    const QDBusConnection bus(u"a11y"_s);
+    QWidget* focused = QApplication::focusWidget();
+    QAccessibleInterface* control = QAccessible::queryAccessibleInterface(focused != nullptr ? focused : &window);
+    if (!bus.isConnected() || control == nullptr)
+        return;
+    if (QAccessibleInterface* part = control->focusChild())
+        control = part;
+
+    const QString folder = u"/org/a11y/atspi/accessible/"_s;
+    QDBusArgument application;
+    application.beginStructure();
+    application << bus.baseService() << QDBusObjectPath(folder + u"root"_s);
+    application.endStructure();
+    QDBusMessage signal = QDBusMessage::createSignal(folder + QString::number(QAccessible::uniqueId(control)),
+                                                     u"org.a11y.atspi.Event.Object"_s, u"PropertyChange"_s);
+    signal << u"accessible-description"_s << 0 << 0 << QVariant::fromValue(QDBusVariant(text))
+           << QVariant::fromValue(application);
+    bus.send(signal);
+}
+
+#else
+
+/// On Windows, Qt turns a new value that is a text into a notification.
+void speak(QWidget& window, const QString& text)
+{
+    QAccessibleValueChangeEvent event(&window, text);
+    QAccessible::updateAccessibility(&event);
+}
+
+#endif
+
+} // namespace
+
+Announcer::Announcer(QWidget& window)
+    : QObject(&window)
+{
+    connect(this, &Announcer::announced, this, [&window](const QString& text) {
+        if (QAccessible::isActive())
+            speak(window, text);
+    });
+}
+
+Announcer& Announcer::of(const QWidget& widget)
+{
+    auto* found = widget.window()->findChild<Announcer*>(QString(), Qt::FindDirectChildrenOnly);
+    return found != nullptr ? *found : *new Announcer(*widget.window());
+}
+
+void Announcer::add(const QString& text)
+{
+    if (m_texts.isEmpty())
+        QTimer::singleShot(0, this, [this] { emit announced(std::exchange(m_texts, {}).join(u'\n')); });
+    m_texts.append(text);
+}
+
+void announce(const QWidget& source, const QString& text)
+{
+    if (source.isVisible() && !text.isEmpty())
+        Announcer::of(source).add(text);
+}
+
+} // namespace stackwell
