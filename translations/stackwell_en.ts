@@ -4564,16 +4564,16 @@
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Clears %Ln row.</numerusform>
+            <numerusform>Clears %Ln rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Leaves %Ln hole.</numerusform>
+            <numerusform>Leaves %Ln holes.</numerusform>
         </translation>
     </message>
     <message>
@@ -4615,9 +4615,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln row cleared.</numerusform>
+            <numerusform>%Ln rows cleared.</numerusform>
         </translation>
     </message>
     <message>
@@ -6854,9 +6854,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
         </translation>
     </message>
 </context>

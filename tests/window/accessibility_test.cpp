@@ -104,6 +104,9 @@ private:
                 nameless.append(widget->metaObject()->className());
             if (takesTab && widget->findChild<QPushButton*>() == nullptr) {
                 places.append({widget->mapTo(&window, QPoint()), widget->size()});
+                // A page that scrolls reaches further down than the buttons below it.
+                if (widget->parentWidget()->inherits("QDialogButtonBox"))
+                    places.last().translate(0, QWIDGETSIZE_MAX);
                 order.append(spoken(*widget, QAccessible::Name));
             }
         }

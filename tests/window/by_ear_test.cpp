@@ -36,13 +36,15 @@ private slots:
     void theFirstLessonCanBeFollowedByWhatIsSaid()
     {
         QVERIFY(heardAfter(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier).contains("3: Say the heights"));
+        QSignalSpy spoken(&Announcer::of(app().window), &Announcer::announced);
         app().window.navigator().learn(std::make_unique<LessonCourse>(app().profile, Chapter::bundled(0), 0));
         auto& lesson = app().doing<ExerciseActivity>();
         QTRY_VERIFY(lesson.stage() != ExerciseActivity::Stage::Preparing);
-        QSignalSpy spoken(&Announcer::of(app().window), &Announcer::announced);
         if (lesson.stage() == ExerciseActivity::Stage::Watching)
             lesson.proceed();
-        QTRY_VERIFY(!spoken.isEmpty() && spoken.last().first().toString().startsWith("I, columns 4 to 7. Leaves"));
+        QTRY_VERIFY(!spoken.isEmpty() && spoken.last().first().toString().contains("I, columns 4 to 7. Leaves"));
+        QVERIFY(std::ranges::any_of(
+            spoken, [](const QVariantList& it) { return it.first().toString().contains("A full row disappears."); }));
         QVERIFY(heardAfter(Qt::Key_2).endsWith("The outline is here: Row 1, columns 2 to 5."));
         QCOMPARE(heardAfter(Qt::Key_Left), "columns 3 to 6. Leaves 3 hole(s).");
         QCOMPARE(heardAfter(Qt::Key_Left), "columns 2 to 5. On the outline. Clears 1 row(s).");

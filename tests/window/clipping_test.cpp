@@ -13,6 +13,7 @@
 #include "window_suite.h"
 
 #include <QDir>
+#include <QFontDatabase>
 #include <QSignalSpy>
 #include <QTabWidget>
 
@@ -40,8 +41,9 @@ class ClippingTest : public WindowSuite {
     {
         window = window != nullptr ? window : &app().window;
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
+        // Each level of layouts answers in a pass of its own.
+        for (int pass = 0; pass < 8; ++pass)
+            QCoreApplication::processEvents();
         elided.clear();
         const QPixmap picture = window->grab();
         // The game's own controls elide, and Qt's just cut off.
@@ -175,6 +177,13 @@ class ClippingTest : public WindowSuite {
     QStringList m_clipped;
 
 private slots:
+    void initTestCase()
+    {
+        if (!QFontDatabase::hasFamily("Noto Sans") || !QFontDatabase::hasFamily("Noto Sans CJK JP"))
+            QSKIP("The widths are those of the Noto fonts, which are missing.");
+        QApplication::setFont(QFont("Noto Sans", 9));
+    }
+
     void noTextIsClipped_data()
     {
         QTest::addColumn<QString>("code");

@@ -61,7 +61,7 @@ struct CountingSpeaker : Speaker {
     std::optional<std::size_t> room() override
     {
         isOpen = isPluggedIn;
-        return isOpen ? std::optional<std::size_t>(kSampleRateHz / 100) : std::nullopt;
+        return isOpen ? std::optional<std::size_t>(kChannelCount * kSampleRateHz / 100) : std::nullopt;
     }
     void write(std::span<const std::int16_t> samples) override
     {

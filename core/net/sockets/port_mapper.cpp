@@ -43,7 +43,11 @@ void PortMapper::keepMapped(Port port)
     constexpr const char* kLeaseSeconds = "1200";
     constexpr int kRenewalPeriodMs = 500'000;
 
-    UPNPDev* devices = upnpDiscover(kSearchTimeMs, nullptr, nullptr, UPNP_LOCAL_PORT_ANY, 0, kSearchHops, nullptr);
+    // All kinds are asked for at once, or each would wait its own time.
+    constexpr std::array<const char*, 3> kKinds{"urn:schemas-upnp-org:device:InternetGatewayDevice:1",
+                                                "urn:schemas-upnp-org:service:WANIPConnection:1", nullptr};
+    UPNPDev* devices = upnpDiscoverDevices(kKinds.data(), kSearchTimeMs, nullptr, nullptr, UPNP_LOCAL_PORT_ANY, 0,
+                                           kSearchHops, nullptr, 1);
     UPNPUrls urls{};
     IGDdatas router{};
     const auto release = qScopeGuard([&] {

@@ -29,18 +29,13 @@ void speak(QWidget& window, const QString& text)
 
 #elif defined(STACKWELL_HAS_DBUS)
 
-/// Orca reads out a new description of the control that has the focus. This Qt leaves the text out of that signal, so
-/// the signal is sent here, on Qt's connection and under the control's name there.
-void speak(QWidget& window, const QString& text)
+/// This Qt leaves the text out of that signal, so it is sent here, on Qt's connection and under the control's name
+/// there.
+void signalNewDescription(QAccessibleInterface* control, const QString& text)
 {
     const QDBusConnection bus(u"a11y"_s);
-    QWidget* focused = QApplication::focusWidget();
-    QAccessibleInterface* control = QAccessible::queryAccessibleInterface(focused != nullptr ? focused : &window);
     if (!bus.isConnected() || control == nullptr)
         return;
-    if (QAccessibleInterface* part = control->focusChild())
-        control = part;
-
     const QString folder = u"/org/a11y/atspi/accessible/"_s;
     QDBusArgument application;
     application.beginStructure();
@@ -51,6 +46,19 @@ void speak(QWidget& window, const QString& text)
     signal << u"accessible-description"_s << 0 << 0 << QVariant::fromValue(QDBusVariant(text))
            << QVariant::fromValue(application);
     bus.send(signal);
+}
+
+/// Orca reads out a new description of whatever it takes to have the focus, and ignores all others. Until the focus has
+/// first moved, that is the window.
+void speak(QWidget& window, const QString& text)
+{
+    signalNewDescription(QAccessible::queryAccessibleInterface(&window), text);
+    QAccessibleInterface* control = QAccessible::queryAccessibleInterface(QApplication::focusWidget());
+    if (control == nullptr || control->object() == &window)
+        return;
+    signalNewDescription(control, text);
+    if (control->focusChild() != control)
+        signalNewDescription(control->focusChild(), text);
 }
 
 #else

@@ -94,9 +94,9 @@ void GameButton::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(isQuiet && !underMouse() && !hasFocus() ? palette().color(role::kQuietText) : text);
     const qreal em = emOf(*this);
     if (m_swatch.isValid()) {
-        paintCard(painter, {body.left() + 0.7 * em, body.center().y() - em / 2, em, em}, em / 5, m_swatch,
-                  Qt::transparent);
-        body.setLeft(body.left() + kSwatchEm * em);
+        const qreal left = isRightToLeft() ? body.right() - 1.4 * em : body.left() + 0.4 * em;
+        paintCard(painter, {left, body.center().y() - em / 2, em, em}, em / 5, m_swatch, Qt::transparent);
+        isRightToLeft() ? body.setRight(left) : body.setLeft(left + em);
     }
     if (!m_symbol) {
         drawFitted(painter, body.adjusted(4, 0, -4, 0), Qt::AlignHCenter, this->text());

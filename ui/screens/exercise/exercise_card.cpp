@@ -110,10 +110,15 @@ void ExerciseCard::refresh()
     put(m_standing, isOver ? QString() : course.standing());
     refreshButtons();
 
-    const QString news =
-        QStringList{m_title->text(), m_text->text(), m_goal->text(), m_feedback->text(), advice}.join(u'\n');
-    if (m_activity.stage() != Preparing && std::exchange(m_announced, news) != news)
-        announce(*this, m_feedback->text().isEmpty() && advice.isEmpty() ? news : m_feedback->text() + u' ' + advice);
+    if (m_activity.stage() == Preparing)
+        return;
+    // A screen reader gets only the lines that are new.
+    const QStringList lines{m_feedback->text(), m_title->text(), m_text->text(), m_goal->text(), advice};
+    const QStringList before = std::exchange(m_announced, lines);
+    for (const QString& line : lines) {
+        if (!before.contains(line))
+            announce(*this, line);
+    }
 }
 
 void ExerciseCard::refreshButtons()

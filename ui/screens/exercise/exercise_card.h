@@ -53,7 +53,7 @@ private:
     GameButton* m_retry = nullptr;
     GameButton* m_back = nullptr;
     GameButton* m_skip = nullptr;
-    QString m_announced;
+    QStringList m_announced;
 };
 
 } // namespace stackwell

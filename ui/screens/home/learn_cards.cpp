@@ -160,10 +160,12 @@ QList<HomeCard> LearnCards::lessons() const
     for (qsizetype i = first; i < std::min(lessons.size(), first + kMostLessonsOnPage); ++i) {
         const Lesson& lesson = lessons[i];
         const QStringList goal = GoalTexts::of(lesson.exercise.setup.exerciseGoal.value());
+        // A card has room for two conditions. Of more, the first says best what the lesson is about.
+        const QString summary = goal.size() > 2 ? goal.first() : goal.join(u" · ");
         cards.append({lesson.id,
                       GameCard::Kind::Poster,
                       pictureOf(lesson.exercise),
-                      {lesson.title, goal.isEmpty() ? LessonCourse::tr("Follow the outlines") : goal.join(u" · "),
+                      {lesson.title, goal.isEmpty() ? LessonCourse::tr("Follow the outlines") : summary,
                        starsText(m_profile.learning.starsOf(lesson.id))},
                       tr("Start"),
                       [this, chapter, i] { m_navigator.learn(LessonCourse::from(m_profile, chapter, i)); }});

@@ -50,8 +50,8 @@ OpenersScreen::OpenersScreen(OpenersActivity& activity, Navigator& navigator)
     left->addWidget(m_bag);
     auto* row = new QHBoxLayout;
     row->setSpacing(14);
-    row->addLayout(left, 9);
-    row->addLayout(createDetails(), 11);
+    row->addLayout(left, 10);
+    row->addLayout(createDetails(), 10);
     body().addLayout(row, 1);
     setFocusProxy(m_list);
 

@@ -73,6 +73,10 @@ void ChatPanel::addLine(const QString& speaker, const QString& text)
     cursor.movePosition(QTextCursor::End);
     if (!m_lines->document()->isEmpty())
         cursor.insertBlock();
+    // A line would otherwise run the way that its first name does.
+    QTextBlockFormat ofLine;
+    ofLine.setLayoutDirection(layoutDirection());
+    cursor.setBlockFormat(ofLine);
     // Without colours of their own, the lines follow a change of theme.
     QTextCharFormat ofSpeaker;
     ofSpeaker.setFontWeight(QFont::Bold);

@@ -38,6 +38,7 @@ MemberPanel::MemberPanel(RoomActivity& room)
         tool->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         tools->addWidget(tool);
     }
+    m_handicap->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);

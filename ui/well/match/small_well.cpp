@@ -119,10 +119,15 @@ void SmallWell::paintName(QPainter& painter) const
         rest.setLeft(rest.left() + 1.15 * em);
     }
     painter.setPen(ink);
+    const QFont nameFont = withPixelSize(styledFont(*this, TextStyle::Strong), 0.9 * em);
     painter.setFont(styledFont(*this, TextStyle::Small));
-    drawFitted(painter, rest, Qt::AlignRight, m_label.wins);
-    rest.setRight(rest.right() - painter.fontMetrics().horizontalAdvance(m_label.wins) - 0.3 * em);
-    painter.setFont(withPixelSize(styledFont(*this, TextStyle::Strong), 0.9 * em));
+    // The name matters more.
+    if (const qreal winsWidth = painter.fontMetrics().horizontalAdvance(m_label.wins) + 0.3 * em;
+        rest.width() - winsWidth >= 0.9 * QFontMetricsF(nameFont).horizontalAdvance(m_label.name)) {
+        drawFitted(painter, rest, Qt::AlignRight, m_label.wins);
+        rest.setRight(rest.right() - winsWidth);
+    }
+    painter.setFont(nameFont);
     drawFitted(painter, rest, Qt::AlignLeft, m_label.name);
 }
 
