@@ -500,27 +500,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب بال&amp;سمع</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>نطق القطعة</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>نطق موضع الهبوط</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>نطق الارتفاعات</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>نطق الثغرات</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>نطق التالي والحجز</translation>
     </message>
 </context>
 <context>
@@ -2583,7 +2583,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ الجولة التالية بعد %L1 ث، أو عندما يجهز الجميع.</translation>
     </message>
 </context>
 <context>
@@ -2872,46 +2872,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;موافق</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;لغاء</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;غلاق</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>موافق</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة الافتراضيات</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>مسافة</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3680,7 +3684,7 @@
     </message>
     <message>
         <source>What comes next</source>
-        <translation>ماذا بعد</translation>
+        <translation>القطع التالية</translation>
     </message>
     <message>
         <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
@@ -4704,131 +4708,131 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 مدارة لليمين، %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 مقلوبة، %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 مدارة لليسار، %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>العرض %L1 والارتفاع %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>أسفلها في %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>وفوقه %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>على الإطار.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تمسح %Ln صف.</numerusform>
+            <numerusform>تمسح صفًا واحدًا.</numerusform>
+            <numerusform>تمسح صفين.</numerusform>
+            <numerusform>تمسح %Ln صفوف.</numerusform>
+            <numerusform>تمسح %Ln صفًا.</numerusform>
+            <numerusform>تمسح %Ln صف.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تترك %Ln فجوة.</numerusform>
+            <numerusform>تترك فجوة واحدة.</numerusform>
+            <numerusform>تترك فجوتين.</numerusform>
+            <numerusform>تترك %Ln فجوات.</numerusform>
+            <numerusform>تترك %Ln فجوة.</numerusform>
+            <numerusform>تترك %Ln فجوة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>مناسبة.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>ستهبط هنا:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>الإطار هنا:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الساحة فارغة.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الارتفاع %L1 في %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>الخلايا الفارغة:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الحجز: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجز فارغ.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">التالي: %1.</translation>
+        <translation>التالي: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يُمسح أي صف.</numerusform>
+            <numerusform>مُسح صف واحد.</numerusform>
+            <numerusform>مُسح صفان.</numerusform>
+            <numerusform>مُسحت %Ln صفوف.</numerusform>
+            <numerusform>مُسح %Ln صفًا.</numerusform>
+            <numerusform>مُسح %Ln صف.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>لفّة.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسح كامل.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 إلى %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>العمود %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الأعمدة %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف %L1، %2.</translation>
     </message>
 </context>
 <context>
@@ -6175,11 +6179,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب بالسمع متوقف.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب بالسمع مفعّل. ابدأ بالدرس الأول أو «استرخاء» أو «تمرين».</translation>
     </message>
 </context>
 <context>
@@ -6546,11 +6550,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>بلغت الكومة القمة، وتبدأ الساحة فارغة.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>هبطت.</translation>
     </message>
 </context>
 <context>
@@ -6641,7 +6645,7 @@
     </message>
     <message>
         <source>Built</source>
-        <translation>مرات البناء</translation>
+        <translation>بُنيت</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -7059,13 +7063,13 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا لاعبين</numerusform>
+            <numerusform>لاعب واحد</numerusform>
+            <numerusform>لاعبان</numerusform>
+            <numerusform>%Ln لاعبين</numerusform>
+            <numerusform>%Ln لاعبًا</numerusform>
+            <numerusform>%Ln لاعب</numerusform>
         </translation>
     </message>
 </context>
@@ -7241,7 +7245,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Game ended</source>
-        <translation>أُنهيت اللعبة</translation>
+        <translation>تم إنهاء اللعبة</translation>
     </message>
     <message>
         <source>Rank %L1. Your best is %2.</source>
@@ -7577,19 +7581,19 @@ Piece %L3</source>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">يرسل %L1%</translation>
+        <translation>يرسل %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن كان المضيف قد غادر فلم يخسر أحد. وإن كان اتصالك هو الذي انقطع فقد تابع الآخرون من دونك. التسجيلات محفوظة.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر المضيف القواعد. تجدها في الغرفة.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الساحات</translation>
     </message>
 </context>
 <context>
@@ -7688,23 +7692,23 @@ Piece %L3</source>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة التالية: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّرت القواعد: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعبون والدردشة</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>المضيف وحده يمكنه تغيير القواعد.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدأت هذه المباراة من دونك. يمكنك مشاهدتها واللعب في التالية.</translation>
     </message>
 </context>
 <context>
@@ -7909,11 +7913,11 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>الل&amp;عب بالسمع</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينطق قارئ الشاشة كل حركة، وتأتي الأصوات من جهة عمود القطعة، وفي «استرخاء» تنتظرك القطع.</translation>
     </message>
 </context>
 <context>
@@ -8187,7 +8191,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط Enter لتخطي الباقي</translation>
     </message>
 </context>
 </TS>

@@ -497,27 +497,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra podle &amp;sluchu</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohlásit dílek</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohlásit místo dopadu</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohlásit výšky</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohlásit mezery</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohlásit frontu a rezervu</translation>
     </message>
 </context>
 <context>
@@ -975,7 +975,7 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation>Dílky položené s více stisky, než bylo třeba.</translation>
+        <translation>Dílky položené se zbytečnými stisky navíc.</translation>
     </message>
     <message>
         <source>Stalls</source>
@@ -1609,7 +1609,7 @@
     </message>
     <message>
         <source>Place each piece with the fewest key presses</source>
-        <translation>Pokládejte dílky s co nejméně stisky</translation>
+        <translation>Pokládejte dílky bez zbytečných stisků</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1904,7 +1904,7 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>Najděte plán na své úrovni</translation>
+        <translation>Najděte řešení úloh své úrovně</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Další kolo začne za %L1 s, nebo až budou všichni připraveni.</translation>
     </message>
 </context>
 <context>
@@ -2773,46 +2773,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zrušit</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;avřít</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zavřít</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Obnovit výchozí</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezera</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -2940,12 +2944,12 @@
     <message>
         <source>Best</source>
         <comment>a move</comment>
-        <translation>Nejlepší</translation>
+        <translation>Nejlepší tah</translation>
     </message>
     <message>
         <source>Good</source>
         <comment>a move</comment>
-        <translation>Dobrý</translation>
+        <translation>Dobrý tah</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -3306,7 +3310,7 @@
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>Do skóre %L1</translation>
+        <translation>Potřebné výhry: %L1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln saved position(s)</source>
@@ -3587,7 +3591,7 @@
     </message>
     <message>
         <source>Take it back</source>
-        <translation>Vezměte si ho zpět</translation>
+        <translation>Návrat z rezervy</translation>
     </message>
     <message>
         <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
@@ -3595,7 +3599,7 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Zrychlený pád a zasunutí</translation>
+        <translation>Spustit a zasunout</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
@@ -3751,7 +3755,7 @@
     </message>
     <message>
         <source>Place each piece with the fewest key presses.</source>
-        <translation>Pokládejte dílky s co nejméně stisky.</translation>
+        <translation>Pokládejte dílky bez zbytečných stisků.</translation>
     </message>
     <message>
         <source>Slide to the wall</source>
@@ -3955,7 +3959,7 @@
     </message>
     <message>
         <source>Turn pieces into places that they could never fall into.</source>
-        <translation>Otáčejte dílky do míst, kam by nikdy nespadly.</translation>
+        <translation>Dostaňte dílky otočením tam, kam by nespadly.</translation>
     </message>
     <message>
         <source>The T-spin double</source>
@@ -4259,7 +4263,7 @@
     </message>
     <message>
         <source>Four-wide combo</source>
-        <translation>Kombo ve čtyřech sloupcích</translation>
+        <translation>Kombo na 4 sloupce</translation>
     </message>
     <message>
         <source>In a well four columns wide, each piece clears just one row, so the combo lasts longer. Three squares always remain in the well. Leave them in a shape that suits the next piece.</source>
@@ -4575,122 +4579,122 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 otočené doprava, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vzhůru nohama, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 otočené doleva, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Šířka %L1, výška %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dole: %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nad tím: %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>V obrysu.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Smaže %Ln řadu.</numerusform>
+            <numerusform>Smaže %Ln řady.</numerusform>
+            <numerusform>Smaže %Ln řad.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vznikne %Ln díra.</numerusform>
+            <numerusform>Vzniknou %Ln díry.</numerusform>
+            <numerusform>Vznikne %Ln děr.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasuje.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopadne sem:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrys je zde:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Šachta je prázdná.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Výška %L1: %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Prázdná políčka:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>V rezervě: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezerva je prázdná.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Dále: %1.</translation>
+        <translation>Další: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Smazána %Ln řada.</numerusform>
+            <numerusform>Smazány %Ln řady.</numerusform>
+            <numerusform>Smazáno %Ln řad.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úplné vyčištění.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 až %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sloupec %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sloupce %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řada %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5197,7 +5201,7 @@
     </message>
     <message>
         <source>Again</source>
-        <translation>Ještě jednou</translation>
+        <translation>Znovu</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6034,11 +6038,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra podle sluchu je vypnutá.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra podle sluchu je zapnutá. Začněte první lekcí, Zenem nebo Tréninkem.</translation>
     </message>
 </context>
 <context>
@@ -6405,11 +6409,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hromada dosáhla vrcholu, šachta je znovu prázdná.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopadl.</translation>
     </message>
 </context>
 <context>
@@ -6906,10 +6910,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hráč</numerusform>
+            <numerusform>%Ln hráči</numerusform>
+            <numerusform>%Ln hráčů</numerusform>
         </translation>
     </message>
 </context>
@@ -7415,19 +7419,19 @@ Dílek %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Posílá %L1 %</translation>
+        <translation>Posílá %L1 %</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokud zmizel hostitel, nikdo neprohrál. Pokud selhalo vaše připojení, ostatní hrají dál bez vás. Záznamy zůstávají uložené.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostitel změnil pravidla. Najdete je v místnosti.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohlédnout šachty</translation>
     </message>
 </context>
 <context>
@@ -7470,7 +7474,7 @@ Dílek %L3</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>Do skóre %L1</translation>
+        <translation>Potřebné výhry: %L1</translation>
     </message>
     <message>
         <source>Rounds to win</source>
@@ -7526,23 +7530,23 @@ Dílek %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Další zápas: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla se změnila: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráči a chat</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla může měnit jen hostitel.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento zápas začal bez vás. Můžete ho sledovat a zahrát si v dalším.</translation>
     </message>
 </context>
 <context>
@@ -7747,11 +7751,11 @@ Jednou ji dohrajte, nebo nahoře vyberte jinou.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra podle &amp;sluchu</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čtečka obrazovky ohlásí každý tah, zvuky znějí ze sloupce dílku a v Zenu na vás dílky počkají.</translation>
     </message>
 </context>
 <context>
@@ -7942,7 +7946,7 @@ Jednou ji dohrajte, nebo nahoře vyberte jinou.</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>Do skóre %L1</translation>
+        <translation>Potřebné výhry: %L1</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -8022,7 +8026,7 @@ Jednou ji dohrajte, nebo nahoře vyberte jinou.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter přeskočí zbytek</translation>
     </message>
 </context>
 </TS>

@@ -412,7 +412,7 @@
     </message>
     <message>
         <source>Half turn</source>
-        <translation>Halbe Drehung</translation>
+        <translation>180° drehen</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -496,27 +496,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;Gehör spielen</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein ansagen</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Landeplatz ansagen</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhen ansagen</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken ansagen</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste und Halten ansagen</translation>
     </message>
 </context>
 <context>
@@ -1780,7 +1780,7 @@
     <message>
         <source>Shift</source>
         <extracomment>With Shift held, the arrows paint a line</extracomment>
-        <translation>Umschalt</translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Ctrl</source>
@@ -1801,11 +1801,11 @@
     <message>
         <source>Left %1</source>
         <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
-        <translation>%1 links</translation>
+        <translation>%1 li.</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation>%1 rechts</translation>
+        <translation>%1 re.</translation>
     </message>
     <message>
         <source>Num %1</source>
@@ -2459,7 +2459,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Runde beginnt in %L1 s oder wenn alle bereit sind.</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2740,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Rücktaste</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3488,11 +3492,11 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Bewegen, drehen, fallen lassen, halten und die ersten Reihen abräumen.</translation>
+        <translation>Bewegen, drehen, ablegen, halten und Reihen abräumen.</translation>
     </message>
     <message>
         <source>Move and drop</source>
-        <translation>Bewegen und fallen lassen</translation>
+        <translation>Bewegen und ablegen</translation>
     </message>
     <message>
         <source>A full row disappears. Move the piece over the gap, then hard drop it. The coloured outline under it, its ghost, shows where it will land.</source>
@@ -3524,7 +3528,7 @@
     </message>
     <message>
         <source>Turn both ways</source>
-        <translation>In beide Richtungen drehen</translation>
+        <translation>Beide Drehrichtungen</translation>
     </message>
     <message>
         <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
@@ -3552,7 +3556,7 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Soft Drop und Unterschieben</translation>
+        <translation>Unterschieben</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
@@ -3756,7 +3760,7 @@
     </message>
     <message>
         <source>S and Z stand two ways</source>
-        <translation>S und Z stehen auf zwei Arten</translation>
+        <translation>S und Z: zwei Lagen</translation>
     </message>
     <message>
         <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
@@ -3832,7 +3836,7 @@
     </message>
     <message>
         <source>Keep the next gap open</source>
-        <translation>Die nächste Lücke offen halten</translation>
+        <translation>Folgelücke frei halten</translation>
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
@@ -4028,7 +4032,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Bewährte Wege, mit einem T-Spin oder Perfect Clear zu beginnen.</translation>
+        <translation>Bewährte Starts mit T-Spin oder Perfect Clear.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -4532,119 +4536,119 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rechts gedreht, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kopfüber, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 links gedreht, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 breit, %L2 hoch.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darüber %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Umriss.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Räumt %Ln Reihe ab.</numerusform>
+            <numerusform>Räumt %Ln Reihen ab.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hinterlässt %Ln Loch.</numerusform>
+            <numerusform>Hinterlässt %Ln Löcher.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Er würde hier landen:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Umriss ist hier:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld ist leer.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höhe %L1 in %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Felder sind leer:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehalten: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gehalten.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Weiter: %1.</translation>
+        <translation>Nächste: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Reihe abgeräumt.</numerusform>
+            <numerusform>%Ln Reihen abgeräumt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect Clear.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bis %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5840,7 +5844,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Rückg., Wiederh.</translation>
+        <translation>Zurück, vor</translation>
     </message>
     <message>
         <source>Hint, solve</source>
@@ -5987,11 +5991,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen nach Gehör ist aus.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen nach Gehör ist an. Beginne mit der ersten Lektion, Zen oder Üben.</translation>
     </message>
 </context>
 <context>
@@ -6358,11 +6362,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel war ganz oben. Das Spielfeld ist wieder leer.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelandet.</translation>
     </message>
 </context>
 <context>
@@ -6855,9 +6859,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
         </translation>
     </message>
 </context>
@@ -7361,19 +7365,19 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Sendet %L1 %</translation>
+        <translation>Sendet %L1 %</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Gastgeber weg, hat niemand verloren. Ist deine eigene Verbindung abgebrochen, spielen die anderen ohne dich weiter. Die Replays bleiben erhalten.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber hat die Regeln geändert. Du siehst sie im Raum.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfelder ansehen</translation>
     </message>
 </context>
 <context>
@@ -7472,23 +7476,23 @@ Stein %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Match: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln wurden geändert: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler und Chat</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Gastgeber kann die Regeln ändern.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Match hat ohne dich begonnen. Du kannst zuschauen und beim nächsten mitspielen.</translation>
     </message>
 </context>
 <context>
@@ -7693,11 +7697,11 @@ Beende ein Spiel, dann steht hier dein erster.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;Gehör spielen</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Screenreader sagt jeden Zug an, Töne kommen aus der Spalte des Steins, und in Zen warten die Steine auf dich.</translation>
     </message>
 </context>
 <context>
@@ -7967,7 +7971,7 @@ Beende ein Spiel, dann steht hier dein erster.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe überspringt den Rest</translation>
     </message>
 </context>
 </TS>

@@ -2774,11 +2774,15 @@
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>Copy Board as &amp;Image</source>
-        <translation>Copiar tablero como &amp;imagen</translation>
+        <translation>Copiar tablero como i&amp;magen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Page</source>
@@ -468,7 +468,7 @@
     </message>
     <message>
         <source>&amp;Drill…</source>
-        <translation>Entrena&amp;miento…</translation>
+        <translation>Rut&amp;ina…</translation>
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
@@ -496,27 +496,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar de &amp;oído</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Decir la pieza</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Decir dónde cae</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Decir las alturas</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Decir los huecos</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Decir cola y reserva</translation>
     </message>
 </context>
 <context>
@@ -850,7 +850,7 @@
     </message>
     <message>
         <source>Drill</source>
-        <translation>Entrenamiento</translation>
+        <translation>Rutina</translation>
     </message>
 </context>
 <context>
@@ -1801,11 +1801,11 @@
     <message>
         <source>Left %1</source>
         <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
-        <translation>%1 izq.</translation>
+        <translation>%1 izq</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation>%1 der.</translation>
+        <translation>%1 der</translation>
     </message>
     <message>
         <source>Num %1</source>
@@ -1882,7 +1882,7 @@
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>Buenas formas de empezar, y un tutor</translation>
+        <translation>Aprende y practica buenos comienzos</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
@@ -2459,7 +2459,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente ronda empieza en %L1 s, o cuando todos estén listos.</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2740,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aceptar</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cancelar</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce&amp;rrar</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer valores</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Retroceso</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Mueve, gira, suelta y reserva piezas, y borra tus primeras líneas.</translation>
+        <translation>Mueve, gira, suelta, reserva y borra tus primeras líneas.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3524,7 +3528,7 @@
     </message>
     <message>
         <source>Turn both ways</source>
-        <translation>Gira en ambos sentidos</translation>
+        <translation>Girar a ambos lados</translation>
     </message>
     <message>
         <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
@@ -4532,119 +4536,119 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 girada a la derecha, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 al revés, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 girada a la izquierda, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de ancho y %L2 de alto.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su base, %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encima, %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el contorno.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Borra %Ln línea.</numerusform>
+            <numerusform>Borra %Ln líneas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deja %Ln agujero.</numerusform>
+            <numerusform>Deja %Ln agujeros.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Caería aquí:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>El contorno está aquí:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pozo está vacío.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Altura %L1, %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas vacías:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En reserva: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva vacía.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Siguiente: %1.</translation>
+        <translation>Siguiente: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln línea borrada.</numerusform>
+            <numerusform>%Ln líneas borradas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrado total.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 a %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>columna %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>columnas %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -4994,11 +4998,11 @@
     </message>
     <message>
         <source>My drill</source>
-        <translation>Mi entrenamiento</translation>
+        <translation>Mi rutina</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation>Entrenamiento</translation>
+        <translation>Rutina</translation>
     </message>
     <message>
         <source>As it is now</source>
@@ -5095,7 +5099,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Solo se pueden guardar entrenamientos en el tablero estándar.</translation>
+        <translation>Solo se pueden guardar rutinas en el tablero estándar.</translation>
     </message>
 </context>
 <context>
@@ -5840,7 +5844,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Deshacer, rehacer</translation>
+        <translation>Des/rehacer</translation>
     </message>
     <message>
         <source>Hint, solve</source>
@@ -5987,11 +5991,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de oído desactivado.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de oído activado. Empieza por la primera lección, Zen o Práctica.</translation>
     </message>
 </context>
 <context>
@@ -6358,11 +6362,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pila llegó arriba y el pozo se vació.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocó fondo.</translation>
     </message>
 </context>
 <context>
@@ -6449,7 +6453,7 @@
     </message>
     <message>
         <source>Built</source>
-        <translation>Construida</translation>
+        <translation>Hecha</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -6664,7 +6668,7 @@
     </message>
     <message>
         <source>Drill…</source>
-        <translation>Entrenamiento…</translation>
+        <translation>Rutina…</translation>
     </message>
 </context>
 <context>
@@ -6855,9 +6859,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln jugador</numerusform>
+            <numerusform>%Ln jugadores</numerusform>
         </translation>
     </message>
 </context>
@@ -7361,19 +7365,19 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Envía %L1 %</translation>
+        <translation>Envía %L1&#xa0;%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el anfitrión se fue, nadie ha perdido. Si falló tu conexión, los demás siguieron sin ti. Las repeticiones se conservan.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión cambió las reglas. Puedes verlas en la sala.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver los pozos</translation>
     </message>
 </context>
 <context>
@@ -7472,23 +7476,23 @@ Pieza %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente duelo: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas cambiaron: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores y chat</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el anfitrión puede cambiar las reglas.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este duelo empezó sin ti. Puedes verlo y jugar en el siguiente.</translation>
     </message>
 </context>
 <context>
@@ -7693,11 +7697,11 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar de &amp;oído</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lector de pantalla dice cada jugada, los sonidos vienen de la columna de la pieza y en Zen las piezas te esperan.</translation>
     </message>
 </context>
 <context>
@@ -7967,7 +7971,7 @@ Termina una partida y tendrás el primero.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Presiona Enter para omitir el resto</translation>
     </message>
 </context>
 </TS>

@@ -396,7 +396,7 @@
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>Descente rapide</translation>
+        <translation>Descente</translation>
     </message>
     <message>
         <source>Hard drop</source>
@@ -496,27 +496,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à l’&amp;oreille</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Annoncer la pièce</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Annoncer où elle tombe</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Annoncer les hauteurs</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Annoncer les vides</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Annoncer file et réserve</translation>
     </message>
 </context>
 <context>
@@ -1087,7 +1087,7 @@
     </message>
     <message>
         <source>Attack/min</source>
-        <translation>Attaque/min</translation>
+        <translation>Att./min</translation>
     </message>
     <message>
         <source>Rows of attack each minute.</source>
@@ -1801,11 +1801,11 @@
     <message>
         <source>Left %1</source>
         <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
-        <translation>%1 gauche</translation>
+        <translation>%1 g.</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation>%1 droite</translation>
+        <translation>%1 dr.</translation>
     </message>
     <message>
         <source>Num %1</source>
@@ -2459,7 +2459,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>La manche suivante commence dans %L1&#xa0;s, ou dès que tous sont prêts.</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2740,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs par défaut</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Retour arr.</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
     </message>
 </context>
 <context>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Déplacez, tournez, lâchez, mettez en réserve, et effacez vos premières lignes.</translation>
+        <translation>Déplacez, tournez, lâchez, réservez et effacez des lignes.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3524,7 +3528,7 @@
     </message>
     <message>
         <source>Turn both ways</source>
-        <translation>Tourner dans les deux sens</translation>
+        <translation>Dans les deux sens</translation>
     </message>
     <message>
         <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
@@ -3552,7 +3556,7 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Descendre et glisser dessous</translation>
+        <translation>Glisser dessous</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
@@ -3756,7 +3760,7 @@
     </message>
     <message>
         <source>S and Z stand two ways</source>
-        <translation>S et Z debout, de deux façons</translation>
+        <translation>S et Z debout</translation>
     </message>
     <message>
         <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
@@ -3832,7 +3836,7 @@
     </message>
     <message>
         <source>Keep the next gap open</source>
-        <translation>Garder le trou suivant ouvert</translation>
+        <translation>Garder le trou ouvert</translation>
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
@@ -3912,7 +3916,7 @@
     </message>
     <message>
         <source>Turn pieces into places that they could never fall into.</source>
-        <translation>Faites tourner les pièces pour les loger là où elles ne pourraient jamais tomber.</translation>
+        <translation>Logez les pièces en les tournant là où rien ne tombe.</translation>
     </message>
     <message>
         <source>The T-spin double</source>
@@ -4028,7 +4032,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Des façons connues de commencer par un T-spin ou un effacement total.</translation>
+        <translation>Bien débuter, par un T-spin ou un effacement total.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -4156,7 +4160,7 @@
     </message>
     <message>
         <source>Clear to gain time</source>
-        <translation>Effacer pour gagner du temps</translation>
+        <translation>Gagner du temps</translation>
     </message>
     <message>
         <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
@@ -4532,119 +4536,119 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tourné à droite, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à l’envers, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tourné à gauche, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur %L1, hauteur %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>À sa base, %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-dessus, %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le contour.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Efface %Ln ligne.</numerusform>
+            <numerusform>Efface %Ln lignes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Laisse %Ln trou.</numerusform>
+            <numerusform>Laisse %Ln trous.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’emboîte.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>La pièce se poserait ici&#xa0;:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contour est ici&#xa0;:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le puits est vide.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur %L1, %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases vides&#xa0;:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En réserve&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réserve vide.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Suite&#xa0;: %1.</translation>
+        <translation>Suivant&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne effacée.</numerusform>
+            <numerusform>%Ln lignes effacées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacement total.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 à %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>colonne %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>colonnes %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5987,11 +5991,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu à l’oreille désactivé.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu à l’oreille activé. Commencez par la première leçon, Zen ou Entraînement.</translation>
     </message>
 </context>
 <context>
@@ -6135,7 +6139,7 @@
     </message>
     <message>
         <source>Only a match against one bot at its own speed is counted.</source>
-        <translation>Seuls comptent les matchs contre un seul bot à sa propre vitesse.</translation>
+        <translation>Seuls comptent les matchs contre un bot unique, à sa propre vitesse.</translation>
     </message>
     <message>
         <source>Bots</source>
@@ -6233,7 +6237,7 @@
     <message>
         <source>Played</source>
         <comment>a line of moves</comment>
-        <translation>Jouée</translation>
+        <translation>Coup joué</translation>
     </message>
     <message>
         <source>Engine</source>
@@ -6358,11 +6362,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pile a atteint le haut, le puits repart à vide.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au sol.</translation>
     </message>
 </context>
 <context>
@@ -6404,7 +6408,7 @@
     </message>
     <message>
         <source>Which fit a bag? Type it: IZSLOJT</source>
-        <translation>Pour quel sac&#xa0;? Tapez-le&#xa0;: IZSLOJT</translation>
+        <translation>Tapez un sac pour filtrer&#xa0;: IZSLOJT</translation>
     </message>
     <message>
         <source>First bag, also mirrored</source>
@@ -6855,9 +6859,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
         </translation>
     </message>
 </context>
@@ -7361,19 +7365,19 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Envoie %L1&#xa0;%</translation>
+        <translation>Envoi %L1&#xa0;%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l’hôte est parti, personne n’a perdu. Si c’est votre connexion qui a été coupée, les autres ont continué sans vous. Les replays sont conservés.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a changé les règles. Elles sont affichées dans le salon.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les puits</translation>
     </message>
 </context>
 <context>
@@ -7472,23 +7476,23 @@ Pièce %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain match&#xa0;: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles ont changé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs et chat</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’hôte peut changer les règles.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce match a commencé sans vous. Vous pouvez le regarder, et jouer le suivant.</translation>
     </message>
 </context>
 <context>
@@ -7693,11 +7697,11 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à l’&amp;oreille</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lecteur d’écran annonce chaque coup, les sons viennent de la colonne de la pièce et, en Zen, les pièces vous attendent.</translation>
     </message>
 </context>
 <context>
@@ -7967,7 +7971,7 @@ Terminez une partie pour établir le premier.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée pour passer la suite</translation>
     </message>
 </context>
 </TS>

@@ -496,27 +496,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>משחק לפי &amp;שמיעה</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>הקראת החלק</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>הקראת מקום הנחיתה</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>הקראת הגבהים</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>הקראת הרווחים</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>הקראת הבא והמחסן</translation>
     </message>
 </context>
 <context>
@@ -1882,7 +1882,7 @@
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>דרכים חזקות להתחיל, ומאמן</translation>
+        <translation>דרכים חזקות להתחיל, עם תרגול</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
@@ -2143,7 +2143,7 @@
     </message>
     <message>
         <source>Dig down through the rubble</source>
-        <translation>חפרו דרך ההריסות</translation>
+        <translation>חפרו למטה דרך הזבל</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -2419,7 +2419,7 @@
     </message>
     <message>
         <source>Single</source>
-        <translation>בודדת</translation>
+        <translation>שורה בודדת</translation>
     </message>
     <message>
         <source>Double</source>
@@ -2459,7 +2459,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>הסבב הבא יתחיל בעוד %L1 שנ׳, או כשכולם יהיו מוכנים.</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2740,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;אישור</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ביטול</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;סגירה</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>אישור</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>ביטול</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>סגירה</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>שחזור ברירות מחדל</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>רווח</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3264,7 +3268,7 @@
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>הראשון ל־%L1</translation>
+        <translation>סבבים לניצחון: %L1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln saved position(s)</source>
@@ -4532,119 +4536,119 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 מסובב ימינה, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 הפוך, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 מסובב שמאלה, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>רוחב %L1, גובה %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>בתחתית, %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>מעל זה, %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>על המתאר.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>מנקה שורה אחת.</numerusform>
+            <numerusform>מנקה %Ln שורות.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>משאיר חור אחד.</numerusform>
+            <numerusform>משאיר %Ln חורים.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>מתאים.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>הוא ינחת כאן:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>המתאר נמצא כאן:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>הבאר ריקה.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>גובה %L1 ב%2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>המשבצות הריקות:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>במחסן: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>המחסן ריק.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">הבא: %1.</translation>
+        <translation>הבא: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>נוקתה שורה אחת.</numerusform>
+            <numerusform>נוקו %Ln שורות.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>ספין.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>ניקוי מושלם.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 עד %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>עמודה %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>עמודות %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>שורה %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5634,7 +5638,7 @@
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>הבאר מתחילה עם שורות של הריסות, ובכל אחת רווח אחד. נקו את כולן כמה שיותר מהר.</translation>
+        <translation>הבאר מתחילה עם שורות של זבל, ובכל אחת רווח אחד. נקו את כולן כמה שיותר מהר.</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5856,7 +5860,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>ביטול, ביצוע מחדש</translation>
+        <translation>ביטול, שחזור</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -5931,7 +5935,7 @@
     </message>
     <message>
         <source>A &amp;pattern for each piece</source>
-        <translation>&amp;דוגמה לכל חלק</translation>
+        <translation>&amp;דוגמה שונה לכל חלק</translation>
     </message>
     <message>
         <source>&amp;Effects:</source>
@@ -5987,11 +5991,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>משחק לפי שמיעה כבוי.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>משחק לפי שמיעה פועל. התחילו בשיעור הראשון, בזן או באימון.</translation>
     </message>
 </context>
 <context>
@@ -6358,11 +6362,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>הערימה הגיעה למעלה, והבאר מתחילה ריקה.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>נחת.</translation>
     </message>
 </context>
 <context>
@@ -6855,9 +6859,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>שחקן אחד</numerusform>
+            <numerusform>%Ln שחקנים</numerusform>
         </translation>
     </message>
 </context>
@@ -7309,7 +7313,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation>ניצחון בסבב ל־%1</translation>
+        <translation>ניצחון בסבב: %1</translation>
     </message>
     <message>
         <source>The round does not count</source>
@@ -7361,19 +7365,19 @@ Piece %L3</source>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">שליחה: %L1%</translation>
+        <translation>שליחה %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>אם המארח עזב, אף אחד לא הפסיד. אם החיבור שלכם נותק, האחרים המשיכו בלעדיכם. ההקלטות נשמרות.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>המארח שינה את החוקים. הם מוצגים בחדר.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>הצגת הבארות</translation>
     </message>
 </context>
 <context>
@@ -7416,7 +7420,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>הראשון ל־%L1</translation>
+        <translation>סבבים לניצחון: %L1</translation>
     </message>
     <message>
         <source>Rounds to win</source>
@@ -7472,23 +7476,23 @@ Piece %L3</source>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ההתמודדות הבאה: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>החוקים השתנו: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>שחקנים וצ׳אט</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>רק המארח יכול לשנות את החוקים.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>ההתמודדות הזו התחילה בלעדיכם. אפשר לצפות בה, ולשחק בהתמודדות הבאה.</translation>
     </message>
 </context>
 <context>
@@ -7693,11 +7697,11 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>משחק לפי &amp;שמיעה</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>קורא מסך מקריא כל מהלך, הצלילים באים מכיוון העמודה של החלק, ובמצב זן החלקים מחכים לכם.</translation>
     </message>
 </context>
 <context>
@@ -7887,7 +7891,7 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>הראשון ל־%L1</translation>
+        <translation>סבבים לניצחון: %L1</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -7931,7 +7935,7 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation>ניצחון בסבב ל־%1</translation>
+        <translation>ניצחון בסבב: %1</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -7967,7 +7971,7 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו Enter לדילוג על השאר</translation>
     </message>
 </context>
 </TS>

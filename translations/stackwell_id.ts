@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>Half turn</source>
-        <translation>Setengah putaran</translation>
+        <translation>Putar 180°</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -495,27 +495,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Main dengan &amp;Suara</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan balok</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan tempat mendarat</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan ketinggian</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan celah</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan antrean dan simpanan</translation>
     </message>
 </context>
 <context>
@@ -955,7 +955,7 @@
     </message>
     <message>
         <source>Holds</source>
-        <translation>Simpan</translation>
+        <translation>Disimpan</translation>
     </message>
     <message>
         <source>How often a piece was set aside.</source>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation>Balok yang ditempatkan dengan tekanan tombol lebih dari yang perlu.</translation>
+        <translation>Balok yang ditempatkan dengan menekan tombol lebih sering dari yang perlu.</translation>
     </message>
     <message>
         <source>Stalls</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>Attack/min</source>
-        <translation>Serangan/mnt</translation>
+        <translation>Srgn/mnt</translation>
     </message>
     <message>
         <source>Rows of attack each minute.</source>
@@ -1775,11 +1775,11 @@
     <message>
         <source>Left %1</source>
         <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
-        <translation>%1 Kiri</translation>
+        <translation>%1 Ki.</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation>%1 Kanan</translation>
+        <translation>%1 Ka.</translation>
     </message>
     <message>
         <source>Num %1</source>
@@ -1836,7 +1836,7 @@
     </message>
     <message>
         <source>First Lesson</source>
-        <translation>Pelajaran Pertama</translation>
+        <translation>Pelajaran 1</translation>
     </message>
     <message>
         <source>Next Lesson</source>
@@ -2000,7 +2000,7 @@
     </message>
     <message>
         <source>First Lesson</source>
-        <translation>Pelajaran Pertama</translation>
+        <translation>Pelajaran 1</translation>
     </message>
 </context>
 <context>
@@ -2242,7 +2242,7 @@
     <message>
         <source>Place %L1</source>
         <extracomment>Where a player came in a round; 1 is the winner</extracomment>
-        <translation>Peringkat %L1</translation>
+        <translation>Ke-%L1</translation>
     </message>
     <message>
         <source>In turn</source>
@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde berikutnya dimulai dalam %L1 dtk, atau saat semua siap.</translation>
     </message>
 </context>
 <context>
@@ -2707,46 +2707,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oke</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Batal</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tutup</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Oke</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Batal</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutup</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulihkan Bawaan</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spasi</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3801,7 +3805,7 @@
     </message>
     <message>
         <source>A piece that cannot dig</source>
-        <translation>Balok yang tak bisa menggali</translation>
+        <translation>Tak bisa menggali</translation>
     </message>
     <message>
         <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
@@ -4041,7 +4045,7 @@
     </message>
     <message>
         <source>DT Cannon: first bag</source>
-        <translation>DT Cannon: kantong pertama</translation>
+        <translation>DT Cannon: awal</translation>
     </message>
     <message>
         <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
@@ -4133,7 +4137,7 @@
     </message>
     <message>
         <source>Clear to gain time</source>
-        <translation>Hapus untuk mengulur waktu</translation>
+        <translation>Mengulur waktu</translation>
     </message>
     <message>
         <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
@@ -4489,116 +4493,116 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hadap kanan, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 terbalik, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hadap kiri, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebar %L1, tinggi %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagian bawah, %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di atasnya, %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tepat di pola.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Menghapus %Ln baris.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Menyisakan %Ln lubang.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Akan mendarat di sini:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Polanya di sini:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumur kosong.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tinggi %L1 di %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Petak yang kosong:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpanan: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpanan kosong.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Berikutnya: %1.</translation>
+        <translation>Berikutnya: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln baris terhapus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sapu bersih.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 sampai %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kolom %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kolom %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5809,7 +5813,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Urungkan, ulangi</translation>
+        <translation>Urung, ulang</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -5940,11 +5944,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Main dengan suara nonaktif.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Main dengan suara aktif. Mulailah dari pelajaran pertama, Zen, atau Latihan.</translation>
     </message>
 </context>
 <context>
@@ -6311,11 +6315,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumpukan mencapai puncak. Sumur kosong lagi.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mendarat.</translation>
     </message>
 </context>
 <context>
@@ -6397,7 +6401,7 @@
     </message>
     <message>
         <source>Built</source>
-        <translation>Dibangun</translation>
+        <translation>Jadi</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -6489,11 +6493,11 @@
     <name>stackwell::PiecePanel</name>
     <message>
         <source>Hold</source>
-        <translation>Simpanan</translation>
+        <translation>Simpan</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation>Berikutnya</translation>
+        <translation>Berikut</translation>
     </message>
 </context>
 <context>
@@ -6804,8 +6808,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pemain</numerusform>
         </translation>
     </message>
 </context>
@@ -7251,11 +7255,11 @@ Balok %L3</translation>
     </message>
     <message>
         <source>You won the round</source>
-        <translation>Kamu menang ronde ini</translation>
+        <translation>Kamu memenangi ronde ini</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation>%1 menang ronde ini</translation>
+        <translation>%1 memenangi ronde ini</translation>
     </message>
     <message>
         <source>The round does not count</source>
@@ -7307,19 +7311,19 @@ Balok %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Kiriman %L1%</translation>
+        <translation>Kiriman %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika tuan rumah pergi, tidak ada yang kalah. Jika koneksimu yang putus, pemain lain sudah lanjut tanpamu. Rekaman tetap tersimpan.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuan rumah mengubah aturan. Lihat aturannya di ruang.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Lihat Sumur</translation>
     </message>
 </context>
 <context>
@@ -7418,23 +7422,23 @@ Balok %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertandingan berikutnya: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan berubah: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain dan Obrolan</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya tuan rumah yang bisa mengubah aturan.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertandingan ini sudah dimulai tanpamu. Kamu bisa menonton, lalu ikut yang berikutnya.</translation>
     </message>
 </context>
 <context>
@@ -7639,11 +7643,11 @@ Selesaikan sekali, atau pilih yang lain di atas.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Main dengan &amp;suara</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembaca layar menyebutkan tiap langkah, bunyi datang dari kolom balok, dan di Zen balok menunggumu.</translation>
     </message>
 </context>
 <context>
@@ -7876,7 +7880,7 @@ Selesaikan sekali, atau pilih yang lain di atas.</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation>%1 menang ronde ini</translation>
+        <translation>%1 memenangi ronde ini</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -7884,7 +7888,7 @@ Selesaikan sekali, atau pilih yang lain di atas.</translation>
     </message>
     <message>
         <source>You won the round</source>
-        <translation>Kamu menang ronde ini</translation>
+        <translation>Kamu memenangi ronde ini</translation>
     </message>
     <message>
         <source>You lost</source>
@@ -7912,7 +7916,7 @@ Selesaikan sekali, atau pilih yang lain di atas.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekan Enter untuk melewati</translation>
     </message>
 </context>
 </TS>

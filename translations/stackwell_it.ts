@@ -496,27 +496,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca a &amp;orecchio</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuncia il pezzo</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuncia dove atterra</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuncia le altezze</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuncia gli spazi vuoti</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuncia coda e riserva</translation>
     </message>
 </context>
 <context>
@@ -2459,7 +2459,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il prossimo round inizia tra %L1 s, o quando tutti sono pronti.</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2740,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annulla</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chiudi</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripristina predefiniti</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spazio</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -2912,7 +2916,7 @@
     <message>
         <source>Good</source>
         <comment>a move</comment>
-        <translation>Buona</translation>
+        <translation>Buona mossa</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Sposta, ruota, fai cadere, usa la riserva ed elimina le tue prime righe.</translation>
+        <translation>Sposta, ruota, usa la riserva ed elimina le prime righe.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3832,7 +3836,7 @@
     </message>
     <message>
         <source>Keep the next gap open</source>
-        <translation>Tieni aperto il prossimo buco</translation>
+        <translation>Non coprire il buco</translation>
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
@@ -4076,7 +4080,7 @@
     </message>
     <message>
         <source>DT Cannon: first bag</source>
-        <translation>DT Cannon: primo sacchetto</translation>
+        <translation>DT Cannon: l’inizio</translation>
     </message>
     <message>
         <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>
@@ -4156,7 +4160,7 @@
     </message>
     <message>
         <source>Clear to gain time</source>
-        <translation>Elimina per prendere tempo</translation>
+        <translation>Prendi tempo</translation>
     </message>
     <message>
         <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
@@ -4532,119 +4536,119 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ruotata a destra, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 capovolta, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ruotata a sinistra, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Larghezza %L1, altezza %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla base, %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopra, %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sulla sagoma.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elimina %Ln riga.</numerusform>
+            <numerusform>Elimina %Ln righe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lascia %Ln buco.</numerusform>
+            <numerusform>Lascia %Ln buchi.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combacia.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Atterrerebbe qui:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>La sagoma è qui:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il campo è vuoto.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Altezza %L1, %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle vuote:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In riserva: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riserva vuota.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Avanti: %1.</translation>
+        <translation>Prossimi: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln riga eliminata.</numerusform>
+            <numerusform>%Ln righe eliminate.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulizia totale.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>da %L1 a %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>colonna %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>colonne %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5844,11 +5848,11 @@
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>Consiglio, soluzione</translation>
+        <translation>Consiglio, sol.</translation>
     </message>
     <message>
         <source>Paint, erase</source>
-        <translation>Disegna, cancella</translation>
+        <translation>Disegna, canc.</translation>
     </message>
     <message>
         <source>Draw a line</source>
@@ -5987,11 +5991,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioco a orecchio disattivato.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioco a orecchio attivato. Inizia dalla prima lezione, da Zen o da Pratica.</translation>
     </message>
 </context>
 <context>
@@ -6358,11 +6362,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pila è arrivata in cima e il campo riparte vuoto.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A terra.</translation>
     </message>
 </context>
 <context>
@@ -6404,7 +6408,7 @@
     </message>
     <message>
         <source>Which fit a bag? Type it: IZSLOJT</source>
-        <translation>Per quale sacchetto? Scrivilo: IZSLOJT</translation>
+        <translation>Filtra per sacchetto: IZSLOJT</translation>
     </message>
     <message>
         <source>First bag, also mirrored</source>
@@ -6449,7 +6453,7 @@
     </message>
     <message>
         <source>Built</source>
-        <translation>Costruita</translation>
+        <translation>Fatta</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -6855,9 +6859,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln giocatore</numerusform>
+            <numerusform>%Ln giocatori</numerusform>
         </translation>
     </message>
 </context>
@@ -7361,19 +7365,19 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Invia %L1%</translation>
+        <translation>Invia %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se l’host se n’è andato, nessuno ha perso. Se è caduta la tua connessione, gli altri hanno continuato senza di te. I replay restano salvati.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’host ha cambiato le regole. Le trovi nella stanza.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda i campi</translation>
     </message>
 </context>
 <context>
@@ -7472,23 +7476,23 @@ Pezzo %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prossimo incontro: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le regole sono cambiate: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatori e chat</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo l’host può cambiare le regole.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo incontro è iniziato senza di te. Puoi guardarlo e giocare il prossimo.</translation>
     </message>
 </context>
 <context>
@@ -7693,11 +7697,11 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca a &amp;orecchio</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lettore di schermo annuncia ogni mossa, i suoni arrivano dalla colonna del pezzo e in Zen i pezzi ti aspettano.</translation>
     </message>
 </context>
 <context>
@@ -7967,7 +7971,7 @@ Concludi una partita e sarà la prima in classifica.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Premi Invio per saltare il resto</translation>
     </message>
 </context>
 </TS>

@@ -495,27 +495,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>音でプレイ(&amp;E)</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>ミノを読み上げ</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>落下位置を読み上げ</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>高さを読み上げ</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>すき間を読み上げ</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>ネクストとホールドを読み上げ</translation>
     </message>
 </context>
 <context>
@@ -1541,7 +1541,7 @@
     </message>
     <message>
         <source>Choose from all the modes</source>
-        <translation>すべてのモードから選ぼう</translation>
+        <translation>全モードから選ぶ</translation>
     </message>
     <message>
         <source>Your own rules and shapes</source>
@@ -1577,7 +1577,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation>プレイを見返して、より良い手を知ろう</translation>
+        <translation>見返して、良い手を知ろう</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -1852,7 +1852,7 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>自分に合った難しさで手順を考えよう</translation>
+        <translation>自分に合う難しさで解こう</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
-        <translation>今日の復習、開幕テンプレ、パズル</translation>
+        <translation>今日の復習、テンプレ、パズル</translation>
     </message>
     <message numerus="yes">
         <source>%Ln due</source>
@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 秒後、または全員の準備ができると次のラウンドが始まります。</translation>
     </message>
 </context>
 <context>
@@ -2707,46 +2707,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトに戻す</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3445,7 +3449,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>移動、回転、ドロップ、ホールドを覚えて、ラインを消してみましょう。</translation>
+        <translation>移動、回転、ドロップ、ホールドでラインを消しましょう。</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -4489,116 +4493,116 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2。</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、右向き、%2。</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、逆さま、%2。</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、左向き、%2。</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>幅%L1、高さ%L2。</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一番下は%1。</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>その上は%1。</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠線どおり。</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Lnライン消せます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>穴が%Ln個できます。</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぴったり。</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>落下位置:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>枠線の位置:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドはからっぽです。</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2は高さ%L1。</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>空いているマス:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールドは%1。</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールドなし。</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">次へ: %1.</translation>
+        <translation>ネクストは%1。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Lnライン消去。</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>スピン。</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーフェクトクリア。</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1から%L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1列目</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1列目</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1段目、%2。</translation>
     </message>
 </context>
 <context>
@@ -5793,7 +5797,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>元に戻す、やり直し</translation>
+        <translation>戻す、進む</translation>
     </message>
     <message>
         <source>Hint, solve</source>
@@ -5921,7 +5925,7 @@
     </message>
     <message>
         <source>Turns off all effects that move or flash.</source>
-        <translation>動きや点滅のあるエフェクトをすべてオフにします。</translation>
+        <translation>動きや点滅をすべてオフにします。</translation>
     </message>
 </context>
 <context>
@@ -5940,11 +5944,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>「音でプレイ」はオフです。</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>「音でプレイ」はオンです。最初のレッスン、リラックス、練習のどれかから始めましょう。</translation>
     </message>
 </context>
 <context>
@@ -6075,7 +6079,7 @@
     </message>
     <message>
         <source>With friends, at home or over the Internet:</source>
-        <translation>友達と、家でもインターネットでも:</translation>
+        <translation>家やインターネットで友達と対戦:</translation>
     </message>
     <message>
         <source>Host</source>
@@ -6088,7 +6092,7 @@
     </message>
     <message>
         <source>Only a match against one bot at its own speed is counted.</source>
-        <translation>記録されるのは、標準の速度のボット 1 体との試合だけです。</translation>
+        <translation>標準速度のボット 1 体との試合のみ記録します。</translation>
     </message>
     <message>
         <source>Bots</source>
@@ -6311,11 +6315,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>上まで積み上がったので、何もないフィールドで再開します。</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>着地。</translation>
     </message>
 </context>
 <context>
@@ -6804,8 +6808,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 人</numerusform>
         </translation>
     </message>
 </context>
@@ -7307,19 +7311,19 @@ Piece %L3</source>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">火力 %L1%</translation>
+        <translation>火力 %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホストがいなくなった場合は、誰の負けにもなりません。あなたの接続が切れた場合は、ほかの人だけで試合が続いています。リプレイは残ります。</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホストがルールを変更しました。ルームで確認できます。</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドを見る</translation>
     </message>
 </context>
 <context>
@@ -7418,23 +7422,23 @@ Piece %L3</source>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次の試合: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールが変わりました: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>参加者とチャット</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを変更できるのはホストだけです。</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>この試合はすでに始まっています。観戦して、次の試合から参加できます。</translation>
     </message>
 </context>
 <context>
@@ -7639,11 +7643,11 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>音でプレイ(&amp;B)</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンリーダーが操作を読み上げ、ミノのある列から音が聞こえます。リラックスではミノが勝手に落ちません。</translation>
     </message>
 </context>
 <context>
@@ -7912,7 +7916,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter で残りをスキップ</translation>
     </message>
 </context>
 </TS>

@@ -495,27 +495,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>소리로 플레이(&amp;E)</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 읽기</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>떨어질 위치 읽기</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>높이 읽기</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸 읽기</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 블록과 홀드 읽기</translation>
     </message>
 </context>
 <context>
@@ -1389,25 +1389,25 @@
     <message numerus="yes">
         <source>Make %Ln quad(s)</source>
         <translation>
-            <numerusform>쿼드 %Ln회 하기</numerusform>
+            <numerusform>쿼드 %Ln회 성공하기</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin single(s)</source>
         <translation>
-            <numerusform>T스핀 싱글 %Ln회 하기</numerusform>
+            <numerusform>T스핀 싱글 %Ln회 성공하기</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin double(s)</source>
         <translation>
-            <numerusform>T스핀 더블 %Ln회 하기</numerusform>
+            <numerusform>T스핀 더블 %Ln회 성공하기</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %Ln T-spin triple(s)</source>
         <translation>
-            <numerusform>T스핀 트리플 %Ln회 하기</numerusform>
+            <numerusform>T스핀 트리플 %Ln회 성공하기</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1419,7 +1419,7 @@
     <message numerus="yes">
         <source>Make %Ln perfect clear(s)</source>
         <translation>
-            <numerusform>퍼펙트 클리어 %Ln회 하기</numerusform>
+            <numerusform>퍼펙트 클리어 %Ln회 성공하기</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1517,7 +1517,7 @@
     <message numerus="yes">
         <source>Make %Ln T-spin(s)</source>
         <translation>
-            <numerusform>T스핀 %Ln회 하기</numerusform>
+            <numerusform>T스핀 %Ln회 성공하기</numerusform>
         </translation>
     </message>
 </context>
@@ -1629,7 +1629,7 @@
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>실력 변화와 손해가 가장 큰 습관</translation>
+        <translation>실력 변화와 꼭 고쳐야 할 습관</translation>
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1초 후 또는 모두 준비되면 다음 라운드가 시작됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2707,46 +2707,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>확인(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>확인</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값 복원</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -4489,116 +4493,116 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 오른쪽 회전, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 거꾸로, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 왼쪽 회전, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>가로 %L1, 세로 %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>맨 아래는 %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 위는 %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>윤곽선에 맞음.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>놓으면 %Ln줄 지워짐.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>놓으면 구멍 %Ln개.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>잘 맞음.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>떨어질 위치:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>윤곽선 위치:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>필드가 비어 있습니다.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2 높이 %L1.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>홀드: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>홀드 없음.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">다음: %1.</translation>
+        <translation>다음: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln줄 지움.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>스핀.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼펙트 클리어.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1에서 %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1열</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1열</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1번 줄, %2.</translation>
     </message>
 </context>
 <context>
@@ -5324,7 +5328,7 @@
     </message>
     <message>
         <source>In Sprint and Practice</source>
-        <translation>스프린트와 연습에서</translation>
+        <translation>스프린트와 연습에서만</translation>
     </message>
     <message>
         <source>Always</source>
@@ -5940,11 +5944,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>소리로 플레이가 꺼졌습니다.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>소리로 플레이가 켜졌습니다. 첫 레슨이나 젠, 연습으로 시작하세요.</translation>
     </message>
 </context>
 <context>
@@ -6075,7 +6079,7 @@
     </message>
     <message>
         <source>With friends, at home or over the Internet:</source>
-        <translation>집에서나 인터넷으로 친구와 함께:</translation>
+        <translation>집에서 또는 인터넷으로 친구와 함께:</translation>
     </message>
     <message>
         <source>Host</source>
@@ -6311,11 +6315,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>블록이 꼭대기에 닿아 빈 필드에서 다시 시작합니다.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>착지.</translation>
     </message>
 </context>
 <context>
@@ -6804,8 +6808,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln명</numerusform>
         </translation>
     </message>
 </context>
@@ -7255,7 +7259,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation>%1 라운드 승리</translation>
+        <translation>이번 라운드는 %1 승리</translation>
     </message>
     <message>
         <source>The round does not count</source>
@@ -7307,19 +7311,19 @@ Piece %L3</source>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">공격량 %L1%</translation>
+        <translation>공격량 %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>방장이 나갔다면 아무도 지지 않은 것입니다. 내 연결이 끊겼다면 다른 사람들끼리 경기를 이어 갔습니다. 리플레이는 보관됩니다.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>방장이 규칙을 바꿨습니다. 방에서 확인하세요.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>필드 보기</translation>
     </message>
 </context>
 <context>
@@ -7418,23 +7422,23 @@ Piece %L3</source>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 경기: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙이 바뀌었습니다: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어와 채팅</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>방장만 규칙을 바꿀 수 있습니다.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 시작된 경기입니다. 관전하다가 다음 경기부터 참가할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -7639,11 +7643,11 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>소리로 플레이(&amp;B)</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>스크린 리더가 모든 움직임을 읽어 주고, 블록이 있는 열에서 소리가 납니다. 젠에서는 블록이 기다려 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -7884,7 +7888,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation>%1 라운드 승리</translation>
+        <translation>이번 라운드는 %1 승리</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -7912,7 +7916,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter를 눌러 나머지 건너뛰기</translation>
     </message>
 </context>
 </TS>

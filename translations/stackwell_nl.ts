@@ -476,11 +476,11 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Ongedaan maken</translation>
+        <translation>Ongedaan</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Opnieuw uitvoeren</translation>
+        <translation>Opnieuw</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -496,27 +496,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Op &amp;gehoor spelen</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Blok noemen</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Landingsplek noemen</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoogtes noemen</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Openingen noemen</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Volgende en reserve noemen</translation>
     </message>
 </context>
 <context>
@@ -1801,11 +1801,11 @@
     <message>
         <source>Left %1</source>
         <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
-        <translation>%1 links</translation>
+        <translation>%1 L</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation>%1 rechts</translation>
+        <translation>%1 R</translation>
     </message>
     <message>
         <source>Num %1</source>
@@ -2191,7 +2191,7 @@
     </message>
     <message>
         <source>Play the computer or a friend</source>
-        <translation>Speel tegen de computer of een vriend</translation>
+        <translation>Tegen de computer of een vriend</translation>
     </message>
 </context>
 <context>
@@ -2459,7 +2459,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>De volgende ronde begint over %L1 s, of als iedereen klaar is.</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2740,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuleren</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sluiten</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuleren</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Sluiten</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Standaard herstellen</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spatie</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Schuif, draai, laat vallen, gebruik de reserve en speel je eerste rijen weg.</translation>
+        <translation>Schuif, draai, laat vallen, bewaar en speel rijen weg.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3720,7 +3724,7 @@
     </message>
     <message>
         <source>Slide and tap back</source>
-        <translation>Doorschuiven en terugtikken</translation>
+        <translation>Schuif en tik terug</translation>
     </message>
     <message>
         <source>To land one column from the wall, slide to the wall and tap back once. That is two presses, where tapping all the way takes three.</source>
@@ -3756,7 +3760,7 @@
     </message>
     <message>
         <source>S and Z stand two ways</source>
-        <translation>S en Z staan op twee manieren</translation>
+        <translation>S en Z: twee standen</translation>
     </message>
     <message>
         <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
@@ -3832,7 +3836,7 @@
     </message>
     <message>
         <source>Keep the next gap open</source>
-        <translation>Houd de volgende opening vrij</translation>
+        <translation>Houd openingen vrij</translation>
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
@@ -3844,7 +3848,7 @@
     </message>
     <message>
         <source>A piece that cannot dig</source>
-        <translation>Een blok dat niet kan graven</translation>
+        <translation>Als graven niet kan</translation>
     </message>
     <message>
         <source>The O fits no gap in the garbage. Put such a piece on columns that have no gaps below them, where it will not be in your way.</source>
@@ -4036,7 +4040,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Bekende manieren om te beginnen met een T-spin of een perfect clear.</translation>
+        <translation>Bekende starts met een T-spin of perfect clear.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -4176,7 +4180,7 @@
     </message>
     <message>
         <source>Clear to gain time</source>
-        <translation>Wegspelen om tijd te winnen</translation>
+        <translation>Tijd winnen</translation>
     </message>
     <message>
         <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
@@ -4532,119 +4536,119 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rechtsom, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 op de kop, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 linksom, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 breed, %L2 hoog.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Onderaan %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daarboven %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Op de omtrek.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Speelt %Ln rij weg.</numerusform>
+            <numerusform>Speelt %Ln rijen weg.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Maakt %Ln gat.</numerusform>
+            <numerusform>Maakt %Ln gaten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Past.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Het zou hier landen:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>De omtrek is hier:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>De put is leeg.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoogte %L1 in %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze vakjes zijn leeg:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserve: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>De reserve is leeg.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Volgende: %1.</translation>
+        <translation>Volgende: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln rij weggespeeld.</numerusform>
+            <numerusform>%Ln rijen weggespeeld.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect clear.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 tot en met %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kolom %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kolommen %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rij %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5752,7 +5756,7 @@
     </message>
     <message>
         <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
-        <translation>Stuur de uitnodiging naar je vrienden. Kies voor een vriend in een ander huis eerst Openen voor internet; dat vraagt je router om ze door te laten.</translation>
+        <translation>Stuur de uitnodiging naar je vrienden. Is een vriend niet bij je thuis, kies dan eerst Openen voor internet: dat vraagt je router om gasten door te laten.</translation>
     </message>
     <message>
         <source>Let In</source>
@@ -5987,11 +5991,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Op gehoor spelen staat uit.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Op gehoor spelen staat aan. Begin met de eerste les, Zen of Oefenen.</translation>
     </message>
 </context>
 <context>
@@ -6358,11 +6362,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>De stapel kwam tot bovenaan. De put is weer leeg.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geland.</translation>
     </message>
 </context>
 <context>
@@ -6408,7 +6412,7 @@
     </message>
     <message>
         <source>Follow-ups</source>
-        <translation>Vervolgen</translation>
+        <translation>Voortzettingen</translation>
     </message>
     <message>
         <source>Remove…</source>
@@ -6855,9 +6859,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln speler</numerusform>
+            <numerusform>%Ln spelers</numerusform>
         </translation>
     </message>
 </context>
@@ -7361,19 +7365,19 @@ Blok %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Stuurt %L1%</translation>
+        <translation>Stuurt %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als de host weg is, heeft niemand verloren. Als je eigen verbinding is uitgevallen, zijn de anderen zonder jou doorgegaan. De replays blijven bewaard.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>De host heeft de regels gewijzigd. Je ziet ze in de kamer.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Putten bekijken</translation>
     </message>
 </context>
 <context>
@@ -7472,23 +7476,23 @@ Blok %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Volgende wedstrijd: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>De regels zijn gewijzigd: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelers en chat</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleen de host kan de regels wijzigen.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze wedstrijd is zonder jou begonnen. Je kunt kijken en aan de volgende meedoen.</translation>
     </message>
 </context>
 <context>
@@ -7693,11 +7697,11 @@ Speel het een keer uit, of kies hierboven een ander.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Op &amp;gehoor spelen</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een schermlezer noemt elke zet, geluiden komen uit de kolom van het blok, en in Zen wachten de blokken op je.</translation>
     </message>
 </context>
 <context>
@@ -7967,7 +7971,7 @@ Speel het een keer uit, of kies hierboven een ander.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter slaat de rest over</translation>
     </message>
 </context>
 </TS>

@@ -497,27 +497,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra ze &amp;słuchu</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Powiedz, jaki klocek</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Powiedz, gdzie spadnie</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj wysokości</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj przerwy</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj kolejkę i rezerwę</translation>
     </message>
 </context>
 <context>
@@ -1827,11 +1827,11 @@
     <message>
         <source>Left %1</source>
         <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
-        <translation>Lewy %1</translation>
+        <translation>L. %1</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation>Prawy %1</translation>
+        <translation>P. %1</translation>
     </message>
     <message>
         <source>Num %1</source>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna runda zacznie się za %L1 s lub gdy wszyscy będą gotowi.</translation>
     </message>
 </context>
 <context>
@@ -2566,7 +2566,7 @@
     </message>
     <message>
         <source>Built: %L1 of %L2</source>
-        <translation>Zbudowane: %L1 z %L2</translation>
+        <translation>Udane: %L1 z %L2</translation>
     </message>
     <message>
         <source>Openers</source>
@@ -2773,46 +2773,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anuluj</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zamknij</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć domyślne</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spacja</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -2940,12 +2944,12 @@
     <message>
         <source>Best</source>
         <comment>a move</comment>
-        <translation>Najlepszy</translation>
+        <translation>Najlepszy ruch</translation>
     </message>
     <message>
         <source>Good</source>
         <comment>a move</comment>
-        <translation>Dobry</translation>
+        <translation>Dobry ruch</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -3555,7 +3559,7 @@
     </message>
     <message>
         <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
-        <translation>Pod napisem „Następne” widać nadchodzące klocki. Znajdź dla każdego pasującą przerwę. Drugi trzeba obrócić.</translation>
+        <translation>Pod napisem „Dalej” widać nadchodzące klocki. Znajdź dla każdego pasującą przerwę. Drugi trzeba obrócić.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -3595,7 +3599,7 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Opuszczanie i wsunięcie</translation>
+        <translation>Opuść i wsuń</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
@@ -3667,7 +3671,7 @@
     </message>
     <message>
         <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
-        <translation>Przed zrzutem spójrz na kolejkę, czyli klocki pod napisem „Następne”. Drugi klocek nie ma jeszcze dobrego miejsca. Przygotuj je pierwszym.</translation>
+        <translation>Przed zrzutem spójrz na kolejkę, czyli klocki pod napisem „Dalej”. Drugi klocek nie ma jeszcze dobrego miejsca. Przygotuj je pierwszym.</translation>
     </message>
     <message>
         <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
@@ -4575,122 +4579,122 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 obrócony w prawo, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 odwrócony, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 obrócony w lewo, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szerokość %L1, wysokość %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na dole: %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyżej: %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>W konturze.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Usunie %Ln rząd.</numerusform>
+            <numerusform>Usunie %Ln rzędy.</numerusform>
+            <numerusform>Usunie %Ln rzędów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zostanie %Ln dziura.</numerusform>
+            <numerusform>Zostaną %Ln dziury.</numerusform>
+            <numerusform>Zostanie %Ln dziur.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasuje.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyląduje tutaj:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontur jest tutaj:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza jest pusta.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wysokość %L1: %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Puste pola:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>W rezerwie: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezerwa jest pusta.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Dalej: %1.</translation>
+        <translation>Dalej: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Usunięto %Ln rząd.</numerusform>
+            <numerusform>Usunięto %Ln rzędy.</numerusform>
+            <numerusform>Usunięto %Ln rzędów.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czysta plansza.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>od %L1 do %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kolumna %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kolumny %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rząd %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5891,7 +5895,7 @@
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>Podpowiedz, rozwiąż</translation>
+        <translation>Rada, plan</translation>
     </message>
     <message>
         <source>Paint, erase</source>
@@ -6034,11 +6038,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra ze słuchu jest wyłączona.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra ze słuchu jest włączona. Zacznij od pierwszej lekcji, trybu Zen lub Ćwiczeń.</translation>
     </message>
 </context>
 <context>
@@ -6088,11 +6092,11 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Wygrana</translation>
+        <translation>Wygrane</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Przegrana</translation>
+        <translation>Przegrane</translation>
     </message>
     <message>
         <source>Choose a Bot</source>
@@ -6405,11 +6409,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stos sięgnął szczytu, plansza znów jest pusta.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wylądował.</translation>
     </message>
 </context>
 <context>
@@ -6497,7 +6501,7 @@
     </message>
     <message>
         <source>Built</source>
-        <translation>Zbudowane</translation>
+        <translation>Udane</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -6589,7 +6593,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>Następne</translation>
+        <translation>Dalej</translation>
     </message>
 </context>
 <context>
@@ -6906,10 +6910,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gracz</numerusform>
+            <numerusform>%Ln graczy</numerusform>
+            <numerusform>%Ln graczy</numerusform>
         </translation>
     </message>
 </context>
@@ -7415,19 +7419,19 @@ Klocek %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Wysyła %L1%</translation>
+        <translation>Wysyła %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli zniknął gospodarz, nikt nie przegrał. Jeśli zerwało się twoje połączenie, pozostali grają dalej bez ciebie. Powtórki zostały zachowane.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gospodarz zmienił zasady. Widać je w pokoju.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobacz plansze</translation>
     </message>
 </context>
 <context>
@@ -7526,23 +7530,23 @@ Klocek %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny mecz: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasady się zmieniły: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracze i czat</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko gospodarz może zmieniać zasady.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten mecz zaczął się bez ciebie. Możesz go obejrzeć i zagrać w następnym.</translation>
     </message>
 </context>
 <context>
@@ -7747,11 +7751,11 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra ze &amp;słuchu</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czytnik ekranu opisuje każdy ruch, dźwięki dobiegają z kolumny klocka, a w trybie Zen klocki czekają na ciebie.</translation>
     </message>
 </context>
 <context>
@@ -8022,7 +8026,7 @@ Ukończ grę, a jej wynik będzie pierwszy.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter pomija resztę</translation>
     </message>
 </context>
 </TS>

@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>Copy Board as &amp;Image</source>
-        <translation>Copiar tabuleiro como &amp;imagem</translation>
+        <translation>Copiar tabuleiro como i&amp;magem</translation>
     </message>
     <message>
         <source>&amp;Paste Fumen, Replay or Invite</source>
@@ -348,7 +348,7 @@
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>S&amp;ugestão</translation>
+        <translation>D&amp;ica</translation>
     </message>
     <message>
         <source>&amp;Find a Perfect Clear</source>
@@ -484,7 +484,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>Sugestão</translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Find a perfect clear</source>
@@ -496,27 +496,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de &amp;ouvido</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Dizer a peça</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Dizer onde pousa</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Dizer as alturas</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Dizer os espaços</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Dizer fila e reserva</translation>
     </message>
 </context>
 <context>
@@ -1607,7 +1607,7 @@
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>O teu progresso e os hábitos que mais te custam</translation>
+        <translation>O teu progresso e os hábitos que mais te prejudicam</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -1870,7 +1870,7 @@
     </message>
     <message>
         <source>From the first piece to expert play</source>
-        <translation>Da primeira peça ao jogo de perito</translation>
+        <translation>Da primeira peça ao nível de perito</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2003,7 +2003,7 @@
     </message>
     <message>
         <source>Solved. Without a hint, it gives more stars.</source>
-        <translation>Resolvido. Sem sugestões, dá mais estrelas.</translation>
+        <translation>Resolvido. Sem dicas, dá mais estrelas.</translation>
     </message>
     <message>
         <source>Solved. The third star is for the first try.</source>
@@ -2023,7 +2023,7 @@
     </message>
     <message>
         <source>You have %L1 of the %L2 stars here. A lesson gives three when you solve it at the first try, without outlines or hints.</source>
-        <translation>Tens %L1 das %L2 estrelas daqui. Uma lição dá três se a resolveres à primeira, sem contornos nem sugestões.</translation>
+        <translation>Tens %L1 das %L2 estrelas daqui. Uma lição dá três se a resolveres à primeira, sem contornos nem dicas.</translation>
     </message>
     <message>
         <source>First Lesson</source>
@@ -2191,7 +2191,7 @@
     </message>
     <message>
         <source>Play the computer or a friend</source>
-        <translation>Joga contra o computador ou um amigo</translation>
+        <translation>Contra o computador ou um amigo</translation>
     </message>
 </context>
 <context>
@@ -2382,7 +2382,7 @@
     </message>
     <message>
         <source>The usual seven pieces, of four squares each</source>
-        <translation>As sete peças habituais, de quatro quadrados cada</translation>
+        <translation>As sete peças habituais, de 4 quadrados</translation>
     </message>
     <message>
         <source>Three easy pieces to begin with</source>
@@ -2459,7 +2459,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>A próxima ronda começa daqui a %L1 s, ou quando todos estiverem prontos.</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2740,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cancelar</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fechar</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Repor predefinições</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Retrocesso</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Move, roda, larga e reserva peças, e limpa as tuas primeiras linhas.</translation>
+        <translation>Move, roda, larga, reserva e limpa as primeiras linhas.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3512,7 +3516,7 @@
     </message>
     <message>
         <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
-        <translation>As peças em «Seguintes» mostram o que aí vem. Dá a cada peça o espaço que lhe serve. A segunda tem de ser rodada.</translation>
+        <translation>As peças da «Fila» mostram o que aí vem. Dá a cada peça o espaço que lhe serve. A segunda tem de ser rodada.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -3524,7 +3528,7 @@
     </message>
     <message>
         <source>Turn both ways</source>
-        <translation>Rodar para os dois lados</translation>
+        <translation>Os dois sentidos</translation>
     </message>
     <message>
         <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
@@ -3624,7 +3628,7 @@
     </message>
     <message>
         <source>Look at the previews, the pieces under Next, before you drop. The second piece has no good place yet. Use the first to make one.</source>
-        <translation>Antes de largares a peça, olha para as que estão em «Seguintes». A segunda ainda não tem um bom lugar. Usa a primeira para lho criares.</translation>
+        <translation>Antes de largares a peça, olha para as que estão na «Fila». A segunda ainda não tem um bom lugar. Usa a primeira para lho criares.</translation>
     </message>
     <message>
         <source>Lay the first piece flat, so that the zigzag piece can lie against it.</source>
@@ -3756,7 +3760,7 @@
     </message>
     <message>
         <source>S and Z stand two ways</source>
-        <translation>S e Z de pé, de duas maneiras</translation>
+        <translation>S e Z de pé</translation>
     </message>
     <message>
         <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
@@ -3832,7 +3836,7 @@
     </message>
     <message>
         <source>Keep the next gap open</source>
-        <translation>Não tapes o espaço seguinte</translation>
+        <translation>Não tapes o espaço</translation>
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
@@ -4036,7 +4040,7 @@
     </message>
     <message>
         <source>Known ways to begin with a T-spin or a perfect clear.</source>
-        <translation>Maneiras conhecidas de começar com um T-spin ou uma limpeza total.</translation>
+        <translation>Como começar com um T-spin ou uma limpeza total.</translation>
     </message>
     <message>
         <source>TKI</source>
@@ -4532,119 +4536,119 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rodado para a direita, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ao contrário, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rodado para a esquerda, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Largura %L1, altura %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na base, %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cima, %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contorno.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Limpa %Ln linha.</numerusform>
+            <numerusform>Limpa %Ln linhas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deixa %Ln buraco.</numerusform>
+            <numerusform>Deixa %Ln buracos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaixa.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pousaria aqui:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>O contorno está aqui:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>O poço está vazio.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Altura %L1, %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Casas vazias:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na reserva: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva vazia.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">A seguir: %1.</translation>
+        <translation>Fila: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln linha limpa.</numerusform>
+            <numerusform>%Ln linhas limpas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpeza total.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 a %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>coluna %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>colunas %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5083,7 +5087,7 @@
     </message>
     <message>
         <source>Without a goal this is Practice, with undo and hints.</source>
-        <translation>Sem objetivo, isto é o Treino, com desfazer e sugestões.</translation>
+        <translation>Sem objetivo, isto é o Treino, com desfazer e dicas.</translation>
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
@@ -5147,7 +5151,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>Sugestão</translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Again</source>
@@ -5654,7 +5658,7 @@
     </message>
     <message>
         <source>Nothing falls until you want it to. Undo moves, paint the board, and ask for hints.</source>
-        <translation>Nada cai enquanto não quiseres. Desfaz jogadas, pinta o tabuleiro e pede sugestões.</translation>
+        <translation>Nada cai enquanto não quiseres. Desfaz jogadas, pinta o tabuleiro e pede dicas.</translation>
     </message>
     <message>
         <source>Two wells side by side. Your clears send garbage to your rival.</source>
@@ -5673,7 +5677,7 @@
     </message>
     <message>
         <source>The habits that cost you most, with examples to open</source>
-        <translation>Os hábitos que mais te custam, com exemplos para abrir</translation>
+        <translation>Os hábitos que mais te prejudicam, com exemplos para abrir</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -5856,7 +5860,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Desfazer, refazer</translation>
+        <translation>Des/refazer</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -5864,7 +5868,7 @@
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>Sugestão, solução</translation>
+        <translation>Dica, solução</translation>
     </message>
     <message>
         <source>New bag</source>
@@ -5987,11 +5991,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo de ouvido desligado.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo de ouvido ligado. Começa pela primeira lição, pelo Zen ou pelo Treino.</translation>
     </message>
 </context>
 <context>
@@ -6070,7 +6074,7 @@
     </message>
     <message>
         <source>As its level</source>
-        <translation>A do seu nível</translation>
+        <translation>Conforme o nível</translation>
     </message>
     <message>
         <source>%1 pieces/s</source>
@@ -6358,11 +6362,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pilha chegou ao topo e o poço recomeça vazio.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pousou.</translation>
     </message>
 </context>
 <context>
@@ -6541,7 +6545,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>Seguintes</translation>
+        <translation>Fila</translation>
     </message>
 </context>
 <context>
@@ -6855,9 +6859,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
         </translation>
     </message>
 </context>
@@ -7361,19 +7365,19 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Envia %L1%</translation>
+        <translation>Envia %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se o anfitrião saiu, ninguém perdeu. Se foi a tua ligação que falhou, os outros continuaram sem ti. As repetições ficam guardadas.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião mudou as regras. Podes vê-las na sala.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver os poços</translation>
     </message>
 </context>
 <context>
@@ -7472,23 +7476,23 @@ Peça %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima partida: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras mudaram: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores e conversa</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o anfitrião pode mudar as regras.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida começou sem ti. Podes assistir e jogar a próxima.</translation>
     </message>
 </context>
 <context>
@@ -7693,11 +7697,11 @@ Acaba-o uma vez, ou escolhe outro acima.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de &amp;ouvido</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um leitor de ecrã diz cada jogada, os sons vêm da coluna da peça e, no Zen, as peças esperam por ti.</translation>
     </message>
 </context>
 <context>
@@ -7967,7 +7971,7 @@ Acaba-o uma vez, ou escolhe outro acima.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Prime Enter para saltar o resto</translation>
     </message>
 </context>
 </TS>

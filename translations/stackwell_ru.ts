@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>Плавный спуск</translation>
+        <translation>Спуск</translation>
     </message>
     <message>
         <source>Hard drop</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Half turn</source>
-        <translation>Поворот на 180°</translation>
+        <translation>На 180°</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>&amp;Drill…</source>
-        <translation>&amp;Тренировка…</translation>
+        <translation>&amp;Тренинг…</translation>
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
@@ -497,27 +497,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра на &amp;слух</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвать фигуру</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Сказать, куда упадёт</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвать высоты</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвать просветы</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвать очередь и запас</translation>
     </message>
 </context>
 <context>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>Drill</source>
-        <translation>Тренировка</translation>
+        <translation>Тренинг</translation>
     </message>
 </context>
 <context>
@@ -1827,11 +1827,11 @@
     <message>
         <source>Left %1</source>
         <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
-        <translation>Левый %1</translation>
+        <translation>Л. %1</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation>Правый %1</translation>
+        <translation>П. %1</translation>
     </message>
     <message>
         <source>Num %1</source>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий раунд начнётся через %L1 с или когда все будут готовы.</translation>
     </message>
 </context>
 <context>
@@ -2566,7 +2566,7 @@
     </message>
     <message>
         <source>Built: %L1 of %L2</source>
-        <translation>Построено: %L1 из %L2</translation>
+        <translation>Удачно: %L1 из %L2</translation>
     </message>
     <message>
         <source>Openers</source>
@@ -2773,46 +2773,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ОК</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;тмена</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Закрыть</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ОК</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>По умолчанию</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3531,7 +3535,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Двигайте, поворачивайте, сбрасывайте фигуры и уберите первые ряды.</translation>
+        <translation>Сдвиг, поворот, сброс, запас и первые ряды.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3875,7 +3879,7 @@
     </message>
     <message>
         <source>Keep the next gap open</source>
-        <translation>Берегите следующий просвет</translation>
+        <translation>Берегите просвет</translation>
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
@@ -4575,122 +4579,122 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 повёрнута вправо, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перевёрнута, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 повёрнута влево, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина %L1, высота %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внизу: %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выше: %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>По контуру.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Уберёт %Ln ряд.</numerusform>
+            <numerusform>Уберёт %Ln ряда.</numerusform>
+            <numerusform>Уберёт %Ln рядов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Будет %Ln дыра.</numerusform>
+            <numerusform>Будет %Ln дыры.</numerusform>
+            <numerusform>Будет %Ln дыр.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Упадёт сюда:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Контур здесь:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стакан пуст.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Высота %L1: %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустые клетки:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В запасе: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запас пуст.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Далее: %1.</translation>
+        <translation>Далее: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Убран %Ln ряд.</numerusform>
+            <numerusform>Убрано %Ln ряда.</numerusform>
+            <numerusform>Убрано %Ln рядов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спин.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Полная очистка.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>с %L1 по %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>столбец %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>столбцы %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5040,11 +5044,11 @@
     </message>
     <message>
         <source>My drill</source>
-        <translation>Моя тренировка</translation>
+        <translation>Мой тренинг</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation>Тренировка</translation>
+        <translation>Тренинг</translation>
     </message>
     <message>
         <source>As it is now</source>
@@ -5141,7 +5145,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Сохранить можно только тренировку на стандартном поле.</translation>
+        <translation>Сохранить можно только тренинг на стандартном поле.</translation>
     </message>
 </context>
 <context>
@@ -5887,15 +5891,15 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Отменить, вернуть</translation>
+        <translation>Назад, вперёд</translation>
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>Подсказка, решение</translation>
+        <translation>Совет, ответ</translation>
     </message>
     <message>
         <source>Paint, erase</source>
-        <translation>Рисовать, стирать</translation>
+        <translation>Кисть, ластик</translation>
     </message>
     <message>
         <source>Draw a line</source>
@@ -6034,11 +6038,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра на слух выключена.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра на слух включена. Начните с первого урока, «Дзена» или «Практики».</translation>
     </message>
 </context>
 <context>
@@ -6405,11 +6409,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стопка дошла до верха, стакан снова пуст.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Легла.</translation>
     </message>
 </context>
 <context>
@@ -6497,7 +6501,7 @@
     </message>
     <message>
         <source>Built</source>
-        <translation>Построено</translation>
+        <translation>Удачно</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -6697,11 +6701,11 @@
     </message>
     <message>
         <source>Gravity: on</source>
-        <translation>Падение: вкл.</translation>
+        <translation>Падает</translation>
     </message>
     <message>
         <source>Gravity: off</source>
-        <translation>Падение: выкл.</translation>
+        <translation>Не падает</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
@@ -6713,7 +6717,7 @@
     </message>
     <message>
         <source>Drill…</source>
-        <translation>Тренировка…</translation>
+        <translation>Тренинг…</translation>
     </message>
 </context>
 <context>
@@ -6906,10 +6910,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln игрок</numerusform>
+            <numerusform>%Ln игрока</numerusform>
+            <numerusform>%Ln игроков</numerusform>
         </translation>
     </message>
 </context>
@@ -7415,19 +7419,19 @@ Piece %L3</source>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Атака %L1%</translation>
+        <translation>Атака %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если пропал хозяин, никто не проиграл. Если оборвалась ваша связь, остальные продолжили без вас. Записи сохранены.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хозяин изменил правила. Они показаны в комнате.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать стаканы</translation>
     </message>
 </context>
 <context>
@@ -7526,23 +7530,23 @@ Piece %L3</source>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий матч: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила изменились: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроки и чат</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Менять правила может только хозяин.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот матч начался без вас. Можно посмотреть его и сыграть в следующем.</translation>
     </message>
 </context>
 <context>
@@ -7747,11 +7751,11 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра на &amp;слух</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экранный диктор озвучивает каждый ход, звуки идут со стороны фигуры, а в «Дзене» фигуры ждут вас.</translation>
     </message>
 </context>
 <context>
@@ -8022,7 +8026,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter — пропустить остаток</translation>
     </message>
 </context>
 </TS>

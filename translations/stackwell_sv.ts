@@ -496,27 +496,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela på &amp;gehör</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs upp biten</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs upp var den landar</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs upp höjderna</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs upp luckorna</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs upp nästa och reserv</translation>
     </message>
 </context>
 <context>
@@ -1801,11 +1801,11 @@
     <message>
         <source>Left %1</source>
         <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
-        <translation>Vänster %1</translation>
+        <translation>Vä. %1</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation>Höger %1</translation>
+        <translation>Hö. %1</translation>
     </message>
     <message>
         <source>Num %1</source>
@@ -2342,7 +2342,7 @@
     </message>
     <message>
         <source>Casual</source>
-        <translation>Motionär</translation>
+        <translation>Amatör</translation>
     </message>
     <message>
         <source>Regular</source>
@@ -2459,7 +2459,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa rond börjar om %L1 s, eller när alla är redo.</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2740,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avbryt</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;täng</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Återställ standard</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backsteg</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Flytta, vrid, släpp, använd reserven och rensa dina första rader.</translation>
+        <translation>Flytta, vrid, släpp, spara i reserv och rensa rader.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -4532,119 +4536,119 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 högervriden, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 upp och ner, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vänstervriden, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bred, %L2 hög.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nederst %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovanför det %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>På konturen.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rensar %Ln rad.</numerusform>
+            <numerusform>Rensar %Ln rader.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lämnar %Ln hål.</numerusform>
+            <numerusform>Lämnar %Ln hål.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Den skulle landa här:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Konturen är här:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brunnen är tom.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höjd %L1 i %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>De här rutorna är tomma:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>I reserv: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserven är tom.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Nästa: %1.</translation>
+        <translation>Nästa: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln rad rensad.</numerusform>
+            <numerusform>%Ln rader rensade.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Totalrensning.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 till %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kolumn %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kolumn %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5752,7 +5756,7 @@
     </message>
     <message>
         <source>Send the invite to your friends. For a friend in another house, first choose Open to the Internet, which asks your router to let them through.</source>
-        <translation>Skicka inbjudan till dina vänner. För en vän i ett annat hus väljer du först Öppna mot internet, som ber din router att släppa igenom dem.</translation>
+        <translation>Skicka inbjudan till dina vänner. Är någon inte hemma hos dig väljer du först Öppna mot internet, som ber din router att släppa in gäster.</translation>
     </message>
     <message>
         <source>Let In</source>
@@ -5987,11 +5991,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela på gehör är av.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela på gehör är på. Börja med första lektionen, Zen eller Övning.</translation>
     </message>
 </context>
 <context>
@@ -6358,11 +6362,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln nådde toppen. Brunnen är tom igen.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Landat.</translation>
     </message>
 </context>
 <context>
@@ -6855,9 +6859,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln spelare</numerusform>
+            <numerusform>%Ln spelare</numerusform>
         </translation>
     </message>
 </context>
@@ -7361,19 +7365,19 @@ Bit %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Skickar %L1 %</translation>
+        <translation>Skickar %L1 %</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Om värden är borta har ingen förlorat. Om din egen anslutning bröts har de andra fortsatt utan dig. Repriserna finns kvar.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Värden har ändrat reglerna. De visas i rummet.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Titta på brunnarna</translation>
     </message>
 </context>
 <context>
@@ -7472,23 +7476,23 @@ Bit %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa match: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglerna har ändrats: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelare och chatt</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara värden kan ändra reglerna.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchen har börjat utan dig. Du kan titta på och vara med i nästa.</translation>
     </message>
 </context>
 <context>
@@ -7693,11 +7697,11 @@ Spela klart det en gång, eller välj ett annat ovan.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela på &amp;gehör</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>En skärmläsare läser upp varje drag, ljuden kommer från bitens kolumn, och i Zen väntar bitarna på dig.</translation>
     </message>
 </context>
 <context>
@@ -7967,7 +7971,7 @@ Spela klart det en gång, eller välj ett annat ovan.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter hoppar över resten</translation>
     </message>
 </context>
 </TS>

@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>Half turn</source>
-        <translation>หมุนครึ่งรอบ</translation>
+        <translation>ครึ่งรอบ</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -495,27 +495,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>เล่นด้วยการฟัง(&amp;E)</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>บอกชิ้นปัจจุบัน</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>บอกจุดที่จะลง</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>บอกความสูง</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>บอกช่องว่าง</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>บอกชิ้นถัดไปและชิ้นที่พัก</translation>
     </message>
 </context>
 <context>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
         <source>Your own rules and shapes</source>
-        <translation>กติกาและรูปทรงในแบบของคุณ</translation>
+        <translation>กติกาและรูปทรงของคุณ</translation>
     </message>
     <message>
         <source>Finesse Trainer</source>
@@ -1856,7 +1856,7 @@
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
-        <translation>วิธีเปิดเกมให้ได้เปรียบ พร้อมที่ฝึก</translation>
+        <translation>วิธีเปิดเกมให้ได้เปรียบ พร้อมแบบฝึก</translation>
     </message>
     <message>
         <source>Today&apos;s mistakes, openers and puzzles</source>
@@ -2115,7 +2115,7 @@
     </message>
     <message>
         <source>Dig down through the rubble</source>
-        <translation>ขุดทะลุเศษซากลงไป</translation>
+        <translation>ขุดทะลุแถวขยะลงไป</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>ยกถัดไปจะเริ่มใน %L1 วินาที หรือเมื่อทุกคนพร้อม</translation>
     </message>
 </context>
 <context>
@@ -2707,46 +2707,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ตกลง(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>ยกเลิก(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>ปิด(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ตกลง</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>ยกเลิก</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>ปิด</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>คืนค่าเริ่มต้น</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3465,7 +3469,7 @@
     </message>
     <message>
         <source>What comes next</source>
-        <translation>ชิ้นที่กำลังมา</translation>
+        <translation>ชิ้นถัดไป</translation>
     </message>
     <message>
         <source>The pieces under Next show what is coming. Give each piece the gap that fits it. The second one needs a turn.</source>
@@ -4489,116 +4493,116 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 หมุนขวา %2</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 กลับหัว %2</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 หมุนซ้าย %2</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>กว้าง %L1 สูง %L2</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ส่วนล่างสุด %1</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ถัดขึ้นมา %1</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>ตรงกรอบ</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>จะลบ %Ln แถว</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>จะเกิด %Ln รู</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>ลงพอดี</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>จะลงตรงนี้:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>กรอบอยู่ตรงนี้:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>บ่อว่าง</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>สูง %L1 ที่%2</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>ช่องที่ว่าง:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ชิ้นที่พัก: %1</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ไม่มีชิ้นที่พัก</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">ถัดไป: %1.</translation>
+        <translation>ถัดไป: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ลบแล้ว %Ln แถว</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>สปิน</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>ลบเกลี้ยง</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ถึง %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>คอลัมน์ %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>คอลัมน์ %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>แถว %L1 %2</translation>
     </message>
 </context>
 <context>
@@ -5588,7 +5592,7 @@
     </message>
     <message>
         <source>The well starts with rows of rubble, each with one gap. Clear them all as fast as you can.</source>
-        <translation>บ่อเริ่มด้วยแถวเศษซากที่มีช่องว่างแถวละช่อง ลบให้หมดโดยเร็วที่สุด</translation>
+        <translation>บ่อเริ่มด้วยแถวขยะที่มีช่องว่างแถวละช่อง ลบให้หมดโดยเร็วที่สุด</translation>
     </message>
     <message>
         <source>Simple rules: you cannot hold a piece or slide it after it has landed.</source>
@@ -5940,11 +5944,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>ปิดการเล่นด้วยการฟังแล้ว</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>เปิดการเล่นด้วยการฟังแล้ว เริ่มจากบทเรียนแรก เซน หรือฝึกซ้อม</translation>
     </message>
 </context>
 <context>
@@ -6311,11 +6315,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>กองสูงถึงด้านบนแล้ว เริ่มใหม่ด้วยบ่อว่าง</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ลงแล้ว</translation>
     </message>
 </context>
 <context>
@@ -6591,7 +6595,7 @@
     </message>
     <message>
         <source>Paste</source>
-        <translation>วาง</translation>
+        <translation>วางที่คัดลอก</translation>
     </message>
     <message>
         <source>Open a board from the clipboard. It must be a fumen, the code in which players share boards.</source>
@@ -6804,8 +6808,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ผู้เล่น %Ln คน</numerusform>
         </translation>
     </message>
 </context>
@@ -7307,19 +7311,19 @@ Piece %L3</source>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">ส่ง %L1%</translation>
+        <translation>ส่ง %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>ถ้าเจ้าของห้องออกไป จะไม่มีใครแพ้ ถ้าการเชื่อมต่อของคุณหลุดเอง คนอื่นจะเล่นต่อโดยไม่มีคุณ รีเพลย์ยังเก็บไว้อยู่</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>เจ้าของห้องเปลี่ยนกติกาแล้ว ดูได้ในห้อง</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>ดูบ่อของทุกคน</translation>
     </message>
 </context>
 <context>
@@ -7418,23 +7422,23 @@ Piece %L3</source>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>แมตช์ถัดไป: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>กติกาเปลี่ยนแล้ว: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>ผู้เล่นและแชต</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>เฉพาะเจ้าของห้องที่เปลี่ยนกติกาได้</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>แมตช์นี้เริ่มไปก่อนแล้ว คุณชมได้ และร่วมเล่นได้ในแมตช์ถัดไป</translation>
     </message>
 </context>
 <context>
@@ -7639,11 +7643,11 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>เล่นด้วยการฟัง(&amp;B)</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>โปรแกรมอ่านหน้าจอจะบอกทุกการขยับ เสียงจะดังมาจากคอลัมน์ของชิ้น และในโหมดเซน ชิ้นจะรอคุณ</translation>
     </message>
 </context>
 <context>
@@ -7912,7 +7916,7 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>กด Enter เพื่อข้ามส่วนที่เหลือ</translation>
     </message>
 </context>
 </TS>

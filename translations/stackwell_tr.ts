@@ -188,7 +188,7 @@
     </message>
     <message>
         <source>Soft drop as a multiple of gravity, or instant.</source>
-        <translation>Yer çekiminin katı olarak yumuşak düşüş hızı veya instant.</translation>
+        <translation>Yer çekiminin katı olarak indirme hızı veya instant.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>Yumuşak düşüş</translation>
+        <translation>İndir</translation>
     </message>
     <message>
         <source>Hard drop</source>
@@ -495,27 +495,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinleyerek &amp;Oyna</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Parçayı söyle</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>İneceği yeri söyle</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Yükseklikleri söyle</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Boşlukları söyle</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıradakini ve saklananı söyle</translation>
     </message>
 </context>
 <context>
@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki raunt %L1 sn sonra veya herkes hazır olunca başlar.</translation>
     </message>
 </context>
 <context>
@@ -2707,46 +2707,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamam</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İ&amp;ptal</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kapat</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamam</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İptal</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapat</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Varsayılanlara Dön</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Boşluk</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3395,7 +3399,7 @@
     <name>SoftDrop</name>
     <message>
         <source>Soft drop factor</source>
-        <translation>Yumuşak düşüş çarpanı</translation>
+        <translation>İndirme çarpanı</translation>
     </message>
     <message>
         <source>Instant</source>
@@ -3481,7 +3485,7 @@
     </message>
     <message>
         <source>Turn both ways</source>
-        <translation>İki yöne de döndürün</translation>
+        <translation>İki yöne döndürme</translation>
     </message>
     <message>
         <source>You can turn a piece clockwise or counter-clockwise. Each of these gaps needs a different turn.</source>
@@ -3509,11 +3513,11 @@
     </message>
     <message>
         <source>Soft drop and tuck</source>
-        <translation>Yumuşak düşüş ve alta sokma</translation>
+        <translation>İndirip alta sokma</translation>
     </message>
     <message>
         <source>After a soft drop, a piece can still move. Keep that key down until the L lands, move it left under the overhanging squares, then hard drop it. This is a tuck. The O finishes the row.</source>
-        <translation>Yumuşak düşüşten sonra parça hâlâ hareket edebilir. L yere inene kadar o tuşu basılı tutun, parçayı sola, çıkıntı yapan karelerin altına taşıyın ve sert düşüşle bırakın. Buna alta sokma denir. Satırı O parçası tamamlar.</translation>
+        <translation>İndirilen parça hâlâ hareket edebilir. L yere inene kadar “İndir” tuşunu basılı tutun, parçayı sola, çıkıntı yapan karelerin altına taşıyın ve sert düşüşle bırakın. Buna alta sokma denir. Satırı O parçası tamamlar.</translation>
     </message>
     <message>
         <source>The L must touch the floor before you move it under the overhang.</source>
@@ -3617,7 +3621,7 @@
     </message>
     <message>
         <source>Soft drop the T with its flat side down, then move it under the overhang.</source>
-        <translation>T&apos;yi düz yüzü altta olacak şekilde yumuşak düşüşle indirin, sonra çıkıntının altına taşıyın.</translation>
+        <translation>T&apos;yi düz yüzü altta olacak şekilde indirin, sonra çıkıntının altına taşıyın.</translation>
     </message>
     <message>
         <source>Skim the top</source>
@@ -3877,7 +3881,7 @@
     </message>
     <message>
         <source>The T cannot fall into this slot, but it can turn into it. Stand it upright, soft drop it, and turn it under the overhang. That is a T-spin, and with two rows a T-spin double.</source>
-        <translation>T bu yuvaya düşerek giremez ama dönerek girebilir. Onu dik konuma getirin, yumuşak düşüşle indirin ve çıkıntının altına döndürün. Buna T-spin, iki satır temizlerse ikili T-spin denir.</translation>
+        <translation>T bu yuvaya düşerek giremez ama dönerek girebilir. Onu dik konuma getirin, indirin ve çıkıntının altına döndürün. Buna T-spin, iki satır temizlerse ikili T-spin denir.</translation>
     </message>
     <message>
         <source>Lower the T pointing away from the overhang, then turn it to point down.</source>
@@ -3933,7 +3937,7 @@
     </message>
     <message>
         <source>Turn the L counter-clockwise, soft drop, then turn it clockwise. Do the opposite with the J.</source>
-        <translation>L&apos;yi saatin tersine döndürün, yumuşak düşüşle indirin, sonra saat yönünde döndürün. J ile tersini yapın.</translation>
+        <translation>L&apos;yi saatin tersine döndürün, indirin, sonra saat yönünde döndürün. J ile tersini yapın.</translation>
     </message>
     <message>
         <source>The I spin</source>
@@ -3953,7 +3957,7 @@
     </message>
     <message>
         <source>Soft drop the T with its flat side down, and move it under the overhang as far as it goes. Then turn it, and it kicks two rows down into the slot.</source>
-        <translation>T&apos;yi düz yüzü altta olacak şekilde yumuşak düşüşle indirin ve gidebildiği kadar çıkıntının altına taşıyın. Sonra döndürün; iki satır aşağı sekerek yuvaya girer.</translation>
+        <translation>T&apos;yi düz yüzü altta olacak şekilde indirin ve gidebildiği kadar çıkıntının altına taşıyın. Sonra döndürün; iki satır aşağı sekerek yuvaya girer.</translation>
     </message>
     <message>
         <source>Turn the T so that it points towards the notch in the middle row.</source>
@@ -4489,116 +4493,116 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sağa dönük, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ters, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sola dönük, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genişlik %L1, yükseklik %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En altta, %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üstünde, %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çerçevede.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln satır temizler.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln delik bırakır.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oturuyor.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>İneceği yer:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Çerçevenin yeri:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alan boş.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yükseklik %L1, %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Boş hücreler:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saklanan: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saklanan parça yok.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Sonraki: %1.</translation>
+        <translation>Sıradaki: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln satır temizlendi.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam temizlik.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ila %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sütun %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sütun %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satır %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5370,7 +5374,7 @@
     </message>
     <message>
         <source>Soft drop:</source>
-        <translation>Yumuşak düşüş:</translation>
+        <translation>İndirme:</translation>
     </message>
     <message>
         <source>How many times faster than gravity the piece sinks.</source>
@@ -5460,7 +5464,7 @@
     </message>
     <message>
         <source>The outline shows where the piece will land. Hard drop puts it there at once; soft drop only hurries it.</source>
-        <translation>Hayalet, parçanın ineceği yeri gösterir. Sert düşüş parçayı hemen oraya koyar; yumuşak düşüş yalnızca hızlandırır.</translation>
+        <translation>Hayalet, parçanın ineceği yeri gösterir. Sert düşüş parçayı hemen oraya koyar; indirme yalnızca hızlandırır.</translation>
     </message>
     <message>
         <source>Hold sets a piece aside for later, once for each piece.</source>
@@ -5752,7 +5756,7 @@
     </message>
     <message>
         <source>Searching… A friend on your network can open a room with Versus, Host.</source>
-        <translation>Aranıyor… Ağınızdaki bir arkadaşınız Düello, Oda Kur ile oda açabilir.</translation>
+        <translation>Aranıyor… Ağınızdaki bir arkadaşınız Düello ekranında “Oda Kur” ile oda açabilir.</translation>
     </message>
     <message>
         <source>These need no invite: the host lets you in.</source>
@@ -5940,11 +5944,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinleyerek oynama kapalı.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinleyerek oynama açık. İlk dersle, Zen veya Alıştırma ile başlayın.</translation>
     </message>
 </context>
 <context>
@@ -6311,11 +6315,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yığın tepeye ulaştı, alan boş olarak yeniden başlıyor.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>İndi.</translation>
     </message>
 </context>
 <context>
@@ -6599,11 +6603,11 @@
     </message>
     <message>
         <source>Gravity: on</source>
-        <translation>Yer çekimi: açık</translation>
+        <translation>Çekim: var</translation>
     </message>
     <message>
         <source>Gravity: off</source>
-        <translation>Yer çekimi: kapalı</translation>
+        <translation>Çekim: yok</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
@@ -6804,8 +6808,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln oyuncu</numerusform>
         </translation>
     </message>
 </context>
@@ -7307,19 +7311,19 @@ Parça %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Saldırısı %%L1</translation>
+        <translation>Saldırısı %%L1</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oda sahibi ayrıldıysa kimse kaybetmedi. Sizin bağlantınız koptuysa diğerleri siz olmadan devam etti. Tekrarlar kayıtlı kalır.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oda sahibi kuralları değiştirdi. Odada görebilirsiniz.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Alanlara Bak</translation>
     </message>
 </context>
 <context>
@@ -7418,23 +7422,23 @@ Parça %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki maç: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurallar değişti: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncular ve Sohbet</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuralları yalnızca oda sahibi değiştirebilir.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu maç siz olmadan başladı. İzleyebilir, sonrakinde oynayabilirsiniz.</translation>
     </message>
 </context>
 <context>
@@ -7639,11 +7643,11 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dinleyerek oyna</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekran okuyucu her hamleyi söyler, sesler parçanın sütunundan gelir ve Zen&apos;de parçalar sizi bekler.</translation>
     </message>
 </context>
 <context>
@@ -7750,7 +7754,7 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
         <source>Soft drop factor</source>
-        <translation>Yumuşak düşüş çarpanı</translation>
+        <translation>İndirme çarpanı</translation>
     </message>
     <message>
         <source> ms</source>
@@ -7912,7 +7916,7 @@ Bir oyun bitirin, ilk rekor o olsun.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalanını atlamak için Enter&apos;a basın</translation>
     </message>
 </context>
 </TS>

@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>&amp;Gravity</source>
-        <translation>&amp;Гравітація</translation>
+        <translation>Падіння фі&amp;гур</translation>
     </message>
     <message>
         <source>&amp;Queue and Hold…</source>
@@ -361,7 +361,7 @@
     </message>
     <message>
         <source>&amp;Drill…</source>
-        <translation>&amp;Тренування…</translation>
+        <translation>&amp;Тренінг…</translation>
     </message>
     <message>
         <source>&amp;Take Back Finesse Faults</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Half turn</source>
-        <translation>Поворот на 180°</translation>
+        <translation>На 180°</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -497,27 +497,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Гра на &amp;слух</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвати фігуру</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Сказати, куди впаде</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвати висоти</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвати прогалини</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвати чергу й запас</translation>
     </message>
 </context>
 <context>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>Drill</source>
-        <translation>Тренування</translation>
+        <translation>Тренінг</translation>
     </message>
 </context>
 <context>
@@ -1621,7 +1621,7 @@
     </message>
     <message>
         <source>Watch your games, and see better moves</source>
-        <translation>Дивіться свої ігри та кращі ходи</translation>
+        <translation>Дивіться свої ігри й знаходьте кращі ходи</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1827,11 +1827,11 @@
     <message>
         <source>Left %1</source>
         <extracomment>A side of the keyboard, and Shift, Ctrl, Alt or Meta</extracomment>
-        <translation>Лівий %1</translation>
+        <translation>Л. %1</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation>Правий %1</translation>
+        <translation>П. %1</translation>
     </message>
     <message>
         <source>Num %1</source>
@@ -1904,7 +1904,7 @@
     </message>
     <message>
         <source>Find the plan, at your own level</source>
-        <translation>Знайдіть план на своєму рівні</translation>
+        <translation>Знайдіть розв’язок: задачі вашого рівня</translation>
     </message>
     <message>
         <source>Strong ways to begin, and a trainer</source>
@@ -2163,7 +2163,7 @@
     </message>
     <message>
         <source>Score all you can in two minutes</source>
-        <translation>Наберіть якнайбільше за дві хвилини</translation>
+        <translation>Якнайбільше очок за дві хвилини</translation>
     </message>
     <message>
         <source>Dig</source>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступний раунд почнеться через %L1 с або коли всі будуть готові.</translation>
     </message>
 </context>
 <context>
@@ -2570,7 +2570,7 @@
     </message>
     <message>
         <source>Built: %L1 of %L2</source>
-        <translation>Збудовано: %L1 із %L2</translation>
+        <translation>Вдало: %L1 із %L2</translation>
     </message>
     <message>
         <source>Openers</source>
@@ -2713,7 +2713,7 @@
     </message>
     <message>
         <source>Digging</source>
-        <translation>Розкопування</translation>
+        <translation>Розкопки</translation>
     </message>
     <message>
         <source>Turn the T into a covered slot, so that it clears two rows.</source>
@@ -2773,46 +2773,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Гаразд</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Скасувати</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Закрити</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Гаразд</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Скасувати</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрити</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Відновити типові</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробіл</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -2940,12 +2944,12 @@
     <message>
         <source>Best</source>
         <comment>a move</comment>
-        <translation>Найкращий</translation>
+        <translation>Найкращий хід</translation>
     </message>
     <message>
         <source>Good</source>
         <comment>a move</comment>
-        <translation>Добрий</translation>
+        <translation>Добрий хід</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -3306,7 +3310,7 @@
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>До рахунку %L1</translation>
+        <translation>Потрібно перемог: %L1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln saved position(s)</source>
@@ -3531,7 +3535,7 @@
     </message>
     <message>
         <source>Move, turn, drop and hold, and clear your first rows.</source>
-        <translation>Рухайте, повертайте, скидайте, відкладайте й очистіть перші ряди.</translation>
+        <translation>Рух, поворот, скидання, запас і перші ряди.</translation>
     </message>
     <message>
         <source>Move and drop</source>
@@ -3587,7 +3591,7 @@
     </message>
     <message>
         <source>Take it back</source>
-        <translation>Заберіть назад</translation>
+        <translation>Повернення із запасу</translation>
     </message>
     <message>
         <source>The long piece, the I, has come too early. Hold it and place the square piece, the O. Then use hold again to get the I back.</source>
@@ -3639,7 +3643,7 @@
     </message>
     <message>
         <source>Use the steps</source>
-        <translation>Користуйтеся сходинками</translation>
+        <translation>Сходинки</translation>
     </message>
     <message>
         <source>The two zigzag pieces always leave a hole on flat ground. They need a step one square high. They can lie against it or stand on it.</source>
@@ -3799,7 +3803,7 @@
     </message>
     <message>
         <source>S and Z stand two ways</source>
-        <translation>S і Z стають двома способами</translation>
+        <translation>S і Z: два способи</translation>
     </message>
     <message>
         <source>Either turn stands an S or a Z upright, but not in the same place. Counter-clockwise puts it further left, and clockwise further right. The better turn saves a tap.</source>
@@ -3847,7 +3851,7 @@
     </message>
     <message>
         <source>Digging</source>
-        <translation>Розкопування</translation>
+        <translation>Розкопки</translation>
     </message>
     <message>
         <source>Clear garbage, and get out of trouble.</source>
@@ -3875,7 +3879,7 @@
     </message>
     <message>
         <source>Keep the next gap open</source>
-        <translation>Не закривайте наступну прогалину</translation>
+        <translation>Бережіть прогалину</translation>
     </message>
     <message>
         <source>Part of each piece stays behind when a garbage row clears. Find the gap in the next row first, and keep that part away from it.</source>
@@ -4219,7 +4223,7 @@
     </message>
     <message>
         <source>Clear to gain time</source>
-        <translation>Очищайте, щоб виграти час</translation>
+        <translation>Виграйте час</translation>
     </message>
     <message>
         <source>Waiting garbage does not rise after a piece that clears a row, even a single. Make small clears until your big attack is ready.</source>
@@ -4399,7 +4403,7 @@
     </message>
     <message>
         <source>Triple, then double</source>
-        <translation>Потрійний, потім подвійний</translation>
+        <translation>Три ряди, потім два</translation>
     </message>
     <message>
         <source>If the row under a triple slot has its gap below the notch, the overhang can be used twice. After the triple, it covers a T-spin double. This is called a TD attack.</source>
@@ -4575,122 +4579,122 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 повернута праворуч, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перевернута, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 повернута ліворуч, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина %L1, висота %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Унизу: %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вище: %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>У контурі.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Очистить %Ln ряд.</numerusform>
+            <numerusform>Очистить %Ln ряди.</numerusform>
+            <numerusform>Очистить %Ln рядів.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Буде %Ln дірка.</numerusform>
+            <numerusform>Буде %Ln дірки.</numerusform>
+            <numerusform>Буде %Ln дірок.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пасує.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Упаде сюди:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Контур тут:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колодязь порожній.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Висота %L1: %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Порожні клітинки:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>У запасі: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запас порожній.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Далі: %1.</translation>
+        <translation>Далі: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Очищено %Ln ряд.</numerusform>
+            <numerusform>Очищено %Ln ряди.</numerusform>
+            <numerusform>Очищено %Ln рядів.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спін.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повне очищення.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>від %L1 до %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>стовпець %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>стовпці %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -5040,11 +5044,11 @@
     </message>
     <message>
         <source>My drill</source>
-        <translation>Моє тренування</translation>
+        <translation>Мій тренінг</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation>Тренування</translation>
+        <translation>Тренінг</translation>
     </message>
     <message>
         <source>As it is now</source>
@@ -5133,7 +5137,7 @@
     </message>
     <message>
         <source>Only a drill on the standard board can be saved.</source>
-        <translation>Зберегти можна лише тренування на стандартному полі.</translation>
+        <translation>Зберегти можна лише тренінг на стандартному полі.</translation>
     </message>
     <message>
         <source>Saved. It is under Learn, Lessons.</source>
@@ -5632,7 +5636,7 @@
     </message>
     <message>
         <source>Every game is recorded. In its replay you can take over at any point and try again in Practice, with undo.</source>
-        <translation>Кожна гра записується. У повторі можна будь-коли перейняти гру й спробувати ще раз у Практиці, зі скасуванням ходів.</translation>
+        <translation>Кожна гра записується. У повторі можна переграти її з будь-якого місця у Практиці, зі скасуванням ходів.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -5883,11 +5887,11 @@
     </message>
     <message>
         <source>Paint, erase</source>
-        <translation>Малювати, стерти</translation>
+        <translation>Фарба, гумка</translation>
     </message>
     <message>
         <source>Draw a line</source>
-        <translation>Провести лінію</translation>
+        <translation>Лінія</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -5903,7 +5907,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Скасувати, повернути</translation>
+        <translation>Назад, уперед</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -5911,7 +5915,7 @@
     </message>
     <message>
         <source>Hint, solve</source>
-        <translation>Підказка, розв’язок</translation>
+        <translation>Порада, план</translation>
     </message>
     <message>
         <source>New bag</source>
@@ -6034,11 +6038,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гру на слух вимкнено.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гру на слух увімкнено. Почніть із першого уроку, Дзену чи Практики.</translation>
     </message>
 </context>
 <context>
@@ -6405,11 +6409,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стос сягнув верху, колодязь знову порожній.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лягла.</translation>
     </message>
 </context>
 <context>
@@ -6493,7 +6497,7 @@
     </message>
     <message>
         <source>Built</source>
-        <translation>Збудовано</translation>
+        <translation>Вдало</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -6669,11 +6673,11 @@
     <name>stackwell::PracticeBar</name>
     <message>
         <source>Drill…</source>
-        <translation>Тренування…</translation>
+        <translation>Тренінг…</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation>Пензель</translation>
+        <translation>Фарба</translation>
     </message>
     <message>
         <source>Drag on the well to paint or erase. Click here for the next colour.</source>
@@ -6705,11 +6709,11 @@
     </message>
     <message>
         <source>Gravity: on</source>
-        <translation>Гравітація: так</translation>
+        <translation>Падає</translation>
     </message>
     <message>
         <source>Gravity: off</source>
-        <translation>Гравітація: ні</translation>
+        <translation>Не падає</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
@@ -6906,10 +6910,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln гравець</numerusform>
+            <numerusform>%Ln гравці</numerusform>
+            <numerusform>%Ln гравців</numerusform>
         </translation>
     </message>
 </context>
@@ -7020,7 +7024,7 @@
     </message>
     <message>
         <source>Take Over</source>
-        <translation>Перейняти</translation>
+        <translation>Переграти</translation>
     </message>
     <message>
         <source>Play on from this position in Practice (Enter)</source>
@@ -7172,7 +7176,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Take Over</source>
-        <translation>Перейняти</translation>
+        <translation>Переграти</translation>
     </message>
     <message>
         <source>Play on from this position in Practice</source>
@@ -7415,19 +7419,19 @@ Piece %L3</source>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Надсилає %L1%</translation>
+        <translation>Надсилає %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Якщо зник господар, ніхто не програв. Якщо обірвався ваш зв’язок, інші продовжили без вас. Повтори збережено.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Господар змінив правила. Їх показано в кімнаті.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати колодязі</translation>
     </message>
 </context>
 <context>
@@ -7470,7 +7474,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>До рахунку %L1</translation>
+        <translation>Потрібно перемог: %L1</translation>
     </message>
     <message>
         <source>Rounds to win</source>
@@ -7526,23 +7530,23 @@ Piece %L3</source>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступний матч: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила змінилися: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Гравці й чат</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змінювати правила може лише господар.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей матч почався без вас. Можете подивитися його і зіграти в наступному.</translation>
     </message>
 </context>
 <context>
@@ -7747,11 +7751,11 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Гра на &amp;слух</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Читач екрана озвучує кожен хід, звуки лунають з боку фігури, а в Дзені фігури чекають на вас.</translation>
     </message>
 </context>
 <context>
@@ -7942,7 +7946,7 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation>До рахунку %L1</translation>
+        <translation>Потрібно перемог: %L1</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -8022,7 +8026,7 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter — пропустити решту</translation>
     </message>
 </context>
 </TS>

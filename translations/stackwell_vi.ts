@@ -495,27 +495,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi &amp;bằng tai</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Đọc khối hiện tại</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Đọc nơi khối đáp</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Đọc độ cao</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Đọc chỗ trống</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Đọc khối tiếp theo và ô cất</translation>
     </message>
 </context>
 <context>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation>Số khối được đặt với nhiều lần bấm hơn mức cần.</translation>
+        <translation>Số khối bị bấm thừa phím.</translation>
     </message>
     <message>
         <source>Stalls</source>
@@ -1399,7 +1399,7 @@
     <message numerus="yes">
         <source>Make %Ln quad(s)</source>
         <translation>
-            <numerusform>Làm %Ln cú xóa bốn</numerusform>
+            <numerusform>Xóa bốn %Ln lần</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1844,7 +1844,7 @@
     </message>
     <message>
         <source>From the first piece to expert play</source>
-        <translation>Từ khối đầu tiên đến trình cao thủ</translation>
+        <translation>Từ khối đầu tiên đến cao thủ</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2075,7 +2075,7 @@
     </message>
     <message>
         <source>Clear 150 lines as the pace rises</source>
-        <translation>Xóa 150 hàng với tốc độ tăng dần</translation>
+        <translation>Xóa 150 hàng, nhanh dần</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiệp sau bắt đầu sau %L1 giây, hoặc khi mọi người sẵn sàng.</translation>
     </message>
 </context>
 <context>
@@ -2707,46 +2707,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hủy</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Đó&amp;ng</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hủy</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Đóng</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Khôi phục mặc định</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -4489,116 +4493,116 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 xoay phải, %2.</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lộn ngược, %2.</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 xoay trái, %2.</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rộng %L1, cao %L2.</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dưới cùng, %1.</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bên trên, %1.</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khớp đường viền.</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sẽ xóa %Ln hàng.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sẽ để lại %Ln lỗ.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vừa khít.</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Khối sẽ đáp ở:</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường viền ở:</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giếng trống.</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cao %L1 ở %2.</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>Các ô trống:</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang cất: %1.</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô cất trống.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">Tiếp: %1.</translation>
+        <translation>Tiếp theo: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đã xóa %Ln hàng.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spin.</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa sạch.</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 đến %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cột %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cột %1</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàng %L1, %2.</translation>
     </message>
 </context>
 <context>
@@ -4716,7 +4720,7 @@
     </message>
     <message>
         <source>Stick &amp;dead zone:</source>
-        <translation>&amp;Vùng chết của cần:</translation>
+        <translation>&amp;Vùng chết cần gạt:</translation>
     </message>
     <message>
         <source>The preset has replaced your keys.</source>
@@ -5145,7 +5149,7 @@
     <name>stackwell::ExerciseScreen</name>
     <message>
         <source>Your turn</source>
-        <translation>Đến lượt bạn</translation>
+        <translation>Lượt bạn</translation>
     </message>
     <message>
         <source>Example</source>
@@ -5276,7 +5280,7 @@
     </message>
     <message>
         <source>&amp;Keys beside the well</source>
-        <translation>&amp;Phím bên cạnh giếng</translation>
+        <translation>Gợi ý &amp;phím cạnh giếng</translation>
     </message>
     <message>
         <source>&amp;All figures while playing</source>
@@ -5785,7 +5789,7 @@
     <name>stackwell::KeyHints</name>
     <message>
         <source>Move</source>
-        <translation>Di chuyển</translation>
+        <translation>Dời</translation>
     </message>
     <message>
         <source>Paint, erase</source>
@@ -5809,7 +5813,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Hoàn tác, làm lại</translation>
+        <translation>Lùi, tiến</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -5940,11 +5944,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã tắt Chơi bằng tai.</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã bật Chơi bằng tai. Hãy bắt đầu với bài học đầu tiên, Thư giãn hoặc Luyện tập.</translation>
     </message>
 </context>
 <context>
@@ -6311,11 +6315,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chồng khối chạm đỉnh, chơi tiếp với giếng trống.</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã đáp.</translation>
     </message>
 </context>
 <context>
@@ -6583,7 +6587,7 @@
     </message>
     <message>
         <source>Clear</source>
-        <translation>Xóa</translation>
+        <translation>Dọn</translation>
     </message>
     <message>
         <source>Queue…</source>
@@ -6804,8 +6808,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln người chơi</numerusform>
         </translation>
     </message>
 </context>
@@ -6833,7 +6837,7 @@
     </message>
     <message>
         <source>Watch</source>
-        <translation>Xem</translation>
+        <translation>Xem lại</translation>
     </message>
     <message>
         <source>Played Here</source>
@@ -6953,7 +6957,7 @@ Khối %L3</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation>Ván nữa</translation>
+        <translation>Chơi ván nữa</translation>
     </message>
     <message>
         <source>Review</source>
@@ -6961,7 +6965,7 @@ Khối %L3</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation>Xem</translation>
+        <translation>Xem lại</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -7227,7 +7231,7 @@ Khối %L3</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation>Xem</translation>
+        <translation>Xem lại</translation>
     </message>
     <message>
         <source>Review</source>
@@ -7307,19 +7311,19 @@ Khối %L3</translation>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">Gửi %L1%</translation>
+        <translation>Gửi %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu chủ phòng đã rời đi thì không ai thua. Nếu bạn bị mất kết nối thì những người khác vẫn chơi tiếp. Các bản ghi vẫn được giữ.</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chủ phòng đã đổi luật. Bạn có thể xem luật trong phòng.</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem các giếng</translation>
     </message>
 </context>
 <context>
@@ -7418,23 +7422,23 @@ Khối %L3</translation>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trận sau: %1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Luật đã đổi: %1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Người chơi và trò chuyện</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ chủ phòng mới đổi được luật.</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trận này đã bắt đầu. Bạn có thể xem, rồi chơi ở trận sau.</translation>
     </message>
 </context>
 <context>
@@ -7480,7 +7484,7 @@ Khối %L3</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation>Xem</translation>
+        <translation>Xem lại</translation>
     </message>
     <message>
         <source>No high scores yet.
@@ -7639,11 +7643,11 @@ Hãy chơi xong một ván, hoặc chọn kiểu khác ở trên.</translation>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi &amp;bằng tai</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trình đọc màn hình đọc từng nước đi, âm thanh phát ra từ cột của khối, và trong Thư giãn, khối sẽ chờ bạn.</translation>
     </message>
 </context>
 <context>
@@ -7852,7 +7856,7 @@ Hãy chơi xong một ván, hoặc chọn kiểu khác ở trên.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation>Xem</translation>
+        <translation>Xem lại</translation>
     </message>
     <message>
         <source>Review</source>
@@ -7912,7 +7916,7 @@ Hãy chơi xong một ván, hoặc chọn kiểu khác ở trên.</translation>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm Enter để bỏ qua</translation>
     </message>
 </context>
 </TS>

@@ -495,27 +495,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>听音游玩(&amp;E)</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读当前方块</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读落点</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读各列高度</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读缺口</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读预览和暂存</translation>
     </message>
 </context>
 <context>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation>按键次数多于所需的方块数。</translation>
+        <translation>用了多余按键的方块数。</translation>
     </message>
     <message>
         <source>Stalls</source>
@@ -1629,7 +1629,7 @@
     </message>
     <message>
         <source>Your progress, and the habits that cost you most</source>
-        <translation>你的进步，以及让你损失最大的习惯</translation>
+        <translation>你的进步和最该改的习惯</translation>
     </message>
     <message>
         <source>Lessons, puzzles and openers</source>
@@ -2147,7 +2147,7 @@
     </message>
     <message>
         <source>Keep playing as long as you can</source>
-        <translation>尽可能坚持得更久</translation>
+        <translation>能坚持多久就玩多久</translation>
     </message>
     <message>
         <source>Clear the lines as fast as you can</source>
@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一回合将在 %L1 秒后或所有人准备好后开始。</translation>
     </message>
 </context>
 <context>
@@ -2707,46 +2707,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认值</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>退格</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3537,7 +3541,7 @@
     </message>
     <message>
         <source>Build a flat stack without holes, and clear quads.</source>
-        <translation>堆得平整、不留空洞，并打出消四。</translation>
+        <translation>堆平整、不留空洞，打出消四。</translation>
     </message>
     <message>
         <source>Leave no holes</source>
@@ -4489,116 +4493,116 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2。</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 朝右，%2。</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 倒置，%2。</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 朝左，%2。</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽 %L1，高 %L2。</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>底层在%1。</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一层在%1。</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>已对准轮廓。</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可消除 %Ln 行。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>会留下 %Ln 个空洞。</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>贴合。</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>落点：</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓位置：</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>场地是空的。</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2，高 %L1。</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>空着的格子：</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存：%1。</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存为空。</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">接下来：%1.</translation>
+        <translation>预览：%1。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已消除 %Ln 行。</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>旋入。</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>全消。</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 到 %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 行，%2。</translation>
     </message>
 </context>
 <context>
@@ -5316,7 +5320,7 @@
     </message>
     <message>
         <source>&amp;All figures while playing</source>
-        <translation>游戏时的全部数据(&amp;A)</translation>
+        <translation>游戏中的全部数据(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Finesse faults:</source>
@@ -5909,7 +5913,7 @@
     </message>
     <message>
         <source>Sce&amp;nes behind the well</source>
-        <translation>场地后的风景(&amp;N)</translation>
+        <translation>场地背后的风景(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Join the squares of a piece</source>
@@ -5921,7 +5925,7 @@
     </message>
     <message>
         <source>Turns off all effects that move or flash.</source>
-        <translation>关闭所有移动或闪烁的特效。</translation>
+        <translation>关闭移动和闪烁特效。</translation>
     </message>
 </context>
 <context>
@@ -5940,11 +5944,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>听音游玩已关闭。</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>听音游玩已开启。可以从第一课、“禅”或“练习”开始。</translation>
     </message>
 </context>
 <context>
@@ -6075,7 +6079,7 @@
     </message>
     <message>
         <source>With friends, at home or over the Internet:</source>
-        <translation>和朋友在家里或通过互联网玩：</translation>
+        <translation>和朋友在家玩，或联网对战：</translation>
     </message>
     <message>
         <source>Host</source>
@@ -6311,11 +6315,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆叠到顶，场地已清空，重新开始。</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已落地。</translation>
     </message>
 </context>
 <context>
@@ -6401,7 +6405,7 @@
     </message>
     <message>
         <source>Built</source>
-        <translation>搭成</translation>
+        <translation>已搭成</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -6409,7 +6413,7 @@
     </message>
     <message>
         <source>With hold, %L1% of first bags can build it.</source>
-        <translation>使用暂存时，%L1% 的第一包能搭出它。</translation>
+        <translation>使用暂存时，第一包的搭建率为 %L1%。</translation>
     </message>
     <message>
         <source>None fits this bag</source>
@@ -6804,8 +6808,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 名玩家</numerusform>
         </translation>
     </message>
 </context>
@@ -7307,19 +7311,19 @@ Piece %L3</source>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">发送 %L1%</translation>
+        <translation>发送 %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是房主离开了，谁都不算输。如果是你的连接断了，其他人已继续比赛。回放会保留。</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>房主更改了规则，可在房间中查看。</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>查看场地</translation>
     </message>
 </context>
 <context>
@@ -7418,23 +7422,23 @@ Piece %L3</source>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一场：%1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>规则已更改：%1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家和聊天</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有房主可以更改规则。</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>本场比赛已经开始。你可以先观战，下一场再参加。</translation>
     </message>
 </context>
 <context>
@@ -7639,11 +7643,11 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>听音游玩(&amp;B)</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕阅读器会朗读每一步，声音从方块所在的列传来；在“禅”模式中，方块会等你操作。</translation>
     </message>
 </context>
 <context>
@@ -7912,7 +7916,7 @@ Finish a game, and it will be the first.</source>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 跳过剩余部分</translation>
     </message>
 </context>
 </TS>

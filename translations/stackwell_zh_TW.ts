@@ -495,27 +495,27 @@
     </message>
     <message>
         <source>Play by &amp;Ear</source>
-        <translation type="unfinished"></translation>
+        <translation>聽音遊玩(&amp;E)</translation>
     </message>
     <message>
         <source>Say the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>報讀目前方塊</translation>
     </message>
     <message>
         <source>Say where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>報讀落點</translation>
     </message>
     <message>
         <source>Say the heights</source>
-        <translation type="unfinished"></translation>
+        <translation>報讀各欄高度</translation>
     </message>
     <message>
         <source>Say the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>報讀缺口</translation>
     </message>
     <message>
         <source>Say next and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>報讀下一個與保留</translation>
     </message>
 </context>
 <context>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>Pieces placed with more key presses than they needed.</source>
-        <translation>按鍵次數超過所需的方塊數。</translation>
+        <translation>用了多餘按鍵的方塊數。</translation>
     </message>
     <message>
         <source>Stalls</source>
@@ -2075,7 +2075,7 @@
     </message>
     <message>
         <source>Clear 150 lines as the pace rises</source>
-        <translation>在越來越快的速度下消除 150 行</translation>
+        <translation>越來越快，消除 150 行</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>The next round starts in %L1 s, or when all are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一回合將在 %L1 秒後，或所有人都準備好時開始。</translation>
     </message>
 </context>
 <context>
@@ -2707,46 +2707,50 @@
     <name>QGnomeTheme</name>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>確定(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>確定</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>還原預設值</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
-        <extracomment>This and the next are keys, named as on this language&apos;s usual keyboard</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>This and the next two are keys, named as on this language&apos;s usual keyboard</extracomment>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空白鍵</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -3537,7 +3541,7 @@
     </message>
     <message>
         <source>Build a flat stack without holes, and clear quads.</source>
-        <translation>堆得平整、不留空洞，再做出四消。</translation>
+        <translation>堆平整、不留空洞，做出四消。</translation>
     </message>
     <message>
         <source>Leave no holes</source>
@@ -3869,7 +3873,7 @@
     </message>
     <message>
         <source>Turn pieces into places that they could never fall into.</source>
-        <translation>把方塊轉進直接落下絕對到不了的地方。</translation>
+        <translation>把方塊轉進直落到不了的位置。</translation>
     </message>
     <message>
         <source>The T-spin double</source>
@@ -4105,7 +4109,7 @@
     </message>
     <message>
         <source>Send garbage to your rival, and stop theirs.</source>
-        <translation>送垃圾行給對手，並擋下對方的。</translation>
+        <translation>送出垃圾行，擋下對手的攻擊。</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -4489,116 +4493,116 @@
     <message>
         <source>%1, %2.</source>
         <extracomment>%1 is a piece, such as T, and %2 says which columns it is in. These texts are spoken by a screen reader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2。</translation>
     </message>
     <message>
         <source>%1 turned right, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 朝右，%2。</translation>
     </message>
     <message>
         <source>%1 upside down, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 顛倒，%2。</translation>
     </message>
     <message>
         <source>%1 turned left, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 朝左，%2。</translation>
     </message>
     <message>
         <source>%L1 wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>寬 %L1，高 %L2。</translation>
     </message>
     <message>
         <source>At its bottom, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>底層在%1。</translation>
     </message>
     <message>
         <source>Above that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一層在%1。</translation>
     </message>
     <message>
         <source>On the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>已對準外框。</translation>
     </message>
     <message numerus="yes">
         <source>Clears %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可消除 %Ln 行。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leaves %Ln hole(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>會留下 %Ln 個空洞。</numerusform>
         </translation>
     </message>
     <message>
         <source>Fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>貼合。</translation>
     </message>
     <message>
         <source>It would land here:</source>
-        <translation type="unfinished"></translation>
+        <translation>落點：</translation>
     </message>
     <message>
         <source>The outline is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>外框位置：</translation>
     </message>
     <message>
         <source>The well is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>場地是空的。</translation>
     </message>
     <message>
         <source>Height %L1 in %2.</source>
         <extracomment>%2 says which columns have that height</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2，高 %L1。</translation>
     </message>
     <message>
         <source>These cells are empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>空著的格子：</translation>
     </message>
     <message>
         <source>In hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留：%1。</translation>
     </message>
     <message>
         <source>Hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有保留方塊。</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished">接下來：%1.</translation>
+        <translation>下一個：%1。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) cleared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已消除 %Ln 行。</numerusform>
         </translation>
     </message>
     <message>
         <source>Spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>轉入。</translation>
     </message>
     <message>
         <source>Perfect clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>全消。</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
         <extracomment>A range of columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 到 %L2</translation>
     </message>
     <message>
         <source>column %1</source>
         <extracomment>%1 is a number, or a list such as &quot;1 to 3, 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 欄</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 欄</translation>
     </message>
     <message>
         <source>Row %L1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 行，%2。</translation>
     </message>
 </context>
 <context>
@@ -5740,7 +5744,7 @@
     </message>
     <message>
         <source>Rooms on your network</source>
-        <translation>你網路上的房間</translation>
+        <translation>區域網路上的房間</translation>
     </message>
     <message>
         <source>Address</source>
@@ -5940,11 +5944,11 @@
     </message>
     <message>
         <source>Play by ear is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>聽音遊玩已關閉。</translation>
     </message>
     <message>
         <source>Play by ear is on. Begin with the first lesson, Zen or Practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>聽音遊玩已開啟。可以從第一課、「禪」或「練習」開始。</translation>
     </message>
 </context>
 <context>
@@ -6114,7 +6118,7 @@
     </message>
     <message>
         <source>Add Bot</source>
-        <translation>加入機器人</translation>
+        <translation>新增機器人</translation>
     </message>
     <message>
         <source>Sends</source>
@@ -6311,11 +6315,11 @@
     <name>stackwell::Narrator</name>
     <message>
         <source>The stack reached the top, and the well starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆疊到頂，場地已清空，重新開始。</translation>
     </message>
     <message>
         <source>Landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已落地。</translation>
     </message>
 </context>
 <context>
@@ -6397,7 +6401,7 @@
     </message>
     <message>
         <source>Built</source>
-        <translation>堆成</translation>
+        <translation>已堆成</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -6804,8 +6808,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 位玩家</numerusform>
         </translation>
     </message>
 </context>
@@ -6833,7 +6837,7 @@
     </message>
     <message>
         <source>Watch</source>
-        <translation>觀看</translation>
+        <translation>看重播</translation>
     </message>
     <message>
         <source>Played Here</source>
@@ -6961,7 +6965,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation>觀看</translation>
+        <translation>看重播</translation>
     </message>
     <message>
         <source>High Scores</source>
@@ -6989,7 +6993,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Game ended</source>
-        <translation>已結束遊戲</translation>
+        <translation>本局已結束</translation>
     </message>
     <message>
         <source>Rank %L1. Your best is %2.</source>
@@ -7227,7 +7231,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation>觀看</translation>
+        <translation>看重播</translation>
     </message>
     <message>
         <source>Review</source>
@@ -7307,19 +7311,19 @@ Piece %L3</source>
     </message>
     <message>
         <source>Sends %L1%</source>
-        <translation type="unfinished">送出 %L1%</translation>
+        <translation>送出 %L1%</translation>
     </message>
     <message>
         <source>If the host has gone, nobody has lost. If your own connection failed, the others have gone on without you. The replays are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是房主離開了，誰都不算輸。如果是你的連線中斷，其他人已繼續比賽。重播都會留著。</translation>
     </message>
     <message>
         <source>The host has changed the rules. The room shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>房主變更了規則，可以在房間查看。</translation>
     </message>
     <message>
         <source>Look at the Wells</source>
-        <translation type="unfinished"></translation>
+        <translation>查看場地</translation>
     </message>
 </context>
 <context>
@@ -7418,23 +7422,23 @@ Piece %L3</source>
     </message>
     <message>
         <source>Next match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一場：%1</translation>
     </message>
     <message>
         <source>The rules have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>規則已變更：%1</translation>
     </message>
     <message>
         <source>Players and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家與聊天</translation>
     </message>
     <message>
         <source>Only the host can change the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有房主可以變更規則。</translation>
     </message>
     <message>
         <source>This match has begun without you. You can watch it, and play in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>這場比賽已經開始了。你可以先觀戰，下一場再參加。</translation>
     </message>
 </context>
 <context>
@@ -7480,7 +7484,7 @@ Piece %L3</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation>觀看</translation>
+        <translation>看重播</translation>
     </message>
     <message>
         <source>No high scores yet.
@@ -7639,11 +7643,11 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>Play &amp;by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>聽音遊玩(&amp;B)</translation>
     </message>
     <message>
         <source>A screen reader says each move, sounds come from the piece&apos;s column, and in Zen the pieces wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>螢幕閱讀器會報讀每一步，聲音從方塊所在的欄傳來；在「禪」模式中，方塊會等你操作。</translation>
     </message>
 </context>
 <context>
@@ -7852,7 +7856,7 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation>觀看</translation>
+        <translation>看重播</translation>
     </message>
     <message>
         <source>Review</source>
@@ -7912,7 +7916,7 @@ Finish it once, or choose another above.</source>
     </message>
     <message>
         <source>Press Enter to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 跳過剩餘部分</translation>
     </message>
 </context>
 </TS>

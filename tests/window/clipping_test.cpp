@@ -24,6 +24,7 @@ namespace stackwell {
 class ClippingTest : public WindowSuite {
     Q_OBJECT
 
+    static constexpr QSize kSmallestScreen{640, 480};
     static inline QStringList elided;
     static inline QtMessageHandler usualHandler = nullptr;
 
@@ -162,7 +163,7 @@ class ClippingTest : public WindowSuite {
         for (const auto& [name, open] : openers) {
             open();
             auto& dialog = app().dialog<QDialog>();
-            dialog.resize(app().window.size());
+            dialog.resize(kSmallestScreen);
             auto* tabs = dialog.findChild<QTabWidget*>();
             for (int page = 0; page < (tabs != nullptr ? tabs->count() : 1); ++page) {
                 if (tabs != nullptr)

@@ -10,7 +10,7 @@ QList<QNetworkAddressEntry> ownAddressEntries()
 {
     QList<QNetworkInterface> adapters = QNetworkInterface::allInterfaces();
     // Those of containers and virtual machines are the least likely to be wanted.
-    std::ranges::stable_partition(adapters, [](const QNetworkInterface& adapter) {
+    std::stable_partition(adapters.begin(), adapters.end(), [](const QNetworkInterface& adapter) {
         return adapter.type() == QNetworkInterface::Wifi || adapter.type() == QNetworkInterface::Ethernet;
     });
     QList<QNetworkAddressEntry> entries;

@@ -2,12 +2,15 @@
 
 #include "arrow_focus.h"
 #include "key_events.h"
+#include "lettering.h"
 #include "physical_key.h"
 
 #include <QKeyCombination>
 #include <QKeyEvent>
 #include <QKeySequence>
 #include <QSizePolicy>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 
 #include <optional>
 
@@ -97,6 +100,17 @@ void KeyButton::choose(const QKeyEvent& event)
         setChecked(false);
         emit keyChosen(*key, event);
     }
+}
+
+void KeyButton::paintEvent(QPaintEvent* /*event*/)
+{
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    const QString label = std::exchange(option.text, {}).replace(u"&&"_s, u"&"_s);
+    QStylePainter painter(this);
+    painter.drawControl(QStyle::CE_PushButton, option);
+    painter.setPen(palette().buttonText().color());
+    drawFitted(painter, rect().adjusted(2, 0, -2, 0), Qt::AlignHCenter, label);
 }
 
 void KeyButton::showText()

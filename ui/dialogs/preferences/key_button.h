@@ -33,6 +33,8 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    /// The columns have one width, so a long name shrinks to fit.
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     bool takePadEvent(PadEvent& event);

@@ -50,7 +50,7 @@ public:
     {
         m_game.skipTo(Time::zero());
         useGamePalette(this);
-        setMinimumSize(ems(*this, 20), ems(*this, 26));
+        setMinimumSize(ems(*this, 10), ems(*this, 26));
         setAccessibleName(LookPage::tr("Preview"));
         followPreferences(preferences, this, [this] { update(); });
     }

@@ -14,8 +14,9 @@ namespace stackwell {
     QT_TRANSLATE_NOOP("QGnomeTheme", "&OK"),
     QT_TRANSLATE_NOOP("QGnomeTheme", "&Cancel"),
     QT_TRANSLATE_NOOP("QGnomeTheme", "&Close"),
-    //: This and the next are keys, named as on this language's usual keyboard
+    //: This and the next two are keys, named as on this language's usual keyboard
     QT_TRANSLATE_NOOP("QShortcut", "Backspace"),
+    QT_TRANSLATE_NOOP("QShortcut", "Esc"),
     QT_TRANSLATE_NOOP("QShortcut", "Space"),
 };
 

@@ -99,7 +99,7 @@ void MemberPanel::fillRows()
     const RoomGuest& guest = *m_room.guest();
     const MemberId chosenBefore = chosen() != nullptr ? chosen()->id : guest.line().ownId();
     std::vector<Member> members = guest.room().members;
-    std::ranges::stable_partition(members, &Member::isPlayer);
+    std::stable_partition(members.begin(), members.end(), std::mem_fn(&Member::isPlayer));
     m_shown.clear();
     m_rows->setRowCount(static_cast<int>(members.size()));
     for (int row = 0; const Member& member : members) {

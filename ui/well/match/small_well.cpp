@@ -116,7 +116,7 @@ void SmallWell::paintName(QPainter& painter) const
         painter.drawEllipse(center, 0.3 * em, 0.3 * em);
         for (const QPointF arm : {QPointF(0.48 * em, 0), QPointF(0, 0.48 * em)})
             painter.drawLine(center - arm, center + arm);
-        rest.setLeft(rest.left() + 1.15 * em);
+        rest.setLeft(rest.left() + 1.25 * em);
     }
     painter.setPen(ink);
     const QFont nameFont = withPixelSize(styledFont(*this, TextStyle::Strong), 0.9 * em);
@@ -137,7 +137,8 @@ void SmallWell::paintFoot(QPainter& painter) const
     QPalette::ColorRole ink = role::kGold;
     const bool warns = text.isEmpty() && m_aim.isAtViewer;
     if (text.isEmpty() && !m_aim.targetName.isEmpty()) {
-        text = u"▸ "_s + (warns ? tr("You") : m_aim.targetName);
+        // The mark keeps the arrow pointing at a name that is written from the right.
+        text = u"\u200e▸ "_s + (warns ? tr("You") : m_aim.targetName);
         ink = warns ? role::kWell : role::kQuietText;
     }
     if (text.isEmpty())
