@@ -47,6 +47,7 @@ public:
         takeSprint();
         takeLearning();
         takeVersus();
+        takeRoundOfEight();
         takeFeedback();
         m_app.leave();
         save("home", shot(m_app.window));
@@ -162,6 +163,25 @@ private:
         }
         m_app.pass(170ms);
         save("versus", shot(m_app.window));
+    }
+
+    void takeRoundOfEight()
+    {
+        m_app.profile.preferences.set(pref::kRival, RivalKind::Bot);
+        m_app.profile.preferences.set(pref::kBotCount, pref::kBotCount.range.max);
+        m_app.start("mode=versus seed=6");
+        m_app.pass(kCountdownLength);
+        MatchModel& match = m_app.doing<VersusActivity>().model();
+        for (std::size_t turn = 0; turn < 45; ++turn) {
+            m_app.pass(450ms);
+            for (const WellIndex well : match.match().wells()) {
+                if (const std::size_t index = indexOf(well); match.well(well).isRunning() && turn % (index + 3) != 0)
+                    placePiece(match.well(well), 3 - index % 3);
+            }
+            match.settle();
+        }
+        m_app.pass(1s);
+        save("eight", shot(m_app.window));
     }
 
     /// A quad, frame by frame.

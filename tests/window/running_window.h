@@ -77,7 +77,7 @@ struct RunningWindow : RunningCopy {
             urls.append(QUrl::fromLocalFile(path));
         QMimeData data;
         data.setUrls(urls);
-        QDragEnterEvent enter({9, 99}, Qt::CopyAction, &data, {}, {});
+        QDragEnterEvent enter(QPoint(9, 99), Qt::CopyAction, &data, {}, {});
         QDropEvent release({9, 99}, Qt::CopyAction, &data, {}, {});
         for (QEvent* event : std::initializer_list<QEvent*>{&enter, &release})
             QCoreApplication::sendEvent(&window, event);

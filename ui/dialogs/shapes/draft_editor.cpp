@@ -181,6 +181,8 @@ QLayout* DraftEditor::createProperties()
     connect(m_frequency, &QSpinBox::valueChanged, this, [this](int frequency) {
         changeShape([=](DraftShape& shape) { shape.frequency = frequency; }, Typing::Frequency);
     });
+    // From the right, Qt pushes the text away from the icon and against the edge.
+    m_color->setLayoutDirection(Qt::LeftToRight);
     connect(m_color, &QPushButton::clicked, this, &DraftEditor::chooseColor);
 
     auto* form = new QFormLayout;

@@ -35,7 +35,7 @@ void DiagramGrid::paintEvent(QPaintEvent* /*event*/)
     const QSize slot = cells * side;
     const int columns = std::max(1, width() / slot.width());
     for (int i = 0; i < std::min<std::ptrdiff_t>(countFitting(side), std::ssize(m_diagrams)); ++i) {
-        const QRect place(QPoint(i % columns * slot.width(), i / columns * slot.height()),
+        const QRect place(QPoint(1 + i % columns * slot.width(), i / columns * slot.height()),
                           slot - QSize(side, side) / 2);
         paintDiagram(painter, QStyle::visualRect(layoutDirection(), rect(), place), *this, rowsOf(m_diagrams[i].base),
                      m_diagrams[i].parts, rows);

@@ -5,6 +5,7 @@
 #include "language.h"
 #include "slim_scroll_bar.h"
 
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QVBoxLayout>
@@ -41,6 +42,10 @@ ChatPanel::ChatPanel()
         m_entry->clear();
     });
     keepTranslated(this, [this] {
+        // A line would otherwise run the way that its first name does.
+        QTextOption option = m_lines->document()->defaultTextOption();
+        option.setTextDirection(QGuiApplication::layoutDirection());
+        m_lines->document()->setDefaultTextOption(option);
         m_lines->setAccessibleName(tr("Chat"));
         m_entry->setPlaceholderText(tr("Say something"));
         m_entry->setAccessibleName(m_entry->placeholderText());
@@ -73,10 +78,6 @@ void ChatPanel::addLine(const QString& speaker, const QString& text)
     cursor.movePosition(QTextCursor::End);
     if (!m_lines->document()->isEmpty())
         cursor.insertBlock();
-    // A line would otherwise run the way that its first name does.
-    QTextBlockFormat ofLine;
-    ofLine.setLayoutDirection(layoutDirection());
-    cursor.setBlockFormat(ofLine);
     // Without colours of their own, the lines follow a change of theme.
     QTextCharFormat ofSpeaker;
     ofSpeaker.setFontWeight(QFont::Bold);
