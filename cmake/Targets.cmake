@@ -21,7 +21,7 @@ endif()
 
 # CMake hands these folders to moc, which needs nothing from the standard library. Reading it takes most of moc's time,
 # and the moc of Qt 6.4 stumbles over libstdc++'s namespace attribute.
-list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c[+][+]/")
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c[+][+](/|$)")
 
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
