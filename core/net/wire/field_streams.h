@@ -3,6 +3,7 @@
 #include "byte_stream.h"
 #include "record_codec.h"
 
+#include <QList>
 #include <QString>
 
 #include <limits>
