@@ -25,18 +25,18 @@ constexpr std::size_t kUsualRecordBytes = 4;
 /// Over thirty a second for a hundred hours. In memory a record is far larger than in the file.
 constexpr std::size_t kMaxRecords = 12'000'000;
 
-struct Versions {
+struct FileVersions {
     int format = 0;
     int rules = 0;
 };
 
-std::optional<Versions> versionsOf(const QByteArray& bytes)
+std::optional<FileVersions> versionsOf(const QByteArray& bytes)
 {
     const qsizetype lineEnd = bytes.left(kMaxFirstLineBytes).indexOf('\n');
     const QList<QByteArray> words = bytes.left(std::max<qsizetype>(lineEnd, 0)).split(' ');
     if (words.size() < 3 || words[0] != kRecordingMagic || words[1].toInt() < 1 || words[2].toInt() < 1)
         return std::nullopt;
-    return Versions{words[1].toInt(), words[2].toInt()};
+    return FileVersions{words[1].toInt(), words[2].toInt()};
 }
 
 BlockReader blocksOf(const QByteArray& bytes)
@@ -61,7 +61,7 @@ struct FileHeader {
 
 Result<FileHeader> readFileHeader(const QByteArray& bytes, BlockReader& blocks)
 {
-    const std::optional<Versions> versions = versionsOf(bytes);
+    const std::optional<FileVersions> versions = versionsOf(bytes);
     if (!versions)
         return Error{RecordingFormat::tr("this is not a Stackwell game, or its beginning is damaged")};
     if (isFromNewerVersion(bytes))
@@ -215,7 +215,7 @@ bool isRecording(const QByteArray& bytes)
 
 bool isFromNewerVersion(const QByteArray& bytes)
 {
-    const std::optional<Versions> versions = versionsOf(bytes);
+    const std::optional<FileVersions> versions = versionsOf(bytes);
     if (!versions)
         return false;
     if (versions->format > kRecordingVersion || versions->rules > kRulesVersion)

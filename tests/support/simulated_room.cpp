@@ -51,7 +51,7 @@ RawGuest::RawGuest(Network& network, const SharedKey& key)
 {
 }
 
-void RawGuest::sayHello(const QString& name)
+void RawGuest::sayHello(const QString& name) const
 {
     connection.send(Versions());
     connection.send(Hello{name, 0, true, freshSecret()});

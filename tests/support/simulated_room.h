@@ -32,7 +32,7 @@ struct SimulatedGuest {
 struct RawGuest {
     RawGuest(Network& network, const SharedKey& key);
 
-    void sayHello(const QString& name);
+    void sayHello(const QString& name) const;
     /// Reads what has come. It answers each ping.
     void read();
     template<typename Kind>

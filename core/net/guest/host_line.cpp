@@ -152,10 +152,11 @@ void HostLine::take(const Message& message)
     } else if (!isIn) {
         end(ConnectionText::ofGoodbye(Parting::Malformed));
     } else {
-        if (const auto* ping = std::get_if<Ping>(&message))
+        if (const auto* ping = std::get_if<Ping>(&message)) {
             noteHostTime(ping->hostTime);
-        else if (!std::holds_alternative<RoomState>(message))
+        } else if (!std::holds_alternative<RoomState>(message)) {
             m_hello.resumesAt = nextAfter(m_hello.resumesAt.value());
+        }
         emit received(message);
     }
 }

@@ -108,7 +108,7 @@ private slots:
                 each.guest.say(QString(kMaxChatCharacters, QChar(0x4e00)));
         };
         checkDropped(Parting::DoesNotRead, 34s);
-        QVERIFY(m_room->network.mostUnsentBytes() > 32 * 1024 && m_room->network.mostUnsentBytes() < 40 * 1024);
+        QVERIFY(m_room->network.mostUnsentBytes() > 32LL * 1024 && m_room->network.mostUnsentBytes() < 40LL * 1024);
     }
 
     void connectionsThatNeverSpeakAreClosedAndKeepNobodyOut()
